@@ -1,0 +1,1 @@
+"""Dots: see-through cards whose holes must lie over dots of their colour."""

@@ -1,0 +1,166 @@
+"""The rules of Dots: a state and a move give the next state and what happened."""
+
+from typing import NamedTuple
+
+from game.core.cards import LEFT, Hands, lowest, next_seat, receive, take, with_hand
+from game.core.errors import IllegalMove
+from game.core.rules import Event
+from game.dots.faces import CHALLENGE, EVERYBODY, FLIP, SWAP, Card, Face, Pose
+from game.dots.geometry import judge
+from game.dots.moves import DRAW, KEEP, TURN, Move
+from game.dots.placements import placements
+from game.dots.table import Table
+
+SEATS = range(2, 6)
+HAND_SIZE = 6
+OPENING, PLAYING, SWAPPING, OVER = "opening", "playing", "swapping", "over"
+
+Events = tuple[Event, ...]
+
+
+class Deal(NamedTuple):
+    first: int
+    start: Face
+    hands: Hands[Card]
+    pile: tuple[Card, ...]
+
+
+class State(NamedTuple):
+    table: Table
+    hands: Hands[Card]
+    pile: tuple[Card, ...]
+    turn: int  # whose turn it is; in the opening and in a swap, who chooses first
+    phase: str
+    choices: tuple[int, ...] = ()  # made so far in the opening or the swap; in a swap, the gifts' indices
+    turns_left: int | None = None  # counted once the pile is empty
+    solo: bool = False
+
+    @property
+    def to_act(self) -> int | None:
+        return None if self.phase == OVER else (self.turn + len(self.choices)) % len(self.hands)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return lowest(self.totals) if self.phase == OVER else ()
+
+
+def start(deal: Deal, *, solo: bool = False) -> State:
+    hands, count = [], 0
+    for seat, hand in enumerate(deal.hands):
+        hands.append(tuple(Card(c.up, c.down, count + i, 1 << seat) for i, c in enumerate(hand)))
+        count += len(hand)
+    pile = tuple(Card(card.up, card.down, count + i) for i, card in enumerate(deal.pile))
+    turns_left = None if pile or solo else len(hands)
+    phase = PLAYING if solo else OPENING
+    return State(Table.starting(deal.start), tuple(hands), pile, deal.first, phase, (), turns_left, solo)
+
+
+def legal_moves(state: State) -> list[Move]:
+    seat = state.to_act
+    if seat is None:
+        return []
+    hand = state.hands[seat]
+    if state.phase == OPENING:
+        return [KEEP, TURN]
+    if state.phase == SWAPPING:
+        return [Move("give", index) for index in range(len(hand))]
+    lays = [Move("lay", i, p.pose) for i, card in enumerate(hand) for p in placements(state.table, card.up)]
+    return lays if state.solo else [*lays, DRAW]
+
+
+def apply(state: State, move: Move) -> tuple[State, Events]:
+    seat = state.to_act
+    phase = {"keep": OPENING, "turn": OPENING, "give": SWAPPING}.get(move.kind, PLAYING)
+    if seat is None or state.phase != phase or (state.solo and move.kind == "draw"):
+        raise IllegalMove("not-now")
+    if phase == OPENING:
+        return _choose_side(state, seat, move.kind)
+    if move.kind == "draw":
+        return _draw(state)
+    if not 0 <= move.card < len(state.hands[seat]):
+        raise IllegalMove("no-such-card")
+    if move.kind == "give":
+        return _give(state, seat, move.card)
+    verdict = judge(state.table, state.hands[seat][move.card].up, move.pose)
+    if faults := verdict.faults:
+        raise IllegalMove(faults[0][0])
+    return lay(state, move.card, move.pose, verdict.framing)
+
+
+def lay(state: State, index: int, pose: Pose, framing: tuple[bool, ...]) -> tuple[State, Events]:
+    """Lay a card in a pose that the judge or the placement search has already passed."""
+    seat = state.turn
+    card = state.hands[seat][index]
+    hands = take(state.hands, seat, index)
+    acts = bool(hands[seat]) and state.turns_left != 1
+    action = card.up.action.letter if acts and card.up.action else None
+    events = [Event("lay", seat, card)]
+    if state.table.challenge:
+        events.append(Event("covered", seat))
+    if action == FLIP:
+        hands = tuple(map(_turned, hands))
+        events.append(Event("flip", seat))
+    elif action == CHALLENGE:
+        events.append(Event("challenge", seat))
+    state = state._replace(table=state.table.lay(card.up, pose, framing, acts=acts), hands=hands)
+    if not hands[seat]:
+        return _finish(state, events)
+    if action == SWAP and not state.solo:
+        return state._replace(phase=SWAPPING), (*events, Event("swap-begins", seat))
+    return _end_turn(state, events)
+
+
+def _turned(hand: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(card.turned() for card in hand)
+
+
+def _choose_side(state: State, seat: int, kind: str) -> tuple[State, Events]:
+    if kind == "turn":
+        state = state._replace(hands=with_hand(state.hands, seat, _turned(state.hands[seat])))
+    choices = (*state.choices, 0)
+    if len(choices) == len(state.hands):
+        return state._replace(phase=PLAYING, choices=()), (Event(kind, seat),)
+    return state._replace(choices=choices), (Event(kind, seat),)
+
+
+def _draw(state: State) -> tuple[State, Events]:
+    seat = state.turn
+    if not state.pile:
+        return _end_turn(state, [Event("pass", seat)])
+    card = state.pile[0]._replace(seen=EVERYBODY)
+    events = [Event("draw", seat, card)]
+    state = state._replace(hands=receive(state.hands, seat, card), pile=state.pile[1:])
+    if not state.pile:  # this turn, and then one more for everybody
+        state = state._replace(turns_left=len(state.hands) + 1)
+        events.append(Event("last-round", seat))
+    return _end_turn(state, events)
+
+
+def _give(state: State, seat: int, index: int) -> tuple[State, Events]:
+    choices, seats = (*state.choices, index), len(state.hands)
+    if len(choices) < seats:
+        return state._replace(choices=choices), (Event("choose", seat),)
+    hands, gifts = state.hands, []
+    for offset, chosen in enumerate(choices):
+        giver = (state.turn + offset) % seats
+        gifts.append((next_seat(giver, seats, LEFT), hands[giver][chosen]))
+        hands = take(hands, giver, chosen)
+    for receiver, card in gifts:
+        hands = receive(hands, receiver, card._replace(seen=card.seen | 1 << receiver))
+    events = [Event("choose", seat), Event("swap", state.turn)]
+    return _end_turn(state._replace(hands=hands, phase=PLAYING, choices=()), events)
+
+
+def _end_turn(state: State, events: list[Event]) -> tuple[State, Events]:
+    left = None if state.turns_left is None else state.turns_left - 1
+    state = state._replace(turn=next_seat(state.turn, len(state.hands), LEFT), turns_left=left)
+    return _finish(state, events) if left == 0 else (state, tuple(events))
+
+
+def _finish(state: State, events: list[Event]) -> tuple[State, Events]:
+    state = state._replace(phase=OVER)
+    return state, (*events, *(Event("win", seat) for seat in state.winners))

@@ -1,0 +1,48 @@
+"""What one seat knows of a game of Dots. Bots, hints and the coach get nothing else."""
+
+from typing import NamedTuple
+
+from game.dots.faces import Card, Face
+from game.dots.rules import State
+from game.dots.table import Table
+
+
+class Glimpse(NamedTuple):
+    """A card in somebody's hand. `up` is None unless this seat has seen that face."""
+
+    up: Face | None
+    down: Face
+
+
+class View(NamedTuple):
+    seat: int
+    table: Table
+    hand: tuple[Card, ...]
+    hands: tuple[tuple[Glimpse, ...], ...]  # by seat, this seat's own included
+    pile_size: int
+    pile_top: Face | None
+    turn: int
+    phase: str
+    chosen: int  # how many seats have chosen in this opening or swap; their gifts are secret
+    turns_left: int | None
+    solo: bool
+
+
+def view(state: State, seat: int) -> View:
+    hands = tuple(
+        tuple(Glimpse(card.up if card.seen >> seat & 1 else None, card.down) for card in hand)
+        for hand in state.hands
+    )
+    return View(
+        seat=seat,
+        table=state.table,
+        hand=state.hands[seat],
+        hands=hands,
+        pile_size=len(state.pile),
+        pile_top=state.pile[0].up if state.pile else None,
+        turn=state.turn,
+        phase=state.phase,
+        chosen=len(state.choices),
+        turns_left=state.turns_left,
+        solo=state.solo,
+    )

@@ -1,0 +1,1 @@
+"""Elevens: four colour rows, built outward from the 11s."""

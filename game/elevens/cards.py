@@ -1,0 +1,78 @@
+"""The cards of Elevens, its rows and its moves."""
+
+from typing import NamedTuple
+
+from game.core.errors import N_, Malformed, quoted
+
+COLOURS = "RYGB"  # in the order in which their 11s open a deal
+LOWEST, ELEVEN, HIGHEST = 1, 11, 20
+
+
+class Card(NamedTuple):
+    colour: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.colour}{self.number}"
+
+
+def pack(colours: str = COLOURS) -> tuple[Card, ...]:
+    return tuple(Card(colour, number) for colour in colours for number in range(LOWEST, HIGHEST + 1))
+
+
+_BY_NAME = {str(card): card for card in pack()}
+
+
+def parse_card(text: str) -> Card:
+    if text not in _BY_NAME:
+        raise Malformed(N_("{card} is no card: they run from R1 to B20"), card=quoted(text))
+    return _BY_NAME[text]
+
+
+class Row(NamedTuple):
+    colour: str
+    low: int
+    high: int
+
+
+def open_ends(rows: tuple[Row, ...]) -> set[Card]:
+    """The cards that would fit: each row's two neighbours, and the 11s that are not yet laid."""
+    ends = {Card(colour, ELEVEN) for colour in COLOURS}
+    for colour, low, high in rows:
+        ends.remove(Card(colour, ELEVEN))
+        ends.update(Card(colour, number) for number in (low - 1, high + 1) if LOWEST <= number <= HIGHEST)
+    return ends
+
+
+def extended(rows: tuple[Row, ...], card: Card, above: bool = False) -> tuple[Row, ...]:
+    """The rows with a card that fits."""
+    colour, number = card
+    if number == ELEVEN:
+        row = Row(colour, ELEVEN, ELEVEN)
+        return (row, *rows) if above else (*rows, row)
+    return tuple(
+        Row(colour, min(r.low, number), max(r.high, number)) if r.colour == colour else r for r in rows
+    )
+
+
+class Move(NamedTuple):
+    kind: str  # lay, draw or end
+    card: Card | None = None
+    above: bool = False
+
+    def __str__(self) -> str:
+        return f"lay {self.card}{' above' if self.above else ''}" if self.card else self.kind
+
+
+DRAW, END = Move("draw"), Move("end")
+
+
+def parse_move(text: str) -> Move:
+    match text.split():
+        case ["draw" | "end" as kind]:
+            return Move(kind)
+        case ["lay", name]:
+            return Move("lay", parse_card(name))
+        case ["lay", name, "above"] if parse_card(name).number == ELEVEN:
+            return Move("lay", parse_card(name), above=True)
+    raise Malformed(N_("{move} is no move of this game"), move=quoted(text))

@@ -1,0 +1,79 @@
+"""Elevens as the match sees it: the Rules protocol, and its part of the record."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.core.cards import RIGHT
+from game.core.errors import N_, Malformed
+from game.core.reading import check_seats, field, read_cards, whole, write_cards
+from game.core.rng import Rng
+from game.core.rules import Json, Options, Player, Rules, Setup
+from game.elevens import bots, rules
+from game.elevens.cards import COLOURS, END, Move, pack, parse_card, parse_move
+from game.elevens.rules import Deal, State
+from game.elevens.view import View, view
+
+_WITHOUT_BLUE = COLOURS.replace("B", "")
+
+
+def _deal(colours: str, players: Sequence[Player], rng: Rng) -> Deal:
+    sizes = [player.hand_size(rules.HAND_SIZES[len(players)]) for player in players]
+    return rules.shuffle_and_deal(colours, sizes, rng)
+
+
+class Elevens:
+    direction = RIGHT
+    open_draws = False
+
+    read_move = staticmethod(parse_move)
+    apply = staticmethod(rules.apply)
+    legal_moves = staticmethod(rules.legal_moves)
+    view = staticmethod(view)
+    choose = staticmethod(bots.choose)
+
+    def read_options(self, raw: Json, seats: int) -> Options:
+        check_seats(seats, rules.SEATS)
+        return {
+            "deals": whole(raw, "deals", 1, rules.MAX_DEALS, 3),
+            "must_lay": field(raw, "must_lay", bool, False),
+            "play_on": field(raw, "play_on", bool, False),
+        }
+
+    def read_deal(self, raw: Json, seats: int, options: Options) -> Deal:
+        deal = Deal(*read_cards(raw, seats, parse_card))
+        counts = Counter(card for cards in (*deal.hands, deal.pile) for card in cards)
+        for card, count in counts.items():
+            if count > 1:
+                raise Malformed(N_("the card {card} is there more than once"), card=card)
+        for card in pack(COLOURS if "B" in deal.colours else _WITHOUT_BLUE):
+            if not counts[card]:
+                raise Malformed(N_("the card {card} is missing from the pack"), card=card)
+        if not rules.opening(deal.hands):
+            raise Malformed(N_("nobody holds an 11"))
+        return deal
+
+    def write_deal(self, deal: Deal) -> Json:
+        return write_cards(deal.hands, deal.pile)
+
+    def first_deal(self, setup: Setup, rng: Rng) -> tuple[Options, Deal]:
+        seats = len(setup.players)
+        raw = {"deals": setup.deals, "must_lay": setup.must_lay, "play_on": setup.play_on}
+        options = self.read_options(raw, seats)
+        return options, _deal(
+            COLOURS if seats > 2 or setup.blue_for_two else _WITHOUT_BLUE, setup.players, rng
+        )
+
+    def next_deal(self, last: Deal, players: Sequence[Player], rng: Rng) -> Deal:
+        return _deal(last.colours, players, rng)
+
+    def start(self, deal: Deal, options: Options, before: State | None) -> State:
+        return rules.start(deal, rules.House(deal.colours, **options), before.sheet if before else ())
+
+    def forced(self, state: State) -> Move | None:
+        return END if rules.legal_moves(state) == [END] else None
+
+    def summary(self, state: State) -> Json:
+        return {"totals": list(state.totals), "rows": [list(row) for row in state.rows]}
+
+
+RULES: Rules[Deal, State, Move, View] = Elevens()

@@ -1,0 +1,148 @@
+"""The rules of Elevens: a state and a move give the next state and what happened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.cards import RIGHT, Hands, deal_out, lowest, next_seat, receive, take
+from game.core.errors import IllegalMove
+from game.core.rng import Rng
+from game.core.rules import Event
+from game.elevens.cards import COLOURS, DRAW, ELEVEN, END, Card, Move, Row, extended, open_ends, pack
+
+SEATS = range(2, 7)
+HAND_SIZES = {2: 20, 3: 20, 4: 15, 5: 12, 6: 10}
+MAX_DRAWS = 3
+MAX_DEALS = 9
+
+# Where the acting player is in their turn.
+OPENING = "opening"  # must lay the deal's first 11
+FRESH = "fresh"  # has done nothing yet
+LAYING = "laying"  # has laid, and may go on
+DRAWING = "drawing"  # has drawn in vain, and must draw again
+FOUND = "found"  # has drawn a card that fits, and may lay it
+DONE = "done"  # can only end the turn
+
+
+class Deal(NamedTuple):
+    hands: Hands[Card]
+    pile: tuple[Card, ...]
+
+    @property
+    def colours(self) -> str:
+        used = {card.colour for cards in (*self.hands, self.pile) for card in cards}
+        return "".join(colour for colour in COLOURS if colour in used)
+
+
+class House(NamedTuple):
+    """What stays the same through a deal."""
+
+    colours: str = COLOURS
+    deals: int = 1
+    must_lay: bool = False
+    play_on: bool = False
+
+
+class State(NamedTuple):
+    house: House
+    hands: Hands[Card]
+    pile: tuple[Card, ...]
+    rows: tuple[Row, ...]
+    to_act: int | None
+    stage: str = FRESH
+    drawn: int = 0  # cards, in this turn
+    sheet: tuple[tuple[int, ...], ...] = ()  # each finished deal's points, by seat
+    history: tuple[tuple[int, Move], ...] = ()  # this deal's moves, as everybody saw them
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(points[seat] for points in self.sheet) for seat in range(len(self.hands)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return lowest(self.totals) if len(self.sheet) == self.house.deals else ()
+
+
+def opening(hands: Hands[Card]) -> tuple[int, Card] | None:
+    """Who opens, and with which 11."""
+    elevens = (Card(colour, ELEVEN) for colour in COLOURS)
+    return next(((seat, c) for c in elevens for seat, hand in enumerate(hands) if c in hand), None)
+
+
+def shuffle_and_deal(colours: str, sizes: Sequence[int], rng: Rng) -> Deal:
+    """Deal, again and again until somebody holds an 11."""
+    while True:
+        hands, pile = deal_out(rng.shuffled(pack(colours)), sizes)
+        if opening(hands):
+            return Deal(hands, pile)
+
+
+def start(deal: Deal, house: House, sheet: tuple[tuple[int, ...], ...] = ()) -> State:
+    opener = opening(deal.hands)
+    assert opener, "a deal in which nobody holds an 11 is dealt again"
+    return State(house, deal.hands, deal.pile, (), opener[0], OPENING, sheet=sheet)
+
+
+def moves_for(
+    hand: tuple[Card, ...], rows: tuple[Row, ...], stage: str, pile_size: int, house: House
+) -> list[Move]:
+    """The legal moves, from nothing but what the acting player knows."""
+    if stage == OPENING:
+        opener = opening((hand,))
+        return [Move("lay", opener[1])] if opener else []
+    if stage == DONE:
+        return [END]
+    if stage == DRAWING:
+        return [DRAW]
+    if stage == FOUND:
+        return [Move("lay", hand[-1]), END]
+    ends = open_ends(rows)
+    lays = [Move("lay", card) for card in hand if card in ends]
+    if stage == LAYING:
+        return [*lays, END]
+    if not pile_size:
+        return lays or [END]
+    return lays if lays and house.must_lay else [*lays, DRAW]
+
+
+def legal_moves(state: State) -> list[Move]:
+    if state.to_act is None:
+        return []
+    return moves_for(state.hands[state.to_act], state.rows, state.stage, len(state.pile), state.house)
+
+
+def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    seat, card = state.to_act, move.card
+    if seat is None:
+        raise IllegalMove("not-now")
+    if card and card not in state.hands[seat]:
+        raise IllegalMove("no-such-card")
+    if Move(move.kind, card) not in legal_moves(state):
+        may_lay = state.stage in (FRESH, LAYING)
+        raise IllegalMove("does-not-fit" if card and may_lay else "not-now")
+    state = state._replace(history=(*state.history, (seat, move)))
+    if card:
+        return _lay(state, seat, card, move.above)
+    if move == DRAW:
+        return _draw(state, seat)
+    event = Event("pass" if state.stage == FRESH else "end", seat)
+    return state._replace(to_act=next_seat(seat, len(state.hands), RIGHT), stage=FRESH, drawn=0), (event,)
+
+
+def _lay(state: State, seat: int, card: Card, above: bool) -> tuple[State, tuple[Event, ...]]:
+    hands = take(state.hands, seat, state.hands[seat].index(card))
+    stops = state.stage == OPENING or (state.stage == FOUND and not state.house.play_on)
+    state = state._replace(
+        hands=hands, rows=extended(state.rows, card, above), stage=DONE if stops else LAYING
+    )
+    if hands[seat]:
+        return state, (Event("lay", seat, card),)
+    points = tuple(sum(held.number for held in hand) for hand in hands)
+    state = state._replace(to_act=None, sheet=(*state.sheet, points))
+    return state, (Event("lay", seat, card), Event("win", seat))
+
+
+def _draw(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
+    card, pile, drawn = state.pile[0], state.pile[1:], state.drawn + 1
+    stage = FOUND if card in open_ends(state.rows) else DRAWING if pile and drawn < MAX_DRAWS else DONE
+    state = state._replace(hands=receive(state.hands, seat, card), pile=pile, stage=stage, drawn=drawn)
+    return state, (Event("draw", seat, card),)

@@ -1,0 +1,40 @@
+"""What one seat knows of a deal of Elevens. Bots, hints and the coach get nothing else."""
+
+from typing import NamedTuple
+
+from game.elevens.cards import Card, Move, Row
+from game.elevens.rules import FRESH, House, State, moves_for
+
+
+class View(NamedTuple):
+    seat: int
+    house: House
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    rows: tuple[Row, ...]
+    stage: str  # of this seat's turn; it would tell others whether a drawn card fits
+    drawn: int
+    sheet: tuple[tuple[int, ...], ...]
+    history: tuple[tuple[int, Move], ...]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The legal moves, when this seat is to act."""
+        return moves_for(self.hand, self.rows, self.stage, self.pile_size, self.house)
+
+
+def view(state: State, seat: int) -> View:
+    acting = seat == state.to_act
+    return View(
+        seat=seat,
+        house=state.house,
+        hand=state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
+        pile_size=len(state.pile),
+        rows=state.rows,
+        stage=state.stage if acting else FRESH,
+        drawn=state.drawn if acting else 0,
+        sheet=state.sheet,
+        history=state.history,
+    )

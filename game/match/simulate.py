@@ -1,0 +1,90 @@
+"""Bots against bots, on all cores."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.core.rng import Rng
+from game.core.rules import Json, Setup
+from game.core.writing import write_atomically
+from game.match import record
+from game.match.match import Match
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    totals: tuple[int, ...]
+    moves: int
+
+
+def play_out(setup: Setup) -> Match:
+    """A whole game or match between the set-up's bots."""
+    match = Match.new(setup)
+    while not match.over:
+        if match.between_deals:
+            match.deal_next()
+        else:
+            match.play(match.thinker(match.players[match.state.to_act].kind)())
+    return match
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def on_all_cores(work: Callable[[A], B], inputs: Sequence[A], workers: int | None = None) -> Iterator[B]:
+    """`map`, in order, over several processes."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(workers or cores, len(inputs), 60)  # Windows allows no more
+    if workers <= 1:
+        yield from map(work, inputs)
+        return
+    pool = ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_the_parent)
+    try:
+        batch = workers * 500  # bounds what is queued at once
+        for first in range(0, len(inputs), batch):
+            part = inputs[first : first + batch]
+            yield from pool.map(work, part, chunksize=max(1, len(part) // (workers * 100)))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
+    match = play_out(replace(setup, seed=Rng(setup.seed, "game", number).below(2**48)))
+    if records:
+        write_atomically(records / f"game-{number + 1:05}.json", record.encode(record.to_json(match)))
+    return Outcome(match.state.winners, match.state.totals, sum(s.move is not None for s in match.steps))
+
+
+def outcomes(
+    setup: Setup, games: int, records: Path | None = None, workers: int | None = None
+) -> Iterator[Outcome]:
+    """The games of a run, in order. Each has its own seed, so the number of cores changes nothing."""
+    Match.new(setup)  # a bad set-up is refused here, before any process starts
+    return on_all_cores(partial(_one_game, setup, records), range(games), workers)
+
+
+def simulate(setup: Setup, games: int, records: Path | None, progress: Callable[[int], None]) -> Json:
+    seats = len(setup.players)
+    wins, totals, moves = [0.0] * seats, [0] * seats, 0
+    for done, outcome in enumerate(outcomes(setup, games, records), 1):
+        for seat in outcome.winners:
+            wins[seat] += 1 / len(outcome.winners)
+        totals = [total + score for total, score in zip(totals, outcome.totals, strict=True)]
+        moves += outcome.moves
+        progress(done)
+    return {
+        "games": games,
+        "seats": [player.kind for player in setup.players],
+        "wins": [round(share, 9) for share in wins],
+        "mean_totals": [round(total / games, 3) for total in totals],
+        "mean_moves": round(moves / games, 3),
+    }

@@ -1,0 +1,1 @@
+"""The window, drawing, controls, text and sound."""

@@ -1,0 +1,46 @@
+import json
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.cli import main
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The data folder, with accents and spaces in its name, on an English system."""
+    folder = tmp_path / "données d'été"
+    monkeypatch.setenv("DOTS_AND_ELEVENS_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return folder
+
+
+@pytest.fixture
+def run(capsys, tmp_path):
+    """Run a command, and give its exit code, its JSON and its stderr. A dict or bytes stands for a file."""
+
+    def call(*arguments):
+        words = []
+        for argument in arguments:
+            if isinstance(argument, dict | bytes):
+                path = tmp_path / "record.json"
+                path.write_bytes(argument if isinstance(argument, bytes) else json.dumps(argument).encode())
+                argument = path
+            words.append(str(argument))
+        code = main(words)
+        out, err = capsys.readouterr()
+        return code, json.loads(out) if out else None, err
+
+    return call

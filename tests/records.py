@@ -1,0 +1,35 @@
+"""Small records for tests."""
+
+from pathlib import Path
+
+from game.core.rules import Player, Setup
+from game.elevens.cards import pack
+
+FIXTURES = Path(__file__).parent / "fixtures"
+START = "RYG/BRY/GBR/YGB"
+
+
+def _record(game, deal, options, kinds):
+    kinds = kinds or ["human"] * len(deal["hands"])
+    players = [{"name": f"Seat {i}", "kind": kind} for i, kind in enumerate(kinds, 1)]
+    return {"format": 1, "game": game, "players": players, "options": options, "deals": [deal]}
+
+
+def dots(hands, moves=(), *, pile=("pp|oo",) * 4, start=START, kinds=None, first=0, **options):
+    deal = {"first": first, "start": start, "hands": hands, "pile": list(pile), "moves": list(moves)}
+    return _record("dots", deal, options, kinds)
+
+
+def elevens(hands, moves=(), *, top=(), kinds=None, **options):
+    """Hands are strings such as "R11 G2". The pile is `top`, and then the rest of the pack."""
+    hands = [hand.split() for hand in hands]
+    used = {*top, *(card for hand in hands for card in hand)}
+    pile = [*top, *(str(card) for card in pack() if str(card) not in used)]
+    return _record(
+        "elevens", {"hands": hands, "pile": pile, "moves": list(moves)}, {"deals": 1, **options}, kinds
+    )
+
+
+def setup_for(game, kinds, seed=1, **choices):
+    players = tuple(Player(f"Seat {i}", kind) for i, kind in enumerate(kinds, 1))
+    return Setup(game, players, seed, **choices)
