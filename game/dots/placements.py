@@ -7,11 +7,12 @@ to the nearest pose that passes.
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.core.rng import Rng
 from game.dots.faces import CROSS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
 from game.dots.geometry import judge
 from game.dots.table import Spot, Table
@@ -241,3 +242,9 @@ def placements(table: Table, face: Face) -> tuple[Placement, ...]:
 
 def fits(table: Table, face: Face) -> bool:
     return next(search(table, face), None) is not None
+
+
+def spotted(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> tuple[int, Placement] | None:
+    """One placement by lot, and its face's index, for an eye that notices each with this chance."""
+    seen = [(i, p) for i, face in enumerate(faces) for p in placements(table, face) if rng.chance(chance)]
+    return rng.choice(seen) if seen else None
