@@ -12,6 +12,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
+
 from game.core.rng import Rng
 from game.dots.faces import CROSS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
 from game.dots.geometry import judge
@@ -34,6 +36,11 @@ _UNDER_COVER = 0.22
 _SLACK = _ON_CROSS[1]  # no hole is ever further from its mark
 _HOPELESS = 0.16  # a pose that needs a larger push cannot be eased
 _EASING_STEPS = 12
+_ASTRAY = 3 * _SLACK  # how far a mark may be from where two other holes' marks put it
+_MANY = 20  # marks of one colour, from which arrays and an index beat plain loops
+_ANGLES = range(0, 360, ONE_HOLE_STEP)
+
+_Points = list[tuple[complex, Spot]]
 
 
 class Placement(NamedTuple):
@@ -58,6 +65,9 @@ class _Shape(NamedTuple):
     arms: tuple[complex, ...]  # from the middle to each hole
     first: int  # the two holes that are furthest apart
     second: int
+    span: float  # the distance between them
+    others: tuple[tuple[int, complex, str], ...]  # index, place if those two are at 0 and 1, colour
+    reach: float  # the card's diagonal
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +76,14 @@ def _shape(face: Face) -> _Shape:
     middle = sum(points) / len(points)
     pairs = combinations(range(len(points)), 2)
     first, second = max(pairs, key=lambda pair: abs(points[pair[0]] - points[pair[1]]), default=(0, 0))
-    return _Shape(middle, tuple(point - middle for point in points), first, second)
+    span = points[second] - points[first]
+    others = tuple(
+        (i, (hole.at - points[first]) / span, hole.letter)
+        for i, hole in enumerate(face.holes)
+        if i not in (first, second)
+    )
+    arms = tuple(point - middle for point in points)
+    return _Shape(middle, arms, first, second, abs(span), others, math.hypot(face.width, face.height))
 
 
 def targets(table: Table, colour: str) -> list[Spot]:
@@ -78,39 +95,69 @@ def targets(table: Table, colour: str) -> list[Spot]:
     return found
 
 
-def _ways(table: Table, face: Face) -> Iterator[tuple[Spot, ...]]:
+def _points(table: Table, colour: str, reach: float) -> _Points:
+    """The targets, with their places. If there is a +1 to cover, only those within `reach` of it."""
+    found: _Points | None = table.memo.get((colour, reach))
+    if found is None:
+        found = [(spot.at, spot) for spot in targets(table, colour)]
+        if plus := table.challenge:
+            found = [point for point in found if abs(point[0] - plus.at) < reach]
+        table.memo[colour, reach] = found
+    return found
+
+
+def _by_cell(table: Table, colour: str, reach: float) -> dict[tuple[float, float], _Points]:
+    """For each unit square of the table, the points that a hole expected in it could lie on."""
+    found: dict[tuple[float, float], _Points] | None = table.memo.get((colour, reach, "cells"))
+    if found is None:
+        found = {}
+        for at, spot in _points(table, colour, reach):
+            for x in {(at.real - _ASTRAY) // 1, (at.real + _ASTRAY) // 1}:
+                for y in {(at.imag - _ASTRAY) // 1, (at.imag + _ASTRAY) // 1}:
+                    found.setdefault((x, y), []).append((at, spot))
+        table.memo[colour, reach, "cells"] = found
+    return found
+
+
+def _pairs(starts: _Points, ends: _Points, span: float) -> list[tuple[Spot, Spot]]:
+    """The pairs of marks that are about `span` apart."""
+    shortest, longest = span - 2 * _SLACK, span + 2 * _SLACK
+    if len(starts) < _MANY:
+        return [(a, b) for start, a in starts for end, b in ends if shortest <= abs(end - start) <= longest]
+    gaps = np.abs(np.subtract.outer([at for at, _ in starts], [at for at, _ in ends]))
+    rows, columns = np.nonzero((shortest <= gaps) & (gaps <= longest))
+    return [(starts[i][1], ends[j][1]) for i, j in zip(rows.tolist(), columns.tolist(), strict=True)]
+
+
+def _ways(table: Table, face: Face) -> Sequence[tuple[Spot, ...]]:
     """Each choice of a mark for every hole whose distances about match those of the holes."""
     holes = face.holes
-    _, _, first, second = _shape(face)
-    span = holes[second].at - holes[first].at
-    shortest, longest = abs(span) - 2 * _SLACK, abs(span) + 2 * _SLACK
-    seconds = [(spot.at, spot) for spot in targets(table, holes[second].letter)]
-    pairs = [
-        (a, b)
-        for a in targets(table, holes[first].letter)
-        for start in (a.at,)
-        for end, b in seconds
-        if shortest <= abs(end - start) <= longest
-    ]
-    if len(holes) == 2:
-        yield from pairs
-        return
-    others = [
-        (i, (hole.at - holes[first].at) / span, targets(table, hole.letter))
-        for i, hole in enumerate(holes)
-        if i not in (first, second)
-    ]
+    _, _, first, second, span, others, reach = _shape(face)
+    if len(holes) == 1:
+        return [(spot,) for _, spot in _points(table, holes[0].letter, reach)]
+    key = (holes[first].letter, holes[second].letter, span, reach)
+    pairs: list[tuple[Spot, Spot]] | None = table.memo.get(key)
+    if pairs is None:
+        pairs = table.memo[key] = _pairs(_points(table, key[0], reach), _points(table, key[1], reach), span)
+    if not others or not pairs:
+        return pairs
+    ways, rest = [], []
+    for i, ratio, colour in others:
+        points = _points(table, colour, reach)
+        rest.append((i, ratio, points, _by_cell(table, colour, reach) if len(points) >= _MANY else None))
     for a, b in pairs:
         marks = [a] * len(holes)
         marks[second] = b
-        for i, ratio, spots in others:
-            expected = a.at + (b.at - a.at) * ratio
-            near = [spot for spot in spots if abs(spot.at - expected) < 3 * _SLACK]
-            if not near:
+        for i, ratio, points, cells in rest:
+            expected, nearest = a.at + (b.at - a.at) * ratio, _ASTRAY
+            for at, spot in cells.get((expected.real // 1, expected.imag // 1), ()) if cells else points:
+                if abs(at - expected) < nearest:
+                    nearest, marks[i] = abs(at - expected), spot
+            if nearest == _ASTRAY:
                 break
-            marks[i] = near[0] if len(near) == 1 else min(near, key=lambda spot: abs(spot.at - expected))
         else:
-            yield tuple(marks)
+            ways.append(tuple(marks))
+    return ways
 
 
 def _outward(face: Face, local: complex) -> complex:
@@ -177,11 +224,13 @@ def _settle(
 ) -> Placement | None:
     """The given pose if it is legal, or else a legal one close by with the holes on the same marks."""
     strains = _strains(table, face, marks, centre, turn)
-    if strains and not any(strain.fatal for strain in strains):
+    if not strains:
+        return None if strains is None else Placement(_written(centre, turn), marks)
+    if not any(strain.fatal for strain in strains):
         pose = _written(centre, turn)
         if judge(table, face, pose).legal:
             return Placement(pose, marks)
-    middle, arms, _, _ = _shape(face)
+    middle, arms = _shape(face)[:2]
     for _ in range(_EASING_STEPS):
         if not strains:
             break
@@ -202,7 +251,7 @@ def _settle(
 
 
 def _centred(table: Table, face: Face, marks: tuple[Spot, ...]) -> Placement | None:
-    middle, arms, _, _ = _shape(face)
+    middle, arms = _shape(face)[:2]
     pivot, turn = 0j, 0j
     for arm, mark in zip(arms, marks, strict=True):
         pivot += mark.at
@@ -225,8 +274,7 @@ def pivoted(table: Table, face: Face, mark: Spot, angle: float) -> Placement | N
 def search(table: Table, face: Face) -> Iterator[Placement]:
     """The placements one by one, uncached: for a caller that may stop at the first."""
     if len(face.holes) == 1:
-        spots = targets(table, face.holes[0].letter)
-        tries = (pivoted(table, face, s, angle) for s in spots for angle in range(0, 360, ONE_HOLE_STEP))
+        tries = (pivoted(table, face, marks[0], angle) for marks in _ways(table, face) for angle in _ANGLES)
     else:
         tries = (_centred(table, face, marks) for marks in _ways(table, face))
     return (placement for placement in tries if placement)
@@ -244,7 +292,26 @@ def fits(table: Table, face: Face) -> bool:
     return next(search(table, face), None) is not None
 
 
+def by_lot(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> Iterator[tuple[int, Placement]]:
+    """The placements seen by an eye that notices each with this chance, shuffled, with their faces' indices.
+
+    The lots are drawn first and a pose is judged only when it is asked for, so the first few come cheaply.
+    """
+    noticed: list[tuple[int, tuple[Spot, ...], int]] = []
+    random = rng.random
+    for index, face in enumerate(faces):
+        angles = _ANGLES if len(face.holes) == 1 else (0,)
+        noticed += [(index, marks, a) for marks in _ways(table, face) for a in angles if random() < chance]
+    while noticed:
+        drawn = rng.below(len(noticed))
+        noticed[drawn], noticed[-1] = noticed[-1], noticed[drawn]
+        index, marks, angle = noticed.pop()
+        face = faces[index]
+        found = pivoted(table, face, marks[0], angle) if len(marks) == 1 else _centred(table, face, marks)
+        if found:
+            yield index, found
+
+
 def spotted(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> tuple[int, Placement] | None:
-    """One placement by lot, and its face's index, for an eye that notices each with this chance."""
-    seen = [(i, p) for i, face in enumerate(faces) for p in placements(table, face) if rng.chance(chance)]
-    return rng.choice(seen) if seen else None
+    """One of the placements that such an eye notices, if it notices any."""
+    return next(by_lot(table, faces, chance, rng), None)
