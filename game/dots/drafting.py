@@ -1,0 +1,116 @@
+"""Drafts puzzle cards backwards: first where a card is to lie, then the holes that make it fit there."""
+
+import cmath
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.rng import Rng
+from game.dots.faces import CROSS, Face, Pose, angle_between
+from game.dots.placements import Placement, search
+from game.dots.table import Spot, Table
+
+WIDTH, HEIGHT = 3, 4
+COLOURS = "RYGB"
+
+_CELLS = tuple(
+    complex(x - (WIDTH - 1) / 2, y - (HEIGHT - 1) / 2) for y in range(HEIGHT) for x in range(WIDTH)
+)
+# A solution is exact to this, in cells or degrees. It never leans on the judge's tolerance.
+_EXACT = 0.02
+_TRIES = 120
+
+
+def _pairs_by_length() -> dict[int, list[tuple[complex, complex]]]:
+    """The ordered pairs of a card's cells, by the square of their distance."""
+    pairs: dict[int, list[tuple[complex, complex]]] = {}
+    for first in _CELLS:
+        for second in _CELLS:
+            if first != second:
+                pairs.setdefault(round(abs(second - first) ** 2), []).append((first, second))
+    return pairs
+
+
+_PAIRS = _pairs_by_length()
+
+
+class Brief(NamedTuple):
+    """What one card of a solution must be like."""
+
+    holes: int
+    extras: str = ""  # its action and its crosses
+    angles: tuple[int, ...] = ()  # the angles that it may lie at; empty for any
+    slants: bool = False  # it lies askew on the card before it
+    frames: bool = False  # one of its holes frames a cross
+
+
+def paint(holes: Mapping[int, str], extras: str, rng: Rng) -> Face:
+    """A face with these holes, by cell, the extras in other cells, and an even mix of dots in the rest."""
+    letters = rng.shuffled(COLOURS * (len(_CELLS) // len(COLOURS)))
+    for cell, colour in holes.items():
+        letters[cell] = colour.lower()
+    free = rng.shuffled(cell for cell in range(len(_CELLS)) if cell not in holes)
+    for cell, letter in zip(free, extras, strict=False):
+        letters[cell] = letter
+    return Face("/".join("".join(letters[row : row + WIDTH]) for row in range(0, len(letters), WIDTH)))
+
+
+def back_of(face: Face, extras: str, rng: Rng) -> Face:
+    """A second face for a card: the same holes, mirrored, in colours drawn by lot."""
+    letters = "".join(row[::-1] for row in face.rows)
+    holes = {cell: rng.choice(COLOURS) for cell, letter in enumerate(letters) if letter.islower()}
+    return paint(holes, extras, rng)
+
+
+def _pose_through(first: Spot, second: Spot, brief: Brief, last: Pose, rng: Rng) -> Pose | None:
+    """A pose that the brief allows, with two of the card's cells on these marks."""
+    span = second.at - first.at
+    options = []
+    for near, far in _PAIRS.get(round(abs(span) ** 2), ()):
+        if abs(abs(far - near) - abs(span)) > _EXACT:
+            return None
+        turn = span / (far - near)
+        angle = math.degrees(cmath.phase(turn))
+        if brief.angles and all(abs(angle_between(angle, allowed)) > _EXACT for allowed in brief.angles):
+            continue
+        if brief.slants and not 10 < (angle - last.angle) % 90 < 80:
+            continue
+        options.append((first.at - turn / abs(turn) * near, angle))
+    return Pose.written(*rng.choice(options)) if options else None
+
+
+def _marks_under(marks: list[Spot], pose: Pose) -> dict[int, Spot]:
+    """The marks that lie exactly under a card's cells, by cell."""
+    centre, back = pose.centre, pose.turn.conjugate()
+    under = {}
+    for mark in marks:
+        local = (mark.at - centre) * back - _CELLS[0]
+        x, y = round(local.real), round(local.imag)
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT and abs(local - complex(x, y)) < _EXACT:
+            under[y * WIDTH + x] = mark
+    return under
+
+
+def draft(table: Table, brief: Brief, rng: Rng) -> tuple[Face, Placement] | None:
+    """A face that meets the brief, with a hole on the card laid last, and its listed placement."""
+    last = table.cards[-1]
+    whole = [dot for dot in table.dots if not dot.covers]
+    newest = [dot for dot in whole if last.distance(dot.at) < 0]
+    marks = [*whole, *table.crosses]
+    for _ in range(_TRIES):
+        first, second = rng.choice(newest), rng.choice(table.crosses if brief.frames else whole)
+        pose = _pose_through(first, second, brief, last.pose, rng)
+        if pose is None:
+            continue
+        under = _marks_under(marks, pose)
+        cells = [cell for cell, mark in under.items() if mark in (first, second) or mark.letter == CROSS]
+        spare = rng.shuffled(cell for cell in under if cell not in cells)
+        if not len(cells) <= brief.holes <= len(cells) + len(spare):
+            continue
+        chosen = {cell: under[cell] for cell in sorted([*cells, *spare][: brief.holes])}
+        holes = {c: rng.choice(COLOURS) if m.letter == CROSS else m.letter for c, m in chosen.items()}
+        face = paint(holes, brief.extras, rng)
+        for placement in search(table, face):
+            if placement.marks == tuple(chosen.values()):
+                return face, placement
+    return None
