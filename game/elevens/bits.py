@@ -1,0 +1,57 @@
+"""Sets of Elevens cards as the bits of one integer, for the bots' speed.
+
+Each colour has two arms, 10 down to 1 and 12 up to 20, and then its 11. Along an arm the next card is the
+next higher bit, and an unused bit follows each arm, so that adding a card to a hand carries along its run.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.elevens.cards import COLOURS, ELEVEN, HIGHEST, LOWEST, Card, pack
+
+_ORDER = (*range(ELEVEN - 1, LOWEST - 1, -1), None, *range(ELEVEN + 1, HIGHEST + 1), None, ELEVEN)
+
+WIDTH = len(COLOURS) * len(_ORDER)
+BIT = {card: 1 << COLOURS.index(card.colour) * len(_ORDER) + _ORDER.index(card.number) for card in pack()}
+CARD = {bit: card for card, bit in BIT.items()}
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(BIT[card] for card in cards)
+
+
+def each(cards: int) -> Iterator[int]:
+    """The single bits of a set, from the lowest."""
+    while cards:
+        bit = cards & -cards
+        yield bit
+        cards ^= bit
+
+
+def _behind(card: Card) -> list[Card]:
+    lower = range(LOWEST, card.number) if card.number <= ELEVEN else ()
+    higher = range(card.number + 1, HIGHEST + 1) if card.number >= ELEVEN else ()
+    return [Card(card.colour, number) for number in (*lower, *higher)]
+
+
+ELEVENS = mask(Card(colour, ELEVEN) for colour in COLOURS)
+# For each card: the cards that cannot be laid before it, and those that fit as soon as it is laid.
+BEHIND = {bit: mask(_behind(card)) for card, bit in BIT.items()}
+OPENS = {bit: mask(c for c in _behind(card) if abs(c.number - card.number) == 1) for card, bit in BIT.items()}
+
+
+def goes_out(hand: int, ends: int) -> bool:
+    """Whether a whole hand can be laid in one turn, when the cards in `ends` fit."""
+    if elevens := hand & ELEVENS:
+        hand ^= elevens
+        for bit in each(elevens):
+            ends |= OPENS[bit]
+    return not (hand + (hand & ends)) & hand
+
+
+def points(hand: int) -> int:
+    total = 0
+    while hand:
+        bit = hand & -hand
+        total += CARD[bit].number
+        hand ^= bit
+    return total
