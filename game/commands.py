@@ -15,6 +15,7 @@ from game.core.rules import KINDS, LEVELS, MAX_SEED, Player, Setup
 from game.match import record
 from game.match.games import GAMES
 from game.match.match import Match
+from game.match.setups import fresh_seed
 
 PROGRAM = "dots-and-elevens"
 MAX_GAMES = 10_000_000
@@ -88,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _setup(args: argparse.Namespace) -> Setup:
     players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
-    seed = int.from_bytes(os.urandom(4)) % 1_000_000 if args.seed is None else args.seed
+    seed = fresh_seed() if args.seed is None else args.seed
     return Setup(args.game, players, seed, args.deck, args.expert, args.deals)
 
 

@@ -47,7 +47,7 @@ def test_random_play(game, seats, seed):
         assert cards_in(match) == cards
     assert match.state.to_act is None
     assert match.rules.legal_moves(match.state) == []
-    again = record.from_json(json.loads(record.encode(record.to_json(match))))
+    again = record.from_json(json.loads(record.to_bytes(match)))
     assert [step.state for step in again.steps] == [step.state for step in match.steps]
 
 

@@ -80,9 +80,11 @@ V = TypeVar("V")  # what one seat knows
 class Rules(Protocol[D, S, M, V]):
     """A game. Every method is pure. Readers raise `Malformed`, and `apply` raises `IllegalMove`."""
 
+    seats: range
     direction: int
     open_draws: bool  # everybody sees a drawn card
 
+    def hand_size(self, seats: int) -> int: ...
     def read_options(self, raw: Json, seats: int) -> Options: ...
     def read_deal(self, raw: Json, seats: int, options: Options) -> D: ...
     def write_deal(self, deal: D) -> Json: ...
@@ -98,6 +100,9 @@ class Rules(Protocol[D, S, M, V]):
     def view(self, state: S, seat: int) -> V: ...
     def choose(self, level: str, view: V, rng: Rng) -> M | None:
         """A bot's move, or None in a puzzle where nothing can be laid."""
+
+    def choices(self, state: S) -> Json:
+        """The fields of a `Setup` that the state at the start of a game shows."""
 
     def summary(self, state: S) -> Json:
         """The fields that this game adds to what `check` prints."""

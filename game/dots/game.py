@@ -12,10 +12,12 @@ from game.dots.deck import load_deck
 from game.dots.faces import parse_card, parse_start_face
 from game.dots.moves import Move, parse_move
 from game.dots.rules import Deal, State
+from game.dots.solver import solve
 from game.dots.view import View, view
 
 
 class Dots:
+    seats = rules.SEATS
     direction = LEFT
     open_draws = True
 
@@ -23,7 +25,14 @@ class Dots:
     apply = staticmethod(rules.apply)
     legal_moves = staticmethod(rules.legal_moves)
     view = staticmethod(view)
-    choose = staticmethod(bots.choose)
+
+    def choose(self, level: str, view: View, rng: Rng) -> Move | None:
+        if view.solo and level == "hard" and (solution := solve(view.table, view.hand).moves):
+            return solution[0]
+        return bots.choose(level, view, rng)
+
+    def hand_size(self, seats: int) -> int:
+        return rules.HAND_SIZE
 
     def read_options(self, raw: Json, seats: int) -> Options:
         if not field(raw, "solo", bool, False):
@@ -57,6 +66,9 @@ class Dots:
 
     def forced(self, state: State) -> Move | None:
         return None  # even a pass is a decision: nobody is told that nothing fits
+
+    def choices(self, state: State) -> Json:
+        return {"expert": bool(state.table.crosses)}
 
     def summary(self, state: State) -> Json:
         return {"challenge": state.table.challenge is not None}

@@ -1,11 +1,17 @@
 """The magnet: settles a card that is nearly right, on the marks that its player aimed at."""
 
-from game.dots.faces import DOT_RADIUS, Face, Pose, angle_between
+import cmath
+import math
+
+from game.dots.faces import CROSS, DOT_RADIUS, Face, Pose, angle_between
+from game.dots.geometry import Verdict, judge
 from game.dots.placements import Placement, pivoted, placements, targets
 from game.dots.table import Table
 
 REACH = 0.35  # cells
 TWIST = 12.0  # degrees
+
+_MISMATCH = 0.19  # two holes can share this much difference from the distance between two dots
 
 
 def _aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
@@ -37,3 +43,40 @@ def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
         if miss < best_miss and not _aimed_elsewhere(table, holes, option):
             best, best_miss = option.pose, miss
     return best
+
+
+def _meant(table: Table, face: Face, pose: Pose) -> Pose:
+    """The pose that a rough aim stands for: with the holes centred on the marks nearest to them."""
+    near = []
+    for hole in face.holes:
+        at = pose.place(hole.at)
+        close = [spot for spot in table.dots + table.crosses if abs(spot.at - at) < DOT_RADIUS]
+        if close:
+            spot = min(close, key=lambda spot: abs(spot.at - at))
+            near.append((spot.letter not in (hole.letter, CROSS), abs(spot.at - at), hole.at, spot.at))
+    if not near:
+        return pose
+    near.sort(key=lambda pair: pair[:2])
+    (_, _, pin, mark), angle = near[0], pose.angle
+    for _, _, other_pin, other_mark in near[1:]:
+        if abs(abs(other_mark - mark) - abs(other_pin - pin)) < _MISMATCH:
+            fitted = math.degrees(cmath.phase((other_mark - mark) / (other_pin - pin)))
+            if abs(angle_between(pose.angle, fitted)) <= TWIST:
+                pin, mark, angle = (pin + other_pin) / 2, (mark + other_mark) / 2, fitted
+                break
+    return Pose.written(mark - Pose(0, 0, angle).place(pin), angle)
+
+
+def aim(table: Table, face: Face, pose: Pose) -> tuple[Pose, Verdict]:
+    """Where a held card would settle, and the judge's verdict there. The card is played if that is legal.
+
+    A card that fits nowhere near is judged as its player meant it, so that a refusal names the real
+    trouble, such as a cross, and not a tenth of a cell.
+    """
+    settled = attract(table, face, pose)
+    if settled is None:
+        settled = Pose.written(pose.centre, pose.angle)
+        if (verdict := judge(table, face, settled)).legal:
+            return settled, verdict
+        settled = _meant(table, face, pose)
+    return settled, judge(table, face, settled)

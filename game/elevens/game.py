@@ -22,6 +22,7 @@ def _deal(colours: str, players: Sequence[Player], rng: Rng) -> Deal:
 
 
 class Elevens:
+    seats = rules.SEATS
     direction = RIGHT
     open_draws = False
 
@@ -30,6 +31,9 @@ class Elevens:
     legal_moves = staticmethod(rules.legal_moves)
     view = staticmethod(view)
     choose = staticmethod(bots.choose)
+
+    def hand_size(self, seats: int) -> int:
+        return rules.HAND_SIZES[seats]
 
     def read_options(self, raw: Json, seats: int) -> Options:
         check_seats(seats, rules.SEATS)
@@ -71,6 +75,10 @@ class Elevens:
 
     def forced(self, state: State) -> Move | None:
         return END if rules.legal_moves(state) == [END] else None
+
+    def choices(self, state: State) -> Json:
+        colours, deals, must_lay, play_on = state.house
+        return {"blue_for_two": colours == COLOURS, "deals": deals, "must_lay": must_lay, "play_on": play_on}
 
     def summary(self, state: State) -> Json:
         return {"totals": list(state.totals), "rows": [list(row) for row in state.rows]}

@@ -1,6 +1,5 @@
 """The record: one JSON format for saves, replays, lessons and puzzles. Loading replays the moves."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from game.core.reading import (
 from game.core.rules import KINDS, MAX_SEED, Json, Player, Setup
 from game.match.games import GAMES
 from game.match.match import Match
+from game.match.stored import encode
 
 FORMAT = 1
 MAX_NAME = 200
@@ -83,8 +83,7 @@ def _read_notes(raw: Json, match: Match) -> None:
         match.id = raw["id"]
     match.assisted = raw.get("assisted") is True
     if isinstance(raw.get("deck"), str):
-        deck, expert = clean_text(raw["deck"]), raw.get("expert") is True
-        match.setup = Setup(match.game, match.players, match.seed, deck, expert)
+        match.setup = Setup(match.game, match.players, match.seed, clean_text(raw["deck"]))
 
 
 def from_json(raw: Json) -> Match:
@@ -117,9 +116,12 @@ def to_json(match: Match) -> Json:
             deals[-1]["moves"].append(str(step.move))
     notes: Json = {"id": match.id, "assisted": match.assisted}
     if match.setup and match.game == "dots":
-        notes |= {"deck": match.setup.deck, "expert": match.setup.expert}
+        notes["deck"] = match.setup.deck
     if match.over:
         notes["result"] = {"winners": list(match.state.winners), "totals": list(match.state.totals)}
+        if match.game == "dots":
+            takers = [step.seat for step in match.steps if step.move and step.move.kind in ("lay", "draw")]
+            notes["result"]["turns"] = [takers.count(seat) for seat in range(len(match.players))]
     return {
         "format": FORMAT,
         "game": match.game,
@@ -131,8 +133,8 @@ def to_json(match: Match) -> Json:
     }
 
 
-def encode(raw: Json) -> bytes:
-    return (json.dumps(raw, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "replace")
+def to_bytes(match: Match) -> bytes:
+    return encode(to_json(match))
 
 
 def load(path: Path) -> Match:

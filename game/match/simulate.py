@@ -60,7 +60,7 @@ def on_all_cores(work: Callable[[A], B], inputs: Sequence[A], workers: int | Non
 def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
     match = play_out(replace(setup, seed=Rng(setup.seed, "game", number).below(2**48)))
     if records:
-        write_atomically(records / f"game-{number + 1:05}.json", record.encode(record.to_json(match)))
+        write_atomically(records / f"game-{number + 1:05}.json", record.to_bytes(match))
     return Outcome(match.state.winners, match.state.totals, sum(s.move is not None for s in match.steps))
 
 

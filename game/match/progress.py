@@ -1,0 +1,98 @@
+"""How far the player has come with the puzzles."""
+
+import datetime
+from typing import NamedTuple
+
+from game.core.errors import N_, Malformed
+from game.core.reading import field, items, whole
+from game.core.rules import Json
+from game.match import record
+from game.match.home import Home
+from game.match.jobs import Job
+from game.match.match import Match
+from game.match.puzzles import daily, puzzle_match
+from game.match.setups import fresh_seed
+from game.match.stored import Stored
+
+LEVELS = range(1, 6)
+ENDLESS, DAILY = "endless", "daily"
+ENDLESS_STEP = 3  # puzzles at each level of the endless run
+
+_MOST = 10**9
+
+
+class Track(NamedTuple):
+    """A series of puzzles: one of the levels ("level-3"), the endless run, or the daily one."""
+
+    name: str
+    level: int  # of its present puzzle
+    seed: int
+    solved: int
+
+
+def _puzzle(raw: Json, key: str) -> Match | None:
+    if raw[key] is None:
+        return None
+    match = record.from_json(field(raw, key, dict))
+    if not match.options.get("solo"):
+        raise Malformed(N_("a puzzle has one player and no pile"))
+    return match
+
+
+class Progress:
+    def __init__(self, home: Home) -> None:
+        self._stored = Stored(home, home.data / "puzzles.json")
+        self._writing: Job[None] | None = None
+
+    def flush(self) -> None:
+        if self._writing:
+            self._writing.result()
+
+    def _number(self, key: str) -> int:
+        return self._stored.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0)
+
+    def days(self) -> list[str]:
+        """The days whose puzzle was solved."""
+        return self._stored.get("days", lambda raw, key: items(raw[key], key, str), [])
+
+    @property
+    def best_run(self) -> int:
+        return max(self._number("best-run"), self._number(ENDLESS))
+
+    def track(self, name: str, today: datetime.date) -> Track:
+        self.flush()
+        if name == DAILY:
+            return Track(name, *daily(today), len(self.days()))
+        solved = self._number(name)
+        if name == ENDLESS:
+            return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
+        return Track(name, int(name.removeprefix("level-")), solved + 1, solved)
+
+    def puzzle(self, track: Track) -> Match:
+        """The track's puzzle where the player left it, or else a new one, which can take a moment."""
+        match = self._stored.get(f"playing-{track.name}", _puzzle, None)
+        if match is None or match.over or (track.name == DAILY and match.seed != track.seed):
+            match = puzzle_match(track.level, track.seed)
+            del match.steps[1:]
+            match.seek(0)
+        return match
+
+    def _store(self, changes: Json) -> None:
+        self.flush()
+        self._writing = Job(lambda: self._stored.update(changes))
+
+    def keep(self, track: Track, match: Match) -> None:
+        self._store({f"playing-{track.name}": record.to_json(match)})
+
+    def solve(self, track: Track, day: datetime.date) -> None:
+        self.flush()
+        count = (
+            {"days": sorted({*self.days(), day.isoformat()})}
+            if track.name == DAILY
+            else {track.name: track.solved + 1}
+        )
+        self._store({**count, f"playing-{track.name}": None})
+
+    def restart_run(self) -> None:
+        self.flush()
+        self._stored.update({"best-run": self.best_run, ENDLESS: 0, f"playing-{ENDLESS}": None})

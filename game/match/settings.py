@@ -1,0 +1,58 @@
+"""The player's settings, and the last set-up of each game."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.core.errors import N_, Malformed
+from game.core.reading import field, items, one_of, whole
+from game.core.rules import Json
+from game.match.home import Home
+from game.match.stored import Stored
+
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
+
+
+class Preferences(NamedTuple):
+    language: str = "auto"
+    speed: str = "normal"
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    confirm: bool = False
+    curtain: bool = True
+    volume: int = 70
+    muted: bool = False
+    lessons_offered: tuple[str, ...] = ()  # the games whose lesson has been offered
+    window: tuple[int, ...] = (1280, 760)
+
+
+def _window(raw: Json, key: str) -> tuple[int, ...]:
+    size = tuple(items(raw[key], key, int))
+    if len(size) != 2:
+        raise Malformed(N_('"{key}" must be a width and a height'), key=key)
+    return size
+
+
+_READERS: dict[str, Callable[[Json, str], Any]] = {
+    "language": lambda raw, key: field(raw, key, str),
+    "speed": lambda raw, key: one_of(field(raw, key, str), key, tuple(SPEEDS)),
+    "volume": lambda raw, key: whole(raw, key, 0, 100),
+    "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
+    "window": _window,
+}
+
+
+def _switch(raw: Json, key: str) -> bool:
+    return field(raw, key, bool)
+
+
+class Settings:
+    def __init__(self, home: Home) -> None:
+        self.stored = Stored(home, home.config / "settings.json")
+        defaults = Preferences()._asdict().items()
+        self.now = Preferences(*(self.stored.get(key, _READERS.get(key, _switch), v) for key, v in defaults))
+
+    def change(self, key: str, value: Any) -> None:
+        if getattr(self.now, key) != value:
+            self.now = self.now._replace(**{key: value})
+            self.stored.update({key: value})

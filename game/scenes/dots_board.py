@@ -1,0 +1,120 @@
+"""The middle of the Dots table: the heap, the view on it, and the marks that explain a move."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.dots.faces import Face, Pose
+from game.dots.geometry import Verdict
+from game.dots.table import Table
+from game.scenes.camera import Camera
+from game.scenes.heap import Heap
+from game.ui import dots_art
+from game.ui.cache import cached
+from game.ui.canvas import centre, rows
+from game.ui.gui import Control, Gui
+from game.ui.i18n import _
+from game.ui.input import ARROWS, Input
+from game.ui.sprites import Place, Sprites, transformed
+from game.ui.widgets import icon_button
+
+_BRIGHT_GOOD, _BRIGHT_BAD = "#27d974", "#ff3b47"
+
+
+def _turned(face: Face, cell: float, angle: float) -> Surface:
+    return transformed(cached(dots_art.card, face, cell, 0.0, dots_art.CARRIED), 1.0, angle)
+
+
+class DotsBoard:
+    def __init__(self) -> None:
+        self.camera = Camera()
+        self._heap = Heap()
+        self._panning = 0j
+        self._carried: tuple[object, Surface] | None = None
+
+    def place(self, face: Face, pose: Pose) -> Place:
+        return Place(self.camera.to_screen(pose.centre), face.height * self.camera.view.cell, pose.angle)
+
+    def handle(self, event: Input, now: float) -> bool:
+        """The keys that pan and zoom."""
+        if event.kind != "key":
+            return False
+        if event.command and event.key in ARROWS:
+            self.camera.pan(ARROWS[event.key] * -40)
+        elif event.text in ("+", "=", "-"):
+            self._zoom(-2 if event.text == "-" else 2, now)
+        elif event.pressed(pygame.K_f):
+            self.camera.refit()
+        else:
+            return False
+        return True
+
+    def _zoom(self, notches: float, now: float) -> None:
+        self.camera.zoom(notches, centre(self.camera.board), now)
+
+    def _pan(self, event: Input) -> None:
+        if event.kind == "move" and event.at != self._panning:
+            self.camera.pan(event.at - self._panning)
+        self._panning = event.at
+
+    def draw(self, ui: Gui, table: Table, top_key: object, sprites: Sprites) -> None:
+        camera, top = self.camera, table.cards[-1]
+        board = camera.board
+        zoom = lambda event: camera.zoom(event.amount, event.at, ui.now)  # noqa: E731
+        ui.add(Control("board", board, pointer=self._pan, wheel=zoom, focusable=False))
+        place, settled = self.place(top.face, top.pose), top.face.height * camera.goal.cell
+        with ui.clipped(board):
+            if len(table.cards) > 1:
+                self._heap.draw(ui, table.cards[:-1], camera)
+            look = dots_art.look(top.face, dots_art.TOP, top.framing)
+            if sprites.show(ui, top_key, "table", place, look, settled=settled) and len(table.cards) > 1:
+                self.halo(ui, top.face, top.pose, ui.theme.glow)
+            if table.challenge:
+                self.ring(ui, table.challenge.at, "#ff8a00", 0.52)
+
+    def draw_buttons(self, ui: Gui) -> None:
+        board = self.camera.board
+        closer, further, fit = rows(FRect(board.right - 38, board.bottom - 122, 38, 122), 3, 4)
+        icon_button(ui, "zoom-in", closer, "plus", _("Zoom in"), partial(self._zoom, 2, ui.now))
+        icon_button(ui, "zoom-out", further, "minus", _("Zoom out"), partial(self._zoom, -2, ui.now))
+        icon_button(ui, "zoom-fit", fit, "fit", _("Show the whole table"), self.camera.refit)
+
+    def halo(self, ui: Gui, face: Face, pose: Pose, colour: str) -> None:
+        if self.camera.view == self.camera.goal:
+            picture = cached(dots_art.halo, face, self.camera.view.cell * ui.scale, pose.angle, colour)
+            ui.put(picture, self.camera.to_screen(pose.centre))
+
+    def ring(self, ui: Gui, at: complex, colour: str, radius: float = 0.56) -> None:
+        point, size = self.camera.to_screen(at), self.camera.view.cell * radius
+        width = max(2.5, size * 0.16)
+        ui.disc(point, size + 1.5, None, "#2a1208", width + 3)
+        ui.disc(point, size, None, colour, width)
+
+    def see_through(self, ui: Gui, face: Face, pose: Pose, opacity: int = 255) -> None:
+        """A card that is not laid. Quarter turns are free, so only the rest of its angle is drawn afresh."""
+        key = (face, self.camera.view.cell * ui.scale, pose.angle)
+        if self._carried is None or self._carried[0] != key:
+            quarters, rest = divmod(pose.angle % 360, 90)
+            picture = cached(_turned, face, key[1], rest) if rest % 15 == 0 else _turned(face, key[1], rest)
+            self._carried = (key, pygame.transform.rotate(picture, -90 * quarters) if quarters else picture)
+        ui.put(self._carried[1], self.camera.to_screen(pose.centre), opacity)
+
+    def _badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
+        if ringed:
+            self.ring(ui, at, _BRIGHT_GOOD if good else _BRIGHT_BAD)
+        point = self.camera.to_screen(at + 0.45 - 0.45j)
+        radius = max(7.0, self.camera.view.cell * 0.22)
+        ui.disc(point, radius, ui.theme.good if good else ui.theme.bad, "#ffffff", 1.5)
+        ui.icon("tick" if good else "close", point, radius * 1.45, "#ffffff")
+
+    def explain(self, ui: Gui, table: Table, face: Face, pose: Pose, verdict: Verdict) -> None:
+        """The judge's word on each hole of a held card, on each threatened cross and on the +1."""
+        for hole, judged in zip(face.holes, verdict.holes, strict=True):
+            self._badge(
+                ui, pose.place(hole.at), judged.fits, ringed=judged.fits or judged.status == "wrong-colour"
+            )
+        for cross in verdict.hidden_crosses:
+            self._badge(ui, cross, False)
+        if table.challenge:
+            self._badge(ui, table.challenge.at, verdict.uncovered is None)

@@ -1,0 +1,60 @@
+"""Opens the window, and stands guard against unexpected errors."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.scenes.app import App
+from game.scenes.menu import Menu
+
+if TYPE_CHECKING:
+    from game.match.match import Match
+
+
+def _finish_opening(app: App) -> None:
+    """What can wait until the first frame is on the screen."""
+    from game.ui.logo import logo
+
+    app.window.set_icon(logo(128))
+    app.speaker.open()
+
+
+def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
+    """Show the menu, or the table of `match`, until the player quits."""
+    try:
+        app = App()
+    except pygame.error as error:
+        print(f"dots-and-elevens: no window can be opened: {error}", file=sys.stderr)
+        return 2
+    if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+        print("dots-and-elevens: no window can be opened: there is no display", file=sys.stderr)
+        return 2
+    try:
+        if where := os.environ.get("DOTS_AND_ELEVENS_PROBE"):
+            from game.ui.probe import report
+
+            app.on_frame = lambda: report(app, Path(where))
+        app.push(Menu(app))
+        if match:
+            if name_seats:
+                from game.scenes.words import default_names
+
+                match.players = default_names(match.players, keep=False)
+            app.play(match)
+        app.step()
+        _finish_opening(app)
+        app.run()
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        from game.scenes.crash import report_crash
+
+        report_crash(app, error)
+        return 3
+    app.close()
+    return 0

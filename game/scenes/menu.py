@@ -1,0 +1,147 @@
+"""The first screen. It imports little, since it must be up at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.errors import Malformed
+from game.core.reading import parse_object, read_text
+from game.dots.faces import parse_face
+from game.match.jobs import Job
+from game.scenes.app import App, Screen
+from game.ui import dots_art, elevens_art
+from game.ui.cache import cached
+from game.ui.canvas import around, centre, columns, cut
+from game.ui.gui import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, icon_button, keycap
+
+_FAN = (("RyG/BRY/GFb/YGB", -92, -13), ("GBr/YRG/gYB/RGY", 92, 13), ("bYR/GRB/YGy/RBG", 0, 0))
+
+
+def _dots_picture(ui: Gui, at: complex) -> None:
+    for face, x, angle in _FAN:
+        ui.put(
+            cached(dots_art.card, parse_face(face), ui.scale * 29, angle, dots_art.TOP),
+            at + x + abs(x) * 0.08j,
+        )
+
+
+def _elevens_picture(ui: Gui, at: complex) -> None:
+    for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
+        for number in numbers:
+            ui.put(elevens_art.look(colour, number).paint(ui.px(64), 0), at + (number - 11) * 49 + y * 1j)
+
+
+class Menu(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._resumable: bool | None = None  # unknown again after every other screen
+        self._drawn = False
+        self._check: Job[bool] | None = None
+        self._checked = False
+
+    def _looks_resumable(self) -> bool:
+        """A guess that replays nothing."""
+        try:
+            return "result" not in parse_object(read_text(self.app.home.data / "current.json"))
+        except Malformed:
+            return False
+
+    def _check_save(self) -> bool:
+        """Replay the save, which sets a damaged one aside, and load what a game will need."""
+        from game.scenes import doors, play, tables  # noqa: F401
+
+        match = self.app.saves.resume()
+        return bool(match and not match.over)
+
+    def cover(self) -> None:
+        self._resumable = self._check = None
+
+    def update(self) -> bool:
+        if self._drawn and not self._checked:
+            self._checked, self._check = True, Job(self._check_save)
+        if self._check and self._check.done:
+            self._resumable, self._check = self._check.result(), None
+            return True
+        return False
+
+    def escape(self) -> None:
+        from game.scenes.dialog import Dialog
+
+        self.app.push(
+            Dialog(self.app, _("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
+        )
+
+    def _resume(self) -> None:
+        match = self.app.saves.resume()
+        self._resumable = None
+        if match:
+            self.app.play(match)
+
+    def _go(self, name: str, game: str = "") -> None:
+        if self._check:  # two threads must not import the same screens at once
+            self._check.result()
+        from game.scenes.doors import open_door
+
+        open_door(self.app, name, game)
+
+    def _tile(
+        self, ui: Gui, game: str, rect: FRect, words: tuple[str, str], art: Callable[[Gui, complex], None]
+    ) -> None:
+        control = Control(
+            game,
+            rect,
+            partial(self._go, "game", game),
+            main=game == "dots" and not self._resumable,
+            radius=22,
+        )
+        ui.box(rect, None, 22, shadow=12)
+        face, _ink = keycap(ui, control)
+        face.inflate_ip(-24, -24)
+        stage = cut(face, "top", 158, 4)
+        ui.box(stage, "#1d6a62" if game == "dots" else "#5a2f1c", 14)
+        art(ui, centre(stage))
+        ui.text(words[0], cut(face, "top", 42, 0), 33, title=True)
+        ui.text(words[1], face, 16, ui.theme.soft)
+
+    def draw(self, ui: Gui) -> None:
+        self._drawn = True
+        if self._resumable is None:
+            self._resumable = self._looks_resumable()
+        room = around(centre(ui.rect), 800, 540 if self._resumable else 480)
+        title = cut(room, "top", 76, 14)
+        ui.text("Dots & Elevens", title.move(0, 3), 60, "#3a1706", title=True, opacity=130)
+        ui.text("Dots & Elevens", title, 60, ui.theme.light, title=True)
+        if self._resumable:
+            row = cut(room, "top", 52, 14).inflate(-440, 0)
+            button(ui, "continue", row, _("Continue"), self._resume, icon="play", main=True, size=21)
+        doors = (
+            ("learn", "learn", _("Learn")),
+            ("puzzles", "puzzle", _("Puzzles")),
+            ("workshop", "pencil", _("Deck workshop")),
+            ("history", "chart", _("Scores and replays")),
+            ("open", "folder", _("Open a game")),
+        )
+        row = cut(room, "bottom", 92, 18)
+        dots, elevens = columns(room, 2, 20)
+        self._tile(
+            ui, "dots", dots, (_("Dots"), _("Lay the holes over dots of their colour.")), _dots_picture
+        )
+        self._tile(
+            ui,
+            "elevens",
+            elevens,
+            (_("Elevens"), _("Build four rows outward from the 11s.")),
+            _elevens_picture,
+        )
+        for (name, icon, label), cell in zip(doors, columns(row, len(doors), 12), strict=True):
+            face, ink = keycap(ui, Control(name, cell, partial(self._go, name), radius=16))
+            ui.icon(icon, centre(cut(face, "top", 46, 0)) + 5j, 32, ink)
+            ui.text(label, face.inflate(-10, -2), 16, ink)
+        corner = FRect(ui.rect.right - 164, 12, 152, 46)
+        rules, settings, leave = columns(corner, 3, 7)
+        icon_button(ui, "rules", rules, "question", _("Rules"), partial(self._go, "rules"))
+        icon_button(ui, "settings", settings, "gear", _("Settings"), partial(self._go, "settings"))
+        icon_button(ui, "quit", leave, "close", _("Quit"), self.app.quit)

@@ -1,0 +1,66 @@
+"""The settings screen. Every change shows at once."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.app import Screen
+from game.scenes.page import page
+from game.ui.canvas import LEFT, columns, cut, rows
+from game.ui.gui import Gui
+from game.ui.i18n import LANGUAGES, _
+from game.ui.widgets import choice, slider, switch
+
+
+def labelled(ui: Gui, row: FRect, label: str, width: float = 170) -> FRect:
+    """Write a label at the left of a row, and give the rest."""
+    rest = row.copy()
+    ui.text(label, cut(rest, "left", width), 17, align=LEFT)
+    return rest
+
+
+class SettingsScreen(Screen):
+    def _set_volume(self, tenths: int) -> None:
+        self.app.change("volume", tenths * 10)
+        self.app.speaker.play("your-turn")
+
+    def draw(self, ui: Gui) -> None:
+        app, now = self.app, self.app.settings.now
+        room = page(ui, self, _("Settings"), (860, 540))
+        language, speed, volume = rows(cut(room, "top", 164, 22), 3, 12)
+        languages = {"auto": _("As the system"), **LANGUAGES}
+        chosen = now.language if now.language in languages else "auto"
+        choice(
+            ui,
+            "language",
+            labelled(ui, language, _("Language")),
+            languages,
+            chosen,
+            partial(app.change, "language"),
+        )
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
+        choice(
+            ui, "speed", labelled(ui, speed, _("Animations")), speeds, now.speed, partial(app.change, "speed")
+        )
+        volume = labelled(ui, volume, _("Volume"))
+        mute = cut(volume, "right", 210, 20)
+        slider(ui, "volume", volume, round(now.volume / 10), 10, self._set_volume)
+        switch(ui, "muted", mute, _("Mute"), now.muted, partial(app.change, "muted"))
+        ui.box(FRect(room.x, room.y - 11, room.w, 2), ui.theme.well, 0)
+        seeing, playing = (rows(half, 3, 6) for half in columns(room.inflate(0, -20), 2, 20))
+        for key, label, rect in (
+            ("high_contrast", _("High contrast"), seeing[0]),
+            ("large_text", _("Larger text"), seeing[1]),
+            ("reduced_motion", _("Reduced motion"), seeing[2]),
+            ("confirm", _("Confirm my moves"), playing[0]),
+            ("curtain", _("Hide each hand until its owner is there"), playing[1]),
+        ):
+            switch(ui, key, rect, label, getattr(now, key), partial(app.change, key))
+        switch(
+            ui,
+            "fullscreen",
+            playing[2],
+            _("Full screen"),
+            app.fullscreen,
+            lambda _on: app.toggle_fullscreen(),
+        )

@@ -1,0 +1,147 @@
+"""Stepping through a finished game, with the coach's remarks."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.match.coach import Moment, review
+from game.match.jobs import Job
+from game.match.match import Match
+from game.scenes.app import App
+from game.scenes.director import WHOLE, Director, Hint
+from game.scenes.words import elevens_card, last_move
+from game.ui.canvas import LEFT, centre, columns, cut
+from game.ui.gui import Gui
+from game.ui.i18n import _, ngettext
+from game.ui.input import Input
+from game.ui.widgets import button, icon_button, slider
+
+_STEP_SECONDS = 1.0
+
+
+class ReplayDirector(Director):
+    caption_height = 60
+    spectating = True
+
+    def __init__(self, app: App, match: Match) -> None:
+        whole = replace(match, steps=match.steps[: match.cursor + 1])
+        super().__init__(app, replace(whole, cursor=0))
+        self.seat = next(iter(match.humans), 0)
+        self.playing = False
+        self.moments: list[Moment] | None = None
+        self._coach = Job(partial(review, whole, match.humans or list(range(len(match.players)))))
+
+    @property
+    def viewer(self) -> int:
+        return self.seat
+
+    def point_at(self, seat: int) -> None:
+        self.seat = seat
+
+    @property
+    def moment(self) -> Moment | None:
+        return next((moment for moment in self.moments or () if moment.cursor == self.match.cursor), None)
+
+    def _go(self, cursor: int) -> None:
+        match = self.match
+        cursor = max(0, min(len(match.steps) - 1, cursor))
+        if cursor == match.cursor + 1:
+            self.news += match.steps[cursor].events
+        match.seek(cursor)
+        self.changed_at, self.hint = self.app.now, None
+        if moment := self.moment:
+            self.seat, self.playing = moment.seat, False
+            self.hint = Hint(None, moment.better[0] if moment.better else None, WHOLE, since=self.app.now)
+
+    def seek(self, cursor: int) -> None:
+        self.playing = False
+        self._go(cursor)
+
+    def _toggle(self) -> None:
+        playing = not self.playing
+        if playing:
+            self._go(self.match.cursor + 1 if self.match.can_redo else 0)
+        self.playing = playing and not self.moment
+
+    def _next_moment(self) -> None:
+        cursors = [moment.cursor for moment in self.moments or ()]
+        self.seek(next((cursor for cursor in cursors if cursor > self.match.cursor), cursors[0]))
+
+    def update(self) -> bool:
+        if self.moments is None and self._coach.done:
+            self.moments = self._coach.result()
+            self._go(self.match.cursor)
+            return True
+        if not self.playing or self.app.now < self.changed_at + _STEP_SECONDS * self.app.pace:
+            return False
+        self._go(self.match.cursor + 1)
+        self.playing = self.playing and self.match.can_redo
+        return True
+
+    def handle(self, event: Input) -> bool:
+        cursor = self.match.cursor
+        jumps = {pygame.K_HOME: 0, pygame.K_END: len(self.match.steps)}
+        jumps |= {pygame.K_PAGEUP: cursor - 1, pygame.K_PAGEDOWN: cursor + 1}
+        if not self.app.ui.keyboard and not event.command:  # otherwise the arrows move the focus
+            jumps |= {pygame.K_LEFT: cursor - 1, pygame.K_RIGHT: cursor + 1}
+        if event.key in jumps:
+            self.seek(jumps[event.key])
+        return event.key in jumps
+
+    def _remark(self, moment: Moment) -> str:
+        name, better = self.match.players[moment.seat].name, moment.better
+        if moment.kind == "missed-win":
+            return _("{name} could have won from here, starting with the card that is shown.").format(
+                name=name
+            )
+        if moment.kind == "missed-fit":
+            return _("{name} laid nothing here, but the card that is shown fitted.").format(name=name)
+        if moment.kind == "dead-end":
+            return _("After the next move, the puzzle could no longer be solved. This one keeps it open.")
+        words = _("{name} laid {card}, which opened the way for the others.")
+        advice = {
+            "lay": _("The card that is shown was better."),
+            "draw": _("It was better to keep it, and draw."),
+            "end": _("It was better to keep it, and end the turn."),
+        }
+        return f"{words.format(name=name, card=elevens_card(moment.played.card))} {advice[better[0].kind]}"
+
+    def draw_caption(self, ui: Gui, rect: FRect) -> None:
+        moment, theme = self.moment, ui.theme
+        ui.box(rect, theme.glow if moment else theme.paper, 14, border=theme.outline)
+        room = rect.inflate(-16, -10)
+        coach = cut(room, "right", 190)
+        if self.moments:
+            label = ngettext("Coach: {count} moment", "Coach: {count} moments", len(self.moments))
+            button(ui, "coach", coach, label, self._next_moment, icon="learn", size=15)
+        else:
+            verdict = (
+                _("The coach is thinking…")
+                if self.moments is None
+                else _("The coach found nothing to improve.")
+            )
+            ui.text(verdict, coach, 14, theme.soft)
+        ui.text(
+            self._remark(moment) if moment else last_move(self.match), room.inflate(-8, 0), 16, align=LEFT
+        )
+
+    def draw_bar(self, ui: Gui, rect: FRect) -> None:
+        match, last = self.match, len(self.match.steps) - 1
+        controls = (
+            ("first", _("To the start"), partial(self.seek, 0)),
+            ("left", _("One move back"), partial(self.seek, match.cursor - 1)),
+            ("pause" if self.playing else "play", _("Play or pause"), self._toggle),
+            ("right", _("One move on"), partial(self.seek, match.cursor + 1)),
+            ("last", _("To the end"), partial(self.seek, last)),
+        )
+        for i, cell in enumerate(columns(cut(rect, "left", 256), len(controls), 4)):
+            icon_button(ui, f"transport:{i}", cell, *controls[i], main=i == 2)
+        button(ui, "close", cut(rect, "right", 120), _("Close"), self.app.pop)
+        ui.box(rect, ui.theme.paper, 14, border=ui.theme.outline)
+        ui.text(f"{match.cursor} / {last}", cut(rect, "right", 90, 0), 15)
+        track = slider(ui, "scrub", rect.inflate(-16, -6).move(0, 4), match.cursor, last, self.seek)
+        for moment in self.moments or ():
+            at = complex(track.x + track.w * moment.cursor / max(1, last), centre(track).imag - 17)
+            ui.disc(at, 6, ui.theme.glow, ui.theme.ink, 1.5)

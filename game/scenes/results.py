@@ -1,0 +1,112 @@
+"""The end of a deal or of a game: who won, the score sheet, and what to do next."""
+
+import pygame
+from pygame import FRect
+
+from game.match.setups import rematch
+from game.scenes.app import Screen
+from game.scenes.director import Director
+from game.scenes.replay import ReplayDirector
+from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.gui import Gui
+from game.ui.i18n import _, ngettext
+from game.ui.input import Input
+from game.ui.widgets import button, icon_button, panel
+
+
+class Results(Screen):
+    overlay = True
+
+    def __init__(self, director: Director) -> None:
+        super().__init__(director.app)
+        self.director, self.match = director, director.match
+
+    def _next_deal(self) -> None:
+        self.app.pop()
+        self.director.deal_next()
+
+    def _replay(self) -> None:
+        self.app.show_table(ReplayDirector(self.app, self.match))
+
+    def handle(self, event: Input) -> bool:
+        undo = event.kind == "key" and event.command and event.key == pygame.K_z and self.match.can_undo
+        if undo:
+            self.app.pop()
+            self.director.undo()
+        return undo
+
+    def _headline(self) -> str:
+        players, state = self.match.players, self.match.state
+        if len(players) == 1:
+            return _("Solved!")
+        if not self.match.over:
+            return _("{name} wins this deal!").format(name=players[state.hands.index(())].name)
+        names = ", ".join(players[seat].name for seat in state.winners)
+        return (_("{name} wins!") if len(state.winners) == 1 else _("A shared win: {name}!")).format(
+            name=names
+        )
+
+    def _draw_sheet(self, ui: Gui, room: FRect) -> None:
+        match, state, theme = self.match, self.match.state, ui.theme
+        deals = match.options.get("deals", 0)
+        lines = rows(room, len(match.players) + bool(deals), 4)
+        if deals:
+            head = lines.pop(0).inflate(-16, 0)
+            ui.text(_("Total"), cut(head, "right", 70), 14, theme.soft)
+            ui.text(_("Fewest points wins"), cut(head, "left", 230), 14, theme.soft, LEFT)
+            for number, cell in enumerate(columns(head, deals, 2), 1):
+                ui.text(
+                    _("Deal {number}").format(number=number) if deals < 6 else str(number),
+                    cell,
+                    14,
+                    theme.soft,
+                )
+        for seat, line in zip(sorted(range(len(lines)), key=state.totals.__getitem__), lines, strict=True):
+            ui.box(line, theme.glow if seat in state.winners else theme.well, 10)
+            line.inflate_ip(-16, 0)
+            badge = centre(cut(line, "left", 28, 4))
+            if seat in state.winners:
+                ui.icon("crown", badge, 24, theme.ink)
+            ui.text(match.players[seat].name, cut(line, "left", 198 if deals else 330), 18, align=LEFT)
+            if not deals:
+                left = state.totals[seat]
+                words = (
+                    ngettext("{count} card left", "{count} cards left", left) if left else _("No cards left")
+                )
+                ui.text(words, line, 17, align=1)
+                continue
+            ui.text(str(state.totals[seat]), cut(line, "right", 70), 22, title=True)
+            for number, cell in enumerate(columns(line, deals, 2)):
+                ui.text(str(state.sheet[number][seat]) if number < len(state.sheet) else "·", cell, 17)
+
+    def draw(self, ui: Gui) -> None:
+        app, match = self.app, self.match
+        lines = len(match.players) + ("deals" in match.options)
+        room = panel(ui, around(centre(ui.rect), 760, 216 + 46 * lines))
+        head = cut(room, "top", 80, 10)
+        icon_button(
+            ui, "back", FRect(cut(head, "left", 46).topleft, (46, 44)), "eye", _("Look at the table"), app.pop
+        )
+        cut(head, "right", 46)
+        ui.text(self._headline(), head, 30)
+        row = cut(room, "bottom", 54, 8)
+        note = cut(room, "bottom", 22, 6)
+        if match.assisted and match.over:
+            ui.text(_("Played with hints or undo"), note, 14, ui.theme.soft)
+        self._draw_sheet(ui, room)
+        cells = columns(row, 3, 10)
+        button(ui, "menu", cells[0], _("Main menu"), app.to_menu, icon="home", main=lines == 1)
+        if not match.over:
+            button(ui, "next", cells[2], _("Next deal"), self._next_deal, icon="play", main=True)
+            return
+        button(ui, "replay", cells[1], _("Replay and coach"), self._replay, icon="learn")
+        if lines > 1:
+            button(
+                ui,
+                "rematch",
+                cells[2],
+                _("Play again"),
+                lambda: app.start(rematch(match)),
+                icon="turn",
+                main=True,
+            )

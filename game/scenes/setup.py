@@ -1,0 +1,174 @@
+"""The set-up of a game: its seats and its options, all remembered."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from game.core.errors import Malformed
+from game.core.rules import HUMAN, KINDS, Player
+from game.dots.deck import SHIPPED, load_deck
+from game.match import setups
+from game.match.games import rules_for
+from game.scenes.app import App, Screen, sentence
+from game.scenes.files import FileScreen
+from game.scenes.page import page
+from game.scenes.preferences import labelled
+from game.scenes.words import deck_name, default_name, default_names, game_name, kind_name
+from game.ui.canvas import LEFT, columns, cut, rows
+from game.ui.field import Field
+from game.ui.gui import Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, choice, icon_button, stepper, switch
+
+NAME_LENGTH = 24
+DECK_SUFFIXES = (".deck", ".txt")
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game, self.rules = game, rules_for(game)
+        self.setup, number = setups.remembered(app.settings.stored, game)
+        self.number = Field("number", "" if number is None else str(number), 12, only="0123456789")
+        self._make_fields()
+
+    def _make_fields(self) -> None:
+        self.names = [
+            Field(
+                f"name:{seat}",
+                player.name,
+                max(NAME_LENGTH, len(player.name)),
+                partial(self._set_seat, seat, "name"),
+            )
+            for seat, player in enumerate(self.setup.players)
+        ]
+
+    def _set(self, key: str, value: Any) -> None:
+        self.setup = replace(self.setup, **{key: value})
+
+    def _set_seat(self, seat: int, key: str, value: Any) -> None:
+        players = list(self.setup.players)
+        players[seat] = replace(players[seat], **{key: value})
+        self._set("players", tuple(players))
+
+    def _set_players(self, players: tuple[Player, ...]) -> None:
+        self._set("players", players)
+        self._make_fields()
+
+    def _pick_deck(self, deck: str) -> None:
+        if deck in SHIPPED:
+            self._set("deck", deck)
+        else:
+            folder = self.app.home.data / "decks"
+            self.app.push(FileScreen(self.app, _("Open a deck"), folder, DECK_SUFFIXES, self._use_deck))
+
+    def _use_deck(self, path: Path) -> None:
+        try:
+            load_deck(str(path))
+        except Malformed as error:
+            self.app.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+        else:
+            self._set("deck", str(path))
+
+    def take_file(self, path: Path) -> bool:
+        if taken := self.game == "dots" and path.suffix.lower() in DECK_SUFFIXES:
+            self._use_deck(path)
+        return taken
+
+    @property
+    def _deal_number(self) -> int | None:
+        return int(self.number.value) if self.number.value else None
+
+    def leave(self) -> None:
+        setups.remember(self.app.settings.stored, self.setup, self._deal_number)
+
+    def _start(self) -> None:
+        seed = setups.fresh_seed() if self._deal_number is None else self._deal_number
+        self.app.start(replace(self.setup, players=default_names(self.setup.players), seed=seed))
+
+    def _cells(self, row: FRect) -> list[FRect]:
+        """Name, kind, starting hand, helping hand and removal."""
+        name, remove = cut(row, "left", 210, 12), cut(row, "right", 40, 4)
+        helped, cards = cut(row, "right", 104, 4), cut(row, "right", 124, 12)
+        return [name, row, cards, helped, remove]
+
+    def _draw_seat(self, ui: Gui, seat: int, row: FRect) -> None:
+        players = self.setup.players
+        player, usual = players[seat], self.rules.hand_size(len(players))
+        name, kind, cards, helped, remove = self._cells(row)
+        self.names[seat].draw(ui, name, default_name(seat, player.kind))
+        kinds = {option: kind_name(option) for option in KINDS}
+        choice(ui, f"kind:{seat}", kind, kinds, player.kind, partial(self._set_seat, seat, "kind"), 15)
+        size = player.hand_size(usual)
+        stepper(
+            ui,
+            f"cards:{seat}",
+            cards,
+            size,
+            range(1, usual + 1),
+            lambda n: self._set_seat(seat, "handicap", usual - n),
+        )
+        if player.kind == HUMAN:
+            toggle = partial(self._set_seat, seat, "helped", not player.helped)
+            tip = _("Helping hand: mark the cards that fit")
+            icon_button(
+                ui, f"helped:{seat}", helped.inflate(-56, 0), "hand", tip, toggle, chosen=player.helped
+            )
+        if len(players) > self.rules.seats[0]:
+            without = partial(self._set_players, players[:seat] + players[seat + 1 :])
+            icon_button(ui, f"remove:{seat}", remove, "trash", _("Remove this seat"), without)
+
+    def _draw_options(self, ui: Gui, room: FRect) -> None:
+        setup, (first, second) = self.setup, rows(room, 2, 8)
+        if self.game == "dots":
+            own = _("My own deck…") if setup.deck in SHIPPED else deck_name(setup.deck)
+            decks = {**{deck: deck_name(deck) for deck in SHIPPED}, "own": own}
+            chosen = setup.deck if setup.deck in SHIPPED else "own"
+            choice(ui, "deck", labelled(ui, first, _("Deck"), 214), decks, chosen, self._pick_deck)
+            sides = {False: _("Classic side"), True: _("Expert side, with crosses")}
+            choice(
+                ui,
+                "expert",
+                labelled(ui, second, _("Start card"), 214),
+                sides,
+                setup.expert,
+                partial(self._set, "expert"),
+            )
+            return
+        (deals, blue), (must_lay, play_on) = columns(first, 2), columns(second, 2)
+        deals = labelled(ui, deals, _("Deals in the match"), 214)
+        stepper(ui, "deals", cut(deals, "left", 124), setup.deals, range(1, 10), partial(self._set, "deals"))
+        switches = [
+            ("must_lay", _("Whoever can lay may not draw"), must_lay),
+            ("play_on", _("Go on laying after a drawn card"), play_on),
+        ]
+        if len(setup.players) == 2:
+            switches.insert(0, ("blue_for_two", _("Play with the blue cards too"), blue))
+        for key, label, rect in switches:
+            switch(ui, key, rect, label, getattr(setup, key), partial(self._set, key))
+
+    def draw(self, ui: Gui) -> None:
+        players, most = self.setup.players, self.rules.seats[-1]
+        room = page(ui, self, game_name(self.game), (980, 620))
+        bottom, options = cut(room, "bottom", 52, 10), cut(room, "bottom", 92, 18)
+        ui.box(FRect(options.x, options.y - 10, options.w, 2), ui.theme.well, 0)
+        headings = (_("Name"), _("A person, or a robot's level"), _("Cards at first"), _("Helping hand"), "")
+        for words, cell in zip(headings, self._cells(cut(room, "top", 22, 4)), strict=True):
+            ui.text(words, cell, 14, ui.theme.soft)
+        room.h = min(room.h, most * 54)
+        lines = rows(room, most, 6)
+        for seat in range(len(players)):
+            self._draw_seat(ui, seat, lines[seat])
+        if len(players) < most:
+            more = partial(self._set_players, (*players, Player("", "easy")))
+            button(
+                ui, "add", cut(lines[len(players)], "left", 210), _("Add a seat"), more, icon="plus", size=16
+            )
+        self._draw_options(ui, options)
+        start = cut(bottom, "right", 250)
+        ui.text(_("Deal number"), cut(bottom, "left", 214), 17, align=LEFT)
+        self.number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("By chance"))
+        button(ui, "start", start, _("Play"), self._start, icon="play", main=True, size=22)

@@ -1,0 +1,5 @@
+from game.scenes.app import Screen
+
+
+class Workshop(Screen):
+    pass

@@ -1,0 +1,89 @@
+"""A line of text to type in. Letters come as the system composes them, so dead keys work."""
+
+import contextlib
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.core.palette import mix
+from game.ui import text
+from game.ui.cache import cached
+from game.ui.gui import Control, Gui
+from game.ui.input import Input
+
+
+class Field:
+    def __init__(
+        self, name: str, value: str, limit: int, change: Callable[[str], object] = str, only: str = ""
+    ) -> None:
+        """`only` lists the letters allowed, if not all are. `change` hears of every edit."""
+        self.name, self.value, self.limit, self.only = name, value, limit, only
+        self._change = change
+        self._caret = len(value)
+        self._selected = True  # all of it, so that typing replaces it
+
+    def _replace(self, start: int, end: int, typed: str = "") -> None:
+        if self._selected:
+            start, end = 0, len(self.value)
+        typed = typed[: self.limit - len(self.value) + end - start]
+        self.value = self.value[:start] + typed + self.value[end:]
+        self._caret, self._selected = start + len(typed), False
+        self._change(self.value)
+
+    def _type(self, typed: str) -> None:
+        letters = text.printable(typed).replace("\n", " ")
+        if letters := "".join(letter for letter in letters if not self.only or letter in self.only):
+            self._replace(self._caret, self._caret, letters)
+
+    def _keys(self, event: Input) -> bool:
+        caret, end = self._caret, len(self.value)
+        jumps = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: end}
+        if event.kind == "text":
+            self._type(event.text)
+        elif event.command and event.key == pygame.K_a:
+            self._selected = True
+        elif event.command and event.key == pygame.K_v:
+            with contextlib.suppress(pygame.error):
+                self._type(pygame.scrap.get_text().strip())
+        elif event.key == pygame.K_BACKSPACE:
+            self._replace(max(0, caret - 1), caret)
+        elif event.key == pygame.K_DELETE:
+            self._replace(caret, min(end, caret + 1))
+        elif event.key in jumps and 0 <= jumps[event.key] <= end:  # past an end, the focus moves on
+            self._caret, self._selected = jumps[event.key], False
+        else:
+            return event.key == pygame.K_SPACE
+        return True
+
+    def draw(self, ui: Gui, rect: FRect, placeholder: str = "") -> None:
+        theme, focused = ui.theme, ui.focused(self.name)
+        if not focused:
+            self._caret, self._selected = len(self.value), True
+        size = ui.px(17 * ui.text_scale)
+        face, room = text.font(text.BODY, size), rect.inflate(-20, -4)
+
+        def offset(index: int) -> float:
+            return face.size(self.value[:index])[0] / ui.scale
+
+        left = room.x - (max(0.0, offset(self._caret) + 2 - room.w) if focused else 0)
+
+        def click(event: Input) -> None:
+            if event.kind == "down" and focused and not event.double:
+                gaps = range(len(self.value) + 1)
+                self._caret = min(gaps, key=lambda index: abs(left + offset(index) - event.at.real))
+                self._selected = False
+
+        ui.add(Control(self.name, rect, pointer=click, keys=self._keys, radius=10))
+        ui.box(rect, "#ffffff", 10, border=theme.accent if focused else theme.edge)
+        if not focused or not self.value:
+            ui.text(self.value or placeholder, room, 17, theme.ink if self.value else theme.soft, 0)
+        if not focused:
+            return
+        with ui.clipped(room.inflate(4, 0)):
+            if self._selected and self.value:
+                selection = FRect(left, room.y + 4, offset(len(self.value)), room.h - 8)
+                ui.box(selection, mix(theme.focus, "#ffffff", 0.6), 3)
+            picture = cached(text.render, (self.value,), text.BODY, size, theme.ink, 0.0)
+            ui.blit(picture, ui.px(left), ui.px(room.centery) - picture.height // 2)
+            ui.box(FRect(left + offset(self._caret), room.y + 5, 2, room.h - 10), theme.ink, 0)

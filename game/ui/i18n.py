@@ -1,0 +1,48 @@
+"""The language of the interface, through gettext."""
+
+import gettext
+import os
+
+import pygame
+
+from game.core.assets import ASSETS
+from game.core.errors import Malformed
+
+LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch"}
+DOMAIN = "messages"
+
+_catalogue = gettext.NullTranslations()
+
+
+def system_language() -> str:
+    """The first of the user's languages that we speak, or else English."""
+    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    wanted = [name[:2].lower() for name in setting.split(":")]
+    if not setting:  # Windows and macOS
+        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def set_language(code: str) -> None:
+    """Switch to one of `LANGUAGES`. Anything else means the system's language."""
+    global _catalogue
+    code = code if code in LANGUAGES else system_language()
+    if code == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        with (ASSETS / "locale" / code / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The right form for `count`, which replaces {count}."""
+    return _catalogue.ngettext(singular, plural, count).replace("{count}", str(count))
+
+
+def explain(error: Malformed) -> str:
+    values = {key: explain(v) if isinstance(v, Malformed) else v for key, v in error.values.items()}
+    return _(error.template).format(**values)

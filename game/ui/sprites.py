@@ -1,0 +1,140 @@
+"""Cards that glide to wherever the scene says they are.
+
+The game's state never waits for an animation. A scene shows each card in its present place, under a key
+that lasts; when that place changes, the card flies there, and when its face changes, it turns over.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.gui import Gui
+
+# Seconds, at normal speed.
+FLY = 0.23
+CLOSE_UP = 0.12
+TURN_OVER = 0.36
+SWAP = 0.6
+DEAL = 0.8
+ZOOM = 0.35
+
+
+def ease(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+class Place(NamedTuple):
+    at: complex
+    height: float
+    angle: float = 0.0
+
+    def toward(self, other: "Place", share: float) -> "Place":
+        turn = (other.angle - self.angle + 180) % 360 - 180
+        height = self.height + (other.height - self.height) * share
+        return Place(self.at + (other.at - self.at) * share, height, self.angle + turn * share)
+
+
+class Look(NamedTuple):
+    side: Hashable  # when this changes, the card turns over
+    paint: Callable[[int, float], Surface]  # from a height in pixels and an angle; it caches its pictures
+
+
+def transformed(picture: Surface, zoom: float, angle: float = 0.0, squash: float = 1.0) -> Surface:
+    """A quick copy of an upright picture, for a single frame of motion."""
+    if squash < 1 or not angle:
+        size = (max(1, round(picture.width * zoom * squash)), max(1, round(picture.height * zoom)))
+        picture, zoom = picture if size == picture.size else pygame.transform.smoothscale(picture, size), 1.0
+    return pygame.transform.rotozoom(picture, -angle, zoom) if angle else picture
+
+
+class _Sprite:
+    __slots__ = ("index", "look", "old_look", "origin", "place", "seconds", "since", "turned", "zone")
+
+    def __init__(self, zone: Hashable, place: Place, look: Look) -> None:
+        self.zone, self.place, self.origin = zone, place, place
+        self.index: Hashable = None
+        self.look = self.old_look = look
+        self.since = self.turned = -math.inf
+        self.seconds = FLY
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.flight = FLY  # how long the moves that start at this frame take
+        self.dealer: Place | None = None  # where the cards that appear at this frame come from
+        self._known: dict[Hashable, _Sprite] = {}
+        self._shown: dict[Hashable, _Sprite] = {}
+        self._flying: list[tuple[Surface, complex]] = []
+
+    def clear(self) -> None:
+        self._known = {}
+
+    def hold(self, key: Hashable, place: Place, look: Look) -> None:
+        """Note where the scene itself draws a card, so that it flies on from there."""
+        self._shown[key] = _Sprite("held", place, look)
+
+    def show(
+        self,
+        ui: Gui,
+        key: Hashable,
+        zone: Hashable,
+        place: Place,
+        look: Look,
+        index: Hashable = None,
+        *,
+        order: float = 0.0,
+        settled: float | None = None,
+    ) -> bool:
+        """Show a card, and tell whether it has arrived.
+
+        A new `zone` makes it fly, and a new `index` makes it slide. `order`, from 0 to 1, is its turn in
+        a deal. `settled` is the height that it will end at, when the place itself is moving.
+        """
+        sprite = self._known.get(key)
+        if sprite is None:
+            sprite = _Sprite(zone, self.dealer or place, look)
+            if self.dealer:
+                sprite.since = ui.now + order * DEAL * ui.speed
+        elif sprite.zone != zone:
+            sprite.origin, sprite.since, sprite.seconds = sprite.place, ui.now, self.flight
+        elif sprite.index != index and ui.now >= sprite.since + sprite.seconds * ui.speed * 0.5:
+            sprite.origin, sprite.since, sprite.seconds = sprite.place, ui.now, CLOSE_UP
+        if look.side != sprite.look.side:
+            sprite.old_look, sprite.turned = sprite.look, ui.now
+        sprite.zone, sprite.index, sprite.look = zone, index, look
+        self._shown[key] = sprite
+        travelled = ui.progress(sprite.since, sprite.seconds)
+        turned = ui.progress(sprite.turned, FLY if sprite.turned == sprite.since else TURN_OVER)
+        if travelled == turned == 1 and settled in (None, place.height):
+            sprite.place = place
+            ui.put(look.paint(ui.px(place.height), place.angle), place.at)
+            return True
+        sprite.place = here = sprite.origin.toward(place, ease(travelled))
+        if ui.speed and ui.now < sprite.since:  # not dealt yet
+            return False
+        sharp = ui.px(max(settled or place.height, sprite.origin.height if travelled < 1 else 0))
+        upright = (sprite.old_look if turned < 0.5 else look).paint(sharp, 0.0)
+        squash = abs(math.cos(turned * math.pi))
+        picture = transformed(upright, here.height * ui.scale / max(1, sharp), here.angle % 360, squash)
+        if travelled < 1 and sprite.seconds != CLOSE_UP:
+            self.over(picture, here.at)
+        else:
+            ui.put(picture, here.at)
+        return travelled == 1
+
+    def over(self, picture: Surface, at: complex) -> None:
+        """Show a picture above the cards that lie still."""
+        self._flying.append((picture, at))
+
+    def land(self, ui: Gui) -> None:
+        """Draw the cards that are in the air."""
+        for picture, at in self._flying:
+            ui.put(picture, at)
+
+    def finish(self) -> None:
+        """End the frame, and forget the cards that it did not show."""
+        self._known, self._shown, self._flying = self._shown, {}, []
+        self.flight, self.dealer = FLY, None

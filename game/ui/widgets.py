@@ -1,0 +1,214 @@
+"""Buttons, choices, switches, sliders and lists. Each draws itself and declares its controls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.core.palette import mix
+from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.gui import Action, Control, Gui
+from game.ui.input import ARROWS, Input
+
+T = TypeVar("T")
+
+
+def panel(ui: Gui, rect: FRect) -> FRect:
+    """A sheet of paper. Gives the room inside it."""
+    ui.box(rect, ui.theme.paper, 20, border=ui.theme.outline, shadow=14)
+    return rect.inflate(-40, -32)
+
+
+def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = True) -> tuple[FRect, str]:
+    """The body of a button. Gives the room on its face, and the colour to write in."""
+    theme, rect = ui.theme, control.rect
+    fill, lip = (theme.accent, mix(theme.accent, "#000000", 0.35)) if strong else (theme.button, theme.edge)
+    if not enabled:
+        ui.box(rect, theme.well + "70", control.radius)
+        return rect.move(0, -1), mix(theme.soft, theme.well, 0.25)
+    ui.add(control)
+    if ui.hovered(control.id):
+        fill = mix(fill, theme.glow if theme.outline and not strong else "#ffffff", 0.14 if strong else 0.5)
+    sunk = ui.live and ui.pressed == control.id
+    ui.box(rect, fill, control.radius, lip=None if sunk else lip, border=theme.outline)
+    return rect.move(0, 1 if sunk else -1.5), theme.on_accent if strong else theme.ink
+
+
+def button(
+    ui: Gui,
+    name: str,
+    rect: FRect,
+    label: str,
+    action: Action,
+    *,
+    icon: str = "",
+    main: bool = False,
+    chosen: bool = False,
+    enabled: bool = True,
+    size: float = 17,
+) -> None:
+    face, ink = keycap(ui, Control(name, rect, action, main=main), strong=main or chosen, enabled=enabled)
+    face.inflate_ip(-14, -4)
+    if not icon:
+        ui.text(label, face, size, ink)
+        return
+    side = size * 1.3
+    room = FRect(face.x + side + 7, face.y, face.w - side - 7, face.h)
+    room.x += (room.w - ui.measure(label, room, size)[0]) / 2
+    ui.icon(icon, complex(room.x - 7 - side / 2, face.centery), side, ink)
+    ui.text(label, room, size, ink, LEFT)
+
+
+def icon_button(
+    ui: Gui,
+    name: str,
+    rect: FRect,
+    icon: str,
+    tip: str,
+    action: Action,
+    *,
+    main: bool = False,
+    chosen: bool = False,
+    enabled: bool = True,
+) -> None:
+    control = Control(name, rect, action, tip=tip, main=main)
+    face, ink = keycap(ui, control, strong=main or chosen, enabled=enabled)
+    ui.icon(icon, centre(face), min(rect.w, rect.h) * 0.56, ink)
+
+
+def choice(
+    ui: Gui,
+    name: str,
+    rect: FRect,
+    options: Mapping[T, str],
+    value: T,
+    pick: Callable[[T], object],
+    size: float = 16,
+) -> None:
+    """A row of buttons, of which one is chosen."""
+    for (option, label), cell in zip(options.items(), columns(rect, len(options), 5), strict=True):
+        button(ui, f"{name}:{option}", cell, label, partial(pick, option), chosen=option == value, size=size)
+
+
+def switch(
+    ui: Gui, name: str, rect: FRect, label: str, value: bool, change: Callable[[bool], object]
+) -> None:
+    theme, room = ui.theme, rect.inflate(-8, 0)
+    ui.add(Control(name, rect, lambda: change(not value)))
+    if ui.hovered(name):
+        ui.box(rect, theme.well)
+    track = around(centre(cut(room, "left", 50, 10)), 50, 28)
+    ui.box(track, theme.accent if value else theme.edge, 14)
+    knob = centre(track) + (11 if value else -11)
+    ui.disc(knob, 11, "#ffffff")
+    if value:
+        ui.icon("tick", knob, 14, theme.accent)
+    ui.text(label, room, 16, align=LEFT)
+
+
+def stepper(
+    ui: Gui,
+    name: str,
+    rect: FRect,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    label: str = "",
+) -> None:
+    """A number between a minus and a plus."""
+    room, side = rect.copy(), min(rect.h, 40)
+    for edge, icon, step in (("left", "minus", -1), ("right", "plus", 1)):
+        action = partial(change, value + step)
+        icon_button(
+            ui, f"{name}:{icon}", cut(room, edge, side, 2), icon, "", action, enabled=value + step in allowed
+        )
+    ui.text(label or str(value), room, 18)
+
+
+def slider(
+    ui: Gui, name: str, rect: FRect, value: int, top: int, change: Callable[[int], object], step: int = 1
+) -> FRect:
+    """A whole number from 0 to `top`. Gives its track."""
+    track = around(centre(rect), rect.w - 26, 10)
+
+    def set_to(wanted: float) -> None:
+        if (bounded := max(0, min(top, round(wanted)))) != value:
+            change(bounded)
+
+    def slide(event: Input) -> None:
+        if event.kind != "cancel":
+            set_to((event.at.real - track.x) / track.w * top)
+
+    def keys(event: Input) -> bool:
+        if along := ARROWS.get(event.key, 0j).real:
+            set_to(value + along * step)
+        return bool(along)
+
+    ui.add(Control(name, rect, pointer=slide, keys=keys, wheel=lambda e: set_to(value + e.amount * step)))
+    ui.box(track, ui.theme.edge, 5)
+    knob = complex(track.x + track.w * value / max(1, top), track.centery)
+    ui.disc(knob, 12, ui.theme.accent, "#ffffff", 3)
+    return track
+
+
+def progress_bar(ui: Gui, rect: FRect, share: float) -> None:
+    ui.box(rect, ui.theme.well, rect.h / 2, border=ui.theme.edge, width=1)
+    if share > 0:
+        ui.box(
+            FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h)), ui.theme.accent, rect.h / 2
+        )
+
+
+class Scroller:
+    """A list of rows that the wheel, its bar, its two buttons and the keys scroll."""
+
+    def __init__(self, name: str, *, from_end: bool = False) -> None:
+        self.name = name
+        self._first = 1e9 if from_end else 0.0
+
+    def scroll(self, lines: float) -> None:
+        self._first += lines
+
+    def rewind(self) -> None:
+        self._first = 0
+
+    def rows(self, ui: Gui, rect: FRect, entries: Sequence[T], height: float) -> list[tuple[int, T, FRect]]:
+        """The entries that are in sight, each with its index and its place."""
+        count = max(1, int((rect.h + 4) // (height + 4)))
+        hidden = max(0, len(entries) - count)
+        self._first = max(0, min(hidden, self._first))
+        first, room = round(self._first), rect.copy()
+        ui.add(Control(self.name, rect, wheel=lambda event: self.scroll(-event.amount), focusable=False))
+        if hidden:
+            bar = cut(room, "right", 36)
+            for edge, icon, lines, more in (
+                ("top", "up", -count, first),
+                ("bottom", "down", count, hidden - first),
+            ):
+                page = partial(self.scroll, lines)
+                icon_button(
+                    ui, f"{self.name}:{icon}", cut(bar, edge, 36, 6), icon, "", page, enabled=more > 0
+                )
+            self._bar(ui, bar, first / hidden, count / len(entries), hidden)
+        shown = enumerate(entries[first : first + count])
+        return [
+            (first + i, entry, FRect(room.x, room.y + i * (height + 4), room.w, height)) for i, entry in shown
+        ]
+
+    def _bar(self, ui: Gui, bar: FRect, position: float, share: float, hidden: int) -> None:
+        def slide(event: Input) -> None:
+            self._first = (event.at.imag - bar.y) / bar.h * hidden
+
+        ui.add(Control(f"{self.name}:bar", bar, pointer=slide, focusable=False))
+        track = bar.inflate(-24, 0)
+        ui.box(track, ui.theme.well, 6)
+        length = max(24, track.h * share)
+        ui.box(FRect(track.x, track.y + (track.h - length) * position, track.w, length), ui.theme.edge, 6)
+
+    def handle(self, event: Input) -> bool:
+        """Page Up and Page Down, which a scene passes on."""
+        lines = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}.get(event.key, 0)
+        self.scroll(lines)
+        return bool(lines)

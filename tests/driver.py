@@ -1,0 +1,193 @@
+"""Drives the game as a player does: through posted mouse and key events, on a clock of its own."""
+
+import threading
+
+import pygame
+
+from game.dots.faces import angle_between
+from game.match import record
+from game.scenes.app import App
+from game.scenes.menu import Menu
+from game.ui.canvas import centre
+
+
+class Driver:
+    def __init__(self, size=(960, 600), **settings):
+        self.time = 0.0
+        self.buttons = [0, 0, 0]
+        self.app = App(lambda: self.time)
+        self.sounds = []
+        self.app.speaker.play = self.sounds.append
+        for key, value in settings.items():
+            self.app.change(key, value)
+        pygame.event.clear()
+        self.app.push(Menu(self.app))
+        self.resize(size)
+
+    ui = property(lambda self: self.app.ui)
+    scene = property(lambda self: self.app.scene)
+    name = property(lambda self: type(self.app.scene).__name__)
+    table = property(lambda self: next(s for s in reversed(self.app.scenes) if hasattr(s, "sprites")))
+    match = property(lambda self: self.table.match)
+    state = property(lambda self: self.match.state)
+    moves = property(lambda self: [m for deal in record.to_json(self.match)["deals"] for m in deal["moves"]])
+
+    # Time.
+
+    def step(self, seconds=0.02):
+        self.time += seconds
+        self.app.step()
+
+    def finish_jobs(self):
+        for thread in threading.enumerate():
+            if thread.daemon:
+                thread.join()
+
+    def wait(self, seconds=0.5):
+        """Let background work end, and time pass."""
+        self.step(0)
+        self.finish_jobs()
+        self.step(seconds)
+        self.step(0)
+
+    def until(self, condition):
+        for _ in range(600):
+            if condition():
+                return
+            self.wait(1.0)
+        raise AssertionError("it never happened")
+
+    # The devices.
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.step()
+
+    def point(self, target):
+        """A control's name or a point in layout units, as a pixel."""
+        if isinstance(target, str):
+            rect = self.ui.controls[target].rect
+            fanned = target.startswith("card:") and self.match.game == "elevens"
+            target = complex(rect.x + 5, rect.centery) if fanned else centre(rect)
+        return round(target.real / self.app.reader.unit), round(target.imag / self.app.reader.unit)
+
+    def move(self, target):
+        self.at = self.point(target)
+        self.post(pygame.MOUSEMOTION, pos=self.at, rel=(0, 0), buttons=tuple(self.buttons))
+        self.step()
+
+    def button(self, down, button=1):
+        self.buttons[button - 1] = int(down)
+        self.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.at, button=button)
+        self.step()
+
+    def press(self, target):
+        self.time += 0.4  # so that it is no double click
+        self.move(target)
+        self.button(True)
+
+    def release(self):
+        self.button(False)
+
+    def click(self, target, times=1):
+        self.press(target)
+        self.release()
+        for _ in range(times - 1):
+            self.button(True)
+            self.release()
+
+    def drag(self, source, target):
+        self.press(source)
+        self.move(target)
+        self.release()
+
+    def wheel(self, notches):
+        self.post(
+            pygame.MOUSEWHEEL, x=0, y=int(notches), precise_x=0.0, precise_y=float(notches), flipped=False
+        )
+        self.step()
+
+    def key(self, name, mod=0, scancode=0):
+        code = pygame.key.key_code(name)
+        self.post(
+            pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "", scancode=scancode
+        )
+        self.post(pygame.KEYUP, key=code, mod=mod, unicode="", scancode=scancode)
+        self.step()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def tab_to(self, name):
+        for _ in range(len(self.ui.controls) + 2):
+            if self.ui.keyboard and self.ui.focus == name:
+                return
+            self.key("tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def drop_file(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.step()
+
+    # The game.
+
+    def open(self, raw):
+        self.app.play(record.from_json(raw))
+        self.wait(2)
+
+    def spot(self, point):
+        """A point of the Dots table, in layout units."""
+        return self.table.board.camera.to_screen(point)
+
+    def carry(self, index, pose):
+        """Drag a Dots card to a pose, turning it by the wheel, and keep hold of it."""
+        self.press(f"card:{self.state.hands[self.table.director.viewer][index].id}")
+        self.move(self.spot(pose.centre))
+        notches = round(angle_between(0, pose.angle) / 15)
+        for _ in range(abs(notches)):
+            self.wheel(-1 if notches > 0 else 1)
+
+    def perform(self, move):
+        """Make any move with the mouse."""
+        board = self.table.layout.board
+        if move.kind not in ("lay", "give"):
+            self.click("pile" if move.kind == "draw" else move.kind)
+        elif self.match.game == "elevens":
+            self.drag(
+                f"card:{move.card}", complex(board.centerx, board.top + 5 if move.above else board.bottom - 5)
+            )
+        elif move.kind == "give":
+            self.drag(f"card:{self.state.hands[self.state.to_act][move.card].id}", centre(board))
+        else:
+            self.carry(move.card, move.pose)
+            if not self.table.over_table(self.spot(move.pose.centre)):  # its centre is out of view
+                self.key("escape")
+                self.release()
+                self.click("zoom-out")
+                self.wait()
+                self.perform(move)
+                return
+            self.release()
+
+    def texts(self):
+        """All the words on the top scene."""
+        seen, write = [], self.ui.text
+        self.ui.text = lambda words, *rest, **more: (
+            self.ui.live and seen.append(words),
+            write(words, *rest, **more),
+        )
+        self.post(pygame.WINDOWEXPOSED)
+        self.step(0)
+        del self.ui.text
+        return seen
+
+    def shows(self, words):
+        return any(words in text for text in self.texts())
+
+    def shot(self, path):
+        pygame.image.save(self.app.window.get_surface(), path)
