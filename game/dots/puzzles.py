@@ -3,10 +3,11 @@
 It uses no deck, so a level and a seed name the same puzzle for everybody.
 """
 
+from itertools import islice
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dots.drafting import Brief, back_of, draft, paint
+from game.dots.drafting import Brief, back_of, drafts, paint
 from game.dots.faces import BLANK, CHALLENGE, CROSS, FLIP, Card, Face
 from game.dots.moves import Move
 from game.dots.placements import Placement, placements
@@ -22,19 +23,19 @@ _QUARTERS = (0, 90, 180, 270)
 
 
 class Level(NamedTuple):
-    holes: tuple[int, ...]  # of each card
+    holes: str  # of each card in the order of laying, as several patterns to draw from
     features: str  # each is needed in every solution
     angles: tuple[int, ...]  # of the solution; empty for any, and then one card lies askew
     luck: tuple[float, float]  # the least and the greatest chance that random play solves it
-    choices: int  # the least number of first moves
+    lures: int  # each face is the one of this many drafts that offers the most false trails
 
 
 LEVELS = {
-    1: Level((2, 2), "", (0, 90, 270), (0.7, 1.0), 1),
-    2: Level((2, 2, 3), "", _QUARTERS, (0.2, 0.6), 2),
-    3: Level((2, 3, 3, 3), FLIP, _QUARTERS, (0.05, 0.2), 2),
-    4: Level((2, 3, 3, 3, 3), CROSS + CHALLENGE, (), (0.015, 0.06), 3),
-    5: Level((2, 3, 3, 3, 3, 4), CROSS + FLIP + CHALLENGE, (), (0.0, 0.008), 3),
+    1: Level("22", "", (0, 90, 270), (0.7, 1.0), 1),
+    2: Level("223 232", "", _QUARTERS, (0.2, 0.6), 1),
+    3: Level("2333 3233 3243", FLIP, _QUARTERS, (0.08, 0.2), 2),
+    4: Level("24243 24324", CROSS + CHALLENGE, (), (0.014, 0.07), 2),
+    5: Level("244243 243424 432424", CROSS + FLIP + CHALLENGE, (), (0.0, 0.012), 2),
 }
 
 
@@ -50,38 +51,62 @@ class _Draft(NamedTuple):
 
 def _briefs(level: Level, rng: Rng) -> list[Brief]:
     """What each card of the solution must be like, in the order of laying."""
-    holes = rng.shuffled(level.holes)
-    briefs = [Brief(count, angles=level.angles) for count in holes]
-    actions = [letter for letter in level.features if letter != CROSS]
-    for step, action in zip(rng.shuffled(range(len(briefs) - 1)), actions, strict=False):
-        briefs[step] = briefs[step]._replace(extras=action)  # the last card's action would not happen
+    holes = [int(count) for count in rng.choice(level.holes.split())]
+    steps = range(len(holes))
+    actions = dict.fromkeys(steps, "")
+    if CHALLENGE in level.features:  # while a two-hole card is left, a +1 has something to forbid
+        actions[rng.below(max(step for step in steps if holes[step] == 2))] = CHALLENGE
+    if FLIP in level.features:  # a card with the most holes follows, whose back will hardly fit
+        hardest = max(step for step in steps if holes[step] == max(holes))
+        actions[rng.choice([step for step in range(hardest) if not actions[step]])] = FLIP
+    crossed = framing = slanting = None
     if CROSS in level.features:
-        step = rng.choice([step for step, count in enumerate(holes) if count > 2])
-        briefs[step] = briefs[step]._replace(frames=True)
-        step = rng.below(len(briefs) - 1)
-        briefs[step] = briefs[step]._replace(extras=briefs[step].extras + CROSS)
-    if not level.angles:
-        step = holes.index(2)  # few cells of a slanting card lie over marks
-        briefs[step] = briefs[step]._replace(slants=True)
-    return briefs
+        crossed = rng.choice(steps[:-1])
+        framing = rng.choice([step for step in steps if holes[step] > 2])
+    if not level.angles:  # few cells of a slanting card lie over marks
+        slanting = rng.choice([s for s in steps[1:] if holes[s] == 3 and holes[s - 1] > 2])
+    return [
+        Brief(
+            holes[step],
+            actions[step] + (CROSS if step == crossed else ""),
+            level.angles,
+            slants=step == slanting,
+            frames=step == framing,
+            bridges=len(holes) > 2 and step - 1 != slanting,
+        )
+        for step in steps
+    ]
+
+
+def _trails(face: Face, tables: list[Table]) -> int:
+    """How many placements a face has on these tables. More than a few on one table add nothing."""
+    return sum(min(len(placements(table, face)), 8) for table in tables)
 
 
 def _draft(level: Level, rng: Rng) -> _Draft | None:
     first = paint({}, CROSS if CROSS in level.features else "", rng)
     table, flipped = Table.starting(first), False
+    # The tables on which the card being drafted shows the face that is to be laid, and its other face.
+    face_up: list[Table] = []
+    back_up: list[Table] = []
     cards, places = [], []
     for brief in _briefs(level, rng):
-        drafted = draft(table, brief, rng)
-        if drafted is None:
+        face_up.append(table)
+        options = list(islice(drafts(table, brief, rng), level.lures))
+        if not options:
             return None
-        face, placement = drafted
+        # Early cards offer false trails. Late ones fit nowhere else, so that the false trails end.
+        pick = max if brief.holes == 2 else min
+        face, placement = pick(options, key=lambda option: _trails(option[0], face_up))
         # Backs bear the level's marks too, so that a mark does not tell which face is to be laid.
         decoy = rng.choice(level.features) if level.features and rng.chance(0.3) else ""
-        back = back_of(face, decoy, rng)
+        backs = [back_of(face, decoy, rng) for _ in range(level.lures if back_up else 1)]
+        back = max(backs, key=lambda option: _trails(option, back_up))
         cards.append(Card(back, face) if flipped else Card(face, back))
         places.append(placement)
         table = table.lay(face, placement.pose, placement.framing)
-        flipped ^= FLIP in brief.extras
+        if FLIP in brief.extras:
+            face_up, back_up, flipped = back_up, face_up, not flipped
     order = rng.shuffled(range(len(cards)))
     if len(order) > 2 and order == sorted(order):
         return None
@@ -94,10 +119,10 @@ def _draft(level: Level, rng: Rng) -> _Draft | None:
 
 
 def _forbids(state: State, freed: Table) -> bool:
-    """Whether some card has a placement on dots that only `freed`, the table less one rule, allows."""
+    """Whether some card has a placement that only `freed`, the table less one rule, allows."""
     for card in state.hands[0]:
         allowed = {placement.marks for placement in placements(state.table, card.up)}
-        if any(p.marks not in allowed and not any(p.framing) for p in placements(freed, card.up)):
+        if any(placement.marks not in allowed for placement in placements(freed, card.up)):
             return True
     return False
 
@@ -122,17 +147,13 @@ def _needs_its_flips(state: State) -> bool:
 
 def _suits(drafted: _Draft, level: Level) -> bool:
     state = start(drafted.deal, solo=True)
-    if sum(len(placements(state.table, card.up)) for card in state.hands[0]) < level.choices:
-        return False
     least, most = level.luck
-    found = survey(state, MAX_POSITIONS, most)
     features = set(level.features)
+    if not features - {FLIP} <= _obstacles(drafted):
+        return False
+    found = survey(state, MAX_POSITIONS, most, level.features, {place.pose for _, place in drafted.line})
     return (
-        found is not None
-        and min(found.by_move, found.by_card) >= least - 1e-9
-        and features <= found.unavoidable
-        and features - {FLIP} <= _obstacles(drafted)
-        and (FLIP not in features or _needs_its_flips(state))
+        found is not None and min(found) >= least - 1e-9 and (FLIP not in features or _needs_its_flips(state))
     )
 
 

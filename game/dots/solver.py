@@ -10,7 +10,7 @@ from game.dots.rules import PLAYING, State, lay
 from game.dots.table import Table
 
 # A step is about the work of looking at one mark. Every generated puzzle is searched whole within this.
-STEPS = 250_000
+STEPS = 1_000_000
 
 
 class Outlook(NamedTuple):
