@@ -1,6 +1,7 @@
 """The hard bot's search: each move is played out in the same guessed worlds, and the results compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.core.rng import Rng
 from game.elevens.bits import BIT, mask, points
 from game.elevens.cards import DRAW, Move, open_ends
 from game.elevens.guessing import worlds
-from game.elevens.playout import HOARDER, Playout, World
+from game.elevens.playout import HOARDER, Playout
 from game.elevens.view import View
 
 # A result runs from -WIN, for a match that is surely lost, to WIN. Results are whole numbers, so that
@@ -18,7 +19,7 @@ WIN = 1000
 STEPS = 6000  # turns played out for one decision
 _ROUND = 8  # worlds between two looks at the results
 _MAX_WORLDS = 96
-_WORLD_STEPS = 20  # what guessing a world and scoring it cost
+_WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
 Z = 1.0
 MIN = 0
 
@@ -42,7 +43,7 @@ class Trial:
 
     def __init__(self, view: View, rng: Rng, style: int = HOARDER) -> None:
         self.view = view
-        self.worlds: Iterator[World] = worlds(view, style, rng)
+        self._worlds = worlds(view, style, rng)
         self.steps = 0
         self._ends = mask(open_ends(view.rows))
         self._totals = [sum(deal[seat] for deal in view.sheet) for seat in range(len(view.hand_sizes))]
@@ -57,17 +58,19 @@ class Trial:
             return round(WIN * lead / (abs(lead) + 20 + 20 * self._deals_to_come))
         return round(WIN * (0.8 * ((lead > 0) - (lead < 0)) + 0.2 * lead / (abs(lead) + 40)))
 
-    def result(self, world: World, moves: Sequence[Move]) -> int:
-        """The result in that world of a turn that goes on with these moves: some lays, or a draw."""
-        playout, seat = Playout(world, self._ends, self.view.house), self.view.seat
-        for move in moves:
-            if move.card:
-                playout.lay(seat, BIT[move.card])
-            elif move == DRAW:
-                playout.draw(seat)
-        hands = playout.finish(seat)
-        self.steps += playout.turns + _WORLD_STEPS // 2
-        return self._worth(hands)
+    def extend(self, results: dict[Move, list[int]], count: int) -> None:
+        """Add to each move's results those of `count` more worlds. The turn ends with that move."""
+        seat = self.view.seat
+        for world in islice(self._worlds, count):
+            self.steps += _WORLD_STEPS
+            for move, so_far in results.items():
+                playout = Playout(world, self._ends, self.view.house)
+                if move.card:
+                    playout.lay(seat, BIT[move.card])
+                elif move == DRAW:
+                    playout.draw(seat)
+                so_far.append(self._worth(playout.finish(seat)))
+                self.steps += playout.turns + _SCORING_STEPS
 
 
 def best_move(view: View, habit: Move, rng: Rng) -> Move:
@@ -76,11 +79,7 @@ def best_move(view: View, habit: Move, rng: Rng) -> Move:
     results: dict[Move, list[int]] = {move: [] for move in (habit, *view.moves)}
     edges: dict[Move, Edge] = {}
     while len(results) > 1 and trial.steps < STEPS and len(results[habit]) < _MAX_WORLDS:
-        for _ in range(_ROUND):
-            world = next(trial.worlds)
-            trial.steps += _WORLD_STEPS
-            for move, so_far in results.items():
-                so_far.append(trial.result(world, (move,)))
+        trial.extend(results, _ROUND)
         edges = {move: edge(so_far, results[habit]) for move, so_far in results.items() if move != habit}
         for move, (mean, error) in edges.items():  # give up on those that are not catching up
             if mean + error * 0.5 <= 0 and (error or len(results[habit]) > _ROUND):

@@ -1,0 +1,66 @@
+"""The coach of Dots. It judges a turn from its player's view alone."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.findings import DEAD_END, DECISIVE, MISSED_FIT, MISSED_WIN, Finding
+from game.core.rng import Rng
+from game.dots import rules
+from game.dots.faces import angle_between
+from game.dots.moves import DRAW, Move
+from game.dots.placements import Placement, placements
+from game.dots.solver import STEPS, solo, solve
+from game.dots.view import View
+
+_REVIEW_STEPS = 6 * STEPS  # for the positions after the moves of a whole puzzle, and as many before
+
+
+def _dead_end(view: View, move: Move, offset: int, steps: int) -> Iterator[Finding]:
+    after, _ = rules.apply(solo(view.table, view.hand), move)
+    if solve(after.table, after.hands[0], steps).hopeless and (
+        better := solve(view.table, view.hand, steps).moves
+    ):
+        yield Finding(offset, DEAD_END, better, DECISIVE)
+
+
+def _sure_to_win(view: View, cards: int) -> bool:
+    """Whether ending this turn with so many cards wins, or shares the win, whatever the others do."""
+    if not cards or view.turns_left is None:
+        return not cards
+    seats = len(view.hands)
+    return all(
+        cards <= len(view.hands[(view.seat + later) % seats]) - (later < view.turns_left)
+        for later in range(1, seats)
+    )
+
+
+def _awkwardness(placement: Placement) -> tuple[bool, int]:
+    """Sorts first the placements that are easiest to see: square to the table, and turned least."""
+    angle = round(angle_between(0, placement.pose.angle))
+    return angle % 90 != 0, abs(angle)
+
+
+def _needless_draw(view: View, offset: int) -> Iterator[Finding]:
+    ways = {i: found for i, card in enumerate(view.hand) if (found := placements(view.table, card.up))}
+    if not ways:
+        return
+    # The card that is hardest to be rid of is the one to lay while it fits.
+    index = min(ways, key=lambda i: (-len(view.hand[i].up.holes), len(ways[i])))
+    better = (Move("lay", index, min(ways[index], key=_awkwardness).pose),)
+    cards = len(view.hand)
+    if _sure_to_win(view, cards - 1) and not _sure_to_win(view, cards):
+        yield Finding(offset, MISSED_WIN, better, DECISIVE, view.hand[index].id)
+    elif not _sure_to_win(view, cards):
+        # A turn counts for most in a close race near its end, and a miss teaches most if much fitted.
+        rival = min(len(hand) for seat, hand in enumerate(view.hands) if seat != view.seat)
+        plenty = min(sum(map(len, ways.values())), 10) / 10
+        weight = (1 + plenty) / (min(cards, rival) + abs(cards - rival) / 2)
+        yield Finding(offset, MISSED_FIT, better, weight, view.hand[index].id)
+
+
+def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding]:
+    """What was amiss in a run of one seat's moves. It may spend that `share` of a review's effort."""
+    for offset, (view, move) in enumerate(turn):
+        if view.solo:
+            yield from _dead_end(view, move, offset, min(STEPS, int(_REVIEW_STEPS * share / len(turn))))
+        elif move == DRAW:
+            yield from _needless_draw(view, offset)
