@@ -18,7 +18,7 @@ _ROUND = 16  # worlds between two looks at the results
 _MAX_WORLDS = 256
 
 # A move is clearly better when it gains this much, and so many standard errors.
-_CLEAR_GAIN = WIN // 20
+_CLEAR_GAIN = WIN // 15
 _CLEAR_ERRORS = 2.5
 
 
@@ -40,12 +40,12 @@ def _clearly_better(
 ) -> tuple[Move, float] | None:
     """The best of the rivals that clearly beat the played move, and its gain. A draw is the last resort.
 
-    The player is taken to go on as a sound blocker, and to play for this deal, so that all deals weigh
-    alike. Fresh worlds must then bear the verdict out for one who plays for the match as the hard bot
-    does, which keeps the coach from scolding a sound hint.
+    The player is taken to go on as a sound blocker, and to play for points in a level match, so that all
+    deals weigh alike. Fresh worlds must then bear the verdict out for one who plays the real match as the
+    hard bot does, which keeps the coach from scolding a sound hint.
     """
-    one_deal = view._replace(sheet=(), house=view.house._replace(deals=1))
-    edges = _edges(Trial(one_deal, rng, BLOCKER), played, rivals, steps)
+    level_match = view._replace(sheet=(), house=view.house._replace(deals=2))
+    edges = _edges(Trial(level_match, rng, BLOCKER), played, rivals, steps)
     gains = {
         move: mean - error
         for move, (mean, error) in edges.items()

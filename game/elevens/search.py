@@ -16,12 +16,10 @@ from game.elevens.view import View
 # every machine adds them up alike.
 WIN = 1000
 
-STEPS = 6000  # turns played out for one decision
+STEPS = 6000  # for one decision; a step is a turn played out
 _ROUND = 8  # worlds between two looks at the results
 _MAX_WORLDS = 96
 _WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
-Z = 1.0
-MIN = 0
 
 
 class Edge(NamedTuple):
@@ -74,7 +72,7 @@ class Trial:
 
 
 def best_move(view: View, habit: Move, rng: Rng) -> Move:
-    """The move that the rule of thumb gives, `habit`, unless another does clearly better."""
+    """The move that the rule of thumb gives, `habit`, unless another beats it by a standard error."""
     trial = Trial(view, rng)
     results: dict[Move, list[int]] = {move: [] for move in (habit, *view.moves)}
     edges: dict[Move, Edge] = {}
@@ -84,5 +82,5 @@ def best_move(view: View, habit: Move, rng: Rng) -> Move:
         for move, (mean, error) in edges.items():  # give up on those that are not catching up
             if mean + error * 0.5 <= 0 and (error or len(results[habit]) > _ROUND):
                 del results[move]
-    sure = {move: mean - Z * error for move, (mean, error) in edges.items() if mean - Z * error > MIN}
+    sure = {move: mean - error for move, (mean, error) in edges.items() if mean > error}
     return max(sure, key=sure.__getitem__, default=habit)

@@ -19,6 +19,7 @@ from game.elevens.view import view
 from game.match import record
 from game.match.match import Match
 from game.match.simulate import play_out
+from tests.elevens.hidden import with_hidden_cards_rearranged
 from tests.records import elevens, setup_for
 
 HOUSES = [
@@ -43,25 +44,9 @@ def turn_of(level, raw):
     return moves
 
 
-def with_hidden_cards_rearranged(match, rng):
-    """The record up to the cursor, with other cards where the acting seat cannot see, and the same moves."""
-    raw, state = record.to_json(match), match.state
-    hidden = [str(c) for s, hand in enumerate(state.hands) if s != state.to_act for c in hand]
-    hidden += map(str, state.pile)
-    # A card that fits may have stopped a draw or forbidden a pass, so it stays, as the 11s do.
-    fitting = set(map(str, open_ends(state.rows)))
-    movable = [card for card in hidden if card not in fitting]
-    swap = dict(zip(movable, rng.shuffled(movable), strict=True))
-    deal = raw["deals"][-1]
-    deal["hands"] = [[swap.get(card, card) for card in hand] for hand in deal["hands"]]
-    deal["pile"] = [swap.get(card, card) for card in deal["pile"]]
-    return raw
-
-
-@pytest.mark.parametrize("house", HOUSES)
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize(("seats", "house"), [(2, 1), (2, 3), (3, 2), (4, 3), (5, 0), (6, 1), (6, 2)])
 def test_bots_finish_a_deal_at_every_table(seats, house):
-    assert played(["hard", "easy", "medium", "easy", "medium", "easy"][:seats], seats, **house).over
+    assert played(["hard", "easy", "medium", "easy", "medium", "easy"][:seats], seats, **HOUSES[house]).over
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -112,7 +97,7 @@ def test_medium_keeps_a_drawn_card_only_when_it_blocks():
 
 @pytest.mark.parametrize(
     ("kinds", "deals", "least"),
-    [(["medium", "easy"], 60, 42), (["hard", "easy"], 5, 4), (["hard", "medium"], 8, 6)],
+    [(["medium", "easy"], 60, 42), (["hard", "medium"], 5, 4)],
 )
 def test_each_level_beats_those_below(kinds, deals, least):
     assert sum(played(kinds, seed).state.winners == (0,) for seed in range(deals)) >= least

@@ -1,0 +1,157 @@
+"""The coach: what it marks, what it leaves alone, and that it judges only from what a player knew."""
+
+import pytest
+
+from game.core.rng import Rng
+from game.dots.solver import solve
+from game.elevens.cards import pack
+from game.match import record
+from game.match.coach import MAX_MOMENTS, review
+from game.match.match import Match
+from game.match.puzzles import puzzle_match
+from game.match.simulate import play_out
+from tests.elevens.hidden import with_hidden_cards_rearranged
+from tests.records import dots, elevens, setup_for
+
+FITS, NEVER = "ry|ry", "pp|oo"
+SIDES = ["keep", "keep"]
+OPENED = ["lay R11", "end"]
+
+
+def marks(raw, seats=(0,)):
+    moments = checked_review(record.from_json(raw), seats)
+    return [(m.cursor, m.kind, [str(move) for move in m.better]) for m in moments]
+
+
+def kinds(raw):
+    return [(cursor, kind) for cursor, kind, _ in marks(raw)]
+
+
+def checked_review(match, seats):
+    """The review, held to everything that is promised of any review."""
+    before = (list(match.steps), match.cursor, match.version)
+    moments = review(match, seats)
+    assert (match.steps, match.cursor, match.version) == before
+    assert len(moments) <= MAX_MOMENTS
+    assert [m.cursor for m in moments] == sorted({m.cursor for m in moments})
+    for moment in moments:
+        state = match.steps[moment.cursor].state
+        assert moment.seat == state.to_act
+        assert moment.seat in seats
+        assert moment.played == match.steps[moment.cursor + 1].move != moment.better[0]
+        for move in moment.better:
+            state, _ = match.rules.apply(state, move)
+    return moments
+
+
+def test_dots_a_draw_with_a_last_card_that_fits_is_a_missed_win():
+    assert kinds(dots([[FITS], [NEVER]], [*SIDES, "draw"])) == [(2, "missed-win")]
+
+
+def test_dots_a_card_missed_twice_is_marked_once():
+    raw = dots([[NEVER, FITS], [NEVER]], [*SIDES, "draw", "draw", "draw"])
+    assert marks(raw, (0, 1)) == [(2, "missed-fit", ["lay 1 -0.5 -1.5 0"])]
+
+
+def test_dots_a_draw_with_nothing_to_lay_is_no_mistake():
+    assert marks(dots([[NEVER], [FITS]], [*SIDES, "draw", "draw"])) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "rival_cards", "expected"),
+    [
+        (1, 2, ["missed-win"]),
+        (1, 1, ["missed-fit"]),
+        (1, 3, []),
+        (0, 2, ["missed-fit"]),
+        (0, 3, ["missed-win"]),
+    ],
+)
+def test_dots_a_pass_in_the_last_round(first, rival_cards, expected):
+    raw = dots([[FITS, NEVER, NEVER], [NEVER] * rival_cards], [*SIDES, "draw", "draw"], pile=(), first=first)
+    assert [kind for _, kind in kinds(raw)] == expected
+
+
+def test_dots_hidden_faces_change_nothing():
+    moves = [*SIDES, "draw", "draw"]
+    first = dots([[FITS, "gb|pp"], ["ry|oo"]], moves, pile=[NEVER, "pp|ry", "pp|gb"])
+    second = dots([[FITS, "gb|pp"], ["pp|oo"]], moves, pile=[NEVER, "pp|ry", "ry|oo", "gb|gb"])
+    assert marks(first) == marks(second) != []
+
+
+def test_a_puzzle_is_marked_where_it_became_unsolvable():
+    match = puzzle_match(3, 0)
+    assert checked_review(match, [0]) == []
+    for seed in range(8):
+        match.seek(0)
+        rng = Rng(seed)
+        while moves := match.rules.legal_moves(match.state):
+            match.play(rng.choice(moves))
+        lost = [
+            i for i, step in enumerate(match.steps) if solve(step.state.table, step.state.hands[0]).hopeless
+        ]
+        moments = checked_review(match, [0])
+        assert [(m.cursor + 1, m.kind) for m in moments] == [(cursor, "dead-end") for cursor in lost[:1]]
+        assert all(len(m.better) == 4 - m.cursor for m in moments)
+
+
+def test_elevens_a_win_is_missed_where_the_turn_stops_short():
+    hands = ["R10 R9 R8", "R11 Y1"]
+    assert marks(elevens(hands, [*OPENED, "lay R10", "end"])) == [(3, "missed-win", ["lay R9", "lay R8"])]
+    assert kinds(elevens(hands, [*OPENED, "draw"])) == [(2, "missed-win")]
+    assert marks(elevens(hands, [*OPENED, "lay R10", "lay R9"])) == []
+    assert marks(elevens(hands, [*OPENED, "lay R10", "lay R9", "lay R8"])) == []
+
+
+def ending(own, other, pile, moves):
+    """A deal in which the second seat has laid everything else, and the first then makes these moves."""
+    kept = f"{own} {other} {pile}".split()
+    rest = sorted((c for c in pack() if str(c) not in kept), key=lambda card: abs(card.number - 11))
+
+    # The first seat has the opening 11, so that the second may lay all its cards in one turn.
+    lays = [f"lay {card}" for card in rest if str(card) != "R11"]
+    hands = [f"R11 {own}", f"{other} " + " ".join(lay[4:] for lay in lays)]
+    return elevens(hands, [*OPENED, *lays, "end", *moves], top=pile.split())
+
+
+def test_elevens_a_block_given_up_frees_the_opponent():
+    position = ("R18 G3 G1", "R19 R20 G2", "")
+    assert [mark[1:] for mark in marks(ending(*position, ["lay G3", "lay R18", "end"]))] == [
+        ("freed-opponent", ["end"])
+    ]
+    assert marks(ending(*position, ["lay G3", "end"])) == []
+
+
+def test_elevens_a_draw_is_marked_only_when_it_is_worse():
+    costly = ending("G20 R20", "R19", "Y1 Y20 B20", ["draw"])
+    assert [kind for _, kind in kinds(costly)] == ["missed-fit"]
+    block = ending("R17 Y1", "R18 R19 R20 Y2", "G1", ["draw"])
+    assert marks(block) == []
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_elevens_hidden_cards_change_nothing(seats):
+    match = play_out(setup_for("elevens", ["easy"] * seats, 3, deals=1))
+    turns = [
+        i for i, step in enumerate(match.steps) if step.state.to_act == 0 and step.state.stage == "fresh"
+    ]
+    match.seek(turns[3 if seats > 2 else 6])
+    real, other = record.to_json(match), with_hidden_cards_rearranged(match, Rng(seats))
+    assert real != other
+    assert marks(real) == marks(other) != []
+
+
+@pytest.mark.parametrize(("game", "seats"), [("dots", 3), ("elevens", 2)])
+def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats):
+    match, rng = Match.new(setup_for(game, ["human"] * seats, 5, deals=2)), Rng(game)
+    while not match.over:
+        if match.between_deals:
+            match.deal_next()
+        else:
+            moves = match.rules.legal_moves(match.state)
+            match.play(moves[-1] if rng.chance(0.3) else rng.choice(moves))
+    match.seek(0)
+    moments = checked_review(match, range(seats))
+    assert len(moments) >= 3
+    assert {moment.seat for moment in moments} == set(range(seats))
+    assert review(match, []) == []
