@@ -1,5 +1,220 @@
-from game.scenes.app import Screen
+"""The deck workshop: a deck's cards on the left, and the one being painted on the right."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.core.reading import MAX_CARDS
+from game.dots import editing
+from game.dots.editing import START
+from game.dots.faces import MAX_SIDE, Card
+from game.match.draft import Draft
+from game.scenes.app import App, Screen
+from game.scenes.dialog import Dialog
+from game.scenes.page import page
+from game.scenes.setup import DECK_SUFFIXES
+from game.scenes.workshop_balance import BalanceScreen
+from game.scenes.workshop_easel import FACES, Easel
+from game.scenes.workshop_files import Errands
+from game.scenes.workshop_list import CardList
+from game.scenes.workshop_print import PrintScreen
+from game.scenes.workshop_words import draft_name, fault
+from game.ui.canvas import LEFT, RIGHT, columns, cut
+from game.ui.gui import Action, Gui
+from game.ui.i18n import _, ngettext
+from game.ui.input import Input
+from game.ui.widgets import button, icon_button, stepper
+
+_KEEP_AFTER = 2.0  # seconds from a change to the storing of the draft
 
 
 class Workshop(Screen):
-    pass
+    game = "dots"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.draft = Draft(app.home)
+        self.errands = Errands(app, self.draft)
+        self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
+        self.cards = CardList(app.ui, self.draft)
+        self._keep_at = math.inf
+
+    def update(self) -> bool:
+        if self.app.now >= self._keep_at:
+            self._keep_at = math.inf
+            self.draft.keep()
+        return False
+
+    def cover(self) -> None:
+        self.easel.end_stroke()
+        self.draft.keep()
+
+    def leave(self) -> None:
+        self.draft.keep()
+
+    def escape(self) -> None:
+        if self.draft.keep() or not self.draft.unsaved:
+            self.app.pop()
+            return
+        words = _("Your changes could not be stored. Save the deck in another folder to keep them.")
+        answers = [(_("Leave anyway"), self.app.pop), (_("Cancel"), None), (_("Save…"), self.errands.save)]
+        self.app.push(Dialog(self.app, _("Leave the workshop?"), words, answers))
+
+    def take_file(self, path: Path) -> bool:
+        if taken := path.suffix.lower() in DECK_SUFFIXES:
+            while self.app.scene is not self:
+                self.app.pop()
+            self.errands.load(path)
+        return taken
+
+    def _insert(self, card: Card, number: int) -> None:
+        if len(self.draft.deck.cards) < MAX_CARDS:
+            self.draft.change(editing.inserted(self.draft.deck, number, card), number)
+            self.app.ui.move_focus(FACES)
+
+    def _add(self) -> None:
+        """A blank card at the end, of the size of the one in hand."""
+        face = self.draft.card.up
+        self._insert(editing.blank_card(face.width, face.height), len(self.draft.deck.cards) + 1)
+
+    def _duplicate(self) -> None:
+        if self.draft.number != START:
+            self._insert(self.draft.card, self.draft.number + 1)
+
+    def _delete(self) -> None:
+        if self.draft.number != START:
+            self.draft.change(editing.removed(self.draft.deck, self.draft.number), self.draft.number)
+            self.app.spend_click()
+
+    def _next(self) -> None:
+        """On to the next card, or to a new one after the last."""
+        if self.draft.number == len(self.draft.deck.cards):
+            self._add()
+        else:
+            self.draft.select(self.draft.number + 1)
+            self.app.ui.move_focus(FACES)
+
+    def _resize(self, width: int, height: int) -> None:
+        self.draft.change_card(editing.resized(self.draft.card, width, height))
+
+    def _balance(self) -> None:
+        self.app.push(BalanceScreen(self.app, editing.playable(self.draft.deck), self.draft.source))
+
+    def _print(self) -> None:
+        self.app.push(PrintScreen(self.app, self.draft.deck, draft_name(self.draft)))
+
+    def handle(self, event: Input) -> bool:
+        if event.kind != "key":
+            return False
+        draft, focus = self.draft, self.app.ui.focus
+        self.easel.end_stroke()
+        self.easel.settle()
+        if event.command:
+            commands = {
+                pygame.K_z: draft.redo if event.shift else draft.undo,
+                pygame.K_y: draft.redo,
+                pygame.K_n: self._add,
+                pygame.K_d: self._duplicate,
+                pygame.K_o: self.errands.open,
+                pygame.K_s: self.errands.save,
+                pygame.K_p: self._print,
+            }
+            if event.key in commands and (not event.repeat or event.key in (pygame.K_z, pygame.K_y)):
+                commands[event.key]()
+            return event.key in commands
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            draft.select(draft.number + (1 if event.key == pygame.K_PAGEDOWN else -1))
+        elif event.pressed(pygame.K_RETURN) and focus == FACES:
+            self._next()
+        elif event.pressed(pygame.K_RETURN, pygame.K_SPACE) and (focus or "").startswith(("cards", "brush:")):
+            self.app.ui.keyboard = True
+            self.app.ui.move_focus(FACES)
+        elif event.pressed(pygame.K_DELETE) and focus == "cards":
+            self._delete()
+        else:
+            return self.easel.type(event)
+        return True
+
+    def _draw_tools(self, ui: Gui, row: FRect) -> None:
+        errands = self.errands
+        tools: tuple[tuple[str, str, str, Action], ...] = (
+            ("new", "file", _("New deck…"), errands.new),
+            ("open", "folder", _("Open…"), errands.open),
+            ("save", "save", _("Save…"), errands.save),
+            ("balance", "chart", _("Balance"), partial(errands.when_playable, self._balance)),
+            ("print", "printer", _("Print…"), self._print),
+            ("play", "play", _("Play"), partial(errands.when_playable, errands.play)),
+        )
+        for (name, icon, label, action), rect in zip(tools, columns(row, len(tools), 6), strict=True):
+            button(ui, name, rect, label, action, icon=icon, size=16)
+
+    def _draw_deck(self, ui: Gui, room: FRect) -> None:
+        theme, draft = ui.theme, self.draft
+        count, unfinished = len(draft.deck.cards), len(editing.unfinished(draft.deck))
+        head, row = cut(room, "top", 40, 6), cut(room, "bottom", 44)
+        name = cut(head, "top", 22, 0)
+        if draft.unsaved:
+            ui.text(_("not saved"), cut(name, "right", 100, 4), 13, theme.soft, RIGHT)
+        ui.text(draft_name(draft), name, 17, align=LEFT)
+        facts = [ngettext("{count} card", "{count} cards", count)]
+        if unfinished:
+            facts.append(ngettext("{count} unfinished", "{count} unfinished", unfinished))
+        ui.text(" · ".join(facts), head, 14, theme.bad if unfinished else theme.soft, LEFT)
+        self.cards.draw(ui, room)
+        delete, copy = cut(row, "right", 44, 4), cut(row, "right", 44, 4)
+        spare, playing = count < MAX_CARDS, draft.number != START
+        button(ui, "add", row, _("Add a card"), self._add, icon="plus", main=True, enabled=spare, size=16)
+        tip = _("Duplicate this card")
+        icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=spare and playing)
+        icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=playing)
+
+    def _draw_size(self, ui: Gui, row: FRect) -> None:
+        face, number, sizes = self.draft.card.up, self.draft.number, range(1, MAX_SIDE + 1)
+        height, width = cut(row, "right", 180, 6), cut(row, "right", 180, 6)
+        title = _("Start card") if number == START else _("Card {number}").format(number=number)
+        ui.text(title, row, 19, align=LEFT)
+        ui.text(_("Width"), cut(width, "left", 66, 6), 15, ui.theme.soft, RIGHT)
+        stepper(ui, "width", width, face.width, sizes, lambda n: self._resize(n, face.height))
+        ui.text(_("Height"), cut(height, "left", 66, 6), 15, ui.theme.soft, RIGHT)
+        stepper(ui, "height", height, face.height, sizes, lambda n: self._resize(face.width, n))
+
+    def _draw_note(self, ui: Gui, row: FRect) -> None:
+        """What is wrong with the card, and how to go on."""
+        card, number = self.draft.card, self.draft.number
+        trouble = fault(number, card)
+        if not card.can_be_cut:
+            mend = partial(self.draft.change_card, editing.matched(card))
+            button(ui, "match", cut(row, "right", 170), _("Match the front"), mend, size=15)
+            ui.text(_("The two faces differ in size or in holes."), row, 14, ui.theme.bad, LEFT)
+            return
+        if self.easel.refused:
+            trouble = _("The start card has no holes and no actions.")
+        if ui.keyboard:
+            advice = _("Type R Y G B P O for dots, with Shift for holes. Enter goes to the next card.")
+        elif number == START:
+            advice = _("Choose a mark on the right, then click or drag over the cells.")
+        else:
+            advice = _("Choose a mark and click or drag over cells. Holes go right through.")
+        if trouble:
+            ui.text(trouble, cut(row, "top", row.h / 2, 0), 14, ui.theme.bad)
+        ui.text(advice, row, 14, ui.theme.soft)
+
+    def draw(self, ui: Gui) -> None:
+        draft = self.draft
+        if not draft.kept:
+            self._keep_at = min(self._keep_at, ui.now + _KEEP_AFTER)
+        self.easel.settle()
+        room = page(ui, self, _("Deck workshop"), (1240, 780))
+        undo, redo = columns(FRect(room.right - 102, room.y - 54, 102, 44), 2, 6)
+        icon_button(ui, "undo", undo, "undo", _("Undo"), draft.undo, enabled=draft.can_undo)
+        icon_button(ui, "redo", redo, "redo", _("Redo"), draft.redo, enabled=draft.can_redo)
+        self._draw_tools(ui, cut(room, "top", 42, 10))
+        self._draw_deck(ui, cut(room, "left", max(252, room.w * 0.26), 14))
+        brushes, note = cut(room, "right", max(108, room.h / 4.4), 12), cut(room, "bottom", 44)
+        self._draw_size(ui, cut(room, "top", 38))
+        self.easel.draw(ui, room)
+        self.easel.draw_brushes(ui, brushes)
+        self._draw_note(ui, note)

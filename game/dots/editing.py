@@ -1,0 +1,162 @@
+"""Changing a deck cell by cell. Here a `Deck` may have no cards, and its cards may still lack a hole.
+
+Cards are numbered from 1, and the start card is `START`. Side 0 is the front, or the classic side.
+"""
+
+import contextlib
+import re
+from typing import NamedTuple
+
+from game.core.errors import Malformed
+from game.core.reading import check_card_count
+from game.dots.deck import Deck, parse_deck
+from game.dots.faces import ACTIONS, BLANK, Card, Face, parse_face, split_sides
+
+START = 0
+
+_UNFINISHED = re.compile(r"^# unfinished card (\d{1,4}): (\S+)\s*$", re.MULTILINE)
+
+_Grid = list[list[str]]
+
+
+class Cell(NamedTuple):
+    side: int
+    x: int
+    y: int
+
+
+def _grids(card: Card) -> list[_Grid]:
+    return [[list(row) for row in face.rows] for face in sides(card)]
+
+
+def _card(grids: list[_Grid]) -> Card:
+    up, down = (parse_face("/".join(map("".join, grid))) for grid in grids)
+    return Card(up, down)
+
+
+def sides(card: Card) -> tuple[Face, Face]:
+    return card.up, card.down
+
+
+def cells(card: Card) -> list[Cell]:
+    """Every cell in reading order, the front first."""
+    faces = enumerate(sides(card))
+    return [Cell(side, x, y) for side, face in faces for y in range(face.height) for x in range(face.width)]
+
+
+def letter_at(card: Card, cell: Cell) -> str:
+    return sides(card)[cell.side].rows[cell.y][cell.x]
+
+
+def behind(card: Card, cell: Cell) -> Cell | None:
+    """The same spot of cardboard on the other face. Faces of different sizes have none."""
+    if (card.up.width, card.up.height) != (card.down.width, card.down.height):
+        return None
+    return Cell(1 - cell.side, card.up.width - 1 - cell.x, cell.y)
+
+
+def blank_card(width: int = 3, height: int = 4) -> Card:
+    return _card([[[BLANK] * width] * height] * 2)
+
+
+def empty_deck() -> Deck:
+    return Deck(*sides(blank_card()), (blank_card(),))
+
+
+def allowed(number: int, letter: str) -> bool:
+    """Whether a card may show a mark: the start card has no hole and no action."""
+    return number != START or not (letter.islower() or letter in ACTIONS)
+
+
+def painted(card: Card, cell: Cell, letter: str) -> Card:
+    """The card with one mark changed.
+
+    A hole opens or closes on both faces, and a rim that is already on the other face keeps its colour.
+    An action takes the place of the one that the face had.
+    """
+    grids = _grids(card)
+    if letter in ACTIONS:
+        grids[cell.side] = [[BLANK if old in ACTIONS else old for old in row] for row in grids[cell.side]]
+    grids[cell.side][cell.y][cell.x] = letter
+    if other := behind(card, cell):
+        open_behind = letter_at(card, other).islower()
+        if letter.islower() and not open_behind:
+            grids[other.side][other.y][other.x] = letter
+        elif open_behind and not letter.islower() and letter_at(card, cell).islower():
+            grids[other.side][other.y][other.x] = BLANK
+    return _card(grids)
+
+
+def resized(card: Card, width: int, height: int) -> Card:
+    """The card cut or grown at its bottom and at the front's right, which is the back's left."""
+    front, back = ((grid + [[]] * height)[:height] for grid in _grids(card))
+    padding = [BLANK] * width
+    return _card([[(row + padding)[:width] for row in front], [(padding + row)[-width:] for row in back]])
+
+
+def matched(card: Card) -> Card:
+    """The card with the size and the holes of its front on both faces."""
+    front, back = _grids(resized(card, card.up.width, card.up.height))
+    for row, other in zip(front, back, strict=True):
+        for x, letter in enumerate(reversed(row)):
+            if letter.islower() != other[x].islower():
+                other[x] = letter if letter.islower() else BLANK
+    return _card([front, back])
+
+
+def card_at(deck: Deck, number: int) -> Card:
+    return Card(deck.classic, deck.expert) if number == START else deck.cards[number - 1]
+
+
+def with_card(deck: Deck, number: int, card: Card) -> Deck:
+    if number == START:
+        return Deck(card.up, card.down, deck.cards)
+    return deck._replace(cards=(*deck.cards[: number - 1], card, *deck.cards[number:]))
+
+
+def inserted(deck: Deck, number: int, card: Card) -> Deck:
+    """The deck with a new card that has that number."""
+    return deck._replace(cards=(*deck.cards[: number - 1], card, *deck.cards[number - 1 :]))
+
+
+def removed(deck: Deck, number: int) -> Deck:
+    return deck._replace(cards=deck.cards[: number - 1] + deck.cards[number:])
+
+
+def is_finished(card: Card) -> bool:
+    return bool(card.up.holes and card.down.holes)
+
+
+def unfinished(deck: Deck) -> list[int]:
+    return [number for number, card in enumerate(deck.cards, 1) if not is_finished(card)]
+
+
+def mismatched(deck: Deck) -> list[int]:
+    """The cards that could not be cut from cardboard, the start card included."""
+    return [number for number in range(len(deck.cards) + 1) if not card_at(deck, number).can_be_cut]
+
+
+def playable(deck: Deck) -> Deck:
+    return deck._replace(cards=tuple(filter(is_finished, deck.cards)))
+
+
+def parse_sketch(text: str) -> Card:
+    """A card that need not be finished."""
+    up, down = split_sides(text)
+    return Card(parse_face(up), parse_face(down))
+
+
+def to_text(deck: Deck) -> str:
+    """A deck file. Unfinished cards are in it as comments, which a game skips and `from_text` reads."""
+    notes = (f"# unfinished card {number}: {card_at(deck, number)}\n" for number in unfinished(deck))
+    return playable(deck).text() + "".join(notes)
+
+
+def from_text(text: str) -> Deck:
+    deck = parse_deck(text)
+    cards = list(deck.cards)
+    for number, sketch in _UNFINISHED.findall(text):
+        with contextlib.suppress(Malformed):  # then it is a comment like any other
+            cards.insert(max(0, int(number) - 1), parse_sketch(sketch))
+    check_card_count(len(cards))
+    return deck._replace(cards=tuple(cards))

@@ -1,0 +1,156 @@
+"""The ways into and out of the workshop: new decks, files and the game's set-up. None loses work unasked."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import Malformed
+from game.core.reading import read_text
+from game.core.writing import write_atomically
+from game.dots import editing
+from game.dots.deck import SHIPPED, Deck, load_deck
+from game.match.draft import Draft
+from game.scenes.app import App, Screen, sentence
+from game.scenes.dialog import Dialog
+from game.scenes.files import FileScreen
+from game.scenes.setup import DECK_SUFFIXES, SetupScreen
+from game.scenes.words import deck_name
+from game.scenes.workshop_list import thumbnail
+from game.scenes.workshop_words import draft_name, fault, unfinished_words
+from game.ui.canvas import around, centre, columns, cut
+from game.ui.gui import Action, Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, keycap, panel
+
+
+def deck_folder(app: App) -> Path:
+    return app.home.data / "decks"
+
+
+class NewDeck(Screen):
+    overlay = True
+
+    def __init__(self, app: App, begin: Callable[[Deck, str], object]) -> None:
+        super().__init__(app)
+        self.begin = begin
+        self.decks = {"": editing.empty_deck(), **{name: load_deck(name) for name in SHIPPED}}
+
+    def _choose(self, name: str) -> None:
+        self.app.pop()
+        self.begin(self.decks[name], name)
+
+    def draw(self, ui: Gui) -> None:
+        room = panel(ui, around(centre(ui.rect), 720, 370))
+        ui.text(_("What shall the new deck begin from?"), cut(room, "top", 50), 24)
+        cancel = cut(room, "bottom", 48, 14).inflate(-460, 0)
+        for (name, deck), rect in zip(self.decks.items(), columns(room, len(self.decks), 10), strict=True):
+            control = Control(f"from:{name or 'empty'}", rect, partial(self._choose, name), main=not name)
+            face, ink = keycap(ui, control)
+            label = _("A copy of {deck}").format(deck=deck_name(name)) if name else _("Blank cards")
+            ui.text(label, cut(face, "bottom", 62, 0).inflate(-16, -12), 17, ink)
+            thumbnail(ui, deck.cards[0].up, centre(face) + 6j, 31)
+        button(ui, "cancel", cancel, _("Cancel"), self.escape)
+
+
+class Errands:
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app, self.draft = app, draft
+
+    def new(self) -> None:
+        self.app.push(NewDeck(self.app, self._replace))
+
+    def open(self) -> None:
+        self.app.push(FileScreen(self.app, _("Open a deck"), deck_folder(self.app), DECK_SUFFIXES, self.load))
+
+    def load(self, path: Path) -> None:
+        try:
+            deck = editing.from_text(read_text(path))
+        except Malformed as error:
+            self.app.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+        else:
+            self._replace(deck, str(path))
+
+    def _folder(self) -> Path:
+        source = self.draft.source
+        return Path(source).parent if source and source not in SHIPPED else deck_folder(self.app)
+
+    def _replace(self, deck: Deck, source: str) -> None:
+        begin = partial(self.draft.begin, deck, source)
+        if not self.draft.unsaved:
+            begin()
+            return
+
+        def after_saving() -> None:
+            if self.draft.source != source:  # or else the file to open is the one that was just written
+                begin()
+
+        words = _("Your changes to {name} are not saved in a file.").format(name=draft_name(self.draft))
+        answers = [
+            (_("Discard them"), begin),
+            (_("Cancel"), None),
+            (_("Save first…"), partial(self.save, after_saving)),
+        ]
+        self.app.push(Dialog(self.app, _("Replace this deck?"), words, answers))
+
+    def _any_finished(self) -> bool:
+        if found := bool(editing.playable(self.draft.deck).cards):
+            return found
+        self.draft.select(1)
+        words = _("A deck needs at least one card with a hole. Your draft stays here in the meantime.")
+        self.app.tell(_("No card is finished yet"), words)
+        return False
+
+    def save(self, then: Action | None = None) -> None:
+        def write(path: Path) -> None:
+            write_atomically(path, editing.to_text(self.draft.deck).encode())
+            self.draft.saved_as(path)
+            if then:
+                then()
+                return
+            lines = [str(path)]
+            if numbers := editing.unfinished(self.draft.deck):
+                lines += [
+                    unfinished_words(numbers),
+                    _("The file keeps such cards, but games leave them out."),
+                ]
+            self.app.tell(_("The deck is saved"), "\n".join(lines))
+
+        if self._any_finished():
+            source = self.draft.source
+            name = Path(source).name if source and source not in SHIPPED else _("My deck")
+            name = name.removesuffix(DECK_SUFFIXES[0])
+            screen = FileScreen(self.app, _("Save the deck"), self._folder(), DECK_SUFFIXES, write, name)
+            screen.own = deck_folder(self.app)
+            self.app.push(screen)
+
+    def when_playable(self, then: Action) -> None:
+        """Go on if the deck can be played, and ask first if that means leaving cards out."""
+        draft = self.draft
+        if trouble := fault(editing.START, editing.card_at(draft.deck, editing.START)):
+            draft.select(editing.START)
+            self.app.tell(_("The start card is not ready"), trouble)
+        elif not self._any_finished():
+            return
+        elif numbers := editing.unfinished(draft.deck):
+            show: Action = partial(draft.select, numbers[0])
+            answers = [(_("Show me"), show), (_("Go on without"), then)]
+            self.app.push(
+                Dialog(self.app, _("Some cards are unfinished"), unfinished_words(numbers), answers)
+            )
+        else:
+            then()
+
+    def play(self) -> None:
+        """A game takes its deck from a file, so the draft is saved first unless its source still holds it."""
+        with contextlib.suppress(Malformed):
+            if self.draft.source and load_deck(self.draft.source) == editing.playable(self.draft.deck):
+                self._set_up()
+                return
+        self.save(self._set_up)
+
+    def _set_up(self) -> None:
+        screen = SetupScreen(self.app, "dots")
+        screen.setup = replace(screen.setup, deck=self.draft.source)
+        self.app.push(screen)

@@ -1,0 +1,152 @@
+"""Print and play: the paper, a look at the sheets, and the export of the PDF."""
+
+import contextlib
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.core.reading import field, one_of, system_cause
+from game.core.rules import Json
+from game.core.writing import write_atomically
+from game.dots import editing
+from game.dots.deck import Deck
+from game.dots.sheets import CELL, PAPERS, lay_out
+from game.match.jobs import Job
+from game.scenes.app import App, Screen, sentence
+from game.scenes.files import FileScreen
+from game.scenes.page import page
+from game.scenes.workshop_files import deck_folder
+from game.scenes.workshop_list import thumbnail
+from game.scenes.workshop_words import mismatched_words, unfinished_words
+from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.gui import Gui
+from game.ui.i18n import _, ngettext
+from game.ui.widgets import button, choice, stepper
+
+
+def _read_paper(raw: Json, key: str) -> str:
+    return one_of(field(raw, key, str), key, tuple(PAPERS))
+
+
+def _export(deck: Deck, paper: str, words: tuple[str, ...], path: Path) -> Path:
+    from game.dots import printing
+
+    write_atomically(path, printing.to_pdf(deck, paper, printing.Words(*words)))
+    return path
+
+
+class PrintScreen(Screen):
+    game = "dots"
+
+    def __init__(self, app: App, deck: Deck, name: str) -> None:
+        super().__init__(app)
+        self.deck, self.name = deck, name
+        self.job: Job[Path] | None = None
+        self._mismatched, self._unfinished = editing.mismatched(deck), editing.unfinished(deck)
+        self._use(app.settings.stored.get("paper", _read_paper, "a4"))
+
+    def _use(self, paper: str) -> None:
+        self.paper, self.sheets, self.sheet = paper, lay_out(self.deck, paper), 1
+
+    def _pick(self, paper: str) -> None:
+        self._use(paper)
+        self.app.settings.stored.update({"paper": paper})
+
+    def _warning(self) -> str:
+        lines = [mismatched_words(self._mismatched), self._unfinished and unfinished_words(self._unfinished)]
+        return " ".join(line for line in lines if line)
+
+    def _ask(self) -> None:
+        title = _("Save the PDF")
+        self.app.push(FileScreen(self.app, title, deck_folder(self.app), (".pdf",), self._start, self.name))
+
+    def _start(self, path: Path) -> None:
+        words = (
+            self.name,
+            _("Sheet {sheet} of {sheets}, front"),
+            _("Sheet {sheet} of {sheets}, back"),
+            _("Print at 100%, on both sides, flipping on the long edge."),
+            _("Start card"),
+        )
+        self.job = Job(partial(_export, self.deck, self.paper, words, path))
+
+    def _finish(self, job: Job[Path]) -> None:
+        self.job = None
+        try:
+            path = job.result()
+        except OSError as error:
+            self.app.tell(_("The file cannot be saved"), sentence(system_cause(error)))
+        else:
+            self.app.tell(_("The PDF is ready to print"), f"{path}\n{self._warning()}".strip())
+
+    def update(self) -> bool:
+        if not self.job or not self.job.done:
+            return False
+        self._finish(self.job)
+        return True
+
+    def escape(self) -> None:
+        if self.job:
+            self._finish(self.job)
+        else:
+            super().escape()
+
+    def leave(self) -> None:
+        """A file that was asked for is finished, even if the game is closing."""
+        if self.job:
+            with contextlib.suppress(OSError):
+                self.job.result()
+
+    def _draw_sheet(self, ui: Gui, room: FRect) -> None:
+        theme, (width, height) = ui.theme, PAPERS[self.paper]
+        row = cut(room, "bottom", 46, 10)
+        ui.box(room, theme.well, 14)
+        halves = columns(room.inflate(-24, -16), 2, 12)
+        scale = min(halves[0].w / width, (halves[0].h - 30) / height)
+        for side, (name, half) in enumerate(zip((_("Front face"), _("Back face")), halves, strict=True)):
+            paper = around(centre(half) + 14j, width * scale, height * scale)
+            ui.text(name, FRect(half.x, paper.y - 30, half.w, 24), 16, theme.soft)
+            ui.box(paper, "#ffffff", 2, border=theme.outline, shadow=6)
+            for slot in self.sheets[self.sheet - 1]:
+                at = complex(*paper.topleft) + slot.place(side, self.paper) * scale
+                thumbnail(ui, editing.sides(slot.card)[side], at, CELL * scale)
+        label = _("Sheet {sheet} of {sheets}").format(sheet=self.sheet, sheets=len(self.sheets))
+        numbers, show = range(1, len(self.sheets) + 1), partial(setattr, self, "sheet")
+        stepper(ui, "sheet", around(centre(row), 300, 40), self.sheet, numbers, show, label)
+
+    def _draw_steps(self, ui: Gui, room: FRect) -> None:
+        theme = ui.theme
+        steps = (
+            _("Print at 100%, or actual size. Do not fit to the page."),
+            _("Print on both sides, flipping on the long edge. Stiff paper is best."),
+            _("Cut from the front, along the marks. Punch each hole on its cross."),
+        )
+        for number, (words, row) in enumerate(zip(steps, rows(room, len(steps), 2), strict=True), 1):
+            badge = centre(cut(row, "left", 28, 10))
+            ui.disc(badge, 14, theme.accent)
+            ui.text(str(number), around(badge, 24, 24), 16, theme.on_accent)
+            ui.text(words, row, 16, align=LEFT)
+
+    def draw(self, ui: Gui) -> None:
+        theme, room = ui.theme, page(ui, self, _("Print and play"), (1100, 660))
+        side = cut(room, "right", room.w * 0.41, 20)
+        self._draw_sheet(ui, room)
+        ui.text(self.name, cut(side, "top", 28, 6), 20, align=LEFT)
+        papers = {"a4": _("A4 paper"), "letter": _("US Letter paper")}
+        choice(ui, "paper", cut(side, "top", 44), papers, self.paper, self._pick)
+        face = editing.card_at(self.deck, min(1, len(self.deck.cards))).up
+        facts = ngettext(
+            "It takes {count} sheet. The first card measures {width} by {height} mm.",
+            "It takes {count} sheets. The first card measures {width} by {height} mm.",
+            len(self.sheets),
+        ).format(width=round(face.width * CELL), height=round(face.height * CELL))
+        ui.text(facts, cut(side, "top", 44, 4), 15, theme.soft, LEFT)
+        place = cut(side, "bottom", 50)
+        self._draw_steps(ui, cut(side, "top", 180, 4))
+        if warning := self._warning():
+            ui.text(warning, side, 14, theme.bad, LEFT)
+        label = _("Writing the PDF…") if self.job else _("Save as PDF…")
+        button(
+            ui, "export", place, label, self._ask, icon="printer", main=True, enabled=not self.job, size=19
+        )
