@@ -76,12 +76,12 @@ def shape(colour: str, *, fat: bool = False) -> Loop:
     """
     match colour:
         case "R":
-            return _heart(0.2 - 0.17j, 0.29, 0.5) if fat else _heart(0.22 - 0.16j, 0.25, 0.46)
+            return _heart(0.19 - 0.17j, 0.29, 0.485) if fat else _heart(0.22 - 0.16j, 0.25, 0.46)
         case "Y":
-            return _rounded(_star((0.55, 0.35), 5), 0.06) if fat else _rounded(_star((0.58, 0.26), 5), 0.06)
+            return _rounded(_star((0.52, 0.345), 5), 0.06) if fat else _rounded(_star((0.58, 0.26), 5), 0.06)
         case "G":
             if fat:
-                return _rounded(_star((0.7,), 3, -135), 0.42)
+                return _rounded(_star((0.675,), 3, -135), 0.44)
             return tuple(point + 0.05j for point in _rounded(_star((0.62,), 3), 0.14))
         case "B":
             return _rounded(_star((0.59 if fat else 0.53,), 4, 45), 0.1)

@@ -85,10 +85,10 @@ class DotsBoard:
             picture = cached(dots_art.halo, face, self.camera.view.cell * ui.scale, pose.angle, colour)
             ui.put(picture, self.camera.to_screen(pose.centre))
 
-    def ring(self, ui: Gui, at: complex, colour: str, radius: float = 0.56) -> None:
+    def ring(self, ui: Gui, at: complex, colour: str, radius: float = 0.62) -> None:
         point, size = self.camera.to_screen(at), self.camera.view.cell * radius
-        width = max(2.5, size * 0.16)
-        ui.disc(point, size + 1.5, None, "#2a1208", width + 3)
+        width = max(2.5, size * 0.13)
+        ui.disc(point, size + 1, None, "#2a1208", width + 2)
         ui.disc(point, size, None, colour, width)
 
     def see_through(self, ui: Gui, face: Face, pose: Pose, opacity: int = 255) -> None:
@@ -103,7 +103,7 @@ class DotsBoard:
     def _badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
         if ringed:
             self.ring(ui, at, _BRIGHT_GOOD if good else _BRIGHT_BAD)
-        point = self.camera.to_screen(at + 0.45 - 0.45j)
+        point = self.camera.to_screen(at + 0.5 - 0.5j)
         radius = max(7.0, self.camera.view.cell * 0.22)
         ui.disc(point, radius, ui.theme.good if good else ui.theme.bad, "#ffffff", 1.5)
         ui.icon("tick" if good else "close", point, radius * 1.45, "#ffffff")

@@ -34,7 +34,7 @@ def draw_seat(ui: Gui, match: Match, seat: int, rect: FRect, *, marked: bool) ->
     ui.box(count, theme.paper, 7)
     ui.text(str(len(state.hands[seat])), count, 16, title=True)
     ui.text(player.name, head, 15, ink, LEFT)
-    return room.inflate(-4, 0)
+    return around(centre(room), room.w - 6, min(room.h - 4, 96))
 
 
 def seat_tip(match: Match, seat: int) -> str:
