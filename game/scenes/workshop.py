@@ -193,11 +193,11 @@ class Workshop(Screen):
         if self.easel.refused:
             trouble = _("The start card has no holes and no actions.")
         if ui.keyboard:
-            advice = _("Type R Y G B P O for dots, with Shift for holes. Enter goes to the next card.")
-        elif number == START:
-            advice = _("Choose a mark on the right, then click or drag over the cells.")
+            advice = _("Type R Y G B P O, with Shift for a hole. Enter: next card.")
+        elif self.easel.brush.islower():
+            advice = _("A hole goes through. Each face has its own rim colour.")
         else:
-            advice = _("Choose a mark and click or drag over cells. Holes go right through.")
+            advice = _("Choose a mark, then click or drag over the cells.")
         if trouble:
             ui.text(trouble, cut(row, "top", row.h / 2, 0), 14, ui.theme.bad)
         ui.text(advice, row, 14, ui.theme.soft)

@@ -55,7 +55,7 @@ class PrintScreen(Screen):
 
     def _warning(self) -> str:
         lines = [mismatched_words(self._mismatched), self._unfinished and unfinished_words(self._unfinished)]
-        return " ".join(line for line in lines if line)
+        return "\n".join(line for line in lines if line)
 
     def _ask(self) -> None:
         title = _("Save the PDF")
@@ -137,13 +137,13 @@ class PrintScreen(Screen):
         choice(ui, "paper", cut(side, "top", 44), papers, self.paper, self._pick)
         face = editing.card_at(self.deck, min(1, len(self.deck.cards))).up
         facts = ngettext(
-            "It takes {count} sheet. The first card measures {width} by {height} mm.",
-            "It takes {count} sheets. The first card measures {width} by {height} mm.",
+            "It takes {count} sheet. The first card is {width} by {height} mm.",
+            "It takes {count} sheets. The first card is {width} by {height} mm.",
             len(self.sheets),
         ).format(width=round(face.width * CELL), height=round(face.height * CELL))
         ui.text(facts, cut(side, "top", 44, 4), 15, theme.soft, LEFT)
         place = cut(side, "bottom", 50)
-        self._draw_steps(ui, cut(side, "top", 180, 4))
+        self._draw_steps(ui, cut(side, "top", 168, 4))
         if warning := self._warning():
             ui.text(warning, side, 14, theme.bad, LEFT)
         label = _("Writing the PDF…") if self.job else _("Save as PDF…")

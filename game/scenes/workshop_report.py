@@ -15,6 +15,7 @@ from game.ui.i18n import _
 # Where a finding turns into a warning.
 _LONG_GAME = 16  # turns for each player
 _UNFAIR = 0.15  # a seat's wins above an even share
+_LEVEL = 0.1  # between the best seat and the worst, below which neither is named
 _MANY_DRAWS = 0.45
 _FIRST_CAN_LAY = 0.9
 _OFTEN = 0.1
@@ -36,7 +37,7 @@ def _fairness(report: Report) -> Finding:
     even, best = 1 / len(report.wins), max(report.wins)
     luck = 2 * math.sqrt(even * (1 - even) / report.games)  # what so few games may show by chance
     fine = best - even <= max(_UNFAIR, luck)
-    if best - even <= max(_UNFAIR / 3, luck):
+    if best - min(report.wins) <= max(_LEVEL, 2 * luck) and fine:
         words = _("It is fair: no seat wins more than {share} of the games.")
     elif fine:
         words = _("It is fair enough: whoever plays in place {place} has an edge, with {share} of the wins.")
@@ -111,16 +112,16 @@ def _chart(ui: Gui, room: FRect, title: str, bars: Sequence[tuple[str, float]], 
         key = cut(room, "right", 76, 4)
     tallest = max(share for _label, share in bars)
     floor, span = room.bottom - 20, room.h - 38
+    level = floor - span * even / tallest
     for (label, share), column in zip(bars, columns(room, len(bars), 2), strict=True):
         height = max(2, span * share / tallest)
         bar = FRect(0, floor - height, min(64, column.w - 6), height)
         bar.centerx = column.centerx
         ui.box(bar, theme.accent, 4)
         ui.text(label, FRect(column.x, floor + 2, column.w, 18), 12 if len(bars) > 5 else 14, theme.soft)
-        top = min(bar.y, floor - span * even / tallest)
+        top = level if even and 0 < bar.y - level < 19 else bar.y  # clear of the dashed line
         ui.text(_percent(share), FRect(column.x, top - 18, column.w, 17), 13)
     if even:
-        level = floor - span * even / tallest
         for x in range(round(room.x), round(room.right) - 6, 12):
             ui.box(FRect(x, level - 1, 7, 2), theme.ink, 0)
         ui.text(_("Even share"), FRect(key.x, level - 17, key.w, 34), 13, theme.soft, LEFT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.dots.editing import START
+from game.dots.editing import START, is_finished
 from game.dots.faces import Card
 from game.match.draft import Draft
 from game.scenes.words import deck_name
@@ -46,8 +46,8 @@ def fault(number: int, card: Card) -> str:
     """What keeps a card out of play, if anything does."""
     if number == START:
         bare = not card.up.dots or not card.down.dots
-        return _("Unfinished: each side of the start card needs dots to lay the first card on.") * bare
-    return "" if card.up.holes and card.down.holes else _("Unfinished: this card needs a hole.")
+        return _("Unfinished: both sides of the start card need dots.") * bare
+    return "" if is_finished(card) else _("Unfinished: this card needs a hole.")
 
 
 def _listed(numbers: Sequence[int]) -> str:
@@ -72,4 +72,4 @@ def mismatched_words(numbers: Sequence[int]) -> str:
             len(cards),
         )
         lines.append(template.format(numbers=_listed(cards)))
-    return " ".join(lines)
+    return "\n".join(lines)
