@@ -33,3 +33,13 @@ def elevens(hands, moves=(), *, top=(), kinds=None, **options):
 def setup_for(game, kinds, seed=1, **choices):
     players = tuple(Player(f"Seat {i}", kind) for i, kind in enumerate(kinds, 1))
     return Setup(game, players, seed, **choices)
+
+
+# Cards for the start card above. The first fits at 0, 0, 0; the second is a knight's move, at 36.87°.
+EASY, SLANT, MISFIT = "ryB/BBB/BBB/BBB|ppB/BBB/BBB/BBB", "rBB/BBb|pp", "ppB/BBB/BBB/BBB|ooB/BBB/BBB/BBB"
+
+
+def duel(*hand, kinds=("human", "easy"), moves=(), **more):
+    """A game of Dots after the opening, in which the second seat can only draw."""
+    hands = [list(hand or (EASY, SLANT, MISFIT)), [MISFIT, MISFIT]]
+    return dots(hands, ["keep", "keep", *moves], kinds=kinds, **{"pile": [MISFIT] * 12, **more})

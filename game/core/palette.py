@@ -7,7 +7,7 @@ from functools import cache
 Loop = tuple[complex, ...]
 
 # Lightness differs as well as hue: tests/ui/test_colours.py holds them apart under colour blindness.
-COLOURS = {"R": "#d4212f", "Y": "#ffcf1f", "G": "#2fbf8f", "B": "#2a7bf0", "P": "#5c2591", "O": "#f7851b"}
+COLOURS = {"R": "#d4212f", "Y": "#ffcf1f", "G": "#2fbf8f", "B": "#2a7bf0", "P": "#5c2591", "O": "#ef7612"}
 INK = "#3a2315"
 WHITE = "#ffffff"
 

@@ -8,10 +8,11 @@ from pygame import FRect
 from game.elevens import rules
 from game.elevens.cards import COLOURS, DRAW, ELEVEN, END, Card, Move, open_ends
 from game.elevens.rules import DRAWING, FOUND, FRESH, LAYING, OPENING, State
+from game.scenes.bar import BarButton
 from game.scenes.director import WHOLE, Director
 from game.scenes.elevens_grid import Grid
 from game.scenes.handling import PARKED, Grip
-from game.scenes.table import BarButton, TableScene
+from game.scenes.table import TableScene
 from game.scenes.words import elevens_card, refusal
 from game.ui import elevens_art
 from game.ui.canvas import around
@@ -22,7 +23,7 @@ from game.ui.sprites import Look, Place
 
 
 class ElevensTable(TableScene):
-    shown = 0.52
+    shown = 0.6
 
     def __init__(self, director: Director) -> None:
         self.above = False  # where a held 11 would open its row
@@ -146,7 +147,8 @@ class ElevensTable(TableScene):
             slot, place = grid.rect(card), grid.place(card)
             ui.box(slot.inflate(12, 12), None, 11, border=ui.theme.glow, width=5)
             if hint.step >= WHOLE:
-                ui.put(elevens_art.look(*card).paint(ui.px(place.height), 0), place.at, 190)
+                ui.box(slot, ui.theme.paper, 6)
+                ui.put(elevens_art.look(*card).paint(ui.px(place.height), 0), place.at, 160)
                 if self.director.my_move:
                     ui.add(Control("ghost", slot.inflate(12, 12), self.director.play_hint, focusable=False))
 

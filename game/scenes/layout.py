@@ -53,7 +53,7 @@ def _spread(
         across = math.ceil(count / lines)
         return min(height / lines - 4 * (lines > 1), width / (aspect * (1 + shown * (across - 1))))
 
-    lines = max(range(1, max(1, min(count, int(height // smallest))) + 1), key=lambda n: size(n) * 0.92**n)
+    lines = max(range(1, max(1, min(count, int(height // smallest))) + 1), key=lambda n: size(n) * 1.05**n)
     tall = math.floor(max(size(lines), min(smallest, height)))
     across, places = math.ceil(count / lines), []
     step = min(tall * aspect * 1.09, (width - tall * aspect) / max(1, across - 1))

@@ -161,7 +161,7 @@ def _elevens() -> list[Topic]:
             ),
         ),
         (
-            partial(_cards, "G11 . G13 G14"),
+            partial(_cards, "G10 G11 . ./G12"),
             _("Block the others"),
             _("You need not lay all that fits. While you keep a card, nobody can lay the ones behind it."),
         ),

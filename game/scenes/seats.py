@@ -30,7 +30,8 @@ def draw_seat(ui: Gui, match: Match, seat: int, rect: FRect, *, marked: bool) ->
     ink = theme.ink if acting else theme.light
     icon = "crown" if seat in state.winners else "person" if player.kind == HUMAN else "robot"
     ui.icon(icon, centre(cut(head, "left", 24, 1)), 18, ink)
-    count = around(centre(cut(head, "right", 30, 2)), 28, 20)
+    narrow = rect.w < 180  # the name needs the whole line
+    count = around(centre(cut(room, "left", 30, 2) if narrow else cut(head, "right", 30, 2)), 28, 20)
     ui.box(count, theme.paper, 7)
     ui.text(str(len(state.hands[seat])), count, 16, title=True)
     ui.text(player.name, head, 15, ink, LEFT)

@@ -1,16 +1,18 @@
-"""The table that both games share: seats, pile, hand, curtain and the bar."""
+"""The table that both games share: its parts put together, and its keys."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 from pygame import FRect
 
+from game.scenes.bar import BarButton, draw_bar
 from game.scenes.cheer import Cheer
 from game.scenes.dialog import Dialog
 from game.scenes.director import Director
+from game.scenes.hand_view import draw_curtain, draw_hand
 from game.scenes.handling import PARKED, PRESSED, Handling
 from game.scenes.layout import lay_out, spread
 from game.scenes.pause import MoveLog, Pause
@@ -22,15 +24,7 @@ from game.ui.gui import Action, Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.sprites import Look, Place, Sprites
-from game.ui.widgets import button, icon_button
-
-
-class BarButton(NamedTuple):
-    name: str
-    label: str
-    action: Action
-    main: bool = False
-    enabled: bool = True
+from game.ui.widgets import icon_button
 
 
 class TableScene(Handling):
@@ -111,12 +105,12 @@ class TableScene(Handling):
         else:
             draw()
 
-    def _rewind(self, go: Action) -> None:
+    def rewind(self, go: Action) -> None:
         self.put_back()
         self.hush()
         go()
 
-    def _toggle_help(self, seat: int) -> None:
+    def toggle_help(self, seat: int) -> None:
         players = self.match.players
         self.match.players = (
             *players[:seat],
@@ -128,7 +122,7 @@ class TableScene(Handling):
     def escape(self) -> None:
         self.app.push(Pause(self.director))
 
-    def _show_log(self) -> None:
+    def show_log(self) -> None:
         self.app.push(MoveLog(self.app, self.match))
 
     def handle(self, event: Input) -> bool:
@@ -136,7 +130,7 @@ class TableScene(Handling):
         if director.handle(event):
             return True
         if event.kind == "key" and event.command and event.key in (pygame.K_z, pygame.K_y):
-            self._rewind(director.undo if event.key == pygame.K_z and not event.shift else director.redo)
+            self.rewind(director.undo if event.key == pygame.K_z and not event.shift else director.redo)
         elif event.pressed(pygame.K_h):
             director.ask_hint()
         elif (
@@ -146,8 +140,8 @@ class TableScene(Handling):
         ):
             self.put_back()
         elif event.pressed(pygame.K_l):
-            self._show_log()
-        elif event.pressed(pygame.K_d) and self._can_act():
+            self.show_log()
+        elif event.pressed(pygame.K_d) and self.can_act():
             self.ask_draw()
         else:
             return super().handle(event)
@@ -156,7 +150,7 @@ class TableScene(Handling):
     def proposal_ready(self) -> bool:
         return self.director.my_move and self.held is not None and self.proposal(self.held) is not None
 
-    def _can_act(self) -> bool:
+    def can_act(self) -> bool:
         return not self.director.spectating and self.director.viewer in self.match.humans
 
     def update(self) -> bool:
@@ -207,7 +201,7 @@ class TableScene(Handling):
         if director.spectating:
             director.draw_bar(ui, self.layout.bar.copy())
         else:
-            self._draw_bar(ui, self.layout.bar.copy())
+            draw_bar(ui, self, self.layout.bar.copy())
         self.sprites.land(ui)
         if self.grip and self.grip.mode != PRESSED:
             tick = self.draw_held(ui, held).clamp(ui.rect)
@@ -228,7 +222,7 @@ class TableScene(Handling):
                 self.inspect_seat(ui, seat, rect)
         words, place, until = self.remark
         if ui.showing(until):
-            ui.bubble(words, place, ui.theme.bad)
+            ui.bubble(words, place, ui.theme.bad, spared=ui.controls.get("handle"))
 
     def _draw_top(self, ui: Gui) -> None:
         layout = self.layout
@@ -273,7 +267,7 @@ class TableScene(Handling):
         theme, rect, pile = ui.theme, self.layout.pile, self.match.state.pile
         lit = self.hinted("draw") or (ui.hovered("pile") and self.director.my_move)
         ui.box(rect, theme.tray, 16, border=theme.glow if lit else theme.outline, width=4 if lit else 1)
-        if self._can_act():
+        if self.can_act():
             ui.add(Control("pile", rect, self.ask_draw, radius=16))
         room = rect.inflate(-16, -14)
         ui.text(_("Pile: {count}").format(count=len(pile)), cut(room, "bottom", 20, 4), 15, theme.light)
@@ -289,118 +283,8 @@ class TableScene(Handling):
     def draw_tray(self, ui: Gui) -> None:
         director, theme, tray = self.director, ui.theme, self.layout.tray
         if director.viewer is None:
-            self._draw_curtain(ui, tray)
+            draw_curtain(ui, director, tray)
             return
         ui.box(tray, theme.tray, 16, border=theme.glow if director.my_move else theme.outline, width=2.5)
         hand = self.in_order(self.match.state.hands[director.viewer])
-        self.draw_hand(ui, hand, tray.inflate(-24, -22), live=self._can_act())
-
-    def draw_hand(self, ui: Gui, hand: Sequence[Any], room: FRect, *, live: bool) -> None:
-        director, grip, aspect = self.director, self.grip, self.aspect(hand)
-        hinted = self.card_of(director.hint.move) if director.hint and director.hint.move else None
-        helped = director.my_move and self.match.players[self.match.state.to_act].helped
-        enlarged = None
-        for i, (card, place) in enumerate(
-            zip(hand, spread(room, len(hand), aspect, self.shown, 40), strict=True)
-        ):
-            key, name = self.key(card), f"card:{self.key(card)}"
-            rect = around(place.at, place.height * aspect, place.height)
-            if live:
-                ui.add(
-                    Control(
-                        name, rect, partial(self.take_by_key, card), partial(self.press, card, rect), radius=8
-                    )
-                )
-            if grip and grip.key == key and grip.mode != PRESSED:
-                ui.box(rect, None, 8, border=ui.theme.light + "50")
-                continue
-            mark = "bulb" if card == hinted else "tick" if helped and self.playable(card) else ""
-            mark = mark or ("plus" if self.is_new(card) else "")
-            pointed = ui.pointed(name) and not (grip and grip.carried)
-            lift = -7 if mark or (pointed and not ui.keyboard) else 0
-            colour = {"bulb": ui.theme.glow, "tick": "#5fe39a", "plus": ui.theme.focus}.get(mark)
-            if colour:
-                ui.box(
-                    rect.move(0, lift).inflate(10, 10), None, place.height * 0.08 + 5, border=colour, width=5
-                )
-            place = place._replace(at=place.at + lift * 1j)
-            self.sprites.show(ui, key, "hand", place, self.look(card, "hand"), place, order=i / len(hand))
-            if colour:
-                badge = complex(rect.x + rect.w * min(1, self.shown) / 2, rect.y - 12)
-                ui.disc(badge, 10, colour, "#ffffff", 1.5)
-                ui.icon(mark, badge, 14, ui.theme.ink)
-            if pointed and self.beside and place.height < 80:
-                enlarged = (card, rect)
-        if enlarged:  # in a full hand, the card under the pointer is shown large
-            card, rect = enlarged
-            self.sprites.over(
-                self.look(card, "hand").paint(ui.px(132), 0), complex(max(70, rect.centerx), room.y - 130)
-            )
-
-    def _draw_curtain(self, ui: Gui, tray: FRect) -> None:
-        ui.box(tray, "#7a1f2b", 16, border=ui.theme.outline)
-        for fold in columns(tray.inflate(-28, 0), 14, tray.w / 30):
-            ui.box(fold, "#8c2a37", 0)
-        if (seat := self.director.awaited) is not None:
-            label = _("{name}: show my cards").format(name=self.match.players[seat].name)
-            rect = around(centre(tray), 460, 62)
-            button(ui, "curtain", rect, label, self.director.lift_curtain, icon="eye", main=True, size=20)
-
-    def _sentence(self) -> str:
-        director, acting = self.director, self.match.state.to_act
-        if (hint := director.hint) and hint.job:
-            return _("Looking for a good move…")
-        if words := director.instruction():
-            return words
-        if hint and not hint.unasked:
-            return (
-                self.hint_words(hint.move, hint.step)
-                if hint.move
-                else _("From here the puzzle cannot be solved. Undo a move.")
-            )
-        if acting is None:
-            return _("The game is over.") if self.match.over else _("The deal is over.")
-        name = self.match.players[acting].name
-        if director.awaited is not None:
-            return _("Pass the mouse to {name}. The others look away!").format(name=name)
-        if not director.my_move:
-            return _("{name} is playing…").format(name=name)
-        if len(self.match.humans) > 1:
-            return _("{name}: {sentence}").format(name=name, sentence=self.status())
-        return self.status()
-
-    def _draw_bar(self, ui: Gui, bar: FRect) -> None:
-        director, match = self.director, self.match
-        undo, redo, log = columns(cut(bar, "left", 140), 3, 4)
-        icon_button(
-            ui, "undo", undo, "undo", _("Undo"), partial(self._rewind, director.undo), enabled=match.can_undo
-        )
-        icon_button(
-            ui, "redo", redo, "redo", _("Redo"), partial(self._rewind, director.redo), enabled=match.can_redo
-        )
-        icon_button(ui, "log", log, "list", _("Moves so far"), self._show_log)
-        ended = director.ended
-        buttons = [BarButton("results", _("Go on"), director.show_end, True)] if ended else self.bar_buttons()
-        for name, label, action, main, enabled in reversed(buttons):
-            rect = cut(bar, "right", 112, 6)
-            if self.hinted(name):
-                ui.box(rect.inflate(10, 10), ui.theme.glow, 17)
-            button(ui, name, rect, label, action, main=main, enabled=enabled and (ended or director.my_move))
-        button(
-            ui,
-            "hint",
-            cut(bar, "right", 104, 6),
-            _("Hint"),
-            director.ask_hint,
-            icon="bulb",
-            enabled=director.my_move,
-        )
-        if (seat := director.viewer) is not None and seat in match.humans:
-            toggle, tip = partial(self._toggle_help, seat), _("Helping hand: mark the cards that fit")
-            icon_button(
-                ui, "help", cut(bar, "right", 44, 6), "hand", tip, toggle, chosen=match.players[seat].helped
-            )
-        self.draw_tools(ui, bar)
-        mine = director.my_move or director.awaited is not None
-        ui.box(bar, ui.theme.paper if mine else ui.theme.tray, 14, border=ui.theme.outline)
-        ui.text(self._sentence(), bar.inflate(-20, -4), 16, ui.theme.ink if mine else ui.theme.light)
+        draw_hand(ui, self, hand, tray.inflate(-24, -22))

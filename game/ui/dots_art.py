@@ -15,7 +15,8 @@ from game.ui.sprites import Look
 
 HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
 
-_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff6e", LAID: "#eee4d6", TOP: "#ffffff"}
+_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff8c", LAID: "#eee4d6", TOP: "#ffffff"}
+_RIM = "#2a1208d0"
 _SHADOW = 0.16
 
 
@@ -53,7 +54,9 @@ def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None) -> str:
     opened = {hole.at for i, hole in enumerate(face.holes) if framing is None or framing[i]}
     holes = paint.path_data(circle(HOLE_RADIUS, at) for at in opened)
     body = ""
-    if style != CARRIED:
+    if style == CARRIED:  # its white edge must show over white cards too
+        body += f'<path d="{_outline(face)}" fill="none" {paint.colour("stroke", _RIM)} stroke-width="0.15"/>'
+    else:
         shade = 'fill="none" stroke="#1c0900" stroke-opacity="0.1"'
         for width in (0.08, 0.16, 0.26):
             body += f'<path d="{_outline(face, 0, 0.03)}" {shade} stroke-width="{width}"/>'
@@ -85,15 +88,15 @@ def card(
     face: Face, cell: float, angle: float, style: str, framing: tuple[bool, ...] | None = None
 ) -> Surface:
     """A card with `cell` pixels to a cell. A laid card's `framing` tells which holes stay open."""
-    return _picture(face, cell, angle, _drawing(face, style, framing), 0.05 if style == CARRIED else _SHADOW)
+    return _picture(face, cell, angle, _drawing(face, style, framing), 0.09 if style == CARRIED else _SHADOW)
 
 
 def halo(face: Face, cell: float, angle: float, colour: str) -> Surface:
     """A line round a card."""
-    line = (
-        f'<path d="{_outline(face, 0.06)}" fill="none" {paint.colour("stroke", colour)} stroke-width="0.11"/>'
-    )
-    return _picture(face, cell, angle, line, 0.14)
+    width, path = max(0.11, 3.5 / cell), f'<path d="{_outline(face, 0.06)}" fill="none"'
+    lines = f'{path} stroke="#2a1208" stroke-opacity="0.7" stroke-width="{width * 1.5}"/>'
+    lines += f'{path} {paint.colour("stroke", colour)} stroke-width="{width}"/>'
+    return _picture(face, cell, angle, lines, 0.07 + width)
 
 
 def mark(letter: str, cell: int) -> Surface:

@@ -114,13 +114,15 @@ class Gui(Canvas):
         if current and current.tip and not self.pressed:
             self.bubble(current.tip, current.rect, self.theme.ink, 14)
 
-    def bubble(self, words: str, about: FRect, fill: str, size: float = 16) -> None:
-        """A few words just above a place, or below it where there is no room."""
+    def bubble(
+        self, words: str, about: FRect, fill: str, size: float = 16, spared: Control | None = None
+    ) -> None:
+        """A few words just above a place; below it if there is no room, or they would hide `spared`."""
         room = FRect(0, 0, 320, 110)
         width, height = self.measure(words, room, size)
         rect = around(centre(about), width + 22, height + 14)
         rect.bottom = about.top - 8
-        if rect.top < 4:
+        if rect.top < 4 or (spared and rect.colliderect(spared.rect)):
             rect.top = about.bottom + 8
         rect.clamp_ip(self.rect.inflate(-8, -8))
         self.box(rect, fill, 10, border="#ffffff", width=1.5, shadow=6)

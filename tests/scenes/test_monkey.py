@@ -1,0 +1,152 @@
+"""Random input at every scene. MONKEY_EVENTS=500000 makes it a long run."""
+
+import os
+import random
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.core.assets import ASSETS
+from game.match import record
+from game.scenes import files
+from game.scenes.doors import open_door
+from game.scenes.lessons import PAGES, LessonDirector
+from game.scenes.replay import ReplayDirector
+from game.ui.canvas import centre
+from tests.records import setup_for
+from tests.test_contract import cards_in
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "6000"))
+KEYS = [
+    "return",
+    "space",
+    "escape",
+    "tab",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    "h",
+    "h",
+    "h",
+    "e",
+    "r",
+    "d",
+    "b",
+    "l",
+    "f",
+    "z",
+    "y",
+    "+",
+    "-",
+    "f1",
+    "home",
+    "end",
+    "backspace",
+    "delete",
+]
+SIZES = [(960, 600), (1100, 640), (1280, 720), (960, 900), (1500, 600)]
+
+
+def new_game(d, chance):
+    game = chance.choice(["dots", "elevens"])
+    kinds = chance.choices(["human", "human", "easy", "medium"], k=chance.randint(2, 5))
+    d.app.start(setup_for(game, kinds, chance.randrange(999), expert=chance.random() < 0.5, deals=2))
+
+
+def replay(d, chance):
+    name = chance.choice([page.name for pages in PAGES.values() for page in pages])
+    d.app.show_table(ReplayDirector(d.app, record.load(ASSETS / "lessons" / f"{name}.json")))
+
+
+def lesson(d, chance):
+    game = chance.choice(list(PAGES))
+    d.app.show_table(LessonDirector(d.app, game, chance.randrange(len(PAGES[game]))))
+
+
+def door(name):
+    return lambda d, chance: open_door(d.app, name, chance.choice(["dots", "elevens"]))
+
+
+STARTS = [new_game, new_game, new_game, replay, lesson]
+STARTS += map(door, ("game", "puzzles", "workshop", "history", "open", "rules", "settings"))
+
+
+def somewhere(d, chance):
+    if d.ui.controls and chance.random() < 0.75:
+        return centre(chance.choice(list(d.ui.controls.values())).rect)
+    return complex(chance.uniform(-20, d.ui.rect.w + 20), chance.uniform(-20, d.ui.rect.h + 20))
+
+
+def poke(d, chance):
+    roll, playing = chance.random(), hasattr(d.scene, "sprites") and d.scene.director.my_move
+    if roll < 0.04 and playing and (moves := d.match.rules.legal_moves(d.state)):
+        move = chance.choice(moves)  # a well-aimed drag, so that games get somewhere
+        card = d.table.card_of(move)
+        if card and (name := f"card:{d.table.key(card)}") in d.ui.controls:
+            d.press(name)
+            d.move(d.spot(move.pose.centre) if d.match.game == "dots" else centre(d.table.layout.board))
+            if d.match.game == "dots":
+                d.wheel(-round((move.pose.angle + 180) % 360 / 15 - 12))
+            d.release()
+    elif roll < 0.3:
+        d.click(somewhere(d, chance), times=chance.choice([1, 1, 1, 2]))
+    elif roll < 0.4:
+        d.drag(somewhere(d, chance), somewhere(d, chance))
+    elif roll < 0.52:
+        d.move(somewhere(d, chance))
+    elif roll < 0.6:
+        d.button(chance.random() < 0.5, chance.randint(1, 3))
+    elif roll < 0.68:
+        d.wheel(chance.choice([-3, -1, -0.1, 0.1, 1, 3]))
+    elif roll < 0.93:
+        d.key(chance.choice(KEYS), chance.choice([0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
+    elif roll < 0.95:
+        d.type(chance.choice(["é", "{", "%s", "7", " ", "\u200b", "名", "🙂", "\x00"]))
+    elif roll < 0.955:
+        d.resize(chance.choice(SIZES))
+    elif roll < 0.96:
+        d.post(pygame.WINDOWFOCUSLOST)
+    else:
+        d.wait(chance.choice([0.1, 2]))
+
+
+def check(d):
+    """Every card exists exactly once: in the rules, and on the screen."""
+    if not hasattr(d.scene, "sprites"):
+        return
+    state, table = d.state, d.table
+    if d.match.steps[0].cards:
+        now, cursor = cards_in(d.match), d.match.cursor
+        d.match.cursor = 0
+        assert now == cards_in(d.match) and set(now.values()) == {1}
+        d.match.cursor = cursor
+    assert {table.key(card) for hand in state.hands for card in hand} <= set(table.sprites._known)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
+    enter = files.FileScreen._enter  # the monkey may wander, but only inside its own folder
+    monkeypatch.setattr(
+        files.FileScreen, "_enter", lambda s, to: enter(s, to if to.is_relative_to(home) else s.own)
+    )
+    chance, d, sent, visited = random.Random(seed), drive(), [], Counter()
+    post, d.at = d.post, (0, 0)
+    d.post = lambda kind, **fields: (sent.append(kind), post(kind, **fields))
+    d.app.quit = lambda: None
+    rounds = 0
+    while len(sent) < EVENTS / 2:
+        d.app.to_menu()
+        STARTS[rounds % len(STARTS)](d, chance)
+        d.step()
+        rounds, stop = rounds + 1, len(sent) + min(2500, EVENTS / 2 / len(STARTS) - 8)
+        while len(sent) < stop:
+            poke(d, chance)
+            check(d)
+            visited[d.name] += 1
+    print(len(sent), "events:", dict(visited))
+    assert {"DotsTable", "ElevensTable", "SetupScreen", "Workshop", "Rulebook"} <= set(visited)
+    d.finish_jobs()
+    assert not list(home.rglob("*damaged*"))

@@ -1,0 +1,295 @@
+"""Never lose a game."""
+
+import errno
+import json
+import os
+import shutil
+
+import pygame
+import pytest
+
+from game.dots.moves import Move
+from game.match import home as home_module
+from game.match import record
+from game.match.home import Home
+from game.match.saves import Saves
+from game.match.settings import Settings
+from game.match.statistics import finished_games
+from game.scenes import crash
+from tests.records import EASY, FIXTURES, MISFIT, duel, elevens
+
+
+def saved_moves(d, path):
+    d.finish_jobs()
+    return json.loads(path.read_text(encoding="utf-8"))["deals"][-1]["moves"]
+
+
+def test_every_move_and_every_undo_is_saved(drive, home):
+    d = drive()
+    d.open(duel())
+    d.perform(Move("lay", 0))
+    assert saved_moves(d, home / "current.json")[2:] == ["lay 0 0 0 0"]
+    d.click("undo")
+    assert saved_moves(d, home / "current.json") == ["keep", "keep"]
+    assert sorted(path.name for path in home.iterdir()) == ["current.json"]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        duel("ryS|pp", MISFIT, moves=["lay 0 0 -1.5 0", "give 0"], kinds=("human", "human")),
+        elevens(["R11 G1", "R12"], ["lay R11", "end", "lay R12"], deals=3),
+    ],
+    ids=["in a swap", "between deals"],
+)
+def test_continue(drive, game):
+    d = drive()
+    assert "continue" not in d.ui.controls
+    d.open(game)
+    state = d.state
+    d = drive()
+    d.key("return")
+    assert d.state == state
+    d.wait(3)
+    d.key("return")
+    assert d.table.director.viewer == 1 or d.match.step.deal == 1
+
+
+def test_save_as_and_open(drive, home):
+    d = drive()
+    d.open(duel(moves=["draw", "draw"]))
+    for replacing in (False, True):
+        d.key("escape")
+        d.click("save")
+        d.click("name")
+        d.type("été 100% {x}")
+        d.key("return")
+        if replacing:
+            assert d.shows("Replace this file?")
+            d.key("return")
+        assert d.shows("The game is saved")
+        d.key("return")
+        d.click("resume")
+    assert (home / "saves" / "été 100% {x}.json").is_file()
+    d.open(elevens(["R11 G1", "R12"]))
+    d.app.to_menu()
+    d.step()
+    d.click("open")
+    d.click("file:1")  # after the folder of unfinished games
+    assert d.moves == ["keep", "keep", "draw", "draw"]
+
+
+def test_a_bad_file_name_is_refused_with_its_cause(drive):
+    d = drive()
+    d.open(duel())
+    d.key("escape")
+    d.click("save")
+    d.click("name")
+    d.type("../a?b")
+    d.key("return")
+    assert d.shows("Choose another name")
+
+
+def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone(drive, tmp_path):
+    d = drive()
+    (tmp_path / "good.json").write_text(json.dumps(duel()), encoding="utf-16")
+    (tmp_path / "bad.json").write_text(json.dumps(duel(moves=["lay 0 9 9 0"])))
+    d.drop_file(tmp_path / "good.json")
+    match = d.match
+    for name, cause in (
+        ("bad.json", "Move 3 of deal 1 breaks the rules"),
+        ("none", "no such file"),
+        ("", "a folder"),
+    ):
+        d.drop_file(tmp_path / name)
+        assert d.shows(cause) or (os.name == "nt" and d.shows("denied"))
+        d.key("return")
+        assert d.scene.match is match
+
+
+GOOD = json.dumps(duel()).encode()
+DAMAGED = {
+    "cut short": GOOD[:200],
+    "empty": b"",
+    "newer version": GOOD.replace(b'"format": 1', b'"format": 2'),
+    "breaks the rules": json.dumps(duel(moves=["give 0"])).encode(),
+}
+
+
+@pytest.mark.parametrize("at_once", [False, True], ids=["from the menu", "by the play command"])
+@pytest.mark.parametrize("cause", DAMAGED)
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(drive, home, cause, at_once):
+    d = drive() if at_once else None
+    if d:
+        d.wait()
+    home.mkdir(exist_ok=True)
+    (home / "current.json").write_bytes(DAMAGED[cause])
+    if d:
+        d.open(duel())
+    d = d or drive()
+    d.wait()
+    assert d.shows(cause)
+    d.key("return")
+    assert "continue" not in d.ui.controls
+    d.open(duel())
+    assert [path.read_bytes() for path in home.glob("current-damaged-*")] == [DAMAGED[cause]]
+
+
+def test_a_save_with_a_byte_order_mark_continues(drive, home):
+    home.mkdir()
+    (home / "current.json").write_bytes(b"\xef\xbb\xbf" + GOOD)
+    d = drive()
+    d.wait()
+    d.click("continue")
+    assert d.moves == ["keep", "keep"]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(errno.EROFS, "read-only"), (errno.EACCES, "denied"), (errno.ENOSPC, "the disk is full")],
+)
+def test_an_unwritable_folder_warns_once_and_play_goes_on(drive, home, monkeypatch, code, cause):
+    def refuse(_descriptor):
+        raise OSError(code, os.strerror(code))
+
+    d = drive()
+    d.open(duel())
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        d.click("pile")
+        d.wait()
+        assert d.shows(cause)
+        d.key("return")
+        d.until(lambda: d.table.director.my_move)
+        d.perform(Move("lay", 0))
+        d.app.change("muted", True)
+        d.wait()
+        assert d.name == "DotsTable" and len(d.moves) == 5
+        assert saved_moves(d, home / "current.json") == ["keep", "keep"]  # whole, if old
+    d.app.to_menu()  # there is room again
+    assert len(saved_moves(d, home / "current.json")) == 5
+    assert not list(home.glob("*.tmp"))
+
+
+def test_a_file_in_place_of_the_data_folder(drive, home):
+    home.write_text("mine")
+    d = drive()
+    d.open(duel())
+    assert d.shows("Nothing can be saved")
+    assert home.read_text() == "mine"
+
+
+def test_two_copies_keep_each_others_games_and_results(home):
+    first, second = Saves(Home()), Saves(Home())
+    games = [
+        record.from_json(duel(EASY, moves=["draw", "draw"][:n], kinds=("human", "human"))) for n in (0, 2)
+    ]
+    for saves, match in ((first, games[0]), (second, games[1]), (first, games[0])):
+        saves.save(match)
+        saves.flush()
+    assert record.load(home / "current.json").id == games[0].id
+    assert games[1].state in [record.load(path).state for path in first.unfinished.iterdir()]
+    games = [record.from_json(duel(EASY, moves=["lay 0 0 0 0"])) for _ in range(2)]
+    for saves, match in zip((first, second), games, strict=True):
+        saves.save(match)
+    first.flush()
+    second.flush()
+    assert len(finished_games(Home(), first.finished)) == 2
+
+
+def test_two_copies_keep_each_others_settings():
+    first, second = Settings(Home()), Settings(Home())
+    first.change("muted", True)
+    second.change("language", "fr")
+    now = Settings(Home()).now
+    assert (now.muted, now.language) == (True, "fr")
+
+
+def test_the_data_folder_is_the_systems_unless_one_is_given(monkeypatch):
+    monkeypatch.delenv("DOTS_AND_ELEVENS_HOME")
+    assert Home().data.name == home_module.NAME
+
+
+def test_the_set_up_is_remembered_and_names_stay_text(drive):
+    d = drive(lessons_offered=("elevens",))
+    d.click("elevens")
+    d.click("name:0")
+    d.post(pygame.KEYDOWN, key=94, mod=0, unicode="", scancode=47)  # a dead key goes down, and types nothing
+    for typed in ("Zo", "ê", " {0} 5%s"):
+        d.type(typed)
+    for name in ("kind:1:hard", "cards:0:minus", "helped:0", "must_lay", "blue_for_two", "deals:plus"):
+        d.click(name)
+    d.click("number")
+    d.type("4x2")
+    d = drive()
+    d.click("elevens")
+    d.click("start")
+    assert [(p.name, p.kind, p.helped) for p in d.match.players] == [
+        ("Zoê {0} 5%s", "human", True),
+        ("Robot 2", "hard", False),
+    ]
+    assert (d.match.seed, d.match.options) == (42, {"deals": 4, "must_lay": True, "play_on": False})
+    assert [len(cards) for cards in (*d.match.steps[0].state.hands, d.match.steps[0].state.pile)] == [
+        19,
+        20,
+        41,
+    ]
+    assert d.shows("Zoê {0} 5%s")
+
+
+def test_an_own_deck_is_picked_and_one_too_small_is_refused_before_the_deal(drive, tmp_path):
+    path = tmp_path / "tiny.deck"
+    path.write_text("start RY|RX\n" + "ry|yr\n" * 14)
+    d = drive(lessons_offered=("dots",))
+    d.click("dots")
+    d.drop_file(path)
+    d.click("add")
+    d.click("start")
+    assert d.shows("need 18 cards, and it has 14")
+    d.key("return")
+    d.click("remove:2")
+    d.click("start")
+    assert len(d.state.pile) == 2
+
+
+def test_an_unexpected_error_is_logged_and_the_dialog_says_where(drive, home, monkeypatch):
+    d = drive()
+    d.open(duel())
+    d.match.play(Move("draw"))  # made, but not yet saved
+    told = []
+    monkeypatch.setattr(d.app, "run", lambda: told.append(d.scene.words))
+    crash.report_crash(d.app, ZeroDivisionError("boom"))
+    assert "ZeroDivisionError: boom" in (home / "error.log").read_text(encoding="utf-8")
+    assert saved_moves(d, home / "current.json")[-1] == "draw"
+    assert str(home / "error.log") in told[0] and str(home / "current.json") in told[0]
+
+
+def test_a_data_folder_of_format_1_opens_whole(drive, home):
+    shutil.copytree(FIXTURES / "format-1", home)
+    d = drive()
+    d.wait()
+    now = d.app.settings.now
+    assert (now.language, now.speed, now.volume, now.confirm, now.large_text) == (
+        "fr",
+        "fast",
+        40,
+        True,
+        True,
+    )
+    d.click("history")
+    d.wait()
+    assert [game.game for game in d.scene.games] == ["dots", "elevens"]
+    d.click("back")
+    d.click("puzzles")
+    assert [d.scene.tracks[name].solved for name in ("level-1", "endless", "daily")] == [1, 1, 1]
+    d.click("level-2")
+    d.wait()
+    assert len(d.moves) == 1
+    d.app.to_menu()
+    d.step()
+    d.click("dots")
+    assert [(p.name, p.handicap) for p in d.scene.setup.players] == [("Zoé", 1), ("", 0)]
+    d.click("back")
+    d.click("continue")
+    assert (d.match.step.deal, d.match.players[0].name) == (1, "Zoé")
+    assert not list(home.rglob("*damaged*")) and not d.app.home.notices

@@ -1,0 +1,61 @@
+"""On every screen: nothing is cut off or overlaps, and Tab reaches every control."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ui.i18n import LANGUAGES
+from tests.scenes.tour import NAMES, tour
+
+# Areas that lie under or over other controls by design.
+LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:", "new-run")
+
+
+def faults(d):
+    own = [text for text in d.ui.cut_texts if text not in NAMES and ", ".join(NAMES[:2]) not in text]
+    yield from (f"cut: {text}" for text in own)
+    controls = list(d.ui.controls.values())
+    yield from (f"outside: {c.id}" for c in controls if not d.ui.rect.inflate(1, 1).contains(c.rect))
+    solid = [c for c in controls if c.focusable and not c.id.startswith(LAYERED)]
+    for a, b in combinations(solid, 2):
+        if a.rect.inflate(-1, -1).colliderect(b.rect):
+            yield f"overlap: {a.id}, {b.id}"
+    yield from (f"mouse only: {c.id}" for c in controls if c.action and not c.focusable and c.id != "ghost")
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "access"),
+    [(language, (960, 600), True) for language in LANGUAGES]
+    + [("de", (960, 600), False), ("fr", (1920, 1080), False)],
+)
+def test_every_screen_fits(drive, language, size, access):
+    d = drive(size, language=language, large_text=access, high_contrast=access, speed="none")
+    assert [f"{name}: {fault}" for name in tour(d) for fault in faults(d)] == []
+
+
+def test_painting_only_what_changed_gives_the_whole_picture(drive):
+    d, window = drive(), lambda: pygame.image.tobytes(d.app.window.get_surface(), "RGB")
+    for name in tour(d):
+        patched = window()
+        d.ui.forget_window()
+        d.ui.present(d.app.window.get_surface())
+        assert patched == window(), name
+
+
+def test_the_language_changes_live(drive):
+    d = drive()
+    d.click("settings")
+    d.click("language:fr")
+    assert d.shows("Réglages")
+    d.click("back")
+    assert d.shows("Atout les 11")
+
+
+def test_arrows_move_a_visible_focus(drive):
+    d = drive()
+    seen = []
+    for key in ("right", "right", "down", "up", "up"):
+        d.key(key)
+        seen.append(d.ui.focus)
+    assert d.ui.keyboard and seen == ["dots", "elevens", "history", "elevens", "rules"]

@@ -1,0 +1,158 @@
+"""Every screen in turn, each at its fullest."""
+
+from functools import cache
+
+from bench_records import heap_record
+
+from game.core.rng import Rng
+from game.elevens.cards import pack
+from game.match import record
+from game.match.match import Match
+from game.scenes.lessons import PAGES, LessonDirector
+from tests.records import elevens, setup_for
+
+NAMES = ["Marie-Éléonore Wißmüller", "Jean-Baptiste", "Großmutter", "Zoé", "Maximilian", "Robot 6"]
+
+
+def named(raw):
+    return {
+        **raw,
+        "players": [{**player, "name": name} for player, name in zip(raw["players"], NAMES, strict=False)],
+    }
+
+
+@cache
+def fullest_dots():
+    return named(heap_record(45, [35, 20, 12, 6, 1], ["human", "human", "hard", "easy", "easy"]))
+
+
+def fullest_elevens():
+    cards = [str(card) for card in Rng(1).shuffled(pack())]
+    opening = [f"{colour}{number}" for colour in "RYGB" for number in (11, 10, 12)]
+    rest = [card for card in cards if card not in opening]
+    hands = [["R11", *rest[:35]], *([card] for card in rest[35:39]), [*opening[1:], *rest[39:60]]]
+    moves = ["lay R11", "end", *(f"lay {card}" for card in opening[1:]), "end"]
+    raw = elevens([" ".join(hand) for hand in hands], moves, deals=9, kinds=["human"] + ["easy"] * 5)
+    match = record.from_json(raw)
+    while match.state.to_act:
+        match.play(match.rules.legal_moves(match.state)[-1])
+    return named(record.to_json(match))
+
+
+@cache
+def nearly_over(game, seats, **choices):
+    match = Match.new(setup_for(game, ["human"] * seats, 5, **choices))
+    while not match.over:
+        if match.between_deals:
+            match.deal_next()
+        match.play(match.thinker("easy")())
+    match.seek(match.cursor - 1)
+    return named(record.to_json(match)), match.steps[-1].move
+
+
+def _menus(d):
+    yield "menu"
+    d.click("dots")
+    yield "offer"
+    d.click("answer:0")
+    while "add" in d.ui.controls:
+        d.click("add")
+    yield "setup-dots"
+    d.click("back")
+    d.click("elevens")
+    d.click("answer:0")
+    yield "setup-elevens-2"
+    while "add" in d.ui.controls:
+        d.click("add")
+    yield "setup-elevens-6"
+    d.click("back")
+    for door in ("settings", "puzzles", "open", "learn"):
+        d.click(door)
+        yield door
+        d.key("escape")
+    d.click("rules")
+    for tab in ("dots", "elevens", "controls"):
+        d.click(f"tab:{tab}")
+        yield f"rules-{tab}"
+        while "next" in d.ui.controls:
+            d.click("next")
+            yield f"rules-{tab}-{d.scene.number}"
+    d.key("escape")
+
+
+def _tables(d):
+    d.open(fullest_dots())
+    yield "curtain"
+    d.click("curtain")
+    d.click("help")
+    yield "dots-fullest"
+    d.drag(f"card:{d.state.hands[0][3].id}", d.spot(0.4j))
+    yield "dots-refused"
+    d.key("escape")
+    d.move("seat:1")
+    yield "dots-seat"
+    d.key("escape")
+    yield "pause"
+    d.click("save")
+    yield "save"
+    d.open(fullest_elevens())
+    for _ in range(3):
+        d.click("hint")
+    yield "elevens-fullest"
+    d.click("log")
+    yield "log"
+    d.app.start(setup_for("dots", ["human", "easy"], 1))
+    d.until(lambda: d.table.director.my_move)
+    yield "opening"
+
+
+def _endings(d):
+    for game, seats, choices in (("dots", 5, {}), ("elevens", 6, {"deals": 9})):
+        raw, last = nearly_over(game, seats, **choices)
+        d.open(raw)
+        d.table.director.play(last)
+        d.step()
+        d.until(lambda: d.name == "Results")
+        d.wait(3)
+        yield f"results-{game}"
+        if game == "dots":
+            d.click("replay")
+            d.until(lambda: "coach" in d.ui.controls)
+            d.click("coach")
+            yield "coach"
+    d.app.to_menu()
+    d.step()
+    d.click("history")
+    yield "scores"
+    d.click("tab:replays")
+    yield "replays"
+    d.click("back")
+
+
+def _teaching(d):
+    d.click("puzzles")
+    d.click("level-2")
+    d.until(lambda: d.name == "DotsTable")
+    yield "puzzle"
+    for game, pages in PAGES.items():
+        for number, page in enumerate(pages):
+            d.app.show_table(LessonDirector(d.app, game, number))
+            d.step()
+            yield f"lesson-{page.name}"
+    d.app.start(setup_for("dots", ["human", "easy"], 1))
+    d.app.to_menu()
+    d.wait()
+    yield "menu-continue"
+    d.click("workshop")
+    yield "workshop"
+
+
+def tour(d):
+    """Yields each screen's name once its picture has settled."""
+    for part in (_menus, _tables, _endings, _teaching):
+        for name in part(d):
+            d.wait(0.1)
+            for _ in range(60):
+                if d.ui.wake <= d.time:
+                    d.step(0.1)
+            yield name

@@ -1,0 +1,128 @@
+"""The command line's contract."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.match import record
+from game.match.match import Match
+from tests.records import EASY, MISFIT, dots, duel, elevens, setup_for
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_moves_lists_each_way_once(run):
+    code, moves, _ = run("moves", duel("ry|pp", MISFIT, start="RY/YB"))
+    assert (code, moves) == (0, ["lay 0 0 -0.5 0", "lay 0 -0.5 0 90", "draw"])
+
+
+def test_between_two_deals_there_is_no_move(run):
+    game = elevens(["R11 G1", "R12"], ["lay R11", "end", "lay R12"], deals=2)
+    assert run("moves", game)[:2] == (0, [])
+    assert run("suggest", game, "--level", "hard", "--seed", 1)[:2] == (0, None)
+    state = run("check", game)[1]
+    assert (state["over"], state["to_act"], state["winners"], state["totals"]) == (False, None, [], [1, 0])
+
+
+def test_the_very_last_turn_skips_its_action_and_an_earlier_one_does_not(run):
+    game = dots([["ryF|pp", "pp|oo"], ["ryF|gg", "gg|ryF", "oo|bb"]], ["keep", "keep"], pile=[])
+    game["deals"][0]["moves"] += ["lay 0 0 -1.5 0", "lay 1 0 -1.5 0"]
+    assert run("check", game)[1]["hands"] == [["oo|pp"], ["gg|ryF", "bb|oo"]]
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"), [("draw", "not-now"), ("keep", "not-now"), ("lay 2 0 0 0", "no-such-card")]
+)
+def test_a_puzzle_has_no_draw_and_no_opening(run, move, reason):
+    code, printed, _ = run("check", dots([[EASY, MISFIT]], [move], pile=[], solo=True))
+    assert (code, printed["error"]["reason"]) == (1, reason)
+
+
+def test_a_swap_does_nothing_in_a_puzzle_and_the_hint_solves_it(run):
+    game = dots([["ryS|pp", "ry|pp"]], ["lay 0 0 -1.5 0"], pile=[], solo=True)
+    game["deals"][0]["moves"].append(run("suggest", game)[1])
+    assert run("check", game)[1]["winners"] == [0]
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+def test_simulate_is_repeatable_and_its_records_replay(run, tmp_path, game):
+    command = ("simulate", "--game", game, "--seats", "easy,medium,easy", "--games", 6, "--seed", 2)
+    code, report, progress = run(*command, "--records", tmp_path / "out")
+    assert code == 0 and "6/6" in progress and run(*command)[1] == report
+    matches = [record.load(path) for path in (tmp_path / "out").iterdir()]
+    assert len(matches) == report["games"] == 6
+    shares = [[(seat in m.state.winners) / len(m.state.winners) for m in matches] for seat in range(3)]
+    assert report["wins"] == pytest.approx([sum(share) for share in shares])
+
+
+def test_a_seed_always_gives_the_same_deal():
+    hands = Match.new(setup_for("elevens", ["human"] * 6, 2026)).state.hands
+    assert " ".join(map(str, hands[0])) == "Y7 G3 R1 B1 R16 B20 R12 G19 R8 R2"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("fly", "invalid choice"),
+        ("check", "FILE"),
+        ("check nowhere.json", "no such file"),
+        ("play --game chess --seats human,easy", "chess"),
+        ("play --game dots --seats human", "2 to 5 players"),
+        ("play --game elevens --seats easy,easy,easy,easy,easy,easy,easy", "2 to 6 players"),
+        ("play --game dots --seats human,wizard", "wizard"),
+        ("play --game dots --seats human,easy --deck nowhere.deck", "nowhere.deck"),
+        ("simulate --game dots --seats human,easy", "human"),
+        ("simulate --game dots --seats easy,easy --games 0", "--games"),
+        ("simulate --game dots --seats easy,easy --games 1 --records main.py", "main.py"),
+        ("puzzle --level 6", "--level"),
+        ("puzzle --seed x", "--seed"),
+    ],
+)
+def test_a_bad_argument_gets_one_line(run, monkeypatch, arguments, cause):
+    monkeypatch.chdir(ROOT)
+    code, printed, error = run(*arguments.split())
+    assert (code, printed, error.count("\n")) == (2, None, 1) and cause in error
+
+
+def python(source, *arguments):
+    command = [sys.executable, "-c", source, *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+
+
+def test_commands_without_a_window_never_import_pygame_and_need_no_console(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(duel()))
+    source = """
+import sys
+from game.cli import main
+sys.stdout = sys.stderr = None
+codes = [main([command, sys.argv[1]]) for command in ("check", "moves", "suggest")]
+codes += [main(["puzzle"]), main("simulate --game dots --seats easy,easy --games 1".split()), main(["fly"])]
+print(codes, "pygame" in sys.modules, file=sys.__stdout__)
+"""
+    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 2] False\n"
+
+
+def test_the_menu_is_drawn_without_shapely_or_numpy():
+    source = """
+import sys
+from game.scenes.launch import App, Menu
+app = App()
+app.push(Menu(app))
+app.step()
+print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab"} & set(sys.modules))
+"""
+    assert python(source) == "True set()\n"
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+def test_play_opens_straight_on_the_table(run, home, monkeypatch, game):
+    from game.scenes.app import App
+
+    scenes = []
+    monkeypatch.setattr(App, "run", lambda app: scenes.extend(type(scene).__name__ for scene in app.scenes))
+    assert run("play", "--game", game, "--seats", "human,easy", "--seed", 4)[0] == 0
+    assert scenes == ["Menu", f"{game.title()}Table"]
+    assert record.load(home / "current.json").state == Match.new(setup_for(game, ["human", "easy"], 4)).state
