@@ -1,0 +1,64 @@
+# The PyInstaller spec of all three systems. build/package.py runs it, and packs the result.
+
+import re
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from app_icon import write_icon
+from contents import EXCLUDED, at_start, needed
+from notices import write_notices
+from product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
+
+work = Path(workpath)
+icon = write_icon(work)
+
+found = Analysis(
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "assets")],
+    excludes=EXCLUDED,
+    runtime_hooks=[str(BUILD / "start_hook.py")],
+)
+# start_hook.py imports this one of PyInstaller's hooks, when it is needed.
+late = [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == "pyi_rth_multiprocessing"]
+modules = found.pure + late
+scripts, binaries, datas = at_start(found.scripts), needed(found.binaries), needed(found.datas)
+
+# The executable itself is PyInstaller's bootloader.
+write_notices([*modules, *scripts, *binaries, *datas], work / "licences", also=["pyinstaller"])
+datas += [*Tree(str(work / "licences"), "licences"), (icon.name, str(icon), "DATA")]
+
+details = {}
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
+    words = {
+        "FileDescription": TITLE,
+        "ProductName": TITLE,
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+        "OriginalFilename": f"{NAME}.exe",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in words.items()])
+    kids = [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
+    details = {"icon": str(icon), "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), kids)}
+
+program = EXE(PYZ(modules), scripts, name=NAME, exclude_binaries=True, console=False, upx=False, **details)
+folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=FOLDERS["darwin"].name,
+        icon=str(icon),
+        bundle_identifier=f"org.{NAME}.game",
+        version=VERSION,
+        info_plist={
+            "CFBundleVersion": VERSION,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
