@@ -9,6 +9,7 @@ with display(), Remote([sys.executable, "main.py"], home) as game:
 import contextlib
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -41,11 +42,17 @@ class Remote:
         *,
         env: Mapping[str, str] | None = None,
         cwd: Path | None = None,
+        user: int | None = None,
     ) -> None:
-        """Start `command` with `home` as its data folder. `env` replaces this process's environment."""
+        """Start `command` with `home` as its data folder.
+
+        `env` replaces this process's environment. Root may give the number of a `user` to run it as.
+        """
         self.home, self.devices = home, devices()
         self._folder = tempfile.TemporaryDirectory(prefix="probe-", ignore_cleanup_errors=True)
         self._file = Path(self._folder.name) / "probe.json"
+        if user is not None:
+            shutil.chown(self._folder.name, user)
         self._seen: Probe = {}
         self._last_press = complex(-99, -99)
         self._lines: list[str] = []
@@ -54,6 +61,8 @@ class Remote:
             command,
             env={**(os.environ if env is None else env), **ours},
             cwd=cwd,
+            user=user,
+            group=user,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -189,6 +198,11 @@ class Remote:
         match move.split():
             case ["lay", index, x, y, angle]:
                 place = complex(*probe["origin"]) + complex(float(x), float(y)) * probe["cell"]
+                if not (left < place.real < left + width and top < place.imag < top + height):
+                    self.click("zoom-out")
+                    self.until("a wider view", lambda now: now["cell"] < probe["cell"])
+                    self.perform(move)
+                    return
                 turn = (float(angle) + 180) % 360 - 180
                 self.drag(probe["hand"][int(index)], place, -round(turn / 15))
             case ["lay", card, *above]:
