@@ -101,7 +101,7 @@ def drafts(table: Table, brief: Brief, rng: Rng) -> Iterator[tuple[Face, Placeme
     older = [dot for dot in whole if 0 < last.distance(dot.at) < 2]
     marks = [*whole, *table.crosses]
     seconds = table.crosses if brief.frames else older if brief.bridges and older else whole
-    plus = table.challenge
+    plus = table.challenge  # only marks within a card's reach of it are worth trying
     firsts = [dot for dot in newest if not plus or abs(dot.at - plus.at) < 2.1]
     pairs = [
         (first, second)

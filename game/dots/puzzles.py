@@ -27,7 +27,7 @@ class Level(NamedTuple):
     features: str  # each is needed in every solution
     angles: tuple[int, ...]  # of the solution; empty for any, and then one card lies askew
     luck: tuple[float, float]  # the least and the greatest chance that random play solves it
-    lures: int  # each face is the one of this many drafts that offers the most false trails
+    lures: int  # each face is the best of this many drafts at offering, or at ending, false trails
 
 
 LEVELS = {
@@ -95,7 +95,7 @@ def _draft(level: Level, rng: Rng) -> _Draft | None:
         options = list(islice(drafts(table, brief, rng), level.lures))
         if not options:
             return None
-        # Early cards offer false trails. Late ones fit nowhere else, so that the false trails end.
+        # Two-hole cards offer false trails. The others fit almost nowhere else, so that those trails end.
         pick = max if brief.holes == 2 else min
         face, placement = pick(options, key=lambda option: _trails(option[0], face_up))
         # Backs bear the level's marks too, so that a mark does not tell which face is to be laid.
