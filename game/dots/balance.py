@@ -47,17 +47,21 @@ class Report(NamedTuple):
     lengths: dict[int, int]  # games by their number of rounds, shortest first; a round begun counts
 
 
-def model_move(model: str, state: State, rng: Rng) -> State:
-    """The state after a model player's move: a placement that it notices, a side or a gift, by lot."""
+def model_choice(model: str, state: State, rng: Rng) -> tuple[Move, tuple[bool, ...]]:
+    """A model player's move, by lot among those it notices, and which of the holes it lays frame a cross."""
     if state.phase == OPENING:
-        move = rng.choice((KEEP, TURN))
-    elif state.phase == SWAPPING:
-        move = Move("give", rng.below(len(state.hands[state.to_act or 0])))
-    elif found := spotted(state.table, [card.up for card in state.hands[state.turn]], MODELS[model], rng):
-        index, placement = found
-        return rules.lay(state, index, placement.pose, placement.framing)[0]
-    else:
-        move = DRAW
+        return rng.choice((KEEP, TURN)), ()
+    if state.phase == SWAPPING:
+        return Move("give", rng.below(len(state.hands[state.to_act or 0]))), ()
+    found = spotted(state.table, [card.up for card in state.hands[state.turn]], MODELS[model], rng)
+    return (Move("lay", found[0], found[1].pose), found[1].framing) if found else (DRAW, ())
+
+
+def model_move(model: str, state: State, rng: Rng) -> State:
+    """The state after a model player's move. The search has passed the pose, so the judge is spared."""
+    move, framing = model_choice(model, state, rng)
+    if move.kind == "lay":
+        return rules.lay(state, move.card, move.pose, framing)[0]
     return rules.apply(state, move)[0]
 
 

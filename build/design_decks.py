@@ -1,0 +1,183 @@
+"""Design the shipped decks by simulation. The same seed gives the same deck on any number of cores.
+
+Candidates are drawn from a deck's recipe and raced: all play some games, the worse half drops out, and the
+rest play twice as many. Faces for the expert side of the winner's start card are then raced in the same way.
+"""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import NormalDist
+from typing import NamedTuple
+
+from deck_recipe import Batch, Recipe, draw_cards, varied
+from deck_targets import TARGETS, Targets
+from start_card import Climb
+
+from game.core.assets import ASSETS
+from game.core.rng import Rng
+from game.dots.balance import AUDIENCE, MODELS, Report, Result, play, summarise
+from game.dots.deck import SHIPPED, Deck
+from game.dots.faces import COLOURS, Card
+from game.match.simulate import on_all_cores
+
+
+class Plan(NamedTuple):
+    recipe: Recipe
+    seed: int
+    candidates: int
+    games: int  # at each number of players, in the first round of a race
+    steps: int = 400  # of the climb to a start face
+
+
+# fmt: off
+PLANS = {
+    "junior": Plan(Recipe(4, (
+        Batch(8, 2, (1, 2), 0.8),
+        Batch(24, 2, (4, 5), 1.2, challenges=3),
+        Batch(19, 2, (8, 9, 10, 13), 1.2, challenges=3),
+        Batch(3, 3, (2,), 1.2),
+    ), flips=8, swaps=8), seed=1, candidates=16, games=150),
+    "family": Plan(Recipe(4, (
+        Batch(19, 2, (2, 4, 5), 1.2),
+        Batch(19, 2, (8, 9, 10, 13), 1.2, challenges=2),
+        Batch(16, 3, (2, 4, 5), 1.2, challenges=4),
+    ), flips=8, swaps=8), seed=1, candidates=16, games=150),
+    "master": Plan(Recipe(5, (
+        Batch(29, 2, (5,), 0.6),
+        Batch(25, 3, (2, 4, 5), 0.61, challenges=6),
+    ), flips=6, swaps=6), seed=1, candidates=16, games=400),
+}
+# fmt: on
+
+CHECK_GAMES = 2000  # in the measurement that a deck should pass
+_TURNS_SPREAD = 0.45  # the standard deviation of a game's length, as a share of the mean
+_SHUT_OUT = 0.6  # how much of its allowance of first hands with no placement a classic face may use
+_EXPERT_SHUT_OUT = (0.04, 0.1, 0.2)  # the limits, and the numbers of crosses, that expert faces try in turn
+_EXPERT_CROSSES = (4, 5)
+_EXPERT_DRAWS = 0.035  # the share of turns that are draws should rise by this much on the expert side
+
+Reports = tuple[Report, Report]  # with two players and with four
+
+
+def _risk(value: float, limit: float, deviation: float, games: int) -> float:
+    """The chance that a fresh measurement exceeds the limit, given one game's standard deviation."""
+    return NormalDist().cdf((value - limit) / (deviation * math.sqrt(1 / games + 1 / CHECK_GAMES)))
+
+
+def expected_misses(goal: Targets, reports: Reports) -> float:
+    """How many targets a fresh measurement would miss, on average. The length counts thrice."""
+    two, four = reports
+    shares = [(two.wins[0], goal.first_of_two), (four.wins[0], goal.first_of_four)]
+    for report in reports:
+        shares += [(report.pile_runs_out, goal.pile_runs_out), (report.stuck_challenge, goal.stuck_challenge)]
+    shares.append((1 - (two.first_can_lay + four.first_can_lay) / 2, 1 - goal.first_can_lay))
+    misses = [_risk(value, limit, math.sqrt(limit * (1 - limit)), two.games) for value, limit in shares]
+    (least, most), turns = goal.turns, two.turns_each
+    misses += [3 * _risk(a, b, _TURNS_SPREAD * turns, two.games) for a, b in ((turns, most), (least, turns))]
+    return math.fsum(misses)
+
+
+def expert_faults(classic: Reports, expert: Reports) -> float:
+    """How far an expert face is from making the game a little harder, and no worse in other ways."""
+    faults = []
+    for plain, crossed in zip(classic, expert, strict=True):
+        gap = crossed.draw_share - plain.draw_share - _EXPERT_DRAWS
+        faults += [max(gap, -3 * gap), (crossed.pile_runs_out + crossed.stuck_challenge) / 4]
+        faults.append((1 - crossed.first_can_lay) / 10)
+    return math.fsum(faults)
+
+
+def _games(model: str, expert: bool, seeds: Sequence[int], deck: Deck) -> list[list[Result]]:
+    return [[play(deck, model, players, seed, expert=expert) for seed in seeds] for players in (2, 4)]
+
+
+class Designer(NamedTuple):
+    name: str
+    plan: Plan
+    workers: int | None = None
+
+    def _climb(self, cards: Sequence[Card], shut_out: float, steps: int) -> Climb:
+        palette = COLOURS[: self.plan.recipe.colours]
+        return Climb(cards, palette, MODELS[AUDIENCE[self.name]], shut_out, steps)
+
+    def candidate(self, number: int) -> Deck:
+        """A deck with its classic face on both sides of the start card."""
+        rng = Rng(self.plan.seed, "design", self.name, "cards", number)
+        cards = draw_cards(varied(self.plan.recipe, rng), rng)
+        shut_out = _SHUT_OUT * (1 - TARGETS[self.name].first_can_lay)
+        classic = self._climb(cards, shut_out, self.plan.steps).face(0, rng)
+        return Deck(classic, classic, cards)
+
+    def with_expert_face(self, deck: Deck, number: int) -> Deck:
+        rng = Rng(self.plan.seed, "design", self.name, "expert", number)
+        shut_out = _EXPERT_SHUT_OUT[number % len(_EXPERT_SHUT_OUT)]
+        climb = self._climb(deck.cards, shut_out, self.plan.steps // 4)
+        return deck._replace(expert=climb.face(_EXPERT_CROSSES[number % len(_EXPERT_CROSSES)], rng))
+
+    def race(
+        self, make: Callable[[int], Deck], faults: Callable[[Reports], float], games: int, *, expert: bool
+    ) -> tuple[Deck, Reports]:
+        """The candidate with the fewest faults, and the reports on all its games."""
+        decks = list(on_all_cores(make, range(self.plan.candidates), self.workers))
+        played: dict[Deck, tuple[list[Result], list[Result]]] = {deck: ([], []) for deck in decks}
+        decks, rng = list(played), Rng(self.plan.seed, "design", self.name, "games", expert)
+        while True:
+            seeds = [rng.below(2**48) for _ in range(games)]
+            trial = partial(_games, AUDIENCE[self.name], expert, seeds)
+            for deck, (two, four) in zip(decks, on_all_cores(trial, decks, self.workers), strict=True):
+                played[deck][0].extend(two)
+                played[deck][1].extend(four)
+            reports = {deck: (summarise(played[deck][0]), summarise(played[deck][1])) for deck in decks}
+            scores = {deck: round(faults(reports[deck]), 9) for deck in decks}
+            decks.sort(key=scores.__getitem__)
+            best, side = decks[0], "expert" if expert else "classic"
+            print(f"{self.name}, {side}, best of {len(decks)}: {_line(reports[best])}", file=sys.stderr)
+            if len(decks) <= 2:
+                return best, reports[best]
+            decks, games = decks[: (len(decks) + 1) // 2], 2 * games
+
+    def design(self) -> Deck:
+        misses, games = partial(expected_misses, TARGETS[self.name]), self.plan.games
+        deck, classic = self.race(self.candidate, misses, games, expert=False)
+        faces = partial(self.with_expert_face, deck)
+        return self.race(faces, partial(expert_faults, classic), max(1, games // 4), expert=True)[0]
+
+    def heading(self) -> str:
+        command = f"uv run build/design_decks.py {self.name} --seed {self.plan.seed}"
+        return f"# The {self.name} deck, for {AUDIENCE[self.name]} players. Made by: {command}\n"
+
+
+def _line(reports: Reports) -> str:
+    def both(figure: Callable[[Report], float]) -> str:
+        return "/".join(f"{figure(report):.1%}" for report in reports)
+
+    return (
+        f"{reports[0].games} games, {reports[0].turns_each:.1f} turns; at 2/4 players the first wins "
+        f"{both(lambda r: r.wins[0])}, can lay {both(lambda r: r.first_can_lay)}, "
+        f"pile out {both(lambda r: r.pile_runs_out)}, stuck {both(lambda r: r.stuck_challenge)}, "
+        f"draws {both(lambda r: r.draw_share)}"
+    )
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("decks", nargs="*", metavar="DECK", help=f"of {', '.join(SHIPPED)}; all by default")
+    parser.add_argument("--seed", type=int, help="by default, the seed of the shipped deck")
+    parser.add_argument("--out", type=Path, default=ASSETS / "decks", help="the folder for the deck files")
+    parser.add_argument("--workers", type=int, help="processes; one for each core by default")
+    args = parser.parse_args(arguments)
+    if unknown := [name for name in args.decks if name not in PLANS]:
+        parser.error(f"there is no plan for the deck {unknown[0]}")
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in args.decks or SHIPPED:
+        plan = PLANS[name] if args.seed is None else PLANS[name]._replace(seed=args.seed)
+        designer = Designer(name, plan, args.workers)
+        (args.out / f"{name}.deck").write_bytes((designer.heading() + designer.design().text()).encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Figures from simulated games, with their 95% confidence intervals."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_Z = 1.96
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def text(self, *, percent: bool = True) -> str:
+        value, low, high = (figure * (100 if percent else 1) for figure in self)
+        return f"{value:.1f}{'%' if percent else ''} ({low:.1f}–{high:.1f})"
+
+
+def share(value: float, games: int) -> Estimate:
+    """Wilson's interval, which stays sound near 0 and 1."""
+    pull = _Z**2 / games
+    middle = (value + pull / 2) / (1 + pull)
+    half = _Z * math.sqrt(value * (1 - value) / games + pull / (4 * games)) / (1 + pull)
+    return Estimate(value, max(0, middle - half), min(1, middle + half))
+
+
+def ratio(parts: Sequence[float], wholes: Sequence[float]) -> Estimate:
+    """The sum of the parts over that of the wholes. Each pair is one game, and two games are needed."""
+    value = sum(parts) / sum(wholes)
+    spread = statistics.stdev(part - value * whole for part, whole in zip(parts, wholes, strict=True))
+    half = _Z * spread * math.sqrt(len(parts)) / sum(wholes)
+    return Estimate(value, value - half, value + half)
+
+
+def percentile(values: Sequence[float], fraction: float) -> float:
+    return sorted(values)[math.ceil(fraction * len(values)) - 1]

@@ -1,0 +1,189 @@
+"""Print the balance table, both games' strength tables and the hard bots' move times, as Markdown."""
+
+import argparse
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from deck_targets import TARGETS
+from estimates import Estimate, percentile, ratio, share
+
+from game.core.rng import Rng
+from game.core.rules import Player, Setup
+from game.dots import balance
+from game.dots.deck import SHIPPED, load_deck
+from game.match.match import Match
+from game.match.simulate import on_all_cores
+
+T = TypeVar("T")
+
+PARTS = ("balance", "dots", "elevens")
+BALANCE_GAMES = 2000
+
+
+class Duel(NamedTuple):
+    """A row of a strength table: how often the first seat wins. Who begins is left to the deal."""
+
+    game: str
+    seats: tuple[str, ...]
+    target: float
+    games: int
+    deck: str = "family"
+    deals: int = 1
+
+
+DUELS = (
+    Duel("dots", ("medium", "easy"), 0.62, 2000),
+    Duel("dots", ("hard", "medium"), 0.62, 1000),
+    Duel("dots", ("medium", "easy"), 0.72, 2000, "master"),
+    Duel("dots", ("hard", "medium"), 0.72, 1000, "master"),
+    Duel("dots", ("hard", "sharp"), 0.78, 1000, "master"),
+    Duel("elevens", ("hard", "easy"), 0.80, 500),
+    Duel("elevens", ("hard", "easy", "easy", "easy"), 0.72, 500),
+    Duel("elevens", ("hard", "medium"), 0.56, 500),
+    Duel("elevens", ("hard", "medium"), 0.58, 300, deals=3),
+)
+
+
+class Run(NamedTuple):
+    """What the command line chose."""
+
+    seed: int
+    games: int | None
+    workers: int | None
+
+    def play(self, title: str, game: Callable[[int], T], games: int) -> list[T]:
+        """Each game has the seed that `simulate` gives it. The deck designer draws from other streams."""
+        seeds = [Rng(self.seed, "game", number).below(2**48) for number in range(self.games or games)]
+        print(f"{title}: {len(seeds)} games", file=sys.stderr, flush=True)
+        return list(on_all_cores(game, seeds, self.workers))
+
+
+def markdown(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+
+
+def _against(estimate: Estimate, target: str, met: bool, *, percent: bool = True) -> str:
+    return f"{estimate.text(percent=percent)}; {target}{'' if met else ', **missed**'}"
+
+
+def _at_most(value: float, games: int, limit: float) -> str:
+    return _against(share(value, games), f"≤ {limit:.0%}", value <= limit)
+
+
+def _at_least(value: float, games: int, limit: float) -> str:
+    return _against(share(value, games), f"≥ {limit:.0%}", value >= limit)
+
+
+def _model_game(name: str, players: int, expert: bool, seed: int) -> balance.Result:
+    return balance.play(load_deck(name), balance.AUDIENCE[name], players, seed, expert=expert)
+
+
+def _draws(results: Sequence[balance.Result]) -> Estimate:
+    return ratio([result.draws for result in results], [result.turns for result in results])
+
+
+def _balance_column(name: str, run: Run) -> dict[str, str]:
+    results = {
+        (players, expert): run.play(
+            f"{name}, {players} players, {'expert' if expert else 'classic'}",
+            partial(_model_game, name, players, expert),
+            BALANCE_GAMES,
+        )
+        for players in (2, 4)
+        for expert in (False, True)
+    }
+    reports = {players: balance.summarise(results[players, False]) for players in (2, 4)}
+    goal, games = TARGETS[name], reports[2].games
+    turns, (least, most) = ratio([result.turns for result in results[2, False]], [2] * games), goal.turns
+    in_range = least <= turns.value <= most
+    column = {
+        "Turns for each of 2": _against(turns, f"{least} to {most}", in_range, percent=False),
+        "First player wins, of 2": _at_most(reports[2].wins[0], games, goal.first_of_two),
+        "First player wins, of 4": _at_most(reports[4].wins[0], games, goal.first_of_four),
+    }
+    for players, report in reports.items():
+        column[f"Pile runs out, at {players}"] = _at_most(report.pile_runs_out, games, goal.pile_runs_out)
+    for players, report in reports.items():
+        label = f"A +1 is failed six times running, at {players}"
+        column[label] = _at_most(report.stuck_challenge, games, goal.stuck_challenge)
+    column["First player has a placement"] = _at_least(reports[2].first_can_lay, games, goal.first_can_lay)
+    for players in reports:
+        classic, expert = _draws(results[players, False]), _draws(results[players, True])
+        column[f"Turns that are draws, classic, at {players}"] = classic.text()
+        label = f"Turns that are draws, expert, at {players}"
+        column[label] = _against(expert, "≥ classic", expert.value >= classic.value)
+    return column
+
+
+def balance_table(run: Run) -> str:
+    columns = [_balance_column(name, run) for name in SHIPPED]
+    header = ["", *(f"`{name}`, {balance.AUDIENCE[name]} players" for name in SHIPPED)]
+    return markdown(header, ([label, *(column[label] for column in columns)] for label in columns[0]))
+
+
+def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
+    """The first seat's share of the win, and the CPU seconds of each move of a hard bot."""
+    players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(duel.seats, 1))
+    match = Match.new(Setup(duel.game, players, seed, duel.deck, deals=duel.deals))
+    rng, times = Rng(seed, "model player"), []
+    while not match.over:
+        if match.between_deals:
+            match.deal_next()
+            continue
+        kind = duel.seats[match.state.to_act]
+        if kind in balance.MODELS:
+            match.play(balance.model_choice(kind, match.state, rng)[0])
+            continue
+        began = time.process_time()
+        move = match.thinker(kind)()
+        if kind == "hard":
+            times.append(time.process_time() - began)
+        match.play(move)
+    winners = match.state.winners
+    return (0 in winners) / len(winners), times
+
+
+def _move_times(times: Sequence[float]) -> list[str]:
+    if not times:
+        return ["", "", ""]
+    return [f"{1000 * t:.0f} ms" for t in (statistics.fmean(times), percentile(times, 0.95), max(times))]
+
+
+def _strength_rows(game: str, run: Run) -> Iterator[list[str]]:
+    for duel in (duel for duel in DUELS if duel.game == game):
+        seats = f"{duel.seats[0]} against {', '.join(duel.seats[1:])}"
+        length = "one deal" if duel.deals == 1 else f"match of {duel.deals} deals"
+        setting = f"`{duel.deck}`" if game == "dots" else length
+        played = run.play(f"{game}, {seats}, {setting}", partial(_duel_game, duel), duel.games)
+        wins = _at_least(statistics.fmean(win for win, _ in played), len(played), duel.target)
+        yield [seats, setting, f"{len(played):,}", wins, *_move_times([t for _, ts in played for t in ts])]
+
+
+def strength_table(game: str, run: Run) -> str:
+    setting = "Deck" if game == "dots" else "Game"
+    header = ["Seats", setting, "Games", "Wins", "Hard's move, mean", "95th percentile", "Longest"]
+    return markdown(header, _strength_rows(game, run))
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="run this part; may be repeated")
+    parser.add_argument("--games", type=int, help="games for every figure, in place of the usual numbers")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, help="processes; one for each core by default")
+    args = parser.parse_args(arguments)
+    if args.games is not None and args.games < 2:
+        parser.error("an interval needs at least 2 games")
+    run = Run(args.seed, args.games, args.workers)
+    for part in args.only or PARTS:
+        title = "Balance" if part == "balance" else f"Strength in {part.title()}"
+        table = balance_table(run) if part == "balance" else strength_table(part, run)
+        print(f"### {title}\n\n{table}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
