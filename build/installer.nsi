@@ -1,7 +1,12 @@
 ; The Windows installer. build/windows_installer.py defines the names in capitals that are not set here.
 ; It installs for one user, so it needs no administrator.
 
-Unicode true
+; Debian's NSIS can make a 64-bit installer, which a 64-bit Wine can run. The one for Windows cannot.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

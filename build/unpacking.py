@@ -74,7 +74,8 @@ def installed() -> Iterator[list[str]]:
     folder = _windows_folder("LOCALAPPDATA") / "Programs" / "Dots and Elevens"
     link = _windows_folder("APPDATA") / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{TITLE}.lnk"
     assert not folder.exists(), f"{folder} is there already: uninstall the game first"
-    _output(*_WINE, SETUP, "/S")
+    said = _output(*_WINE, SETUP, "/S")
+    assert folder.is_dir(), f"nothing was installed in {folder}\n{said}"
     players_own = folder / "my.deck"
     players_own.touch()
     try:
