@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.core.reading import Json
 from game.core.rng import Rng
-from game.core.rules import Json
 from game.dots.deck import load_deck
 from game.dots.faces import ACTIONS, Card, parse_face
 from game.dots.moves import Move

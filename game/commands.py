@@ -107,18 +107,12 @@ def _print(value: object) -> int:
     return 0
 
 
-def _window(match: Match, *, fresh: bool) -> int:
-    from game.scenes.launch import run
-
-    return run(match, name_seats=fresh)
-
-
 def _play(args: argparse.Namespace) -> int:
-    return _window(Match.new(_setup(args)), fresh=True)
+    return int(args.window(Match.new(_setup(args)), name_seats=True))
 
 
 def _open(args: argparse.Namespace) -> int:
-    return _window(_load(args), fresh=False)
+    return int(args.window(_load(args)))
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -162,9 +156,9 @@ def _puzzle(args: argparse.Namespace) -> int:
     return _print(record.to_json(puzzle_match(args.level, args.seed)))
 
 
-def dispatch(arguments: list[str]) -> int:
+def dispatch(arguments: list[str], window: Callable[..., int]) -> int:
     try:
-        args = _parser().parse_args(arguments)
+        args = _parser().parse_args(arguments, argparse.Namespace(window=window))
         code: int = args.run(args)
         return code
     except record.IllegalRecord as error:

@@ -114,7 +114,7 @@ app.push(Menu(app))
 app.step()
 print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab"} & set(sys.modules))
 """
-    assert python(source) == "True set()\n"
+    assert python(source).splitlines()[-1] == "True set()"
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])

@@ -10,7 +10,6 @@ from typing import Any, NoReturn, TypeVar
 
 from game.core.cards import Hands
 from game.core.errors import N_, Malformed, quoted
-from game.core.rules import Json
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
@@ -18,6 +17,7 @@ MAX_CARDS = 2_500
 MAX_MOVES = 20_000
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from game.core.reading import Json
 from game.core.rng import Rng
 
 HUMAN = "human"
@@ -11,7 +12,6 @@ LEVELS = ("easy", "medium", "hard")
 KINDS = (HUMAN, *LEVELS)
 MAX_SEED = 2**64
 
-Json = dict[str, Any]
 Options = Mapping[str, Any]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.core.cards import LEFT
 from game.core.errors import N_, Malformed
-from game.core.reading import check_seats, field, read_cards, whole, write_cards
+from game.core.reading import Json, check_seats, field, read_cards, whole, write_cards
 from game.core.rng import Rng
-from game.core.rules import Json, Options, Player, Rules, Setup
+from game.core.rules import Options, Player, Rules, Setup
 from game.dots import bots, rules
 from game.dots.deck import load_deck
 from game.dots.faces import parse_card, parse_start_face

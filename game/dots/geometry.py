@@ -20,7 +20,7 @@ FILLED, FRAMES = "filled", "frames"
 
 _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
-_NEAR = 0.2
+NEAR = 0.2
 
 
 class HoleVerdict(NamedTuple):
@@ -89,12 +89,12 @@ def _share(shape: BaseGeometry, other: BaseGeometry) -> float:
 
 def _hole_status(table: Table, at: complex, colour: str, turn: complex) -> str:
     for cross in table.crosses:
-        if abs(cross.at - at) < _NEAR:
+        if abs(cross.at - at) < NEAR:
             opening = _disc(at, HOLE_RADIUS, turn)
             if _share(_disc(cross.at, CROSS_RADIUS, cross.turn), opening) >= THRESHOLD:
                 return FRAMES
     for dot in table.dots:
-        if abs(dot.at - at) < _NEAR and _share(_disc(at, HOLE_RADIUS, turn), _visible(dot)) >= THRESHOLD:
+        if abs(dot.at - at) < NEAR and _share(_disc(at, HOLE_RADIUS, turn), _visible(dot)) >= THRESHOLD:
             return FILLED if dot.letter == colour else "wrong-colour"
     return "no-dot" if any(card.distance(at) <= 0 for card in reversed(table.cards)) else "bare-table"
 

@@ -4,7 +4,7 @@ import cmath
 import math
 
 from game.dots.faces import CROSS, DOT_RADIUS, Face, Pose, angle_between
-from game.dots.geometry import Verdict, judge
+from game.dots.geometry import NEAR, Verdict, judge
 from game.dots.placements import Placement, pivoted, placements, targets
 from game.dots.table import Table
 
@@ -75,8 +75,10 @@ def aim(table: Table, face: Face, pose: Pose) -> tuple[Pose, Verdict]:
     """
     settled = attract(table, face, pose)
     if settled is None:
-        settled = Pose.written(pose.centre, pose.angle)
-        if (verdict := judge(table, face, settled)).legal:
-            return settled, verdict
+        holes = ((pose.place(hole.at), targets(table, hole.letter)) for hole in face.holes)
+        if all(any(abs(spot.at - at) < NEAR for spot in spots) for at, spots in holes):
+            exact = Pose.written(pose.centre, pose.angle)  # a hair's breadth that the search passed over
+            if (verdict := judge(table, face, exact)).legal:
+                return exact, verdict
         settled = _meant(table, face, pose)
     return settled, judge(table, face, settled)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from game.core.cards import RIGHT
 from game.core.errors import N_, Malformed
-from game.core.reading import check_seats, field, read_cards, whole, write_cards
+from game.core.reading import Json, check_seats, field, read_cards, whole, write_cards
 from game.core.rng import Rng
-from game.core.rules import Json, Options, Player, Rules, Setup
+from game.core.rules import Options, Player, Rules, Setup
 from game.elevens import bots, rules
 from game.elevens.cards import COLOURS, END, Move, pack, parse_card, parse_move
 from game.elevens.rules import Deal, State

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.core.reading import (
+    Json,
     check_card_count,
     check_format,
     clean_text,
@@ -12,7 +13,6 @@ from game.core.reading import (
     read_text,
     whole,
 )
-from game.core.rules import Json
 from game.dots import editing
 from game.dots.deck import Deck, load_deck
 from game.dots.faces import Card, parse_start_face, split_sides

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.core.reading import Json
 from game.core.rng import Rng
-from game.core.rules import HUMAN, Event, Json, Options, Player, Setup
+from game.core.rules import HUMAN, Event, Options, Player, Setup
 from game.match.games import rules_for
 
 

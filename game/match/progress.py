@@ -4,8 +4,7 @@ import datetime
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
-from game.core.reading import field, items, whole
-from game.core.rules import Json
+from game.core.reading import Json, field, items, whole
 from game.match import record
 from game.match.home import Home
 from game.match.jobs import Job

@@ -7,6 +7,7 @@ from typing import Any
 from game.core.errors import N_, IllegalMove, Malformed
 from game.core.reading import (
     MAX_MOVES,
+    Json,
     check_format,
     clean_text,
     field,
@@ -16,7 +17,7 @@ from game.core.reading import (
     read_text,
     whole,
 )
-from game.core.rules import KINDS, MAX_SEED, Json, Player, Setup
+from game.core.rules import KINDS, MAX_SEED, Player, Setup
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.stored import encode

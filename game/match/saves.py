@@ -4,8 +4,7 @@ import contextlib
 import os
 import time
 
-from game.core.reading import parse_object, read_text
-from game.core.rules import Json
+from game.core.reading import Json, parse_object, read_text
 from game.match import record
 from game.match.home import Home
 from game.match.jobs import Job

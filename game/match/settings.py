@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.core.errors import N_, Malformed
-from game.core.reading import field, items, one_of, whole
-from game.core.rules import Json
+from game.core.reading import Json, field, items, one_of, whole
 from game.match.home import Home
 from game.match.stored import Stored
 

@@ -3,8 +3,8 @@
 import os
 from dataclasses import replace
 
-from game.core.reading import check_seats, clean_text, field, items, whole
-from game.core.rules import MAX_SEED, Json, Player, Setup
+from game.core.reading import Json, check_seats, clean_text, field, items, whole
+from game.core.rules import MAX_SEED, Player, Setup
 from game.match.games import rules_for
 from game.match.match import Match
 from game.match.record import read_player, write_player

@@ -9,8 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from game.core.reading import Json
 from game.core.rng import Rng
-from game.core.rules import Json, Setup
+from game.core.rules import Setup
 from game.core.writing import write_atomically
 from game.match import record
 from game.match.match import Match

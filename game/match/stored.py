@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.core.errors import Malformed
-from game.core.reading import check_format, parse_object, read_text
-from game.core.rules import Json
+from game.core.reading import Json, check_format, parse_object, read_text
 from game.match.home import Home
 
 FORMAT = 1

@@ -38,6 +38,13 @@ class App(Shell):
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
 
+    def finish_opening(self) -> None:
+        """What can wait until the first frame is on the screen."""
+        from game.ui.logo import logo
+
+        self.window.set_icon(logo(128))
+        self.speaker.open()
+
     @cached_property
     def saves(self) -> "Saves":
         from game.match.saves import Saves

@@ -14,7 +14,7 @@ from game.ui.gui import Gui
 
 _MARGIN = 1.3  # cells round the heap, for the next card
 _FITTED = 46.0  # layout units to a cell, at most, when the view fits itself
-_ZOOM = (5.0, 72.0)
+_ZOOM = (5.0, 64.0)
 
 
 class View(NamedTuple):

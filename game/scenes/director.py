@@ -21,6 +21,7 @@ WHOLE = 3  # the hint step that shows the whole move
 
 # Seconds before a bot's move is played, by its kind, so that a child can follow.
 _PAUSES = {"lay": 1.2, "draw": 1.0, "end": 0.35, "keep": 0.45, "turn": 0.45, "give": 0.45}
+_HEAD_START = 0.3  # of those, the last move's animation has the processor to itself for this long
 _SAME_TURN = 0.65  # the most, between two moves of one turn
 _AFTER_NEWS = 1.0  # more, after something that takes a moment to take in
 _NEWS = ("deal", "flip", "swap-begins", "swap", "challenge", "last-round")
@@ -194,6 +195,8 @@ class Director:
         return self._update_hint() if kind == HUMAN else self._update_bot(kind)
 
     def _update_bot(self, level: str) -> bool:
+        if self.app.now < self.changed_at + _HEAD_START * self.app.pace:
+            return False
         self._bot = self._bot or Job(self.thinker(level))
         if not self._bot.done or (move := self._bot.result()) is None:
             return False

@@ -20,6 +20,8 @@ from game.ui.sprites import Place, Sprites, transformed
 from game.ui.widgets import icon_button
 
 _BRIGHT_GOOD, _BRIGHT_BAD = "#27d974", "#ff3b47"
+# A card with cells of more pixels than this is turned without smoothing, until it has held still a moment.
+_ROUGH_CELL, _ROUGH_SECONDS = 64, 0.1
 
 
 def _turned(face: Face, cell: float, angle: float) -> Surface:
@@ -31,6 +33,8 @@ class DotsBoard:
         self.camera = Camera()
         self._heap = Heap()
         self._panning = 0j
+        self._resting = 0.0  # the cell's size when the view last stood still: a zoom stretches that art
+        self._turning = (0.0, 0.0)  # the see-through card's angle, and since when
         self._carried: tuple[object, Surface] | None = None
 
     def place(self, face: Face, pose: Pose) -> Place:
@@ -63,7 +67,9 @@ class DotsBoard:
         board = camera.board
         zoom = lambda event: camera.zoom(event.amount, event.at, ui.now)  # noqa: E731
         ui.add(Control("board", board, pointer=self._pan, wheel=zoom, focusable=False))
-        place, settled = self.place(top.face, top.pose), top.face.height * camera.goal.cell
+        if camera.view == camera.goal or not self._resting:
+            self._resting = camera.goal.cell
+        place, settled = self.place(top.face, top.pose), top.face.height * self._resting
         with ui.clipped(board):
             if len(table.cards) > 1:
                 self._heap.draw(ui, table.cards[:-1], camera)
@@ -93,11 +99,18 @@ class DotsBoard:
 
     def see_through(self, ui: Gui, face: Face, pose: Pose, opacity: int = 255) -> None:
         """A card that is not laid. Quarter turns are free, so only the rest of its angle is drawn afresh."""
-        key = (face, self.camera.view.cell * ui.scale, pose.angle)
+        cell, (quarters, rest) = self.camera.view.cell * ui.scale, divmod(pose.angle % 360, 90)
+        if pose.angle != self._turning[0]:
+            self._turning = (pose.angle, ui.now)
+        rough = bool(rest % 15) and cell > _ROUGH_CELL and ui.showing(self._turning[1] + _ROUGH_SECONDS)
+        key = (face, cell, pose.angle, rough)
         if self._carried is None or self._carried[0] != key:
-            quarters, rest = divmod(pose.angle % 360, 90)
-            picture = cached(_turned, face, key[1], rest) if rest % 15 == 0 else _turned(face, key[1], rest)
-            self._carried = (key, pygame.transform.rotate(picture, -90 * quarters) if quarters else picture)
+            if rough:
+                picture = pygame.transform.rotate(cached(_turned, face, cell, 0.0), -pose.angle)
+            else:
+                picture = _turned(face, cell, rest) if rest % 15 else cached(_turned, face, cell, rest)
+                picture = pygame.transform.rotate(picture, -90 * quarters) if quarters else picture
+            self._carried = (key, picture)
         ui.put(self._carried[1], self.camera.to_screen(pose.centre), opacity)
 
     def _badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:

@@ -21,18 +21,19 @@ if TYPE_CHECKING:
 _SMALL = 80  # a card less high than this is hard to read, and has no room to rise
 
 
-def _mark(ui: Gui, table: "TableScene", card: Any) -> tuple[str, str] | None:
+def _mark(ui: Gui, table: "TableScene", card: Any, helped: bool) -> tuple[str, str] | None:
     """The icon and the colour that point a card out."""
     director = table.director
     if director.hint and director.hint.move and table.card_of(director.hint.move) == card:
         return "bulb", ui.theme.glow
-    if director.my_move and table.match.players[table.match.state.to_act].helped and table.playable(card):
+    if helped and table.playable(card):
         return "tick", "#5fe39a"
     return ("plus", ui.theme.focus) if table.is_new(card) else None
 
 
 def draw_hand(ui: Gui, table: "TableScene", hand: Sequence[Any], room: FRect) -> None:
     grip, aspect, live = table.grip, table.aspect(hand), table.can_act()
+    helped = table.director.my_move and table.match.players[table.match.state.to_act].helped
     places = spread(room, len(hand), aspect, table.shown, 40)
     for i, (card, place) in enumerate(zip(hand, places, strict=True)):
         key, look = table.key(card), table.look(card, "hand")
@@ -43,7 +44,7 @@ def draw_hand(ui: Gui, table: "TableScene", hand: Sequence[Any], room: FRect) ->
         if grip and grip.key == key and grip.mode != PRESSED:
             ui.box(rect, None, 8, border=ui.theme.light + "50")
             continue
-        mark, small = _mark(ui, table, card), place.height < _SMALL
+        mark, small = _mark(ui, table, card, helped), place.height < _SMALL
         pointed = ui.pointed(name) and not (grip and grip.carried)
         if not small and (mark or (pointed and not ui.keyboard)):
             place = place._replace(at=place.at - 6j)

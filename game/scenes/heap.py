@@ -67,9 +67,12 @@ class Heap:
         cell = camera.goal.cell * ui.scale
         seen = _in_pixels(camera.seen(camera.goal), cell)
         if self._shown is None or not _serves(self._shown, cards, cell, seen):
+            fresh = False
             if self._next is None or not _serves(self._next, cards, cell, seen):
                 self._next = self._start(cards, cell, seen)
-            self._build(self._next)
+                fresh = self._shown is not None and not self._next.drawn
+            if not fresh:  # a blank picture of that size is work enough for one frame
+                self._build(self._next)
             ui.wake_at(ui.now)
         assert self._shown
         self._show(ui, self._shown, camera)

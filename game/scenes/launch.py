@@ -1,11 +1,10 @@
 """Opens the window, and stands guard against unexpected errors."""
 
+import gc
 import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
@@ -14,14 +13,6 @@ from game.scenes.menu import Menu
 
 if TYPE_CHECKING:
     from game.match.match import Match
-
-
-def _finish_opening(app: App) -> None:
-    """What can wait until the first frame is on the screen."""
-    from game.ui.logo import logo
-
-    app.window.set_icon(logo(128))
-    app.speaker.open()
 
 
 def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
@@ -47,7 +38,8 @@ def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
                 match.players = default_names(match.players, keep=False)
             app.play(match)
         app.step()
-        _finish_opening(app)
+        gc.enable()
+        app.finish_opening()
         app.run()
     except KeyboardInterrupt:
         pass

@@ -7,6 +7,8 @@ from game.match.setups import rematch
 from game.scenes.app import Screen
 from game.scenes.director import Director
 from game.scenes.replay import ReplayDirector
+from game.ui import dots_art
+from game.ui.cache import cached
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
 from game.ui.gui import Gui
 from game.ui.i18n import _, ngettext
@@ -88,7 +90,13 @@ class Results(Screen):
             ui, "back", FRect(cut(head, "left", 46).topleft, (46, 44)), "eye", _("Look at the table"), app.pop
         )
         cut(head, "right", 46)
-        ui.text(self._headline(), head, 30)
+        if match.over:
+            for side, letters in (("left", "RY"), ("right", "BG")):
+                at = centre(cut(head, side, 70, 0))
+                for letter, offset, size in zip(letters, (-12 - 10j, 14 + 14j), (58, 40), strict=True):
+                    mirrored = offset if side == "left" else -offset.conjugate()
+                    ui.put(cached(dots_art.mark, letter, ui.px(size)), at + mirrored)
+        ui.text(self._headline(), head, 34)
         row = cut(room, "bottom", 54, 8)
         note = cut(room, "bottom", 22, 6)
         if match.assisted and match.over:

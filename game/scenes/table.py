@@ -245,8 +245,9 @@ class TableScene(Handling):
         icon_button(ui, "pause", menu, "menu", _("Menu"), self.escape)
 
     def _draw_seats(self, ui: Gui) -> None:
+        viewer, receiver = self.director.viewer, self.receiver()
         for seat, rect in enumerate(self.layout.seats):
-            room = draw_seat(ui, self.match, seat, rect, marked=seat == self.receiver())
+            room = draw_seat(ui, self.match, seat, rect, marked=seat == receiver)
             ui.add(Control(f"seat:{seat}", rect, partial(self.director.point_at, seat)))
             if self.match.options.get("deals", 1) > 1:
                 points = _("{points} pts").format(points=self.match.state.totals[seat])
@@ -255,7 +256,7 @@ class TableScene(Handling):
             places = spread(room, len(hand), self.aspect(hand), 1.06 if self.beside else 0.3, 30)
             for i, (card, place) in enumerate(zip(hand, places, strict=True)):
                 # The open hand is shown here too, as the others see it.
-                key = (seat, self.key(card)) if seat == self.director.viewer else self.key(card)
+                key = (seat, self.key(card)) if seat == viewer else self.key(card)
                 self.sprites.show(ui, key, seat, place, self.look(card, "seat"), place, order=i / len(hand))
         draw_direction(ui, self.layout.seats, self.match.rules.direction)
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.core.reading import field, one_of, system_cause
-from game.core.rules import Json
+from game.core.reading import Json, field, one_of, system_cause
 from game.core.writing import write_atomically
 from game.dots import editing
 from game.dots.deck import Deck

@@ -4,7 +4,7 @@ A scene describes its whole picture at every frame, as a list of cached pictures
 the last one tells which parts of the window to paint again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface
@@ -88,6 +88,8 @@ class Canvas:
         self._look: object = None
         self._background = Surface((1, 1))
         self._items: list[_Item] = []
+        self._made: dict[Hashable, _Item] = {}
+        self._made_before: dict[Hashable, _Item] = {}
         self._shown: list[_Item] | None = None
         self._clip: tuple[int, int, int, int] | None = None
 
@@ -101,7 +103,7 @@ class Canvas:
         self.text_scale = _LARGE_TEXT if large_text else 1.0
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.theme = theme
-        self._items = []
+        self._items, self._made, self._made_before = [], {}, {}
         self.forget_window()
         PICTURES.reset(max(3 * width * height, 3_000_000))
         self._background = paint.wood(width, height, theme.wood, theme.grain)
@@ -112,6 +114,7 @@ class Canvas:
 
     def begin(self) -> None:
         self._items, self.cut_texts = [], []
+        self._made, self._made_before = {}, self._made
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -137,6 +140,15 @@ class Canvas:
         x, y = at.real * self.scale - picture.width / 2, at.imag * self.scale - picture.height / 2
         self._items.append((picture, round(x), round(y), opacity, self._clip))
 
+    def _again(self, key: Hashable) -> bool:
+        """Repeat what the same call made in the last frame, if there was one."""
+        item = self._made_before.get(key)
+        if item is None or item[4] != self._clip:
+            return False
+        self._made[key] = item
+        self._items.append(item)
+        return True
+
     def box(
         self,
         rect: FRect,
@@ -148,9 +160,13 @@ class Canvas:
         lip: str | None = None,
         shadow: float = 0,
     ) -> None:
-        area, reach = self.pixels(rect), self.px(shadow)
-        style = (fill, border, max(1, self.px(width)), lip, self.px(3) if lip else 0, reach)
-        self.blit(cached(paint.box, area.w, area.h, self.px(radius), style), area.x - reach, area.y - reach)
+        key = (*rect, fill, radius, border, width, lip, shadow)
+        if not self._again(key):
+            area, reach = self.pixels(rect), self.px(shadow)
+            style = (fill, border, max(1, self.px(width)), lip, self.px(3) if lip else 0, reach)
+            picture = cached(paint.box, area.w, area.h, self.px(radius), style)
+            self.blit(picture, area.x - reach, area.y - reach)
+            self._made[key] = self._items[-1]
 
     def disc(
         self, at: complex, radius: float, fill: str | None, border: str | None = None, width: float = 2
@@ -195,14 +211,19 @@ class Canvas:
         opacity: int = 255,
     ) -> None:
         """Write in a box, wrapping and shrinking to fit. The `title` font has Western letters only."""
+        key = (words, *rect, size, colour, align, title, top, opacity)
+        if self._again(key):
+            return
         face = text.TITLE if title else text.BODY
         lines, pixels, shortened = self._fit(words, rect, size, face)
-        if shortened:
-            self.cut_texts.append(words)
         picture = cached(text.render, lines, face, pixels, colour or self.theme.ink, align)
         area = self.pixels(rect)
         y = area.y if top else area.y + (area.h - picture.height + 1) // 2
         self.blit(picture, area.x + round((area.w - picture.width) * align), y, opacity)
+        if shortened:
+            self.cut_texts.append(words)
+        else:
+            self._made[key] = self._items[-1]
 
     def _damage(self, window: Rect) -> list[Rect]:
         old, new = self._shown, self._items

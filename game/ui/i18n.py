@@ -2,8 +2,7 @@
 
 import gettext
 import os
-
-import pygame
+import sys
 
 from game.core.assets import ASSETS
 from game.core.errors import Malformed
@@ -18,8 +17,10 @@ def system_language() -> str:
     """The first of the user's languages that we speak, or else English."""
     setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
     wanted = [name[:2].lower() for name in setting.split(":")]
-    if not setting:  # Windows and macOS
-        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    if not setting and sys.platform != "linux":
+        from pygame.system import get_pref_locales
+
+        wanted = [locale["language"] for locale in get_pref_locales()]
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 

@@ -207,8 +207,11 @@ class Shell:
         if self._unshown:
             self._unshown, self._last_frame = False, self.now
             if self.ui.present(self.window.get_surface()):
-                self.window.flip()
+                self.flip()
             self.on_frame()
+
+    def flip(self) -> None:
+        self.window.flip()
 
     def rest(self) -> float:
         """How long the loop may sleep now."""

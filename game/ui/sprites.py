@@ -17,6 +17,7 @@ from game.ui.gui import Gui
 FLY = 0.23
 CLOSE_UP = 0.12
 TURN_OVER = 0.36
+RIPPLE = 0.2  # from the first card of a hand turning over to the last
 SWAP = 0.6
 DEAL = 0.8
 ZOOM = 0.35
@@ -91,7 +92,7 @@ class Sprites:
         """Show a card, and tell whether it has arrived.
 
         A new `zone` makes it fly, and a new `index` makes it slide. `order`, from 0 to 1, is its turn in
-        a deal. `settled` is the height that it will end at, when the place itself is moving.
+        a deal or a flip. `settled` is the height of its art, when the place itself is moving.
         """
         sprite = self._known.get(key)
         if sprite is None:
@@ -103,7 +104,8 @@ class Sprites:
         elif sprite.index != index and ui.now >= sprite.since + sprite.seconds * ui.speed * 0.5:
             sprite.origin, sprite.since, sprite.seconds = sprite.place, ui.now, CLOSE_UP
         if look.side != sprite.look.side:
-            sprite.old_look, sprite.turned = sprite.look, ui.now
+            ripple = 0.0 if sprite.since == ui.now else order * RIPPLE * ui.speed
+            sprite.old_look, sprite.turned = sprite.look, ui.now + ripple
         sprite.zone, sprite.index, sprite.look = zone, index, look
         self._shown[key] = sprite
         travelled = ui.progress(sprite.since, sprite.seconds)

@@ -12,6 +12,10 @@ from tests.scenes.tour import NAMES, tour
 LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:", "new-run")
 
 
+# Reached from the keyboard by Enter, or by the arrows inside a list or a grid.
+OTHERWISE = ("ghost", "tile:", "brush:")
+
+
 def faults(d):
     own = [text for text in d.ui.cut_texts if text not in NAMES and ", ".join(NAMES[:2]) not in text]
     yield from (f"cut: {text}" for text in own)
@@ -21,7 +25,11 @@ def faults(d):
     for a, b in combinations(solid, 2):
         if a.rect.inflate(-1, -1).colliderect(b.rect):
             yield f"overlap: {a.id}, {b.id}"
-    yield from (f"mouse only: {c.id}" for c in controls if c.action and not c.focusable and c.id != "ghost")
+    yield from (
+        f"mouse only: {c.id}"
+        for c in controls
+        if c.action and not c.focusable and not c.id.startswith(OTHERWISE)
+    )
 
 
 @pytest.mark.parametrize(

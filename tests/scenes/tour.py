@@ -1,6 +1,7 @@
 """Every screen in turn, each at its fullest."""
 
 from functools import cache
+from unittest import mock
 
 from bench_records import heap_record
 
@@ -145,6 +146,15 @@ def _teaching(d):
     yield "menu-continue"
     d.click("workshop")
     yield "workshop"
+    for door in ("new", "print", "balance"):
+        d.click(door)
+        yield f"workshop-{door}"
+        if door != "balance":
+            d.key("escape")
+    with mock.patch("game.scenes.workshop_balance.GAMES", 40):
+        d.click("run")
+        d.wait()
+        yield "workshop-report"
 
 
 def tour(d):

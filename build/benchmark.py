@@ -1,0 +1,160 @@
+"""Measure the game against its targets, on a virtual X11 screen, and print a Markdown table.
+
+    uv run --group bench build/benchmark.py [PART ...]
+
+It needs Xvfb and xdotool. KPatience (`kpat`) and the package in dist/ are compared where they exist.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import bench_process
+import bench_search
+from bench_records import heap_record
+from devices import display
+
+from game.match import record
+from game.match.stored import encode
+
+ROOT = Path(__file__).resolve().parent.parent
+GAME = [sys.executable, str(ROOT / "main.py")]
+KPAT = shutil.which("kpat")
+
+Row = tuple[str, str, str, bool]  # what, the figure, the target, and whether it is met
+
+
+def _inside(name: str, screen: tuple[int, int]) -> Any:
+    with display(screen, private=True):
+        command = [sys.executable, str(ROOT / "build" / "bench_frames.py"), name]
+        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
+
+
+def launch(home: Path) -> Iterator[Row]:
+    commands = {"bare": bench_process.BARE_WINDOW, "game": GAME}
+    packaged = next((path for path in ROOT.glob("dist/*/dots-and-elevens") if path.is_file()), None)
+    if KPAT and packaged:
+        commands |= {"packaged": [str(packaged)], "kpat": [KPAT]}
+    with display((1920, 1080), private=True):
+        seconds = bench_process.launches(commands)
+    for ours, peer, name, most in (
+        ("game", "bare", "a bare pygame-ce window", 1.3),
+        ("packaged", "kpat", "KPatience", 1),
+    ):
+        if ours in seconds:
+            ratio = seconds[ours] / seconds[peer]
+            figure = f"{ratio:.2f} times ({seconds[ours] * 1000:.0f} ms against {seconds[peer] * 1000:.0f})"
+            what = f"Launch to the menu, {'from source' if ours == 'game' else ours}, against {name}"
+            yield what, figure, f"{most} times", ratio <= most
+
+
+def frames(home: Path) -> Iterator[Row]:
+    for name, (width, height), most in (("drag-hd", (1920, 1080), 4), ("drag-4k", (3840, 2160), 12)):
+        ms = _inside(name, (width, height))
+        what, worst, ratio = f"{width}×{height}", max(ms.values()), ms["fifty"] / ms["one"]
+        yield (
+            f"A frame while dragging and turning, {what}, 95th percentile",
+            f"{worst:.1f} ms",
+            f"{most} ms",
+            worst <= most,
+        )
+        yield (
+            f"That frame over 50 cards against one, {what}",
+            f"{ratio:.2f} times",
+            "1.25 times",
+            ratio <= 1.25,
+        )
+
+
+def hitches(home: Path) -> Iterator[Row]:
+    for name, ms in _inside("hitches", (1920, 1080)).items():
+        what = "the view zooms on 50 cards" if name == "zoom" else f"hard bots, hints and saves run in {name}"
+        yield f"The longest frame while {what}", f"{ms:.0f} ms", "33 ms", ms <= 33
+
+
+def rest(home: Path) -> Iterator[Row]:
+    (home / "game.json").write_bytes(encode(heap_record(30, [6, 6, 6], ["human", "hard", "hard"])))
+    with display((1920, 1080), private=True):
+        with bench_process.running([*GAME, "open", str(home / "game.json")]) as (game, _seconds):
+            ours, idle = bench_process.memory_at_full_hd(game), bench_process.cpu_share(game)
+            bench_process.window(game, "windowunmap")
+            time.sleep(1)
+            hidden = bench_process.cpu_share(game)
+        yield "Idle at a table", f"{idle:.2f}% of a core", "1%", idle <= 1
+        yield "Minimised", f"{hidden:.2f}% of a core", "1%", hidden <= 1
+        if KPAT:
+            with bench_process.running([KPAT, "--gametype", "klondike"]) as (peer, _seconds):
+                theirs = bench_process.memory_at_full_hd(peer)
+            yield (
+                "Memory in a game at 1920×1080",
+                f"{ours:.0f} MiB",
+                f"KPatience's {theirs:.0f} MiB",
+                ours < theirs,
+            )
+
+
+def growth(home: Path) -> Iterator[Row]:
+    held = list(_inside("growth", (1920, 1080)).values())
+    early, late = max(held[:5]), max(held[5:])
+    figure = f"at most {early:.0f} MiB in the first half, {late:.0f} in the second"
+    yield "Memory over 100 games and 200 resizes", figure, "no growth", late <= early * 1.02
+
+
+def loading(home: Path) -> Iterator[Row]:
+    times: dict[int, list[float]] = {1: [], 10: []}
+    for scale in times:  # the usual game: 54 cards, 20 laid and 10 drawn
+        raw = heap_record(20 * scale, [3 * scale] * 2, ["human"] * 2, 10 * scale, 18 * scale)
+        (home / f"{scale}.json").write_bytes(encode(raw))
+    for scale in [*times] * 15:
+        began = time.perf_counter()
+        record.load(home / f"{scale}.json")
+        times[scale].append((time.perf_counter() - began) * 1000)
+    usual, large = map(statistics.median, times.values())
+    figure = f"{large / usual:.1f} times ({large:.0f} ms against {usual:.1f})"
+    yield "Loading ten times the usual cards and moves", figure, "15 times", large <= 15 * usual
+
+
+def search(home: Path) -> Iterator[Row]:
+    ms = bench_search.measure()
+    yield (
+        "All placements of 6 cards on a table of 40, median",
+        f"{ms:.1f} ms",
+        "10 ms",
+        ms <= bench_search.TARGET_MS,
+    )
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    part.__name__: part for part in (launch, frames, hitches, rest, growth, loading, search)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    chosen = parser.parse_args().parts or list(PARTS)
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        parser.error(f"install {' and '.join(missing)} first")
+    print("| What | Measured | Target, at most | Met |\n|---|---|---|---|")
+    for name in chosen:
+        with tempfile.TemporaryDirectory() as home:
+            folders = dict.fromkeys(("DOTS_AND_ELEVENS_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
+            os.environ.update(folders, SDL_AUDIODRIVER="dummy", SDL_VIDEODRIVER="x11", QT_QPA_PLATFORM="xcb")
+            os.environ.update(PYTHONDONTWRITEBYTECODE="")  # as a player runs it
+            for what, figure, target, met in PARTS[name](Path(home)):
+                print(f"| {what} | {figure} | {target} | {'yes' if met else '**no**'} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
