@@ -1,6 +1,8 @@
-"""Where the shipped files are."""
+"""What is shipped, and where."""
 
 from pathlib import Path
+
+LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch"}  # all but English have a catalogue
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 

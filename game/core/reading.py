@@ -133,6 +133,8 @@ def check_format(raw: Json, newest: int) -> None:
 
 
 def checked(value: Any, key: str, kind: type[T]) -> T:
+    if kind is int and type(value) is float and abs(value) < 2**53 and value.is_integer():
+        value = int(value)  # some tools write 3 as 3.0
     if type(value) is not kind:
         raise Malformed(_KIND_MESSAGES[kind], key=key)
     return value

@@ -66,11 +66,11 @@ class Face:
 def parse_face(text: str) -> Face:
     """Any well-formed face, whether or not it could be on a playing card."""
     rows, name = text.split("/"), quoted(text)
-    if len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:
-        raise Malformed(N_("the face {face} is larger than {limit} by {limit}"), face=name, limit=MAX_SIDE)
     for letter in "".join(rows):
         if letter not in _LETTERS:
             raise Malformed(N_("the face {face} has the unknown mark {mark}"), face=name, mark=quoted(letter))
+    if len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:
+        raise Malformed(N_("the face {face} is larger than {limit} by {limit}"), face=name, limit=MAX_SIDE)
     if not all(rows):
         raise Malformed(N_("the face {face} has an empty row"), face=name)
     if any(len(row) != len(rows[0]) for row in rows):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game.core.assets import LANGUAGES
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, items, one_of, whole
 from game.match.home import Home
@@ -32,9 +33,13 @@ def _window(raw: Json, key: str) -> tuple[int, ...]:
     return size
 
 
+def _word(*allowed: str) -> Callable[[Json, str], str]:
+    return lambda raw, key: one_of(field(raw, key, str).strip().lower(), key, allowed)
+
+
 _READERS: dict[str, Callable[[Json, str], Any]] = {
-    "language": lambda raw, key: field(raw, key, str),
-    "speed": lambda raw, key: one_of(field(raw, key, str), key, tuple(SPEEDS)),
+    "language": _word("auto", *LANGUAGES),
+    "speed": _word(*SPEEDS),
     "volume": lambda raw, key: whole(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
     "window": _window,

@@ -35,9 +35,11 @@ class Standing:
     best_score: float | None = None  # Dots: of a win. Never of an assisted game
 
 
-def _read(path: Path) -> Finished:
+def _read(path: Path) -> Finished | None:
     raw = parse_object(read_text(path))
     check_format(raw, record.FORMAT)
+    if raw.get("id") != path.stem:  # a player's own save, or a copy
+        return None
     game, result = one_of(field(raw, "game", str), "game", GAMES), field(raw, "result", dict)
     players = tuple(map(record.read_player, items(field(raw, "players", list), "players", dict)))
     winners = tuple(items(field(result, "winners", list), "winners", int))

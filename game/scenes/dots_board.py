@@ -16,7 +16,7 @@ from game.ui.canvas import centre, rows
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import ARROWS, Input
-from game.ui.sprites import Place, Sprites, transformed
+from game.ui.sprites import CHALLENGE, Place, Sprites, ease, transformed
 from game.ui.widgets import icon_button
 
 _BRIGHT_GOOD, _BRIGHT_BAD = "#27d974", "#ff3b47"
@@ -33,6 +33,7 @@ class DotsBoard:
         self.camera = Camera()
         self._heap = Heap()
         self._panning = 0j
+        self._challenge: tuple[object, float] = (None, 0.0)  # the +1, and since when it shows
         self._resting = 0.0  # the cell's size when the view last stood still: a zoom stretches that art
         self._turning = (0.0, 0.0)  # the see-through card's angle, and since when
         self._carried: tuple[object, Surface] | None = None
@@ -77,7 +78,10 @@ class DotsBoard:
             if sprites.show(ui, top_key, "table", place, look, settled=settled) and len(table.cards) > 1:
                 self.halo(ui, top.face, top.pose, ui.theme.glow)
             if table.challenge:
-                self.ring(ui, table.challenge.at, "#ff8a00", 0.52)
+                if table.challenge != self._challenge[0]:
+                    self._challenge = (table.challenge, ui.now)
+                closing = 1 - ease(ui.progress(self._challenge[1], CHALLENGE))  # the ring closes in on it
+                self.ring(ui, table.challenge.at, "#ff8a00", 0.52 + round(closing * 1.2, 1))
 
     def draw_buttons(self, ui: Gui) -> None:
         board = self.camera.board

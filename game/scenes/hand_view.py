@@ -40,7 +40,7 @@ def draw_hand(ui: Gui, table: "TableScene", hand: Sequence[Any], room: FRect) ->
         name, rect = f"card:{key}", around(place.at, place.height * aspect, place.height)
         if live:
             take, press = partial(table.take_by_key, card), partial(table.press, card, rect)
-            ui.add(Control(name, rect, take, press, radius=8))
+            ui.add(Control(name, rect, take, press, home=True, radius=8))
         if grip and grip.key == key and grip.mode != PRESSED:
             ui.box(rect, None, 8, border=ui.theme.light + "50")
             continue

@@ -74,15 +74,19 @@ class Menu(Screen):
             Dialog(self.app, _("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
         )
 
+    def _await_check(self) -> None:
+        if self._check:  # two threads must not load the same things at once
+            self._check.result()
+
     def _resume(self) -> None:
+        self._await_check()
         match = self.app.saves.resume()
         self._resumable = None
         if match:
             self.app.play(match)
 
     def _go(self, name: str, game: str = "") -> None:
-        if self._check:  # two threads must not import the same screens at once
-            self._check.result()
+        self._await_check()
         from game.scenes.doors import open_door
 
         open_door(self.app, name, game)
@@ -137,7 +141,9 @@ class Menu(Screen):
             _elevens_picture,
         )
         for (name, icon, label), cell in zip(doors, columns(row, len(doors), 12), strict=True):
-            face, ink = keycap(ui, Control(name, cell, partial(self._go, name), radius=16))
+            offered = name == "learn" and not self.app.settings.now.lessons_offered
+            face, ink = keycap(ui, Control(name, cell, partial(self._go, name), radius=16), strong=offered)
+            label = _("New here? Learn by playing") if offered else label
             ui.icon(icon, centre(cut(face, "top", 46, 0)) + 5j, 32, ink)
             ui.text(label, face.inflate(-10, -2), 16, ink)
         corner = FRect(ui.rect.right - 164, 12, 152, 46)

@@ -41,7 +41,7 @@ class Pause(Screen):
         ]
         room = panel(ui, around(centre(ui.rect), 380, 120 + 56 * len(entries)))
         ui.text(_("Pause"), cut(room, "top", 46), 30, title=True)
-        if self.director.savable and match.setup:
+        if len(match.players) > 1 and (match.setup or match.seed):
             ui.text(
                 _("Deal number {number}").format(number=match.seed),
                 cut(room, "bottom", 24),

@@ -6,6 +6,7 @@ from game.dots.solver import Outlook, solve
 from game.match.jobs import Job
 from game.scenes.director import Director
 from game.scenes.results import Results
+from game.scenes.words import default_names
 from game.ui.i18n import _
 
 
@@ -14,6 +15,10 @@ class GameDirector(Director):
     _played = False
     _outlook: Job[Outlook] | None = None  # of a puzzle
     _hopeless = False
+
+    def begin(self) -> None:
+        self.match.players = default_names(self.match.players)
+        super().begin()
 
     def save(self) -> None:
         # A game that was over when it was opened is only looked at: it joins no statistics.

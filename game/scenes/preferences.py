@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.assets import LANGUAGES
 from game.scenes.app import Screen
 from game.scenes.page import page
 from game.ui.canvas import LEFT, columns, cut, rows
 from game.ui.gui import Gui
-from game.ui.i18n import LANGUAGES, _
+from game.ui.i18n import _
 from game.ui.widgets import choice, slider, switch
 
 
@@ -29,13 +30,12 @@ class SettingsScreen(Screen):
         room = page(ui, self, _("Settings"), (860, 540))
         language, speed, volume = rows(cut(room, "top", 164, 22), 3, 12)
         languages = {"auto": _("As the system"), **LANGUAGES}
-        chosen = now.language if now.language in languages else "auto"
         choice(
             ui,
             "language",
             labelled(ui, language, _("Language")),
             languages,
-            chosen,
+            now.language,
             partial(app.change, "language"),
         )
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}

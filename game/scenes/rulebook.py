@@ -227,7 +227,7 @@ class Rulebook(Screen):
             )
 
     def draw(self, ui: Gui) -> None:
-        room = page(ui, self, _("Rules"))
+        room = page(ui, self, _("Rules"), rules=False)
         tabs = {"dots": game_name("dots"), "elevens": game_name("elevens"), "controls": _("Mouse and keys")}
         choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), tabs, self.tab, self.show)
         if self.tab != "controls":

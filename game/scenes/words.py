@@ -29,7 +29,7 @@ def default_name(seat: int, kind: str) -> str:
 def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Player, ...]:
     """The players, with a default name for each who has none, or for all unless `keep`."""
     return tuple(
-        replace(player, name=(player.name.strip() if keep else "") or default_name(seat, player.kind))
+        replace(player, name=player.name if keep and player.name.strip() else default_name(seat, player.kind))
         for seat, player in enumerate(players)
     )
 

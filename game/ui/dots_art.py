@@ -45,8 +45,9 @@ def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
         body = _mark(letter)
     if letter in COLOURS and style == HAND:  # paler dots let the holes come first
         body += f'<circle r="0.37" fill="{_PAPER[HAND]}" fill-opacity="0.42"/>'
-    faint = letter in COLOURS and style == CARRIED  # what matters now is underneath
-    return f'<g transform="translate({at.real} {at.imag}){" scale(0.5)" * faint}">{body}</g>'
+    if letter in COLOURS and style == CARRIED:  # what matters now is underneath
+        body = f'<g transform="scale(0.5)" opacity="0.6">{body}</g>'
+    return f'<g transform="translate({at.real} {at.imag})">{body}</g>'
 
 
 @lru_cache(maxsize=256)

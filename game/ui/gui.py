@@ -23,6 +23,7 @@ class Control(NamedTuple):
     wheel: Handler | None = None
     focusable: bool = True
     main: bool = False  # what Enter presses
+    home: bool = False  # where the focus goes when there is no main button
     tip: str = ""
     radius: float = 12
 
@@ -91,10 +92,14 @@ class Gui(Canvas):
         return next((control for control in self.controls.values() if control.main), None)
 
     def _refocus(self) -> None:
-        """The focused control has gone: take the main button, or else the nearest."""
-        ring, last = self._ring(), self._focus_at
-        nearest = min(ring, key=lambda c: 0 if last is None else abs(centre(c.rect) - last), default=None)
-        heir = self._main() or nearest
+        """The focused control has gone: take the nearest of its kind, or the main button, or a card."""
+        kind, last = (self.focus or "").partition(":")[0] + ":", self._focus_at
+
+        def rank(control: Control) -> tuple[bool, bool, bool, float]:
+            distance = 0 if last is None else abs(centre(control.rect) - last)
+            return not control.id.startswith(kind), not control.main, not control.home, distance
+
+        heir = min(self._ring(), key=rank, default=None)
         self.focus = heir.id if heir else None
 
     def finish(self) -> None:

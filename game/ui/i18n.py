@@ -4,10 +4,9 @@ import gettext
 import os
 import sys
 
-from game.core.assets import ASSETS
+from game.core.assets import ASSETS, LANGUAGES
 from game.core.errors import Malformed
 
-LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch"}
 DOMAIN = "messages"
 
 _catalogue = gettext.NullTranslations()

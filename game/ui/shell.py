@@ -1,5 +1,6 @@
 """The window, the stack of scenes and the loop that feeds them."""
 
+import contextlib
 import os
 import sys
 import time
@@ -9,11 +10,13 @@ from pathlib import Path
 import pygame
 
 from game.ui.canvas import MIN_SIZE
-from game.ui.gui import Gui
+from game.ui.gui import Control, Gui
 from game.ui.input import Input, Reader
 from game.ui.theme import WARM, Theme
 
 APP_ID = "dots-and-elevens"
+
+_FRAME_ROOM = 80  # pixels of a screen's height for the title bar and the task bar
 
 _FRAME = 1 / 60
 _ALERT = 1 / 250  # between polls, just after the player did something
@@ -72,7 +75,8 @@ class Shell:
         _prepare_sdl()
         # A thinking bot hands the interpreter back this often, which keeps frames short.
         sys.setswitchinterval(0.0005)
-        screen = pygame.display.get_desktop_sizes()[0]
+        across, down = pygame.display.get_desktop_sizes()[0]
+        screen = (across, down - _FRAME_ROOM)
         width, height = (max(low, min(n, high)) for low, n, high in zip(MIN_SIZE, size, screen, strict=True))
         self.window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_SIZE
@@ -89,6 +93,7 @@ class Shell:
         self.on_frame: Callable[[], None] = lambda: None
         self._stale = True  # the controls may not be where they were last drawn
         self._unshown = True
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._click_spent = False
         self._last_input = self._last_frame = 0.0
         self._focuses: list[str | None] = []
@@ -159,7 +164,16 @@ class Shell:
             ui.live = scene is self.scene
             scene.draw(ui)
         ui.finish()
+        self._point(ui.controls.get(ui.hover or ""))
         self._stale, self._unshown = False, True
+
+    def _point(self, under: Control | None) -> None:
+        """The pointer is a hand over whatever can be clicked."""
+        wanted = pygame.SYSTEM_CURSOR_HAND if under and under.action else pygame.SYSTEM_CURSOR_ARROW
+        if wanted != self._cursor:
+            self._cursor = wanted
+            with contextlib.suppress(pygame.error):  # not every display has such cursors
+                pygame.mouse.set_cursor(wanted)
 
     def _system_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -19,6 +19,7 @@ CLOSE_UP = 0.12
 TURN_OVER = 0.36
 RIPPLE = 0.2  # from the first card of a hand turning over to the last
 SWAP = 0.6
+CHALLENGE = 0.9
 DEAL = 0.8
 ZOOM = 0.35
 

@@ -66,8 +66,10 @@ def test_wins_streaks_and_best_scores_by_name():
         saves.save(match)
         saves.save(match)  # a game counts once
     saves.flush()
+    (saves.finished / "my own save.json").write_bytes(record.to_bytes(record.from_json(duel())))
+    (saves.finished / "a copy.json").write_bytes((saves.finished / "game-0.json").read_bytes())
     (saves.finished / "broken.json").write_text("{}")
     finished = finished_games(saves.home, saves.finished)
     assert standings(finished, "dots") == [Standing("Seat 1", 4, 3, 1, 1, 2, 2)]
     assert standings(finished, "elevens") == [Standing("Seat 1", 1, 0, 0, 0, 0, 7)]
-    assert len(list(saves.finished.glob("broken-damaged-*"))) == 1
+    assert len(list(saves.finished.glob("*-damaged-*"))) == 1

@@ -73,6 +73,7 @@ def test_settings_read_the_same_and_keep_unknown_keys(home, form):
     [
         ('{"volume": 900, "muted": true}', {"muted": True}),
         ('{"volume": 900, "speed": 3, "muted": true}', {"muted": True}),
+        ('{"language": "elvish", "speed": " FAST", "volume": 20.0}', {"speed": "fast", "volume": 20}),
         ('{"format": 2, "muted": true}', {}),
         ("{", {}),
     ],

@@ -82,7 +82,9 @@ def somewhere(d, chance):
 
 def poke(d, chance):
     roll, playing = chance.random(), hasattr(d.scene, "sprites") and d.scene.director.my_move
-    if roll < 0.04 and playing and (moves := d.match.rules.legal_moves(d.state)):
+    if d.name in ("Rulebook", "Pause", "MoveLog", "SettingsScreen") and chance.random() < 0.15:
+        d.key("escape")  # these are quickly seen
+    elif roll < 0.06 and playing and (moves := d.match.rules.legal_moves(d.state)):
         move = chance.choice(moves)  # a well-aimed drag, so that games get somewhere
         card = d.table.card_of(move)
         if card and (name := f"card:{d.table.key(card)}") in d.ui.controls:

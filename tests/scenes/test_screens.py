@@ -5,7 +5,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.i18n import LANGUAGES
+from game.core.assets import LANGUAGES
+from tests.records import elevens
 from tests.scenes.tour import NAMES, tour
 
 # Areas that lie under or over other controls by design.
@@ -67,3 +68,11 @@ def test_arrows_move_a_visible_focus(drive):
         d.key(key)
         seen.append(d.ui.focus)
     assert d.ui.keyboard and seen == ["dots", "elevens", "history", "elevens", "rules"]
+
+
+def test_the_focus_starts_in_the_hand_and_stays_there_from_card_to_card(drive):
+    d = drive()
+    d.open(elevens(["R11 G1", "R12 R13 G5"], ["lay R11", "end"], kinds=["easy", "human"]))
+    for key in ("tab", "space", "space"):
+        d.key(key)
+    assert d.moves[2:] == ["lay R12", "lay R13"]

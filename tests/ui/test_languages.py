@@ -5,14 +5,14 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.core.assets import ASSETS
+from game.core.assets import ASSETS, LANGUAGES
 from game.core.errors import Malformed
 from game.dots.deck import parse_deck
 from game.ui import i18n, text
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build" / "catalogs.py"))
 SOURCE = [message for message in TOOL["template"]() if message.id]
-TRANSLATED = [code for code in i18n.LANGUAGES if code != "en"]
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def test_the_compiled_catalogue_is_up_to_date(code):
 
 @pytest.mark.parametrize("font", [text.BODY, text.TITLE])
 def test_the_fonts_have_every_letter(font):
-    words = [form for message in SOURCE for form in forms(message.id)] + [*i18n.LANGUAGES.values(), "…·–"]
+    words = [form for message in SOURCE for form in forms(message.id)] + [*LANGUAGES.values(), "…·–"]
     words += [form for code in TRANSLATED for m in catalog(code) if m.id for form in forms(m.string)]
     with TTFont(ASSETS / "fonts" / font) as file:
         assert {letter for letter in "".join(words) if ord(letter) not in file.getBestCmap()} <= {"\n"}

@@ -1,0 +1,92 @@
+"""Retake the pictures in docs/images, in a real window on a virtual X11 screen."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from devices import display
+from remote import Remote
+
+from game.core.rules import Player, Setup
+from game.dots.faces import Pose
+from game.match import record
+from game.match.match import Match
+from game.match.stored import encode
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def _shows_well(match: Match, pose: Pose) -> bool:
+    """On a slant, and mostly over the bare table."""
+    table = match.state.table
+    apart = min(abs(pose.centre - card.centre) for card in table.cards)
+    return 20 < pose.angle % 90 < 70 and apart > 2.2 and not table.challenge
+
+
+def _position(game: str, seats: int, moves: int) -> Match:
+    """A game at the first seat's turn, with a card to lay."""
+    players = (Player(""), *(Player("", "medium"),) * (seats - 1))
+    for seed in range(1000):
+        match = Match.new(Setup(game, players, seed))
+        while match.state.to_act is not None and (match.cursor < moves or match.state.to_act):
+            match.play(match.thinker("medium")())
+        lays = [move for move in match.rules.legal_moves(match.state) if move.kind == "lay"]
+        if lays and len(match.state.hands[0]) > 4 and (game != "dots" or _shows_well(match, lays[0].pose)):
+            return match
+    raise LookupError("no such position")
+
+
+@contextmanager
+def _window(language: str, match: Match | None = None) -> Iterator[Remote]:
+    with tempfile.TemporaryDirectory() as folder:
+        home, command = Path(folder), [sys.executable, str(ROOT / "main.py")]
+        (home / "settings.json").write_bytes(encode({"language": language, "window": [1280, 720]}))
+        if match:
+            (home / "game.json").write_bytes(record.to_bytes(match))
+            command += ["open", str(home / "game.json")]
+        with Remote(command, home, env={**os.environ, "SDL_AUDIODRIVER": "dummy"}) as game:
+            game.still()
+            yield game
+
+
+def _save(game: Remote, name: str) -> None:
+    time.sleep(1)
+    path = ROOT / "docs" / "images" / f"{name}.png"
+    game.screenshot(path)
+
+
+def main() -> None:
+    dots, elevens = _position("dots", 3, 9), _position("elevens", 4, 60)
+    lay = dots.rules.legal_moves(dots.state)[0]
+    with display(private=True):
+        for language, suffix in (("en", ""), ("fr", "-fr")):
+            with _window(language, dots) as game:
+                probe = game.still()
+                game.press(probe["hand"][lay.card])
+                game.move(complex(*probe["origin"]) + (lay.pose.centre + 0.06) * probe["cell"])
+                game.wheel(-round(lay.pose.angle / 15))
+                _save(game, f"dots{suffix}")
+                game.release()
+            with _window(language, elevens) as game:
+                game.click("help")
+                game.move(0j)
+                _save(game, f"elevens{suffix}")
+        with _window("en") as game:
+            _save(game, "menu")
+            game.click("workshop")
+            game.scene("Workshop")
+            game.move(0j)
+            _save(game, "workshop")
+            game.click("balance")
+            game.click("run")
+            game.rect("done")
+            game.move(0j)
+            _save(game, "balance")
+
+
+if __name__ == "__main__":
+    main()
