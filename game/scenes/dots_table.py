@@ -86,6 +86,8 @@ class DotsTable(DotsCarrying):
     def draw_board(self, ui: Gui) -> None:
         if (moment := (self.match.version, self.director.viewer)) != self._looked_at:
             self._looked_at, self.backs = moment, False
+            if self._giving and self.grip and self.grip.mode == PARKED:  # it was meant for the table
+                self.put_back()
         hint, board = self.director.hint, self.board
         card = self.card_of(hint.move) if hint and hint.move and hint.move.kind == "lay" else None
         ghost = (card.up, hint.move.pose) if hint and card and hint.step > 1 else None

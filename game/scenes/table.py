@@ -245,9 +245,10 @@ class TableScene(Handling):
         icon_button(ui, "pause", menu, "menu", _("Menu"), self.escape)
 
     def _draw_seats(self, ui: Gui) -> None:
-        viewer, receiver = self.director.viewer, self.receiver()
+        viewer = self.director.viewer
+        marked = viewer if self.director.spectating else self.receiver()
         for seat, rect in enumerate(self.layout.seats):
-            room = draw_seat(ui, self.match, seat, rect, marked=seat == receiver)
+            room = draw_seat(ui, self.match, seat, rect, marked=seat == marked)
             ui.add(Control(f"seat:{seat}", rect, partial(self.director.point_at, seat)))
             if self.match.options.get("deals", 1) > 1:
                 points = _("{points} pts").format(points=self.match.state.totals[seat])

@@ -235,3 +235,15 @@ def test_the_backs_of_ones_own_cards_can_be_seen_without_a_move(d):
     assert d.table.look(card, "hand").side == card.down
     d.drag("card:0", d.spot(0j))
     assert d.moves == LAID
+
+
+def test_a_card_left_on_the_table_is_not_offered_in_a_swap(drive):
+    d = drive()
+    game = duel(kinds=("human", "hard"))
+    game["deals"][0]["hands"][1] = ["ryS|pp", MISFIT]
+    d.open(game)
+    d.click("pile")
+    d.drag("card:2", d.spot(0j))
+    assert d.table.grip
+    d.until(lambda: d.table.director.my_move)
+    assert d.state.phase == "swapping" and d.table.grip is None

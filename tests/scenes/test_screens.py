@@ -72,7 +72,7 @@ def test_arrows_move_a_visible_focus(drive):
 
 def test_the_focus_starts_in_the_hand_and_stays_there_from_card_to_card(drive):
     d = drive()
-    d.open(elevens(["R11 G1", "R12 R13 G5"], ["lay R11", "end"], kinds=["easy", "human"]))
+    d.open(elevens(["R11 G1", "R12 R13 R14 G5"], ["lay R11", "end"], kinds=["easy", "human"]))
     for key in ("tab", "space", "space"):
         d.key(key)
     assert d.moves[2:] == ["lay R12", "lay R13"]
