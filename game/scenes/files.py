@@ -131,6 +131,8 @@ class FileScreen(Screen):
             ui.text(path.name, rect, 17, align=LEFT)
         label, ready = _("Save") if self.saving else _("Open"), bool(self.field.value.strip())
         confirm = cut(bottom, "right", 170, 10)
+        if self.saving and ui.live and ui.focus is None:  # ready to type in
+            ui.move_focus("name")
         self.field.draw(ui, bottom, _("A name, or a whole path"))
         button(ui, "confirm", confirm, label, self._confirm, main=True, enabled=ready)
 

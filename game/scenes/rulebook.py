@@ -57,6 +57,7 @@ def _icon(name: str, ui: Gui, rect: FRect) -> None:
 def _cards(lines: str, ui: Gui, rect: FRect) -> None:
     """Rows of Elevens cards, such as "R10 R11/? . Y11", where ? is a back and . a gap."""
     height = min(84, rect.w / max(len(line.split()) for line in lines.split("/")) / 0.76)
+    height = min(height, rect.h / (lines.count("/") + 1) / 1.08)
     for y, line in enumerate(lines.split("/")):
         for x, name in enumerate(names := line.split()):
             at = complex((x - (len(names) - 1) / 2) * 0.76, (y - lines.count("/") / 2) * 1.08) * height

@@ -254,6 +254,8 @@ class TableScene(Handling):
                 points = _("{points} pts").format(points=self.match.state.totals[seat])
                 ui.text(points, cut(room, "right", 48, 2), 13, ui.theme.light, 1)
             hand = self.match.state.hands[seat]
+            if seat == viewer:  # small, so that nobody takes these backs for the hand
+                room = around(centre(room), room.w, min(room.h, 44))
             places = spread(room, len(hand), self.aspect(hand), 1.06 if self.beside else 0.3, 30)
             for i, (card, place) in enumerate(zip(hand, places, strict=True)):
                 # The open hand is shown here too, as the others see it.

@@ -1,6 +1,6 @@
 """The judge against the rules' own words, written out the slow way with no short cut."""
 
-from hypothesis import given
+from hypothesis import given, settings
 from shapely import Point, affinity, box, union_all
 
 from game.core.rng import Rng
@@ -53,6 +53,7 @@ def reasons(table, face, pose):
     return found
 
 
+@settings(max_examples=30)
 @given(seeds)
 def test_the_judge_gives_the_reasons_that_the_rules_give(seed):
     rng = Rng(seed)

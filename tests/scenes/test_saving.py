@@ -61,7 +61,6 @@ def test_save_as_and_open(drive, home):
     for replacing in (False, True):
         d.key("escape")
         d.click("save")
-        d.click("name")
         d.type("été 100% {x}")
         d.key("return")
         if replacing:
@@ -84,7 +83,6 @@ def test_a_bad_file_name_is_refused_with_its_cause(drive):
     d.open(duel())
     d.key("escape")
     d.click("save")
-    d.click("name")
     d.type("../a?b")
     d.key("return")
     assert d.shows("Choose another name")
