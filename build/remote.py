@@ -14,7 +14,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -26,6 +26,7 @@ Target = str | complex  # a control's name, or a pixel of the window
 
 PATIENCE = 180.0  # seconds; only a failure ever waits this long
 
+_NOTICE_SECONDS = 2.0  # not every input draws a frame
 _DOUBLE_CLICK_SECONDS = 0.45
 _DOUBLE_CLICK_PIXELS = 10
 
@@ -94,10 +95,15 @@ class Remote:
         """All that the game has printed."""
         return "".join(self._lines)
 
+    def _report(self) -> Path:
+        """Windows does not replace a file that is being read, and the newest report then stays a draft."""
+        draft = self._file.with_suffix(".tmp")
+        return draft if os.path.exists(draft) else self._file
+
     def probe(self) -> Probe:
         """The report on the latest frame. It is empty before the first."""
-        with contextlib.suppress(OSError, ValueError):  # Windows refuses a file that is being replaced
-            self._seen = json.loads(self._file.read_text(encoding="utf-8"))
+        with contextlib.suppress(OSError, ValueError):  # it is being written
+            self._seen = json.loads(self._report().read_text(encoding="utf-8"))
         return self._seen
 
     def until(self, what: str, condition: Callable[[Probe], T | None], seconds: float = PATIENCE) -> T:
@@ -151,6 +157,21 @@ class Remote:
 
     # Acting.
 
+    def _frame(self) -> int:
+        try:
+            return self._report().stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    @contextlib.contextmanager
+    def _noticed(self) -> Iterator[None]:
+        """Let the game draw a frame after an input. Windows merges the inputs that come all at once."""
+        before = self._frame()
+        yield
+        deadline = time.monotonic() + _NOTICE_SECONDS
+        while self._frame() == before and self.process.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.005)
+
     def move(self, target: Target) -> complex:
         at = self.point(target)
         left, top = self.until("the window", lambda probe: probe["window"])[:2]
@@ -159,11 +180,14 @@ class Remote:
 
     def press(self, target: Target, button: int = LEFT) -> None:
         """Put a button down, never so soon after the last time that it makes a double click."""
-        at = self.move(target)
+        at = self.point(target)
+        with self._noticed():
+            self.move(at)
         if abs(at - self._last_press) < _DOUBLE_CLICK_PIXELS:
             time.sleep(_DOUBLE_CLICK_SECONDS)
         self._last_press = at
-        self.devices.button(button, down=True)
+        with self._noticed():
+            self.devices.button(button, down=True)
 
     def release(self, button: int = LEFT) -> None:
         self.devices.button(button, down=False)
@@ -177,8 +201,11 @@ class Remote:
         start, end = self.point(source), self.point(target)
         self.press(start)
         for share in (0.25, 0.5, 0.75, 1):
-            self.move(start + (end - start) * share)
-        self.wheel(notches)
+            with self._noticed():
+                self.move(start + (end - start) * share)
+        for _ in range(abs(notches)):
+            with self._noticed():
+                self.wheel(1 if notches > 0 else -1)
         self.release()
 
     def wheel(self, notches: int) -> None:

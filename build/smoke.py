@@ -77,6 +77,7 @@ class Subject:
             try:
                 yield game
                 assert game.exit_code() == 0, f"the game ended badly\n{game.output}"
+                assert "Traceback" not in game.output, f"a thread of the game failed\n{game.output}"
             except Exception:
                 with contextlib.suppress(OSError):
                     game.screenshot(self.shots / f"{self.folder.name}-failed.png")
