@@ -1,7 +1,6 @@
 """What is left out of the packages, to keep them small and quick to start."""
 
 import re
-import sys
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -9,19 +8,12 @@ from notices import Entry
 
 _UNUSED = {
     "": "setuptools pkg_resources _distutils_hack distutils tkinter unittest doctest pydoc pdb asyncio "
-    "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil "
-    "_codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw",
+    "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil",
     "numpy.": "f2py distutils testing",
     "pygame.": "_camera camera midi pypm examples tests docs freetype ftfont _freetype",
     "PIL.": "_avif _webp _imagingft _imagingcms _imagingtk _imagingmath ImageTk ImageQt ImageShow",
 }
-# Windows may read and write text in an East Asian code page.
-EXCLUDED = [
-    prefix + name
-    for prefix, names in _UNUSED.items()
-    for name in names.split()
-    if not (sys.platform == "win32" and name.startswith("_codecs"))
-]
+EXCLUDED = [prefix + name for prefix, names in _UNUSED.items() for name in names.split()]
 
 _LEFT_OUT = re.compile(
     # Every Linux desktop has these, and its graphics drivers may need newer ones than the builder's.
