@@ -31,6 +31,7 @@ class Plan(NamedTuple):
     candidates: int
     games: int  # at each number of players, in the first round of a race
     steps: int = 400  # of the climb to a start face
+    turns: float | None = None  # the length to aim at, where only the longest games allowed are fair enough
 
 
 # fmt: off
@@ -47,9 +48,9 @@ PLANS = {
         Batch(16, 3, (2, 4, 5), 1.2, challenges=4),
     ), flips=8, swaps=8), seed=1, candidates=16, games=150),
     "master": Plan(Recipe(5, (
-        Batch(29, 2, (5,), 0.6),
-        Batch(25, 3, (2, 4, 5), 0.61, challenges=6),
-    ), flips=6, swaps=6), seed=1, candidates=16, games=400),
+        Batch(28, 2, (5,), 0.6),
+        Batch(26, 3, (2, 4, 5), 0.61, challenges=6),
+    ), flips=6, swaps=6), seed=2, candidates=16, games=400, turns=14.55),
 }
 # fmt: on
 
@@ -140,9 +141,14 @@ class Designer(NamedTuple):
                 return best, reports[best]
             decks, games = decks[: (len(decks) + 1) // 2], 2 * games
 
+    def faults(self, reports: Reports) -> float:
+        # A run tells the length far more exactly than the seats' shares, so it steers the early rounds.
+        off_aim = abs(reports[0].turns_each - self.plan.turns) if self.plan.turns else 0
+        return expected_misses(TARGETS[self.name], reports) + off_aim
+
     def design(self) -> Deck:
-        misses, games = partial(expected_misses, TARGETS[self.name]), self.plan.games
-        deck, classic = self.race(self.candidate, misses, games, expert=False)
+        games = self.plan.games
+        deck, classic = self.race(self.candidate, self.faults, games, expert=False)
         faces = partial(self.with_expert_face, deck)
         return self.race(faces, partial(expert_faults, classic), max(1, games // 4), expert=True)[0]
 

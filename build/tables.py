@@ -41,10 +41,10 @@ DUELS = (
     Duel("dots", ("medium", "easy"), 0.72, 2000, "master"),
     Duel("dots", ("hard", "medium"), 0.72, 1000, "master"),
     Duel("dots", ("hard", "sharp"), 0.78, 1000, "master"),
-    Duel("elevens", ("hard", "easy"), 0.80, 500),
-    Duel("elevens", ("hard", "easy", "easy", "easy"), 0.72, 500),
-    Duel("elevens", ("hard", "medium"), 0.56, 500),
-    Duel("elevens", ("hard", "medium"), 0.58, 300, deals=3),
+    Duel("elevens", ("hard", "easy"), 0.80, 400),
+    Duel("elevens", ("hard", "easy", "easy", "easy"), 0.72, 400),
+    Duel("elevens", ("hard", "medium"), 0.56, 400),
+    Duel("elevens", ("hard", "medium"), 0.58, 200, deals=3),
 )
 
 
