@@ -76,9 +76,16 @@ class FileScreen(Screen):
             self.app.push(self)
             self.app.tell(_("The file cannot be saved"), sentence(system_cause(error)))
 
+    def _reserved(self, path: Path) -> bool:
+        """Whether saving there could replace the settings, a draft, the game in progress or a result."""
+        ours = map(os.path.realpath, (self.app.home.data, self.app.home.config, self.app.saves.finished))
+        return path.suffix.lower() == ".json" and os.path.realpath(path.parent) in ours
+
     def _choose(self, path: Path) -> None:
         if os.path.isdir(path):
             self._enter(path)
+        elif self.saving and self._reserved(path):
+            self.app.tell(_("Choose another folder"), _("The game keeps its own files in this one."))
         elif self.saving and os.path.exists(path):
             answers = [(_("No"), None), (_("Replace"), partial(self._finish, path))]
             self.app.push(Dialog(self.app, _("Replace this file?"), path.name, answers))

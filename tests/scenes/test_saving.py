@@ -88,6 +88,18 @@ def test_a_bad_file_name_is_refused_with_its_cause(drive):
     assert d.shows("Choose another name")
 
 
+@pytest.mark.parametrize("name", ["settings", "workshop", "finished/a"])
+def test_a_named_save_cannot_replace_one_of_the_games_own_files(drive, home, name):
+    d = drive(muted=True)
+    d.open(duel())
+    d.key("escape")
+    d.click("save")
+    d.type(str(home / name))
+    d.key("return")
+    assert d.shows("Choose another folder")
+    assert sorted(path.name for path in home.rglob("*.json")) == ["current.json", "settings.json"]
+
+
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone(drive, tmp_path):
     d = drive()
     (tmp_path / "good.json").write_text(json.dumps(duel()), encoding="utf-16")
