@@ -36,6 +36,7 @@ _UNDER_COVER = 0.22
 _SLACK = _ON_CROSS[1]  # no hole is ever further from its mark
 _HOPELESS = 0.16  # a pose that needs a larger push cannot be eased
 _EASING_STEPS = 12
+_OUT_OF_REACH = _OFF_COVER[0] - _INSIDE_DOT - 0.001  # easing never reaches a dot this near a cover
 _ASTRAY = 3 * _SLACK  # how far a mark may be from where two other holes' marks put it
 _MANY = 20  # marks of one colour, from which arrays and an index beat plain loops
 _ANGLES = range(0, 360, ONE_HOLE_STEP)
@@ -230,6 +231,8 @@ def _settle(
         pose = _written(centre, turn)
         if judge(table, face, pose).legal:
             return Placement(pose, marks)
+    if any(card.distance(mark.at) < _OUT_OF_REACH for mark in marks for card in mark.covers):
+        return None
     middle, arms = _shape(face)[:2]
     for _ in range(_EASING_STEPS):
         if not strains:
