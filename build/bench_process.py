@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 import statistics
 import subprocess
 import sys
@@ -68,6 +69,18 @@ def running(command: Command) -> Iterator[tuple[psutil.Process, float]]:
                 process.kill()
 
 
+@contextlib.contextmanager
+def session_bus() -> Iterator[None]:
+    """A D-Bus session of our own, without which KPatience does not start."""
+    command = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as bus:
+        try:
+            os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip() if bus.stdout else ""
+            yield
+        finally:
+            bus.terminate()
+
+
 def launches(commands: Mapping[str, Command], rounds: int = 21) -> dict[str, float]:
     """Median seconds to the first picture. The programs take turns, after a round to warm the caches."""
     times: dict[str, list[float]] = {name: [] for name in commands}
@@ -80,8 +93,9 @@ def launches(commands: Mapping[str, Command], rounds: int = 21) -> dict[str, flo
 
 def window(process: psutil.Process, *action: str) -> None:
     """Apply an xdotool action to a program's window."""
-    command = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid), action[0], "%1", *action[1:]]
-    subprocess.run(command, check=True)
+    search = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
+    found = subprocess.run(search, capture_output=True, text=True, check=True).stdout.split()[0]
+    subprocess.run(["xdotool", action[0], found, *action[1:]], check=True)
 
 
 def cpu_share(process: psutil.Process, seconds: float = 20) -> float:

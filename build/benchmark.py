@@ -2,10 +2,11 @@
 
     uv run --group bench build/benchmark.py [PART ...]
 
-It needs Xvfb and xdotool. KPatience (`kpat`) and the package in dist/ are compared where they exist.
+It needs Xvfb and xdotool. KPatience (`kpat`, with `dbus-daemon`) and the package in dist/ are compared where they exist.
 """
 
 import argparse
+import contextlib
 import json
 import os
 import shutil
@@ -28,7 +29,7 @@ from game.match.stored import encode
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]
-KPAT = shutil.which("kpat")
+KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
 Row = tuple[str, str, str, bool]  # what, the figure, the target, and whether it is met
 
@@ -148,7 +149,8 @@ def main() -> None:
         parser.error(f"install {' and '.join(missing)} first")
     print("| What | Measured | Target, at most | Met |\n|---|---|---|---|")
     for name in chosen:
-        with tempfile.TemporaryDirectory() as home:
+        bus = bench_process.session_bus() if KPAT else contextlib.nullcontext()
+        with tempfile.TemporaryDirectory() as home, bus:
             folders = dict.fromkeys(("DOTS_AND_ELEVENS_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
             os.environ.update(folders, SDL_AUDIODRIVER="dummy", SDL_VIDEODRIVER="x11", QT_QPA_PLATFORM="xcb")
             os.environ.update(PYTHONDONTWRITEBYTECODE="")  # as a player runs it

@@ -3,6 +3,7 @@
 Screens are imported when they are first opened, which keeps the launch short.
 """
 
+import gc
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -84,6 +85,8 @@ class App(Shell):
         while any(isinstance(scene, TableScene) for scene in self.scenes):
             self.pop()
         self.push(table_for(director))
+        if not gc.get_freeze_count():  # all is loaded by now, and searching it for garbage costs a frame
+            gc.freeze()
 
     def play(self, match: "Match") -> None:
         from game.scenes.play import GameDirector

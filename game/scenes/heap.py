@@ -14,7 +14,8 @@ from game.ui.gui import Gui
 from game.ui.sprites import transformed
 
 _BUDGET = 0.004  # seconds of a frame that may go into a new picture; the old one stands in, stretched
-_SMOOTH_PIXELS = 1_500_000  # a larger stand-in is stretched the quick way
+_LOOSE_CARDS = 2  # may lie on an old picture, each drawn by itself
+_SMOOTH_PIXELS = 1_000_000  # a larger stand-in is stretched the quick way
 
 
 @dataclass
@@ -25,6 +26,7 @@ class _Picture:
     whole: Rect  # the part that the cards take
     surface: Surface
     drawn: int = 0
+    stretched: tuple[object, Surface] | None = None  # its last stand-in, and what for
 
 
 def _in_pixels(box: FRect, cell: float) -> Rect:
@@ -39,6 +41,7 @@ class Heap:
     def __init__(self) -> None:
         self._shown: _Picture | None = None
         self._next: _Picture | None = None
+        self._scratch = Surface((0, 0))  # stand-ins share it: fresh memory at each frame is slow
 
     def _start(self, cards: tuple[Laid, ...], cell: float, seen: Rect) -> _Picture:
         whole = _in_pixels(bounds((card.face, card.pose) for card in cards).inflate(0.5, 0.5), cell)
@@ -63,35 +66,47 @@ class Heap:
         if picture.drawn == len(picture.cards):
             self._shown, self._next = picture, None
 
+    def _missing(self, cards: tuple[Laid, ...]) -> tuple[Laid, ...] | None:
+        """The few cards laid since the shown picture was made. None if it is further out of date."""
+        shown = self._shown
+        if shown and cards[: shown.drawn] == shown.cards and len(cards) <= shown.drawn + _LOOSE_CARDS:
+            return cards[shown.drawn :]
+        return None
+
     def draw(self, ui: Gui, cards: tuple[Laid, ...], camera: Camera) -> None:
         cell = camera.goal.cell * ui.scale
         seen = _in_pixels(camera.seen(camera.goal), cell)
         if self._shown is None or not _serves(self._shown, cards, cell, seen):
-            fresh = False
-            if self._next is None or not _serves(self._next, cards, cell, seen):
-                self._next = self._start(cards, cell, seen)
-                fresh = self._shown is not None and not self._next.drawn
-            if not fresh:  # a blank picture of that size is work enough for one frame
-                self._build(self._next)
             ui.wake_at(ui.now)
+            if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough
+                started = self._next is None or not _serves(self._next, cards, cell, seen)
+                if started:
+                    self._next = self._start(cards, cell, seen)
+                if self._next and (self._shown is None or not started):
+                    self._build(self._next)
         assert self._shown
-        self._show(ui, self._shown, camera)
-        if self._next and cards[: self._shown.drawn] == self._shown.cards:
-            for card in cards[self._shown.drawn :][-2:]:  # laid since that picture was made
-                zoom = camera.view.cell / camera.goal.cell
-                ui.put(transformed(_art(card, cell), zoom), camera.to_screen(card.centre))
+        zoom = camera.view.cell * ui.scale / self._shown.cell
+        self._show(ui, self._shown, camera, zoom)
+        for card in self._missing(cards) or ():
+            ui.put(transformed(_art(card, self._shown.cell), zoom), camera.to_screen(card.centre))
 
-    def _show(self, ui: Gui, picture: _Picture, camera: Camera) -> None:
-        zoom = camera.view.cell * ui.scale / picture.cell
+    def _show(self, ui: Gui, picture: _Picture, camera: Camera, zoom: float) -> None:
         part, surface = picture.area, picture.surface
         if abs(zoom - 1) > 1e-9:
             part = part.clip(_in_pixels(camera.seen(camera.view), picture.cell))
             size = (round(part.w * zoom), round(part.h * zoom))
             if not all(size):
                 return
-            smooth = max(size[0] * size[1], part.w * part.h) < _SMOOTH_PIXELS
-            stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
-            surface = stretch(surface.subsurface(part.move(-picture.area.x, -picture.area.y)), size)
+            if picture.stretched is None or picture.stretched[0] != (part, size):
+                smooth = max(size[0] * size[1], part.w * part.h) < _SMOOTH_PIXELS
+                stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+                source = surface.subsurface(part.move(-picture.area.x, -picture.area.y))
+                if self._scratch.width < size[0] or self._scratch.height < size[1]:
+                    board = ui.pixels(camera.board).inflate(64, 64)
+                    self._scratch = Surface((max(size[0], board.w), max(size[1], board.h)), pygame.SRCALPHA)
+                target = self._scratch.subsurface((0, 0), size)
+                picture.stretched = ((part, size), stretch(source, size, target))
+            surface = picture.stretched[1]
         corner = camera.to_screen(complex(part.x, part.y) / picture.cell)
         ui.blit(surface, ui.px(corner.real), ui.px(corner.imag))
 
