@@ -156,7 +156,7 @@ def growth() -> dict[str, float]:
     app.change("speed", "none")
     for number in range(1, 101):
         app.start(Setup(("dots", "elevens")[number % 2], (Player("A", "easy"),) * 3, number, deals=1))
-        for size in ((1000 + number * 7, 620 + number * 3), FULL_HD):
+        for size in ((1000 + number * 137 % 900, 620 + number * 71 % 450), FULL_HD):
             app.window.size = size
             app.frames(0.05)
         match = app.table.match

@@ -105,6 +105,8 @@ class Canvas:
         self.theme = theme
         self._items, self._made, self._made_before = [], {}, {}
         self.forget_window()
+        text.font.cache_clear()  # no size will be the same again
+        text.fit.cache_clear()
         PICTURES.reset(max(3 * width * height, 3_000_000))
         self._background = paint.wood(width, height, theme.wood, theme.grain)
 
