@@ -43,7 +43,3 @@ def timings(name: str, positions: int = 40) -> list[float]:
 def measure() -> float:
     """The median in milliseconds, on the shipped deck where it is highest."""
     return max(statistics.median(timings(name)) for name in SHIPPED)
-
-
-if __name__ == "__main__":
-    print(f"Six cards on a table of {TABLE_CARDS}: {measure():.1f} ms at the median (target {TARGET_MS} ms)")

@@ -74,6 +74,9 @@ class App(Shell):
 
         self.push(Dialog(self, title, words))
 
+    def refuse(self, path: Path, error: Malformed) -> None:
+        self.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+
     def to_menu(self) -> None:
         while len(self.scenes) > 1:
             self.pop()
@@ -111,7 +114,7 @@ class App(Shell):
         try:
             match = record.load(path)
         except Malformed as error:
-            self.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+            self.refuse(path, error)
         else:
             self.play(match)
 

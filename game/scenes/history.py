@@ -9,7 +9,7 @@ from game.match import record
 from game.match.games import GAMES
 from game.match.jobs import Job
 from game.match.statistics import Finished, Standing, finished_games, standings
-from game.scenes.app import App, Screen, sentence
+from game.scenes.app import App, Screen
 from game.scenes.page import page
 from game.scenes.replay import ReplayDirector
 from game.scenes.words import game_name
@@ -48,7 +48,7 @@ class History(Screen):
         try:
             match = record.load(game.path)
         except Malformed as error:
-            self.app.tell(_("{name} cannot be opened").format(name=game.path.name), sentence(error))
+            self.app.refuse(game.path, error)
         else:
             self.app.show_table(ReplayDirector(self.app, match))
 

@@ -12,7 +12,7 @@ from game.core.rules import HUMAN, KINDS, Player
 from game.dots.deck import SHIPPED, load_deck
 from game.match import setups
 from game.match.games import rules_for
-from game.scenes.app import App, Screen, sentence
+from game.scenes.app import App, Screen
 from game.scenes.files import FileScreen
 from game.scenes.page import page
 from game.scenes.preferences import labelled
@@ -69,7 +69,7 @@ class SetupScreen(Screen):
         try:
             load_deck(str(path))
         except Malformed as error:
-            self.app.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+            self.app.refuse(path, error)
         else:
             self._set("deck", str(path))
 

@@ -12,7 +12,7 @@ from game.core.writing import write_atomically
 from game.dots import editing
 from game.dots.deck import SHIPPED, Deck, load_deck
 from game.match.draft import Draft
-from game.scenes.app import App, Screen, sentence
+from game.scenes.app import App, Screen
 from game.scenes.dialog import Dialog
 from game.scenes.files import FileScreen
 from game.scenes.setup import DECK_SUFFIXES, SetupScreen
@@ -68,7 +68,7 @@ class Errands:
         try:
             deck = editing.from_text(read_text(path))
         except Malformed as error:
-            self.app.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+            self.app.refuse(path, error)
         else:
             self._replace(deck, str(path))
 
