@@ -2,7 +2,8 @@
 
     uv run --group bench build/benchmark.py [PART ...]
 
-It needs Xvfb and xdotool. KPatience (`kpat`, with `dbus-daemon`) and the package in dist/ are compared where they exist.
+It needs Xvfb and xdotool. KPatience (`kpat`, with `dbus-daemon`) and the package in dist/ are compared
+where they exist.
 """
 
 import argparse
