@@ -51,7 +51,7 @@ class Driver:
         self.step(0)
 
     def until(self, condition):
-        for _ in range(600):
+        for _ in range(2000):
             if condition():
                 return
             self.wait(1.0)

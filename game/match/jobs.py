@@ -24,7 +24,7 @@ class Job(Generic[T]):
 
     @property
     def done(self) -> bool:
-        return not self._thread.is_alive()
+        return bool(self._outcome) or self._error is not None
 
     def result(self) -> T:
         """Wait for the answer. An error in the work is raised here."""
