@@ -143,6 +143,7 @@ def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
         d.app.to_menu()
         STARTS[rounds % len(STARTS)](d, chance)
         d.step()
+        visited[d.name] += 1
         rounds, stop = rounds + 1, len(sent) + min(2500, EVENTS / 2 / len(STARTS) - 8)
         while len(sent) < stop:
             poke(d, chance)

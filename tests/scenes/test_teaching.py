@@ -111,6 +111,10 @@ def test_the_endless_run_gets_harder_and_keeps_its_best(drive):
     d.key("escape")
     d.click("leave")
     d.click("new-run")
+    d.until(lambda: d.name == "DotsTable")
+    assert d.table.director.track.level == 1
+    d.key("escape")
+    d.click("leave")
     assert d.shows("This run: 0. Best: 3.")
 
 
