@@ -300,6 +300,9 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     d.click("dots")
     assert [(p.name, p.handicap) for p in d.scene.setup.players] == [("Zoé", 1), ("", 0)]
     d.click("back")
+    d.click("workshop")
+    assert d.scene.draft.deck.text() == "start RY/GB|RX/GB\nrY/B+|Gb/.R\nRY/..|../..\n"
+    d.click("back")
     d.click("continue")
     assert (d.match.step.deal, d.match.players[0].name) == (1, "Zoé")
     assert not list(home.rglob("*damaged*")) and not d.app.home.notices
