@@ -12,6 +12,7 @@ from game import __version__
 from game.core.errors import Malformed, quoted
 from game.core.reading import system_cause
 from game.core.rules import KINDS, LEVELS, MAX_SEED, Player, Setup
+from game.elevens.rules import MAX_DEALS
 from game.match import record
 from game.match.games import GAMES
 from game.match.match import Match
@@ -76,7 +77,9 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--expert", action="store_true", help="Dots: start on the side with crosses")
         command.add_argument("--deck", default="family", help="Dots: junior, family, master or a deck file")
-        command.add_argument("--deals", type=_whole(1, 9), default=deals, help="Elevens: deals in a match")
+        command.add_argument(
+            "--deals", type=_whole(1, MAX_DEALS), default=deals, help="Elevens: deals in a match"
+        )
     play.add_argument("--seed", type=seed)
     for command in (suggest, simulate, puzzle):
         command.add_argument("--seed", type=seed, default=0)

@@ -123,6 +123,10 @@ def parse_object(text: str) -> Json:
     return value
 
 
+def read_object(path: Path) -> Json:
+    return parse_object(read_text(path))
+
+
 def check_format(raw: Json, newest: int) -> None:
     version = field(raw, "format", int)
     if version > newest:

@@ -53,6 +53,11 @@ class Face:
     def __repr__(self) -> str:
         return self.text
 
+    def extent(self, turn: complex) -> tuple[float, float]:
+        """The width and height of the upright box round this face, turned by a unit number."""
+        across, along = abs(turn.real), abs(turn.imag)
+        return self.width * across + self.height * along, self.width * along + self.height * across
+
     def distance(self, point: complex) -> float:
         """How far a point, given from the card's centre, is outside its outline. Negative inside."""
         x = abs(point.real) - self.width / 2 + CORNER_RADIUS

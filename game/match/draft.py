@@ -9,8 +9,7 @@ from game.core.reading import (
     clean_text,
     field,
     items,
-    parse_object,
-    read_text,
+    read_object,
     whole,
 )
 from game.dots import editing
@@ -25,7 +24,7 @@ FIRST_DECK = "family"
 
 
 def _read(path: Path) -> tuple[Deck, int, str, bool]:
-    raw = parse_object(read_text(path))
+    raw = read_object(path)
     check_format(raw, FORMAT)
     classic, expert = map(parse_start_face, split_sides(field(raw, "start", str)))
     texts = items(field(raw, "cards", list), "cards", str)

@@ -25,6 +25,8 @@ class Home:
 
             self.data = platformdirs.user_data_path(NAME, appauthor=False)
             self.config = platformdirs.user_config_path(NAME, appauthor=False)
+        self.current = self.data / "current.json"
+        self.decks = self.data / "decks"
         self.notices: deque[Malformed] = deque()  # what the player has yet to be told
         self._warned = False
         self._untouchable: set[Path] = set()

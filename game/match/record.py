@@ -13,8 +13,7 @@ from game.core.reading import (
     field,
     items,
     one_of,
-    parse_object,
-    read_text,
+    read_object,
     whole,
 )
 from game.core.rules import KINDS, MAX_SEED, Player, Setup
@@ -139,4 +138,4 @@ def to_bytes(match: Match) -> bytes:
 
 
 def load(path: Path) -> Match:
-    return from_json(parse_object(read_text(path)))
+    return from_json(read_object(path))

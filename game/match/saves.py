@@ -4,7 +4,7 @@ import contextlib
 import os
 import time
 
-from game.core.reading import Json, parse_object, read_text
+from game.core.reading import Json, read_object
 from game.match import record
 from game.match.home import Home
 from game.match.jobs import Job
@@ -17,7 +17,7 @@ KEPT_UNFINISHED = 30
 class Saves:
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.current = home.data / "current.json"
+        self.current = home.current
         self.named = home.data / "saves"
         self.unfinished = self.named / "unfinished"
         self.finished = home.data / "finished"
@@ -64,7 +64,7 @@ class Saves:
     def _archive(self, raw: Json) -> None:
         """One file for each finished game, so that two windows cannot lose each other's results."""
         path = self.finished / f"{raw['id']}.json"
-        known = self.home.read(path, lambda old: parse_object(read_text(old))) or {}
+        known = self.home.read(path, read_object) or {}
         if known.get("deals") != raw["deals"]:  # looking at a finished game again does not date it anew
             self.home.write(path, encode({"ended": time.strftime("%Y-%m-%d %H:%M:%S"), **raw}))
 

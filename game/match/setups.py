@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.reading import Json, check_seats, clean_text, field, items, whole
 from game.core.rules import MAX_SEED, Player, Setup
+from game.elevens.rules import MAX_DEALS
 from game.match.games import rules_for
 from game.match.match import Match
 from game.match.record import read_player, write_player
@@ -25,7 +26,7 @@ def remembered(stored: Stored, game: str) -> tuple[Setup, int | None]:
         raw = field(outer, key, dict)
         players = tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
         check_seats(len(players), rules_for(game).seats)
-        deck, deals = clean_text(field(raw, "deck", str, "family")), whole(raw, "deals", 1, 9, 3)
+        deck, deals = clean_text(field(raw, "deck", str, "family")), whole(raw, "deals", 1, MAX_DEALS, 3)
         number = None if raw.get("deal_number") is None else whole(raw, "deal_number", 0, MAX_SEED)
         return Setup(
             game, players, 0, deck, deals=deals, **{k: field(raw, k, bool, False) for k in _SWITCHES}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
-from game.core.reading import check_format, field, items, one_of, parse_object, read_text
+from game.core.reading import check_format, field, items, one_of, read_object
 from game.core.rules import HUMAN, Player
 from game.match import record
 from game.match.games import GAMES
@@ -36,7 +36,7 @@ class Standing:
 
 
 def _read(path: Path) -> Finished | None:
-    raw = parse_object(read_text(path))
+    raw = read_object(path)
     check_format(raw, record.FORMAT)
     if raw.get("id") != path.stem:  # a player's own save, or a copy
         return None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.core.errors import Malformed
-from game.core.reading import Json, check_format, parse_object, read_text
+from game.core.reading import Json, check_format, read_object
 from game.match.home import Home
 
 FORMAT = 1
@@ -19,7 +19,7 @@ def encode(raw: Json) -> bytes:
 
 
 def _read(path: Path) -> Json:
-    raw = parse_object(read_text(path))
+    raw = read_object(path)
     check_format({"format": FORMAT, **raw}, FORMAT)
     return raw
 

@@ -26,8 +26,7 @@ def bounds(cards: Iterable[tuple[Face, Pose]]) -> FRect:
     """The upright box, in cells, round some cards."""
     boxes = []
     for face, pose in cards:
-        across, along = abs(pose.turn.real), abs(pose.turn.imag)
-        width, height = face.width * across + face.height * along, face.width * along + face.height * across
+        width, height = face.extent(pose.turn)
         boxes.append(FRect(pose.x - width / 2, pose.y - height / 2, width, height))
     return boxes[0].unionall(boxes[1:])
 

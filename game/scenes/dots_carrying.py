@@ -163,9 +163,8 @@ class DotsCarrying(TableScene):
 
     def _draw_handle(self, ui: Gui, face: Face, place: Place) -> None:
         cell, turn = self.board.camera.view.cell, self.pose.turn
-        width = (face.width * abs(turn.real) + face.height * abs(turn.imag)) * cell
-        height = (face.width * abs(turn.imag) + face.height * abs(turn.real)) * cell
-        area = around(place.at, width, height).clip(self.layout.board)
+        width, height = face.extent(turn)
+        area = around(place.at, width * cell, height * cell).clip(self.layout.board)
         ui.add(Control("parked", area, pointer=partial(self._regrip, face), focusable=False))
         edge = place.at - 1j * turn * place.height / 2
         knob = around(edge - 30j * turn, 40, 40).clamp(self.layout.board)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import Malformed
-from game.core.reading import parse_object, read_text
+from game.core.reading import read_object
 from game.dots.faces import parse_face
 from game.match.jobs import Job
 from game.scenes.app import App, Screen
@@ -45,7 +45,7 @@ class Menu(Screen):
     def _looks_resumable(self) -> bool:
         """A guess that replays nothing."""
         try:
-            return "result" not in parse_object(read_text(self.app.home.data / "current.json"))
+            return "result" not in read_object(self.app.home.current)
         except Malformed:
             return False
 

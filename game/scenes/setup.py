@@ -10,6 +10,7 @@ from pygame import FRect
 from game.core.errors import Malformed
 from game.core.rules import HUMAN, KINDS, Player
 from game.dots.deck import SHIPPED, load_deck
+from game.elevens.rules import MAX_DEALS
 from game.match import setups
 from game.match.games import rules_for
 from game.scenes.app import App, Screen
@@ -62,7 +63,7 @@ class SetupScreen(Screen):
         if deck in SHIPPED:
             self._set("deck", deck)
         else:
-            folder = self.app.home.data / "decks"
+            folder = self.app.home.decks
             self.app.push(FileScreen(self.app, _("Open a deck"), folder, DECK_SUFFIXES, self._use_deck))
 
     def _use_deck(self, path: Path) -> None:
@@ -140,7 +141,14 @@ class SetupScreen(Screen):
             return
         (deals, blue), (must_lay, play_on) = columns(first, 2), columns(second, 2)
         deals = labelled(ui, deals, _("Deals in the match"), 214)
-        stepper(ui, "deals", cut(deals, "left", 124), setup.deals, range(1, 10), partial(self._set, "deals"))
+        stepper(
+            ui,
+            "deals",
+            cut(deals, "left", 124),
+            setup.deals,
+            range(1, MAX_DEALS + 1),
+            partial(self._set, "deals"),
+        )
         switches = [
             ("must_lay", _("Whoever can lay may not draw"), must_lay),
             ("play_on", _("Go on laying after a drawn card"), play_on),

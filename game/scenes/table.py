@@ -133,11 +133,7 @@ class TableScene(Handling):
             self.rewind(director.undo if event.key == pygame.K_z and not event.shift else director.redo)
         elif event.pressed(pygame.K_h):
             director.ask_hint()
-        elif (
-            event.pressed(pygame.K_RETURN)
-            and not (self.grip and self.proposal_ready())
-            and director.play_hint()
-        ):
+        elif event.pressed(pygame.K_RETURN) and not self.proposal_ready() and director.play_hint():
             self.put_back()
         elif event.pressed(pygame.K_l):
             self.show_log()

@@ -25,10 +25,6 @@ from game.ui.i18n import _
 from game.ui.widgets import button, keycap, panel
 
 
-def deck_folder(app: App) -> Path:
-    return app.home.data / "decks"
-
-
 class NewDeck(Screen):
     overlay = True
 
@@ -62,7 +58,7 @@ class Errands:
         self.app.push(NewDeck(self.app, self._replace))
 
     def open(self) -> None:
-        self.app.push(FileScreen(self.app, _("Open a deck"), deck_folder(self.app), DECK_SUFFIXES, self.load))
+        self.app.push(FileScreen(self.app, _("Open a deck"), self.app.home.decks, DECK_SUFFIXES, self.load))
 
     def load(self, path: Path) -> None:
         try:
@@ -74,7 +70,7 @@ class Errands:
 
     def _folder(self) -> Path:
         source = self.draft.source
-        return Path(source).parent if source and source not in SHIPPED else deck_folder(self.app)
+        return Path(source).parent if source and source not in SHIPPED else self.app.home.decks
 
     def _replace(self, deck: Deck, source: str) -> None:
         begin = partial(self.draft.begin, deck, source)
@@ -122,7 +118,7 @@ class Errands:
             name = Path(source).name if source and source not in SHIPPED else _("My deck")
             name = name.removesuffix(DECK_SUFFIXES[0])
             screen = FileScreen(self.app, _("Save the deck"), self._folder(), DECK_SUFFIXES, write, name)
-            screen.own = deck_folder(self.app)
+            screen.own = self.app.home.decks
             self.app.push(screen)
 
     def when_playable(self, then: Action) -> None:

@@ -15,7 +15,6 @@ from game.match.jobs import Job
 from game.scenes.app import App, Screen, sentence
 from game.scenes.files import FileScreen
 from game.scenes.page import page
-from game.scenes.workshop_files import deck_folder
 from game.scenes.workshop_list import thumbnail
 from game.scenes.workshop_words import mismatched_words, unfinished_words
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
@@ -58,7 +57,7 @@ class PrintScreen(Screen):
 
     def _ask(self) -> None:
         title = _("Save the PDF")
-        self.app.push(FileScreen(self.app, title, deck_folder(self.app), (".pdf",), self._start, self.name))
+        self.app.push(FileScreen(self.app, title, self.app.home.decks, (".pdf",), self._start, self.name))
 
     def _start(self, path: Path) -> None:
         words = (

@@ -75,10 +75,8 @@ def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None) -> str:
 
 
 def _picture(face: Face, cell: float, angle: float, body: str, margin: float) -> Surface:
-    turn = cmath.rect(1, math.radians(angle))
-    across, along = abs(turn.real), abs(turn.imag)
-    width = 2 * math.ceil(((face.width * across + face.height * along) / 2 + margin) * cell)
-    height = 2 * math.ceil(((face.width * along + face.height * across) / 2 + margin) * cell)
+    extent = face.extent(cmath.rect(1, math.radians(angle)))
+    width, height = (2 * math.ceil((side / 2 + margin) * cell) for side in extent)
     frame = f"translate({width / 2} {height / 2}) rotate({angle}) scale({cell})"
     return paint.svg(
         width, height, f'<g transform="{frame}" stroke-linecap="round" stroke-linejoin="round">{body}</g>'

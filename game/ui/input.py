@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3
 ARROWS = {pygame.K_LEFT: -1 + 0j, pygame.K_RIGHT: 1 + 0j, pygame.K_UP: -1j, pygame.K_DOWN: 1j}
 DRAG_PIXELS = 4
 
