@@ -11,6 +11,7 @@ from typing import Any
 
 import psutil
 import pygame
+from wheel_events import push_wheel
 from bench_records import heap_record
 
 from game.core.rules import Player, Setup
@@ -30,7 +31,7 @@ class Bench(App):
     """The game, with a stopwatch on its frames and a hand on its mouse."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        super().__init__()
+        super().__init__(time.perf_counter)
         self.presenting = 0.0
         self._held = False
         self.window.position, self.window.size = (0, 0), size
@@ -69,9 +70,6 @@ class Bench(App):
             pygame.Event(kind, pos=(pixel.real, pixel.imag), button=1, buttons=(self._held, 0, 0))
         )
 
-    def wheel(self, notches: float) -> None:
-        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=notches))
-
     def open(self, laid: int, kinds: list[str]) -> None:
         self.play(record.from_json(heap_record(laid, [6] * len(kinds), kinds)))
         self.frames(1.5)
@@ -88,7 +86,7 @@ def _carrying(app: Bench) -> Iterator[float]:
             pygame.MOUSEMOTION, middle + complex(110 * cmath.sin(i / 40).real, 80 * cmath.sin(i / 20).real)
         )
         if i % 2:
-            app.wheel(-1)
+            push_wheel(-1)
         yield app.frame()[0]
     app.mouse(pygame.MOUSEMOTION, middle)
     app.frame()
@@ -144,7 +142,7 @@ def hitches() -> dict[str, float]:
 
     def zoom() -> None:
         app.mouse(pygame.MOUSEMOTION, centre(app.table.layout.board))
-        app.wheel(next(notches))
+        push_wheel(next(notches))
 
     result["zoom"] = _busy(app, 8, zoom, 0.5)
     return result

@@ -25,8 +25,8 @@ import bench_search
 from bench_records import heap_record
 from devices import display
 
+from game.core.writing import encode
 from game.match import record
-from game.match.stored import encode
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]

@@ -27,8 +27,8 @@ Target = str | complex  # a control's name, or a pixel of the window
 PATIENCE = 180.0  # seconds; only a failure ever waits this long
 
 _NOTICE_SECONDS = 2.0  # not every input draws a frame
-_DOUBLE_CLICK_SECONDS = 0.45
-_DOUBLE_CLICK_PIXELS = 10
+_DOUBLE_CLICK_SECONDS = 0.6
+_DOUBLE_CLICK_PIXELS = 40
 
 
 class Stuck(Exception):
@@ -55,7 +55,7 @@ class Remote:
         if user is not None:
             shutil.chown(self._folder.name, user)
         self._seen: Probe = {}
-        self._last_press = complex(-99, -99)
+        self._pointer = self._last_release = complex(-99, -99)
         self._lines: list[str] = []
         ours = {"DOTS_AND_ELEVENS_HOME": str(home.absolute()), "DOTS_AND_ELEVENS_PROBE": str(self._file)}
         self.process = subprocess.Popen(
@@ -173,7 +173,7 @@ class Remote:
             time.sleep(0.005)
 
     def move(self, target: Target) -> complex:
-        at = self.point(target)
+        at = self._pointer = self.point(target)
         left, top = self.until("the window", lambda probe: probe["window"])[:2]
         self.devices.move(round(left + at.real), round(top + at.imag))
         return at
@@ -183,13 +183,13 @@ class Remote:
         at = self.point(target)
         with self._noticed():
             self.move(at)
-        if abs(at - self._last_press) < _DOUBLE_CLICK_PIXELS:
+        if abs(at - self._last_release) < _DOUBLE_CLICK_PIXELS:
             time.sleep(_DOUBLE_CLICK_SECONDS)
-        self._last_press = at
         with self._noticed():
             self.devices.button(button, down=True)
 
     def release(self, button: int = LEFT) -> None:
+        self._last_release = self._pointer
         self.devices.button(button, down=False)
 
     def click(self, target: Target, button: int = LEFT) -> None:

@@ -12,10 +12,10 @@ from devices import display
 from remote import Remote
 
 from game.core.rules import Player, Setup
+from game.core.writing import encode
 from game.dots.faces import Pose
 from game.match import record
 from game.match.match import Match
-from game.match.stored import encode
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -216,12 +216,16 @@ def workshop(subject: Subject) -> None:
         _go(game, "done", "Workshop")
         _go(game, "print", "PrintScreen")
         _go(game, "export", "FileScreen")
+        folder = Path(game.until("the folder", lambda probe: probe["folder"]))
+        game.write(name := f"smoke-{os.getpid()}.pdf")
         _go(game, "confirm", "Dialog")
         subject.shoot(game, "print")
         for control, scene in (("answer:0", "PrintScreen"), ("back", "Workshop"), ("back", "Menu")):
             _go(game, control, scene)
         game.click("quit")
-    [pdf] = (path.read_bytes() for path in subject.home.rglob("*.pdf"))
+    path = folder / name
+    pdf = path.read_bytes()
+    path.unlink()
     assert pdf.startswith(b"%PDF") and pdf.count(b"/Type /Page\n") >= 2 and b"/FontFile2" in pdf
 
 
@@ -253,7 +257,9 @@ def _environment(work: Path, *, bare: bool) -> dict[str, str]:
     kept = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "SDL_"))}
     if bare:
         kept = {key: kept[key] for key in ("DISPLAY", "XAUTHORITY") if key in kept}
-        kept |= {"PATH": str(work / "nothing"), "HOME": os.path.expanduser("~")}
+        kept |= {"PATH": str(work / "nothing"), "HOME": str(work / "home")}
+        (work / "home").mkdir()
+        (work / "home").chmod(0o777)
     return kept | {"LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
 
 

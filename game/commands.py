@@ -16,7 +16,7 @@ from game.elevens.rules import MAX_DEALS
 from game.match import record
 from game.match.games import GAMES
 from game.match.match import Match
-from game.match.setups import fresh_seed
+from game.storage.setups import fresh_seed
 
 PROGRAM = "dots-and-elevens"
 MAX_GAMES = 10_000_000

@@ -1,10 +1,13 @@
 import json
 import os
+from functools import partial
 
+import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli import main
+from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(
@@ -24,6 +27,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "données d'été"
     monkeypatch.setenv("DOTS_AND_ELEVENS_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    for name in ("documents", "desktop", "downloads"):
+        monkeypatch.setattr(platformdirs, f"user_{name}_dir", partial(str, tmp_path / name.title()))
     return folder
 
 
@@ -44,3 +49,21 @@ def run(capsys, tmp_path):
         return code, json.loads(out) if out else None, err
 
     return call
+
+
+@pytest.fixture
+def drive():
+    """Starts the game on its menu. Starting it again closes the last window first."""
+    running = []
+
+    def close():
+        while running:
+            running.pop().close()
+
+    def start(*size, **settings):
+        close()
+        running.append(Driver(*size, **settings))
+        return running[0]
+
+    yield start
+    close()

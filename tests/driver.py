@@ -1,32 +1,39 @@
 """Drives the game as a player does: through posted mouse and key events, on a clock of its own."""
 
-import threading
+import contextlib
 
 import pygame
+from wheel_events import push_wheel
 
 from game.dots.faces import angle_between
 from game.match import record
-from game.scenes.app import App
-from game.scenes.menu import Menu
+from game.match.jobs import in_step
+from game.scenes.launch import open_app
 from game.ui.canvas import centre
 
 
 class Driver:
     def __init__(self, size=(960, 600), **settings):
+        self._exits = contextlib.ExitStack()
+        self.finish_jobs = self._exits.enter_context(in_step())
+        self.busy = False  # background work stands still
         self.time = 0.0
         self.buttons = [0, 0, 0]
-        self.app = App(lambda: self.time)
+        self.app = open_app(lambda: self.time)
         self.sounds = []
         self.app.speaker.play = self.sounds.append
         for key, value in settings.items():
             self.app.change(key, value)
         pygame.event.clear()
-        self.app.push(Menu(self.app))
         self.resize(size)
+
+    def close(self):
+        with self._exits:
+            self.app.close()
 
     ui = property(lambda self: self.app.ui)
     scene = property(lambda self: self.app.scene)
-    name = property(lambda self: type(self.app.scene).__name__)
+    name = property(lambda self: type(self.app.scene).__name__ if self.app.scenes else "")
     table = property(lambda self: next(s for s in reversed(self.app.scenes) if hasattr(s, "sprites")))
     match = property(lambda self: self.table.match)
     state = property(lambda self: self.match.state)
@@ -37,16 +44,14 @@ class Driver:
     def step(self, seconds=0.02):
         self.time += seconds
         self.app.step()
-
-    def finish_jobs(self):
-        for thread in threading.enumerate():
-            if thread.daemon:
-                thread.join()
+        if not self.busy:
+            self.finish_jobs()
+            if self.name in ("Waiting", "FileScreen", "SavedGames"):
+                self.app.step()
 
     def wait(self, seconds=0.5):
         """Let background work end, and time pass."""
         self.step(0)
-        self.finish_jobs()
         self.step(seconds)
         self.step(0)
 
@@ -86,17 +91,18 @@ class Driver:
         self.step()
 
     def press(self, target):
-        self.time += 0.4  # so that it is no double click
+        self.time += 0.6  # so that it is no double click
         self.move(target)
         self.button(True)
 
     def release(self):
         self.button(False)
 
-    def click(self, target, times=1):
+    def click(self, target, times=1, gap=0.0):
         self.press(target)
         self.release()
         for _ in range(times - 1):
+            self.time += gap
             self.button(True)
             self.release()
 
@@ -105,17 +111,14 @@ class Driver:
         self.move(target)
         self.release()
 
-    def wheel(self, notches):
-        self.post(
-            pygame.MOUSEWHEEL, x=0, y=int(notches), precise_x=0.0, precise_y=float(notches), flipped=False
-        )
+    def wheel(self, notches, steps=1):
+        push_wheel(notches, steps)
         self.step()
 
-    def key(self, name, mod=0, scancode=0):
-        code = pygame.key.key_code(name)
-        self.post(
-            pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "", scancode=scancode
-        )
+    def key(self, name, mod=0, scancode=0, gap=0.6):
+        self.time += gap
+        code, typed = (ord(name), name) if len(name) == 1 else (pygame.key.key_code(name), "")
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=typed, scancode=scancode)
         self.post(pygame.KEYUP, key=code, mod=mod, unicode="", scancode=scancode)
         self.step()
 

@@ -15,6 +15,7 @@ MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 MAX_CARDS = 2_500
 MAX_MOVES = 20_000
+RETRY_PAUSES = (0.01, 0.05, 0.2)  # seconds, while a virus scanner or another program holds a file
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -36,6 +37,14 @@ _KIND_MESSAGES: dict[type, str] = {
 
 class Unreadable(Malformed):
     """The system would not hand the file over, so nothing is known about its content."""
+
+
+class Missing(Unreadable):
+    """There is no such file."""
+
+
+class Newer(Malformed):
+    """The file is of a format that only a later version can read."""
 
 
 def system_cause(error: OSError) -> Malformed:
@@ -72,9 +81,10 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Unreadable("{cause}", cause=system_cause(error)) from None
+        kind = Missing if error.errno in (errno.ENOENT, errno.ENOTDIR) else Unreadable
+        raise kind("{cause}", cause=system_cause(error)) from None
     except ValueError:  # a NUL in the name
-        raise Unreadable(N_("there is no such file or folder")) from None
+        raise Missing(N_("there is no such file or folder")) from None
     if len(data) > MAX_BYTES:
         raise Malformed(N_("the file is larger than {limit} MB"), limit=MAX_BYTES // 1_000_000)
     return decode(data).rstrip("\x1a")  # the end-of-file mark of old Windows tools
@@ -130,7 +140,7 @@ def read_object(path: Path) -> Json:
 def check_format(raw: Json, newest: int) -> None:
     version = field(raw, "format", int)
     if version > newest:
-        raise Malformed(
+        raise Newer(
             N_("the file comes from a newer version of the game (format {value})"), value=quoted(version)
         )
     whole(raw, "format", 1, newest)
@@ -179,6 +189,11 @@ def items(values: Any, key: str, kind: type[T]) -> list[T]:
 def clean_text(text: str) -> str:
     """`text` without the lone surrogates that JSON lets through and that no file can store."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def clean_path(text: str) -> str:
+    """As `clean_text`, but for the surrogates that stand for the bytes of a name that is not UTF-8."""
+    return re.sub("[\0\ud800-\udc7f\udd00-\udfff]", "\ufffd", text)
 
 
 def check_seats(seats: int, allowed: range) -> None:

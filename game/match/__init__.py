@@ -1,1 +1,1 @@
-"""The layer between the rules and the screen: history, records, stored files and background work."""
+"""The layer between the rules and the screen: history, records, the coach and background work."""

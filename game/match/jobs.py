@@ -1,34 +1,86 @@
 """Work done off the drawing thread."""
 
 import threading
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+from game.core.cancelling import STOP, checkpoint
 
 T = TypeVar("T")
 
+_held: "deque[Task[Any]] | None" = None  # while jobs run in step: those that have not run yet
 
-class Job(Generic[T]):
-    """A call that runs on a thread of its own. Whoever no longer wants its answer just lets go of it."""
+
+class Task(Generic[T]):
+    """A call that somebody will run, once, and its outcome."""
 
     def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
         self._outcome: list[T] = []
         self._error: Exception | None = None
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        self._claim = threading.Lock()
+        self._stop, self._ended = threading.Event(), threading.Event()
 
-    def _run(self, work: Callable[[], T]) -> None:
+    def run(self) -> None:
+        if not self._claim.acquire(blocking=False):
+            return
+        token = STOP.set(self._stop)
         try:
-            self._outcome.append(work())
+            checkpoint()
+            self._outcome.append(self._work())
         except Exception as error:
             self._error = error
+        finally:
+            STOP.reset(token)
+            self._ended.set()
+
+    def cancel(self) -> None:
+        """Stop the work at its next `checkpoint`. `result` then raises `Cancelled`."""
+        self._stop.set()
 
     @property
     def done(self) -> bool:
-        return bool(self._outcome) or self._error is not None
+        return self._ended.is_set()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Wait for the end, at most that long, and tell whether it has come."""
+        while _held and not self.done:
+            _held.popleft().run()
+        return self._ended.wait(seconds)
 
     def result(self) -> T:
         """Wait for the answer. An error in the work is raised here."""
-        self._thread.join()
+        self.wait()
         if self._error:
             raise self._error
         return self._outcome[0]
+
+
+class Job(Task[T]):
+    """A task that starts at once, on a thread of its own."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        super().__init__(work)
+        if _held is None:
+            threading.Thread(target=self.run, daemon=True).start()
+        else:
+            _held.append(self)
+
+
+@contextmanager
+def in_step() -> Iterator[Callable[[], None]]:
+    """Start no threads: jobs run, in order, when one is waited for or when the given function is called."""
+    global _held
+    held = _held = deque()
+
+    def run_held() -> None:
+        while held:
+            held.popleft().run()
+
+    try:
+        yield run_held
+    finally:
+        run_held()
+        _held = None

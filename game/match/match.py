@@ -34,14 +34,15 @@ class Match:
     steps: list[Step] = field(default_factory=list)
     cursor: int = -1
     version: int = 0  # grows at every change, so that a stale answer can be told
+    chosen_deal: bool = False  # the player named the deal's number, and may know its cards
 
     def __post_init__(self) -> None:
         self.rules = rules_for(self.game)
 
     @staticmethod
-    def new(setup: Setup) -> "Match":
+    def new(setup: Setup, *, chosen_deal: bool = False) -> "Match":
         options, cards = rules_for(setup.game).first_deal(setup, Rng(setup.seed, "deal", 0))
-        match = Match(setup.game, setup.players, options, setup.seed, setup=setup)
+        match = Match(setup.game, setup.players, options, setup.seed, setup=setup, chosen_deal=chosen_deal)
         match.begin_deal(cards)
         return match
 
@@ -64,6 +65,9 @@ class Match:
     @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
+
+    def identify(self, name: str) -> None:
+        self.id = name
 
     def _push(self, step: Step) -> Step:
         self.steps[self.cursor + 1 :] = [step]

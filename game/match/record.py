@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
+from game.core.cancelling import checkpoint
 from game.core.errors import N_, IllegalMove, Malformed
 from game.core.reading import (
     MAX_MOVES,
     Json,
     check_format,
+    clean_path,
     clean_text,
     field,
     items,
@@ -17,9 +19,9 @@ from game.core.reading import (
     whole,
 )
 from game.core.rules import KINDS, MAX_SEED, Player, Setup
+from game.core.writing import encode
 from game.match.games import GAMES
 from game.match.match import Match
-from game.match.stored import encode
 
 FORMAT = 1
 MAX_NAME = 200
@@ -82,15 +84,21 @@ def _read_notes(raw: Json, match: Match) -> None:
     if isinstance(raw.get("id"), str) and _ID.fullmatch(raw["id"]):
         match.id = raw["id"]
     match.assisted = raw.get("assisted") is True
+    match.chosen_deal = raw.get("chosen_deal") is True
     if isinstance(raw.get("deck"), str):
-        match.setup = Setup(match.game, match.players, match.seed, clean_text(raw["deck"]))
+        match.setup = Setup(match.game, match.players, match.seed, clean_path(raw["deck"]))
+
+
+def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
+    """A record's game and players."""
+    check_format(raw, FORMAT)
+    game = one_of(field(raw, "game", str), "game", GAMES)
+    return game, tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
 
 
 def from_json(raw: Json) -> Match:
     """Replay a record. Raises `Malformed`, or its subclass `IllegalRecord`."""
-    check_format(raw, FORMAT)
-    game = one_of(field(raw, "game", str), "game", GAMES)
-    players = tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
+    game, players = read_heading(raw)
     match = Match(game, players, {}, whole(raw, "seed", -MAX_SEED, MAX_SEED, 0))
     match.options = match.rules.read_options(field(raw, "options", dict, {}), len(players))
     _read_notes(raw, match)
@@ -99,6 +107,7 @@ def from_json(raw: Json) -> Match:
             raise Malformed(N_("deal {deal} starts before the last one has ended"), deal=number + 1)
         match.begin_deal(cards)
         for index, move in enumerate(moves):
+            checkpoint()
             try:
                 match.play(move)
             except IllegalMove as error:
@@ -114,7 +123,7 @@ def to_json(match: Match) -> Json:
             deals.append({**match.rules.write_deal(step.cards), "moves": []})
         else:
             deals[-1]["moves"].append(str(step.move))
-    notes: Json = {"id": match.id, "assisted": match.assisted}
+    notes: Json = {"id": match.id, "assisted": match.assisted, "chosen_deal": match.chosen_deal}
     if match.setup and match.game == "dots":
         notes["deck"] = match.setup.deck
     if match.over:

@@ -4,20 +4,22 @@ Screens are imported when they are first opened, which keeps the launch short.
 """
 
 import gc
-import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import pygame
-
-from game.core.errors import Malformed
-from game.match.home import Home
-from game.match.settings import SPEEDS, Settings
+from game.core.errors import N_, Malformed
+from game.match import record
+from game.match.jobs import Job, Task
+from game.storage.disk import Disk
+from game.storage.saves import Saves
+from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
+from game.ui.commands import Command
 from game.ui.i18n import _, explain
 from game.ui.input import Input
+from game.ui.placing import Placing
 from game.ui.shell import Scene, Shell
 from game.ui.sound import Speaker
 from game.ui.theme import CONTRAST, WARM
@@ -25,16 +27,23 @@ from game.ui.theme import CONTRAST, WARM
 if TYPE_CHECKING:
     from game.core.rules import Setup
     from game.match.match import Match
-    from game.match.saves import Saves
     from game.scenes.director import Director
+    from game.storage.draft import DraftFile
+    from game.storage.progress import Progress
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 5.0
+_PLACING = ("window", "window_position", "screens", "maximised", "fullscreen")  # its settings
 
 
 class App(Shell):
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.home = Home()
-        self.settings = Settings(self.home)
-        width, height = self.settings.now.window
-        super().__init__("Dots & Elevens", (width, height), clock)
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.disk = Disk()
+        self.settings = Settings(self.disk)
+        self.saves = Saves(self.disk)
+        super().__init__("Dots & Elevens", Placing(*(getattr(self.settings.now, k) for k in _PLACING)), clock)
+        self._retry_at = 0.0
         self.speaker = Speaker()
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
@@ -45,12 +54,19 @@ class App(Shell):
 
         self.window.set_icon(logo(128))
         self.speaker.open()
+        self.disk.queue.submit(self, self.disk.sweep, locked=False)
 
     @cached_property
-    def saves(self) -> "Saves":
-        from game.match.saves import Saves
+    def progress(self) -> "Progress":
+        from game.storage.progress import Progress
 
-        return Saves(self.home)
+        return Progress(self.disk)
+
+    @cached_property
+    def draft_file(self) -> "DraftFile":
+        from game.storage.draft import DraftFile
+
+        return DraftFile(self.disk)
 
     def _apply_settings(self) -> None:
         chosen = self.settings.now
@@ -74,8 +90,19 @@ class App(Shell):
 
         self.push(Dialog(self, title, words))
 
-    def refuse(self, path: Path, error: Malformed) -> None:
-        self.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+    def load(self, path: Path, read: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Read a file off the drawing thread. One that cannot be opened leaves the running game alone."""
+        from game.scenes.waiting import Waiting
+
+        def loaded(task: Task[T]) -> None:
+            try:
+                found = task.result()
+            except (Malformed, MemoryError) as error:
+                self.tell(_("{name} cannot be opened").format(name=path.name), sentence(error))
+            else:
+                then(found)
+
+        self.push(Waiting(self, Job(read), loaded))
 
     def to_menu(self) -> None:
         while len(self.scenes) > 1:
@@ -97,26 +124,22 @@ class App(Shell):
         self.to_menu()
         self.show_table(GameDirector(self, match))
 
-    def start(self, setup: "Setup") -> None:
+    def start(self, setup: "Setup", *, chosen_deal: bool = False) -> bool:
         from game.match.match import Match
 
         try:
-            match = Match.new(setup)
+            match = Match.new(setup, chosen_deal=chosen_deal)
         except Malformed as error:
             self.tell(_("This game cannot start"), sentence(error))
-        else:
-            self.play(match)
+            return False
+        self.play(match)
+        return True
 
     def open_record(self, path: Path) -> None:
-        """A file that cannot be opened leaves the running game alone."""
-        from game.match import record
+        self.load(path, lambda: record.load(path), self.play)
 
-        try:
-            match = record.load(path)
-        except Malformed as error:
-            self.refuse(path, error)
-        else:
-            self.play(match)
+    def resume(self) -> None:
+        self.load(self.disk.folders.current, self.saves.resume, lambda m: self.play(m) if m else None)
 
     def file_dropped(self, path: Path) -> None:
         takers = (scene for scene in reversed(self.scenes) if isinstance(scene, Screen))
@@ -131,28 +154,41 @@ class App(Shell):
             self.push(Rulebook(self, next(filter(None, games), "dots")))
 
     def shortcut(self, event: Input) -> None:
-        if event.pressed(pygame.K_F1):
+        if event.command is Command.RULES:
             self.show_rules()
         else:
             super().shortcut(event)
 
     def step(self) -> None:
-        if self.home.notices and self.running:
-            self.tell(_("About your files"), explain(self.home.notices.popleft()))
+        disk = self.disk
+        disk.queue.check()
+        if self.now >= self._retry_at:
+            self._retry_at = self.now + _RETRY_SECONDS
+            disk.queue.retry()
+        if disk.notices and self.running and not disk.queue.busy:
+            self.tell(_("About your files"), "\n\n".join(map(explain, disk.notices.take())))
         super().step()
+
+    def store(self) -> None:
+        """Wait until all that can be written is on the disk."""
+        self.disk.queue.retry()
+        self.disk.queue.flush()
+        self.saves.close()
+        self.disk.queue.flush()
 
     def close(self) -> None:
         while self.scenes:
             self.pop()
-        self.saves.flush()
-        if not self.fullscreen:
-            self.settings.change("window", tuple(self.window.size))
+        for key, value in zip(_PLACING, self.placed.placing(), strict=True):
+            self.settings.change(key, value)
+        self.window.hide()
+        self.store()
         self.speaker.close()
         self.window.destroy()
 
 
-def sentence(error: Malformed) -> str:
-    words = explain(error)
+def sentence(error: Malformed | MemoryError) -> str:
+    words = explain(error if isinstance(error, Malformed) else Malformed(N_("there is not enough memory")))
     return f"{words[:1].upper()}{words[1:]}."
 
 

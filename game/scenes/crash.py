@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 import traceback
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from game import __version__
 from game.scenes.app import App
 from game.scenes.dialog import Dialog
 from game.ui.i18n import _
+from game.ui.text import printable
 
 _LOG_LIMIT = 200_000  # letters of older errors that are kept
 
@@ -22,11 +24,17 @@ def _log(app: App, error: BaseException) -> Path | None:
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} version {__version__} on {platform.platform()}\n"
     entry += "".join(traceback.format_exception(error)) + "\n"
     print(entry, file=sys.stderr)
-    for path in (app.home.data / "error.log", Path(tempfile.gettempdir()) / "dots-and-elevens-error.log"):
+    for path in (
+        app.disk.folders.data / "error.log",
+        Path(tempfile.gettempdir()) / "dots-and-elevens-error.log",
+    ):
         older = ""
         with contextlib.suppress(OSError):
             older = path.read_text(encoding="utf-8", errors="replace")[-_LOG_LIMIT:]
-        if app.home.write(path, (older + entry).encode("utf-8", "replace")):
+        with contextlib.suppress(OSError):
+            app.disk.queue.ask(
+                partial(app.disk.write, path, (older + entry).encode("utf-8", "replace"))
+            ).result()
             return path
     return None
 
@@ -37,16 +45,16 @@ def report_crash(app: App, error: BaseException) -> None:
         with contextlib.suppress(Exception):
             app.pop()
     with contextlib.suppress(Exception):
-        app.saves.flush()
+        app.store()
     title, lines = _("Sorry, something went wrong"), []
     if app.saves.up_to_date:
-        lines.append(_("Your game is saved in {path}").format(path=app.saves.current))
+        lines.append(_("Your game is saved in {path}").format(path=app.saves.path))
     lines.append(_("The error is described in {path}").format(path=log) if log else repr(error))
     try:
-        app.home.notices.clear()
+        app.disk.notices.take()
         app.running = True
         app.push(Dialog(app, title, "\n".join(lines)))
         app.run()
     except Exception:  # our own drawing is what broke
         with contextlib.suppress(pygame.error):
-            pygame.display.message_box(title, "\n".join(lines), message_type="error")
+            pygame.display.message_box(title, printable("\n".join(lines)), message_type="error")

@@ -125,24 +125,34 @@ class Director:
 
     def lift_curtain(self) -> None:
         self._present = self.match.state.to_act
-        self.app.spend_click()
+        self.app.spend_burst()
 
     # Moves.
 
     def begin(self) -> None:
         """The table has opened."""
         self._advance(None)
+        self._hand_over()
 
     def play(self, move: Any) -> None:
         """Make a legal move for whoever must act."""
-        if self.my_move:
-            self._present = self.viewer
+        mover = self.viewer if self.my_move else None
+        if mover is not None:
+            self._present = mover
             self.app.spend_click()
         self._advance(self.match.play(move))
+        if mover not in (None, self.match.state.to_act):
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        """Another person may be next, and no burst of clicks may act for them."""
+        if len(self.match.humans) > 1:
+            self.app.spend_burst()
 
     def deal_next(self) -> None:
         self._present = None
         self._advance(self.match.deal_next())
+        self._hand_over()
 
     def _advance(self, step: Step | None) -> None:
         if step:

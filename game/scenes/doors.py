@@ -2,11 +2,11 @@
 
 from game.scenes.app import App
 from game.scenes.dialog import Dialog
-from game.scenes.files import open_game
 from game.scenes.history import History
 from game.scenes.lessons import start_lesson
 from game.scenes.preferences import SettingsScreen
 from game.scenes.puzzles import PuzzleMenu
+from game.scenes.saved_games import SavedGames
 from game.scenes.setup import SetupScreen
 from game.scenes.words import game_name
 from game.scenes.workshop import Workshop
@@ -48,7 +48,7 @@ def open_door(app: App, name: str, game: str = "") -> None:
         case "history":
             app.push(History(app))
         case "open":
-            open_game(app)
+            app.push(SavedGames(app))
         case "rules":
             app.show_rules()
         case "settings":

@@ -13,9 +13,10 @@ from game.scenes.heap import Heap
 from game.ui import dots_art
 from game.ui.cache import cached
 from game.ui.canvas import centre, rows
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
-from game.ui.input import ARROWS, Input
+from game.ui.input import Input, Kind
 from game.ui.sprites import CHALLENGE, Place, Sprites, ease, transformed
 from game.ui.widgets import icon_button
 
@@ -43,13 +44,11 @@ class DotsBoard:
 
     def handle(self, event: Input, now: float) -> bool:
         """The keys that pan and zoom."""
-        if event.kind != "key":
-            return False
-        if event.command and event.key in ARROWS:
-            self.camera.pan(ARROWS[event.key] * -40)
-        elif event.text in ("+", "=", "-"):
-            self._zoom(-2 if event.text == "-" else 2, now)
-        elif event.pressed(pygame.K_f):
+        if event.command is Command.PAN:
+            self.camera.pan(event.direction * -40)
+        elif event.command in (Command.ZOOM_IN, Command.ZOOM_OUT):
+            self._zoom(-2 if event.command is Command.ZOOM_OUT else 2, now)
+        elif event.command is Command.FIT:
             self.camera.refit()
         else:
             return False
@@ -59,7 +58,7 @@ class DotsBoard:
         self.camera.zoom(notches, centre(self.camera.board), now)
 
     def _pan(self, event: Input) -> None:
-        if event.kind == "move" and event.at != self._panning:
+        if event.kind is Kind.MOVE and event.at != self._panning:
             self.camera.pan(event.at - self._panning)
         self._panning = event.at
 

@@ -4,7 +4,6 @@ import cmath
 import math
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.dots.faces import Card, Face, Pose
@@ -19,9 +18,10 @@ from game.scenes.table import TableScene
 from game.scenes.words import refusal
 from game.ui import dots_art
 from game.ui.canvas import around, centre
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
-from game.ui.input import ARROWS, RIGHT_BUTTON, Input
+from game.ui.input import Input, Kind
 from game.ui.sprites import Place
 
 STEP, FINE_STEP = 15, 3  # degrees
@@ -33,7 +33,6 @@ class DotsCarrying(TableScene):
         self.board = DotsBoard()
         self.pose = Pose()  # of the held card
         self.backs = False  # the player is looking at the other side of their cards
-        self._notches = 0.0
         self._aimed: tuple[object, Pose, Verdict] | None = None
         super().__init__(director)
 
@@ -55,7 +54,7 @@ class DotsCarrying(TableScene):
         return self._giving
 
     def lifted(self, grip: Grip) -> None:
-        self.backs, self._notches = False, 0.0
+        self.backs = False
         middle = self.board.camera.view.middle
         self.pose = Pose(round(middle.real * 2) / 2, round(middle.imag * 2) / 2)
         if grip.mode != PARKED:
@@ -93,24 +92,17 @@ class DotsCarrying(TableScene):
 
     def steer(self, event: Input) -> bool:
         if self._giving:
-            return event.kind == "wheel"
+            return event.kind is Kind.WHEEL
         step = FINE_STEP if event.shift else STEP
-        if event.kind == "wheel":  # a trackpad's crumbs add up to whole notches
-            self._notches += event.amount
-            if whole := math.trunc(self._notches * 1.001):
-                self._notches -= whole
-                self._turn(-whole * step)
-        elif event.kind == "down" and event.button == RIGHT_BUTTON:
+        if event.kind is Kind.WHEEL:
+            self._turn(-event.amount * step)
+        elif event.command is Command.QUARTER_TURN:
             self._turn(90)
-        elif event.kind != "key" or event.command:
-            return False
-        elif event.key in (pygame.K_e, pygame.K_r):
-            self._turn(step if event.key == pygame.K_r else -step)
-        elif event.key in ARROWS and self.grip and self.grip.mode == PARKED:
+        elif event.command in (Command.TURN_LEFT, Command.TURN_RIGHT):
+            self._turn(step if event.command is Command.TURN_RIGHT else -step)
+        elif event.step and self.grip and self.grip.mode == PARKED:
             self.hush()
-            self._keep_in_sight(
-                self.pose.centre + ARROWS[event.key] * (FINE_STRIDE if event.shift else STRIDE)
-            )
+            self._keep_in_sight(self.pose.centre + event.step * (FINE_STRIDE if event.shift else STRIDE))
         else:
             return False
         return True
@@ -122,7 +114,7 @@ class DotsCarrying(TableScene):
 
     def _regrip(self, face: Face, event: Input) -> None:
         """The parked card is pressed."""
-        if event.kind == "down" and (grip := self.grip):
+        if event.kind is Kind.DOWN and (grip := self.grip):
             local = (self.board.camera.to_table(event.at) - self.pose.centre) / self.pose.turn
             self.grip = Grip(grip.key, DRAGGED, event.at, local / face.height, event.at)
             self.app.ui.pressed = None
@@ -131,9 +123,9 @@ class DotsCarrying(TableScene):
     def _twist(self, event: Input) -> None:
         """The parked card's handle is dragged."""
         arm = self.board.camera.to_table(event.at) - self.pose.centre
-        if event.kind == "move" and arm:
+        if event.kind is Kind.MOVE and arm:
             self._turn(round(math.degrees(cmath.phase(arm * 1j))) - self.pose.angle)
-        elif event.kind == "up":
+        elif event.kind is Kind.UP:
             self.offer()
 
     def draw_held(self, ui: Gui, card: Card) -> FRect:

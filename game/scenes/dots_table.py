@@ -1,24 +1,24 @@
 """The Dots table: its board, its hints, the opening choice and the swap."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-import pygame
 from pygame import FRect
 
 from game.core.cards import LEFT, next_seat
 from game.dots.faces import Card, Face, Pose
 from game.dots.moves import DRAW, KEEP, TURN, Move
-from game.dots.placements import placements
+from game.dots.placements import fits
 from game.dots.rules import OPENING, PLAYING
 from game.scenes.bar import BarButton
 from game.scenes.director import WHOLE, Hint
 from game.scenes.dots_carrying import DotsCarrying
 from game.scenes.handling import PARKED
-from game.scenes.layout import spread
+from game.scenes.layout import MOST_SHOWN, spread
 from game.scenes.seats import seat_tip
 from game.ui import dots_art
 from game.ui.canvas import around, centre, columns, cut
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
@@ -26,6 +26,9 @@ from game.ui.sprites import Look, ease
 from game.ui.widgets import icon_button
 
 _SHOWING = 1.1  # seconds for a hint's ghost to travel from the hand
+
+
+_fits = lru_cache(maxsize=2 * MOST_SHOWN)(fits)
 
 
 class DotsTable(DotsCarrying):
@@ -51,7 +54,7 @@ class DotsTable(DotsCarrying):
         )
 
     def playable(self, card: Card) -> bool:
-        return self.state.phase == PLAYING and not self.backs and bool(placements(self.state.table, card.up))
+        return self.state.phase == PLAYING and not self.backs and _fits(self.state.table, card.up)
 
     def receiver(self) -> int | None:
         seat = self.state.to_act
@@ -60,7 +63,7 @@ class DotsTable(DotsCarrying):
         return next_seat(seat, len(self.state.hands), LEFT)
 
     def handle(self, event: Input) -> bool:
-        if event.pressed(pygame.K_b):
+        if event.command is Command.BACKS:
             self._look_behind()
             return True
         carrying = self.grip and self.grip.mode != PARKED
@@ -120,7 +123,7 @@ class DotsTable(DotsCarrying):
         if seat is None or self.state.phase != OPENING or not self.director.my_move:
             super().draw_tray(ui)
             return
-        hand, theme = self.state.hands[seat], ui.theme
+        hand, theme = self.state.hands[seat][:MOST_SHOWN], ui.theme
         for move, rect in zip((KEEP, TURN), columns(self.layout.tray, 2, 10), strict=True):
             lit = ui.hovered(move.kind) or self.hinted(move.kind)
             ui.box(
@@ -145,7 +148,7 @@ class DotsTable(DotsCarrying):
             )
 
     def inspect_seat(self, ui: Gui, seat: int, rect: FRect) -> None:
-        hand = self.state.hands[seat]
+        hand = self.state.hands[seat][-MOST_SHOWN:]
         sheet = FRect(
             rect.right + 8, rect.y, min(600, max(260, len(hand) * 88)), 156 if len(hand) < 10 else 280
         )
@@ -207,8 +210,6 @@ class DotsTable(DotsCarrying):
             )
         if move.kind != "draw":
             return _("The side that is lit up looks better.")
-        if any(placements(self.state.table, card.up) for card in self.state.hands[self.state.turn]):
-            return _("Drawing looks best.")
         return _("Nothing fits. Draw a card from the pile.") if self.state.pile else _("Nothing fits. Pass.")
 
     def probe(self) -> dict[str, object]:

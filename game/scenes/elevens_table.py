@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect
 
 from game.elevens import rules
@@ -85,8 +84,8 @@ class ElevensTable(TableScene):
             super().take_by_key(card)
 
     def steer(self, event: Input) -> bool:
-        if event.kind == "key" and event.key in (pygame.K_UP, pygame.K_DOWN):
-            self.above = event.key == pygame.K_UP
+        if event.step.imag:
+            self.above = event.step.imag < 0
             return True
         return False
 
@@ -122,10 +121,12 @@ class ElevensTable(TableScene):
 
     def ask_draw(self) -> None:
         if not self.director.my_move or DRAW in self.moves:
-            if self.state.stage == DRAWING:  # the choice to draw is already made
+            if self.moves == [DRAW]:  # there is no choice to confirm
                 self.attempt(DRAW, self.layout.pile)
             else:
                 self.take_from_pile(DRAW)
+        elif self.state.stage == FRESH and self.state.pile:
+            self.say(_("One of your cards fits, so you may not draw."), self.layout.pile)
         else:
             self.say(self.status(), self.layout.pile)
 
@@ -191,7 +192,13 @@ class ElevensTable(TableScene):
             return _("Click Done to end your turn.")
         if END in moves:
             return _("Nothing fits. Pass.")
-        return _("Your turn: lay a card, or draw.") if DRAW in moves else _("Your turn: you must lay a card.")
+        if DRAW not in moves:
+            return _("Your turn: lay a card.")
+        return (
+            _("Nothing fits. Draw a card from the pile.")
+            if self.state.house.must_lay
+            else _("Your turn: lay a card, or draw.")
+        )
 
     def hint_words(self, move: Move, step: int) -> str:
         if move.card:

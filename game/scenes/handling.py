@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.scenes.app import Screen
 from game.scenes.director import Director
 from game.scenes.layout import Layout, lay_out
 from game.ui.canvas import around, centre, inside
+from game.ui.commands import Command
 from game.ui.i18n import _
-from game.ui.input import DRAG_PIXELS, LEFT_BUTTON, Input
+from game.ui.input import DRAG_PIXELS, POINTER, Input, Kind
 
 PRESSED = "pressed"  # the button is down on it, and has not moved
 DRAGGED = "dragged"
@@ -110,7 +110,7 @@ class Handling(Screen):
         self.app.speaker.play("lift")
 
     def press(self, card: Any, rect: FRect, event: Input) -> None:
-        if event.kind == "down":
+        if event.kind is Kind.DOWN:
             self.lift(Grip(self.key(card), PRESSED, event.at, (event.at - centre(rect)) / rect.h, event.at))
             self.app.ui.pressed = None
 
@@ -167,33 +167,35 @@ class Handling(Screen):
         if grip is None or self.held is None:
             self.put_back()
             return False
-        if event.kind == "cancel":
+        if event.kind is Kind.CANCEL:
             self.cover()
             return False
-        if event.pressed(pygame.K_ESCAPE):
+        if event.command is Command.BACK:
             self.put_back()
             self.hush()
             return True
         if self.steer(event):
             return True
-        if event.pressed(pygame.K_RETURN, pygame.K_SPACE):
+        if event.command in (Command.CONFIRM, Command.PRESS):
             self.offer(confirmed=True)
             return True
         return grip.mode != PARKED and self._follow(grip, event)
 
     def _follow(self, grip: Grip, event: Input) -> bool:
-        if event.kind not in ("move", "down", "up"):
+        if event.kind not in POINTER:
             return False
-        if event.kind != "move" and event.button != LEFT_BUTTON:
-            return True
+        under = self.app.ui.control_at(event.at) if event.kind is Kind.DOWN else None
+        if under and under.action and under.id != f"card:{grip.key}" and not under.id.startswith("seat:"):
+            self.put_back()  # the press is meant for another card, or for a button
+            return False
         grip.pointer = event.at
         if grip.mode == PRESSED and abs(event.at - grip.origin) >= DRAG_PIXELS * self.app.reader.unit:
             grip.mode = DRAGGED
         self.carried(grip)
-        if event.kind == "up" and grip.mode == PRESSED:
+        if event.kind is Kind.UP and grip.mode == PRESSED:
             grip.mode = CLICKED
-        elif event.kind == "down" and event.double and self.double_click_plays:
+        elif event.kind is Kind.DOWN and event.double and self.double_click_plays:
             self.offer()
-        elif (event.kind, grip.mode) in (("up", DRAGGED), ("down", CLICKED)):
+        elif (event.kind, grip.mode) in ((Kind.UP, DRAGGED), (Kind.DOWN, CLICKED)):
             self._drop(event.at)
         return True

@@ -15,6 +15,7 @@ from game.ui.sprites import transformed
 
 _BUDGET = 0.004  # seconds of a frame that may go into a new picture; the old one stands in, stretched
 _LOOSE_CARDS = 2  # may lie on an old picture, each drawn by itself
+_AT_ONCE = 60  # cards of a first picture, which has no stand-in
 _SMOOTH_PIXELS = 1_000_000  # a larger stand-in is stretched the quick way
 
 
@@ -76,6 +77,8 @@ class Heap:
     def draw(self, ui: Gui, cards: tuple[Laid, ...], camera: Camera) -> None:
         cell = camera.goal.cell * ui.scale
         seen = _in_pixels(camera.seen(camera.goal), cell)
+        if self._shown is None and len(cards) > _AT_ONCE:
+            self._build(self._start(cards[:1], cell, seen))
         if self._shown is None or not _serves(self._shown, cards, cell, seen):
             ui.wake_at(ui.now)
             if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough

@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.errors import Malformed
 from game.match import record
 from game.match.games import GAMES
 from game.match.jobs import Job
-from game.match.statistics import Finished, Standing, finished_games, standings
 from game.scenes.app import App, Screen
 from game.scenes.page import page
 from game.scenes.replay import ReplayDirector
 from game.scenes.words import game_name
+from game.storage.results import Finished, finished_games
+from game.storage.statistics import Standing, standings
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -26,7 +26,7 @@ class History(Screen):
         self.game, self.tab = "dots", "scores"
         self.games: list[Finished] | None = None
         self._standings: dict[str, list[Standing]] = {}
-        self._loading = Job(partial(finished_games, app.home, app.saves.finished))
+        self._loading = Job(partial(finished_games, app.disk))
         self.scroller = Scroller("list")
 
     def update(self) -> bool:
@@ -45,12 +45,12 @@ class History(Screen):
         self.scroller.rewind()
 
     def _replay(self, game: Finished) -> None:
-        try:
-            match = record.load(game.path)
-        except Malformed as error:
-            self.app.refuse(game.path, error)
-        else:
-            self.app.show_table(ReplayDirector(self.app, match))
+        app = self.app
+        app.load(
+            game.path,
+            partial(record.load, game.path),
+            lambda match: app.show_table(ReplayDirector(app, match)),
+        )
 
     def _best(self, score: float | None) -> str:
         if score is None:

@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,10 +17,17 @@ if TYPE_CHECKING:
     from game.match.match import Match
 
 
+def open_app(clock: Callable[[], float] = time.perf_counter) -> App:
+    """The window, on its menu. Before Python 3.13, `time.monotonic` ticks 64 times a second on Windows."""
+    app = App(clock)
+    app.push(Menu(app))
+    return app
+
+
 def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
     """Show the menu, or the table of `match`, until the player quits."""
     try:
-        app = App()
+        app = open_app()
     except pygame.error as error:
         print(f"dots-and-elevens: no window can be opened: {error}", file=sys.stderr)
         return 2
@@ -30,7 +39,6 @@ def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
             from game.ui.probe import report
 
             app.on_frame = lambda: report(app, Path(where))
-        app.push(Menu(app))
         if match:
             if name_seats:
                 from game.scenes.words import default_names

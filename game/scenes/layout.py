@@ -10,6 +10,7 @@ from game.ui.canvas import columns, cut, rows
 from game.ui.sprites import Place
 
 _BUTTON = 44
+MOST_SHOWN = 60  # cards of one hand at a time
 
 
 class Layout(NamedTuple):

@@ -1,23 +1,29 @@
 """The first screen. It imports little, since it must be up at once."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.core.errors import Malformed
-from game.core.reading import read_object
+from game.core.rules import Player
 from game.dots.faces import parse_face
 from game.match.jobs import Job
 from game.scenes.app import App, Screen
+from game.scenes.words import game_name
 from game.ui import dots_art, elevens_art
 from game.ui.cache import cached
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, icon_button, keycap
+from game.ui.widgets import icon_button, keycap
 
 _FAN = (("RyG/BRY/GFb/YGB", -92, -13), ("GBr/YRG/gYB/RGY", 92, 13), ("bYR/GRB/YGy/RBG", 0, 0))
+
+
+_LOOK_AGAIN_SECONDS = 3.0  # at a save that could not be read
+
+_Game = tuple[str, tuple[Player, ...]]
 
 
 def _dots_picture(ui: Gui, at: complex) -> None:
@@ -37,33 +43,33 @@ def _elevens_picture(ui: Gui, at: complex) -> None:
 class Menu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._resumable: bool | None = None  # unknown again after every other screen
         self._drawn = False
-        self._check: Job[bool] | None = None
-        self._checked = False
+        self._check: Job[_Game | None] | None = None
+        self._check_at = 0.0
+        self.uncover()
 
-    def _looks_resumable(self) -> bool:
-        """A guess that replays nothing."""
-        try:
-            return "result" not in read_object(self.app.home.current)
-        except Malformed:
-            return False
-
-    def _check_save(self) -> bool:
+    def _check_save(self) -> _Game | None:
         """Replay the save, which sets a damaged one aside, and load what a game will need."""
         from game.scenes import doors, play, tables  # noqa: F401
 
         match = self.app.saves.resume()
-        return bool(match and not match.over)
+        return (match.game, match.players) if match and not match.over else None
 
     def cover(self) -> None:
-        self._resumable = self._check = None
+        self._check = None
+
+    def uncover(self) -> None:
+        game = self.app.saves.current()
+        self._resumable: _Game | None = (game.game, game.players) if game else None
+        self._check_at = self.app.now
 
     def update(self) -> bool:
-        if self._drawn and not self._checked:
-            self._checked, self._check = True, Job(self._check_save)
+        if self._drawn and self.app.now >= self._check_at:
+            self._check_at, self._check = math.inf, Job(self._check_save)
         if self._check and self._check.done:
             self._resumable, self._check = self._check.result(), None
+            if self.app.saves.unreadable and not self._resumable:
+                self._check_at = self.app.now + _LOOK_AGAIN_SECONDS
             return True
         return False
 
@@ -74,19 +80,7 @@ class Menu(Screen):
             Dialog(self.app, _("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
         )
 
-    def _await_check(self) -> None:
-        if self._check:  # two threads must not load the same things at once
-            self._check.result()
-
-    def _resume(self) -> None:
-        self._await_check()
-        match = self.app.saves.resume()
-        self._resumable = None
-        if match:
-            self.app.play(match)
-
     def _go(self, name: str, game: str = "") -> None:
-        self._await_check()
         from game.scenes.doors import open_door
 
         open_door(self.app, name, game)
@@ -110,17 +104,22 @@ class Menu(Screen):
         ui.text(words[0], cut(face, "top", 42, 0), 33, title=True)
         ui.text(words[1], face, 16, ui.theme.soft)
 
+    def _draw_continue(self, ui: Gui, rect: FRect, game: str, players: tuple[Player, ...]) -> None:
+        face, ink = keycap(ui, Control("continue", rect, self.app.resume, main=True, radius=16), strong=True)
+        face.inflate_ip(-24, -8)
+        ui.icon("play", centre(cut(face, "left", 36)), 30, ink)
+        cut(face, "right", 36)
+        ui.text(_("Continue"), cut(face, "top", 32, 0), 22, ink)
+        ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
+
     def draw(self, ui: Gui) -> None:
         self._drawn = True
-        if self._resumable is None:
-            self._resumable = self._looks_resumable()
-        room = around(centre(ui.rect), 800, 540 if self._resumable else 480)
+        room = around(centre(ui.rect), 800, 556 if self._resumable else 480)
         title = cut(room, "top", 76, 14)
         ui.text("Dots & Elevens", title.move(0, 3), 60, "#3a1706", title=True, opacity=130)
         ui.text("Dots & Elevens", title, 60, ui.theme.light, title=True)
         if self._resumable:
-            row = cut(room, "top", 52, 14).inflate(-440, 0)
-            button(ui, "continue", row, _("Continue"), self._resume, icon="play", main=True, size=21)
+            self._draw_continue(ui, cut(room, "top", 66, 14).inflate(-340, 0), *self._resumable)
         doors = (
             ("learn", "learn", _("Learn")),
             ("puzzles", "puzzle", _("Puzzles")),

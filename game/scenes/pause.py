@@ -3,9 +3,9 @@
 from game.match.match import Match
 from game.scenes.app import App, Screen
 from game.scenes.director import Director
-from game.scenes.files import open_game, save_game
 from game.scenes.page import page
 from game.scenes.preferences import SettingsScreen
+from game.scenes.saved_games import SavedGames, save_game
 from game.scenes.words import step_words
 from game.ui.canvas import LEFT, RIGHT, around, centre, cut, rows
 from game.ui.gui import Action, Gui
@@ -31,7 +31,7 @@ class Pause(Screen):
         if self.director.savable:
             entries += [
                 ("save", "save", _("Save as…"), lambda: save_game(app, match)),
-                ("open", "folder", _("Open a game"), lambda: open_game(app)),
+                ("open", "folder", _("Open a game"), lambda: app.push(SavedGames(app))),
             ]
         entries += [
             ("rules", "question", _("Rules"), app.show_rules),

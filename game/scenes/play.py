@@ -47,6 +47,4 @@ class GameDirector(Director):
         self.app.push(Results(self))
 
     def leave(self) -> None:
-        if self.app.saves.behind(self.match):
-            self.save()
-        self.app.saves.flush()
+        self.save()

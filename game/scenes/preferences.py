@@ -61,6 +61,6 @@ class SettingsScreen(Screen):
             "fullscreen",
             playing[2],
             _("Full screen"),
-            app.fullscreen,
-            lambda _on: app.toggle_fullscreen(),
+            app.placed.fullscreen,
+            lambda _on: app.placed.toggle_fullscreen(),
         )

@@ -8,13 +8,13 @@ from pygame import FRect
 from game.core.rules import Event
 from game.match.jobs import Job
 from game.match.match import Match
-from game.match.progress import DAILY, ENDLESS, LEVELS, Progress, Track
 from game.scenes.app import App, Screen
 from game.scenes.dialog import Dialog
 from game.scenes.page import page
 from game.scenes.play import GameDirector
 from game.scenes.replay import ReplayDirector
 from game.scenes.words import default_names
+from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
 from game.ui import dots_art
 from game.ui.cache import cached
 from game.ui.canvas import LEFT, centre, columns, cut
@@ -44,12 +44,9 @@ class PuzzleDirector(GameDirector):
     def save(self) -> None:
         if self.match.over and not self._solved:
             self._solved = True
-            self.menu.progress.solve(self.track, self.day)
+            self.menu.progress.solve(self.track, self.match, self.day)
         elif not self._solved:
             self.menu.progress.keep(self.track, self.match)
-
-    def leave(self) -> None:
-        self.menu.progress.flush()
 
     def _restart(self) -> None:
         self.match.seek(0)
@@ -91,12 +88,13 @@ class PuzzleMenu(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = Progress(app.home)
+        self.progress = app.progress
         self._making: tuple[Track, Job[Match]] | None = None
         self.uncover()
 
     def uncover(self) -> None:
         self.today = datetime.date.today()
+        self.progress.file.refresh()
         names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
         self.tracks = {name: self.progress.track(name, self.today) for name in names}
 
@@ -110,6 +108,9 @@ class PuzzleMenu(Screen):
         self.open(ENDLESS)
 
     def update(self) -> bool:
+        if not self._making and self.today != datetime.date.today():
+            self.uncover()
+            return True
         if not self._making or not self._making[1].done:
             return False
         (track, job), self._making = self._making, None

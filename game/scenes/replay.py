@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.match.coach import Moment, review
@@ -13,6 +12,7 @@ from game.scenes.app import App
 from game.scenes.director import WHOLE, Director, Hint
 from game.scenes.words import elevens_card, last_move
 from game.ui.canvas import LEFT, centre, columns, cut
+from game.ui.commands import Command
 from game.ui.gui import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
@@ -82,13 +82,13 @@ class ReplayDirector(Director):
 
     def handle(self, event: Input) -> bool:
         cursor = self.match.cursor
-        jumps = {pygame.K_HOME: 0, pygame.K_END: len(self.match.steps)}
-        jumps |= {pygame.K_PAGEUP: cursor - 1, pygame.K_PAGEDOWN: cursor + 1}
-        if not self.app.ui.keyboard and not event.command:  # otherwise the arrows move the focus
-            jumps |= {pygame.K_LEFT: cursor - 1, pygame.K_RIGHT: cursor + 1}
-        if event.key in jumps:
-            self.seek(jumps[event.key])
-        return event.key in jumps
+        jumps: dict[Command | None, int] = {Command.FIRST: 0, Command.LAST: len(self.match.steps)}
+        jumps |= {Command.PAGE_UP: cursor - 1, Command.PAGE_DOWN: cursor + 1}
+        if event.step.real and not self.app.ui.keyboard:  # otherwise the arrows move the focus
+            jumps[Command.STEP] = cursor + int(event.step.real)
+        if event.command in jumps:
+            self.seek(jumps[event.command])
+        return event.command in jumps
 
     def _remark(self, moment: Moment) -> str:
         name, better = self.match.players[moment.seat].name, moment.better

@@ -1,15 +1,15 @@
 """The end of a deal or of a game: who won, the score sheet, and what to do next."""
 
-import pygame
 from pygame import FRect
 
-from game.match.setups import rematch
 from game.scenes.app import Screen
 from game.scenes.director import Director
 from game.scenes.replay import ReplayDirector
+from game.storage.setups import rematch
 from game.ui import dots_art
 from game.ui.cache import cached
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.commands import Command
 from game.ui.gui import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
@@ -31,7 +31,7 @@ class Results(Screen):
         self.app.show_table(ReplayDirector(self.app, self.match))
 
     def handle(self, event: Input) -> bool:
-        undo = event.kind == "key" and event.command and event.key == pygame.K_z and self.match.can_undo
+        undo = event.command is Command.UNDO and self.match.can_undo
         if undo:
             self.app.pop()
             self.director.undo()

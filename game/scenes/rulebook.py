@@ -14,6 +14,7 @@ from game.scenes.words import game_name
 from game.ui import dots_art, elevens_art
 from game.ui.cache import cached
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.commands import on_mac
 from game.ui.gui import Gui
 from game.ui.i18n import _
 from game.ui.widgets import button, choice
@@ -155,16 +156,16 @@ def _elevens() -> list[Topic]:
         ),
         (
             partial(_cards, "? ? R13"),
-            _("Or draw"),
+            _("If nothing fits, draw"),
             _(
-                "Draw until a card fits, three at most. You may lay that one card at once. When the pile is"
-                " empty, you must lay if you can."
+                "Only a player who cannot lay may draw: until a card fits, three at most. You may lay that "
+                "one card at once."
             ),
         ),
         (
             partial(_cards, "G10 G11 . ./G12"),
             _("Block the others"),
-            _("You need not lay all that fits. While you keep a card, nobody can lay the ones behind it."),
+            _("One card a turn is enough. While you keep a card, nobody can lay the ones behind it."),
         ),
         (
             partial(_cards, "B3 Y18 G20"),
@@ -183,16 +184,25 @@ def _elevens() -> list[Topic]:
 
 
 def _controls() -> list[tuple[str, str]]:
+    """macOS takes F1, F11 and Ctrl with an arrow for itself."""
+    mac = on_mac()
     return [
         (_("Drag, or click twice"), _("Carry a card, and lay it")),
-        (_("Wheel, right click, E, R"), _("Turn the card. Shift makes finer steps")),
+        (
+            _("Scroll, Ctrl-click, E, R") if mac else _("Wheel, right click, E, R"),
+            _("Turn the card. Shift makes finer steps"),
+        ),
         (_("Tab, arrows, Space"), _("Choose and press without the mouse. The arrows move a card too")),
         (_("Enter"), _("Play the move that is shown, or press the main button")),
         ("H  ·  D  ·  B  ·  L", _("Hint  ·  draw  ·  backs of my cards  ·  moves so far")),
-        (_("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),
-        (_("+, -, F, Ctrl+arrows"), _("Zoom, show the whole table, slide it. Or drag it, and use the wheel")),
+        (_("Cmd+Z, Shift+Cmd+Z") if mac else _("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),
+        (
+            _("+, -, F, Cmd+arrows") if mac else _("+, -, F, Ctrl+arrows"),
+            _("Zoom, show the whole table, slide it. Or drag it, and use the wheel"),
+        ),
         (_("Esc"), _("Put the card back, or open the menu")),
-        ("F1, F11", _("Rules, full screen")),
+        ("?" if mac else "F1, ?", _("Rules")),
+        (_("Option+Return") if mac else _("F11, Alt+Enter"), _("Full screen")),
     ]
 
 

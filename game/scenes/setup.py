@@ -7,17 +7,17 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.errors import Malformed
 from game.core.rules import HUMAN, KINDS, Player
-from game.dots.deck import SHIPPED, load_deck
+from game.dots.deck import SHIPPED, SUFFIXES, parse_deck
 from game.elevens.rules import MAX_DEALS
-from game.match import setups
 from game.match.games import rules_for
 from game.scenes.app import App, Screen
+from game.scenes.deck_files import deck_files, open_deck
 from game.scenes.files import FileScreen
 from game.scenes.page import page
 from game.scenes.preferences import labelled
 from game.scenes.words import deck_name, default_name, default_names, game_name, kind_name
+from game.storage import setups
 from game.ui.canvas import LEFT, columns, cut, rows
 from game.ui.field import Field
 from game.ui.gui import Gui
@@ -25,14 +25,13 @@ from game.ui.i18n import _
 from game.ui.widgets import button, choice, icon_button, stepper, switch
 
 NAME_LENGTH = 24
-DECK_SUFFIXES = (".deck", ".txt")
 
 
 class SetupScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.rules = game, rules_for(game)
-        self.setup, number = setups.remembered(app.settings.stored, game)
+        self.setup, number = self._remembered = setups.remembered(app.settings.file, game)
         self.number = Field("number", "" if number is None else str(number), 12, only="0123456789")
         self._make_fields()
 
@@ -63,19 +62,13 @@ class SetupScreen(Screen):
         if deck in SHIPPED:
             self._set("deck", deck)
         else:
-            folder = self.app.home.decks
-            self.app.push(FileScreen(self.app, _("Open a deck"), folder, DECK_SUFFIXES, self._use_deck))
+            self.app.push(FileScreen(self.app, _("Open a deck"), deck_files(self.app), self._use_deck))
 
     def _use_deck(self, path: Path) -> None:
-        try:
-            load_deck(str(path))
-        except Malformed as error:
-            self.app.refuse(path, error)
-        else:
-            self._set("deck", str(path))
+        open_deck(self.app, path, parse_deck, lambda _deck: self._set("deck", str(path)))
 
     def take_file(self, path: Path) -> bool:
-        if taken := self.game == "dots" and path.suffix.lower() in DECK_SUFFIXES:
+        if taken := self.game == "dots" and path.suffix.lower() in SUFFIXES:
             self._use_deck(path)
         return taken
 
@@ -84,11 +77,20 @@ class SetupScreen(Screen):
         return int(self.number.value) if self.number.value else None
 
     def leave(self) -> None:
-        setups.remember(self.app.settings.stored, self.setup, self._deal_number)
+        self._remember(self._deal_number)
+
+    def _remember(self, deal_number: int | None) -> None:
+        """Only a change is stored, so that looking overwrites nothing that another window has chosen."""
+        if self._remembered != (self.setup, deal_number):
+            self._remembered = (self.setup, deal_number)
+            setups.remember(self.app.settings.file, self.setup, deal_number)
 
     def _start(self) -> None:
-        seed = setups.fresh_seed() if self._deal_number is None else self._deal_number
-        self.app.start(replace(self.setup, players=default_names(self.setup.players), seed=seed))
+        number = self._deal_number
+        seed = setups.fresh_seed() if number is None else number
+        setup = replace(self.setup, players=default_names(self.setup.players), seed=seed)
+        if self.app.start(setup, chosen_deal=number is not None):
+            self._remember(None)  # a typed number serves one game
 
     def _cells(self, row: FRect) -> list[FRect]:
         """Name, kind, starting hand, helping hand and removal."""
@@ -139,7 +141,7 @@ class SetupScreen(Screen):
                 partial(self._set, "expert"),
             )
             return
-        (deals, blue), (must_lay, play_on) = columns(first, 2), columns(second, 2)
+        (deals, blue), (free_draw, play_on) = columns(first, 2), columns(second, 2)
         deals = labelled(ui, deals, _("Deals in the match"), 214)
         stepper(
             ui,
@@ -149,10 +151,11 @@ class SetupScreen(Screen):
             range(1, MAX_DEALS + 1),
             partial(self._set, "deals"),
         )
-        switches = [
-            ("must_lay", _("Whoever can lay may not draw"), must_lay),
-            ("play_on", _("Go on laying after a drawn card"), play_on),
-        ]
+        label = _("House rule: draw even if a card fits")
+        switch(
+            ui, "free_draw", free_draw, label, not setup.must_lay, lambda on: self._set("must_lay", not on)
+        )
+        switches = [("play_on", _("House rule: go on laying after a drawn card"), play_on)]
         if len(setup.players) == 2:
             switches.insert(0, ("blue_for_two", _("Play with the blue cards too"), blue))
         for key, label, rect in switches:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.scenes.bar import BarButton, draw_bar
@@ -14,12 +13,13 @@ from game.scenes.dialog import Dialog
 from game.scenes.director import Director
 from game.scenes.hand_view import draw_curtain, draw_hand
 from game.scenes.handling import PARKED, PRESSED, Handling
-from game.scenes.layout import lay_out, spread
+from game.scenes.layout import MOST_SHOWN, lay_out, spread
 from game.scenes.pause import MoveLog, Pause
 from game.scenes.seats import draw_direction, draw_seat, seat_tip
 from game.scenes.words import last_move
 from game.ui import sprites
 from game.ui.canvas import around, centre, columns, cut
+from game.ui.commands import Command
 from game.ui.gui import Action, Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
@@ -35,6 +35,7 @@ class TableScene(Handling):
         super().__init__(director)
         self.sprites = Sprites()
         self.cheer = Cheer()
+        self.page = 0  # of a hand that is too large to be shown at once
         self._last_move = (-1, "")  # a version of the match, and its last move in words
         director.begin()
 
@@ -129,15 +130,15 @@ class TableScene(Handling):
         director = self.director
         if director.handle(event):
             return True
-        if event.kind == "key" and event.command and event.key in (pygame.K_z, pygame.K_y):
-            self.rewind(director.undo if event.key == pygame.K_z and not event.shift else director.redo)
-        elif event.pressed(pygame.K_h):
+        if event.command in (Command.UNDO, Command.REDO):
+            self.rewind(director.undo if event.command is Command.UNDO else director.redo)
+        elif event.command is Command.HINT:
             director.ask_hint()
-        elif event.pressed(pygame.K_RETURN) and not self.proposal_ready() and director.play_hint():
+        elif event.command is Command.CONFIRM and not self.proposal_ready() and director.play_hint():
             self.put_back()
-        elif event.pressed(pygame.K_l):
+        elif event.command is Command.LOG:
             self.show_log()
-        elif event.pressed(pygame.K_d) and self.can_act():
+        elif event.command is Command.DRAW and self.can_act():
             self.ask_draw()
         else:
             return super().handle(event)
@@ -249,7 +250,7 @@ class TableScene(Handling):
             if self.match.options.get("deals", 1) > 1:
                 points = _("{points} pts").format(points=self.match.state.totals[seat])
                 ui.text(points, cut(room, "right", 48, 2), 13, ui.theme.light, 1)
-            hand = self.match.state.hands[seat]
+            hand = self.match.state.hands[seat][-MOST_SHOWN:]
             if seat == viewer:  # small, so that nobody takes these backs for the hand
                 room = around(centre(room), room.w, min(room.h, 44))
             places = spread(room, len(hand), self.aspect(hand), 1.06 if self.beside else 0.3, 30)
@@ -287,4 +288,12 @@ class TableScene(Handling):
             return
         ui.box(tray, theme.tray, 16, border=theme.glow if director.my_move else theme.outline, width=2.5)
         hand = self.in_order(self.match.state.hands[director.viewer])
-        draw_hand(ui, self, hand, tray.inflate(-24, -22))
+        room, pages = tray.inflate(-24, -22), -(-len(hand) // MOST_SHOWN)
+        page = min(self.page, pages - 1)
+        if pages > 1:
+            if (hint := director.hint) and hint.move and (card := self.card_of(hint.move)) in hand:
+                page = hand.index(card) // MOST_SHOWN
+            for side, step, tip in (("left", -1, _("Previous")), ("right", 1, _("Next"))):
+                turn = partial(setattr, self, "page", (page + step) % pages)
+                icon_button(ui, f"hand:{side}", cut(room, side, 44), side, tip, turn)
+        draw_hand(ui, self, hand[page * MOST_SHOWN :][:MOST_SHOWN], room)

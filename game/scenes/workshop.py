@@ -4,28 +4,28 @@ import math
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.core.reading import MAX_CARDS
 from game.dots import editing
+from game.dots.deck import SUFFIXES
 from game.dots.editing import START
 from game.dots.faces import MAX_SIDE, Card
-from game.match.draft import Draft
 from game.scenes.app import App, Screen
 from game.scenes.dialog import Dialog
 from game.scenes.page import page
-from game.scenes.setup import DECK_SUFFIXES
 from game.scenes.workshop_balance import BalanceScreen
 from game.scenes.workshop_easel import FACES, Easel
 from game.scenes.workshop_files import Errands
 from game.scenes.workshop_list import CardList
 from game.scenes.workshop_print import PrintScreen
 from game.scenes.workshop_words import draft_name, fault
+from game.storage.draft import Draft
 from game.ui.canvas import LEFT, RIGHT, columns, cut
+from game.ui.commands import Command, on_mac
 from game.ui.gui import Action, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.input import Input
+from game.ui.input import Input, Kind
 from game.ui.widgets import button, icon_button, stepper
 
 _KEEP_AFTER = 2.0  # seconds from a change to the storing of the draft
@@ -36,7 +36,7 @@ class Workshop(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.draft = Draft(app.home)
+        self.draft = Draft(app.draft_file)
         self.errands = Errands(app, self.draft)
         self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
         self.cards = CardList(app.ui, self.draft)
@@ -56,7 +56,8 @@ class Workshop(Screen):
         self.draft.keep()
 
     def escape(self) -> None:
-        if self.draft.keep() or not self.draft.unsaved:
+        self.draft.keep()
+        if not (self.draft.unsaved and self.draft.file.failing):
             self.app.pop()
             return
         words = _("Your changes could not be stored. Save the deck in another folder to keep them.")
@@ -64,7 +65,7 @@ class Workshop(Screen):
         self.app.push(Dialog(self.app, _("Leave the workshop?"), words, answers))
 
     def take_file(self, path: Path) -> bool:
-        if taken := path.suffix.lower() in DECK_SUFFIXES:
+        if taken := path.suffix.lower() in SUFFIXES:
             while self.app.scene is not self:
                 self.app.pop()
             self.errands.load(path)
@@ -107,32 +108,34 @@ class Workshop(Screen):
         self.app.push(PrintScreen(self.app, self.draft.deck, draft_name(self.draft)))
 
     def handle(self, event: Input) -> bool:
-        if event.kind != "key":
+        if event.kind is not Kind.KEY:
             return False
         draft, focus = self.draft, self.app.ui.focus
         self.easel.end_stroke()
         self.easel.settle()
-        if event.command:
-            commands = {
-                pygame.K_z: draft.redo if event.shift else draft.undo,
-                pygame.K_y: draft.redo,
-                pygame.K_n: self._add,
-                pygame.K_d: self._duplicate,
-                pygame.K_o: self.errands.open,
-                pygame.K_s: self.errands.save,
-                pygame.K_p: self._print,
-            }
-            if event.key in commands and (not event.repeat or event.key in (pygame.K_z, pygame.K_y)):
-                commands[event.key]()
-            return event.key in commands
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            draft.select(draft.number + (1 if event.key == pygame.K_PAGEDOWN else -1))
-        elif event.pressed(pygame.K_RETURN) and focus == FACES:
+        commands: dict[Command | None, Action] = {
+            Command.UNDO: draft.undo,
+            Command.REDO: draft.redo,
+            Command.NEW: self._add,
+            Command.DUPLICATE: self._duplicate,
+            Command.OPEN: self.errands.open,
+            Command.SAVE: self.errands.save,
+            Command.PRINT: self._print,
+            Command.PAGE_UP: partial(draft.select, draft.number - 1),
+            Command.PAGE_DOWN: partial(draft.select, draft.number + 1),
+        }
+        command, deletes = (
+            event.command,
+            Command.ERASE if on_mac() else Command.DELETE,
+        )  # each system's Delete key
+        if command in commands:
+            commands[command]()
+        elif command is Command.CONFIRM and focus == FACES:
             self._next()
-        elif event.pressed(pygame.K_RETURN, pygame.K_SPACE) and (focus or "").startswith(("cards", "brush:")):
+        elif command in (Command.CONFIRM, Command.PRESS) and (focus or "").startswith(("cards", "brush:")):
             self.app.ui.keyboard = True
             self.app.ui.move_focus(FACES)
-        elif event.pressed(pygame.K_DELETE) and focus == "cards":
+        elif command in (Command.DELETE, deletes) and focus == "cards" and not event.repeat:
             self._delete()
         else:
             return self.easel.type(event)

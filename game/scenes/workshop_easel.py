@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.dots import editing
 from game.dots.editing import START, Cell
 from game.dots.faces import BLANK, CHALLENGE, COLOURS, CROSS, FLIP, HOLE_RADIUS, SWAP
-from game.match.draft import Draft
 from game.scenes.workshop_words import mark_tip
+from game.storage.draft import Draft
 from game.ui import dots_art
 from game.ui.cache import cached
 from game.ui.canvas import around, centre, columns, cut, inside, rows
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
-from game.ui.input import ARROWS, Input
+from game.ui.input import Input, Kind
 
 FACES = "faces"  # the control that holds the keyboard's cursor
 
@@ -27,7 +27,7 @@ _LARGEST_CELL = 104
 def _typed(event: Input) -> str:
     """The mark that a key stands for. Shift makes a colour a hole, whatever Caps Lock says."""
     letter = event.text.upper()
-    if event.command or len(letter) != 1 or letter not in "".join(_BRUSHES):
+    if len(letter) != 1 or letter not in "".join(_BRUSHES):
         return ""
     return letter.lower() if event.shift and letter in COLOURS else letter
 
@@ -62,10 +62,10 @@ class Easel:
         return changed
 
     def _point(self, cell: Cell, event: Input) -> None:
-        if event.kind == "down":
+        if event.kind is Kind.DOWN:
             self.ui.move_focus(FACES)
             self._stroke, self._stroked = (event.at, cell), self._paint(cell, self.brush)
-        elif event.kind != "move":
+        elif event.kind is not Kind.MOVE:
             self._stroke = None
         elif self._stroke:
             (last, first), self._stroke = self._stroke, (event.at, self._stroke[1])
@@ -93,7 +93,7 @@ class Easel:
     def type(self, event: Input) -> bool:
         """A mark's key paints the cell under the cursor and moves on, wherever the focus was."""
         letter = _typed(event)
-        if not letter and event.key != pygame.K_BACKSPACE:
+        if not letter and event.command is not Command.ERASE:
             return False
         self.ui.keyboard = True
         self.ui.move_focus(FACES)
@@ -123,14 +123,12 @@ class Easel:
         return within
 
     def _keys(self, event: Input) -> bool:
-        if event.kind != "key" or event.command:
-            return False
-        if event.key in ARROWS:
+        if event.step:
             self.ui.keyboard = True
-            return self._step(ARROWS[event.key]) or event.repeat
-        if event.pressed(pygame.K_SPACE, pygame.K_DELETE):
+            return self._step(event.step) or event.repeat
+        if event.command in (Command.PRESS, Command.DELETE):
             self.ui.keyboard = True
-            self._paint(self.cursor, self.brush if event.key == pygame.K_SPACE else BLANK)
+            self._paint(self.cursor, self.brush if event.command is Command.PRESS else BLANK)
             return True
         return False
 
@@ -140,8 +138,8 @@ class Easel:
 
     def _brush_keys(self, event: Input) -> bool:
         """The brushes are one stop for Tab, and the arrows choose among them."""
-        direction = ARROWS.get(event.key)
-        if not direction or event.command:
+        direction = event.step
+        if not direction:
             return False
         usable = [[b for b in pair if editing.allowed(self.draft.number, b)] for pair in _BRUSHES]
         lines = [line for line in usable if line]

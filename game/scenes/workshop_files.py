@@ -7,18 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import Malformed
-from game.core.reading import read_text
-from game.core.writing import write_atomically
 from game.dots import editing
-from game.dots.deck import SHIPPED, Deck, load_deck
-from game.match.draft import Draft
+from game.dots.deck import SHIPPED, SUFFIXES, Deck, load_deck
 from game.scenes.app import App, Screen
+from game.scenes.deck_files import deck_files, open_deck
 from game.scenes.dialog import Dialog
 from game.scenes.files import FileScreen
-from game.scenes.setup import DECK_SUFFIXES, SetupScreen
+from game.scenes.setup import SetupScreen
 from game.scenes.words import deck_name
 from game.scenes.workshop_list import thumbnail
 from game.scenes.workshop_words import draft_name, fault, unfinished_words
+from game.storage.draft import Draft
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.gui import Action, Control, Gui
 from game.ui.i18n import _
@@ -58,19 +57,10 @@ class Errands:
         self.app.push(NewDeck(self.app, self._replace))
 
     def open(self) -> None:
-        self.app.push(FileScreen(self.app, _("Open a deck"), self.app.home.decks, DECK_SUFFIXES, self.load))
+        self.app.push(FileScreen(self.app, _("Open a deck"), deck_files(self.app), self.load))
 
     def load(self, path: Path) -> None:
-        try:
-            deck = editing.from_text(read_text(path))
-        except Malformed as error:
-            self.app.refuse(path, error)
-        else:
-            self._replace(deck, str(path))
-
-    def _folder(self) -> Path:
-        source = self.draft.source
-        return Path(source).parent if source and source not in SHIPPED else self.app.home.decks
+        open_deck(self.app, path, editing.from_text, lambda deck: self._replace(deck, str(path)))
 
     def _replace(self, deck: Deck, source: str) -> None:
         begin = partial(self.draft.begin, deck, source)
@@ -99,9 +89,10 @@ class Errands:
         return False
 
     def save(self, then: Action | None = None) -> None:
-        def write(path: Path) -> None:
-            write_atomically(path, editing.to_text(self.draft.deck).encode())
-            self.draft.saved_as(path)
+        deck = self.draft.deck
+
+        def saved(path: Path) -> None:
+            self.draft.saved_as(path, deck)
             if then:
                 then()
                 return
@@ -114,11 +105,16 @@ class Errands:
             self.app.tell(_("The deck is saved"), "\n".join(lines))
 
         if self._any_finished():
-            source = self.draft.source
-            name = Path(source).name if source and source not in SHIPPED else _("My deck")
-            name = name.removesuffix(DECK_SUFFIXES[0])
-            screen = FileScreen(self.app, _("Save the deck"), self._folder(), DECK_SUFFIXES, write, name)
-            screen.own = self.app.home.decks
+            file = Path(self.draft.source) if self.draft.source not in ("", *SHIPPED) else None
+            screen = FileScreen(
+                self.app,
+                _("Save the deck"),
+                deck_files(self.app),
+                saved,
+                name=file.name.removesuffix(SUFFIXES[0]) if file else _("My deck"),
+                content=lambda: editing.to_text(deck).encode(),
+                folder=file.parent if file else None,
+            )
             self.app.push(screen)
 
     def when_playable(self, then: Action) -> None:

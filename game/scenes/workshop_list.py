@@ -2,19 +2,19 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.dots import editing
 from game.dots.faces import Face
-from game.match.draft import Draft
 from game.scenes.workshop_words import fault
+from game.storage.draft import Draft
 from game.ui import dots_art
 from game.ui.cache import cached
 from game.ui.canvas import centre, columns, cut
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
 from game.ui.i18n import _
-from game.ui.input import ARROWS, Input
+from game.ui.input import Input
 from game.ui.widgets import Scroller
 
 _ACROSS = 2
@@ -39,13 +39,13 @@ class CardList:
 
     def _keys(self, event: Input) -> bool:
         number, last = self.draft.number, len(self.draft.deck.cards)
-        if direction := ARROWS.get(event.key):
+        if direction := event.step:
             column, row = number % _ACROSS + int(direction.real), number // _ACROSS + int(direction.imag)
             wanted = row * _ACROSS + column
             if not 0 <= column < _ACROSS or not 0 <= row <= last // _ACROSS or min(wanted, last) == number:
                 return event.repeat
-        elif event.key in (pygame.K_HOME, pygame.K_END):
-            wanted = 0 if event.key == pygame.K_HOME else last
+        elif event.command in (Command.FIRST, Command.LAST):
+            wanted = 0 if event.command is Command.FIRST else last
         else:
             return False
         self.ui.keyboard = True

@@ -1,22 +1,24 @@
 """Print and play: the paper, a look at the sheets, and the export of the PDF."""
 
-import contextlib
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.core.reading import Json, field, one_of, system_cause
-from game.core.writing import write_atomically
+from game.core.reading import Json, clean_text, field, one_of
 from game.dots import editing
 from game.dots.deck import Deck
 from game.dots.sheets import CELL, PAPERS, lay_out
-from game.match.jobs import Job
-from game.scenes.app import App, Screen, sentence
-from game.scenes.files import FileScreen
+from game.match.jobs import Job, Task
+from game.scenes.app import App, Screen
+from game.scenes.dialog import Dialog
+from game.scenes.files import FileScreen, Sort
 from game.scenes.page import page
+from game.scenes.waiting import Waiting
 from game.scenes.workshop_list import thumbnail
 from game.scenes.workshop_words import mismatched_words, unfinished_words
+from game.storage.json_file import Change
+from game.ui import desktop
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
 from game.ui.gui import Gui
 from game.ui.i18n import _, ngettext
@@ -27,11 +29,10 @@ def _read_paper(raw: Json, key: str) -> str:
     return one_of(field(raw, key, str), key, tuple(PAPERS))
 
 
-def _export(deck: Deck, paper: str, words: tuple[str, ...], path: Path) -> Path:
+def _pdf(deck: Deck, paper: str, words: tuple[str, ...]) -> bytes:
     from game.dots import printing
 
-    write_atomically(path, printing.to_pdf(deck, paper, printing.Words(*words)))
-    return path
+    return printing.to_pdf(deck, paper, printing.Words(*words))
 
 
 class PrintScreen(Screen):
@@ -39,27 +40,22 @@ class PrintScreen(Screen):
 
     def __init__(self, app: App, deck: Deck, name: str) -> None:
         super().__init__(app)
-        self.deck, self.name = deck, name
-        self.job: Job[Path] | None = None
+        self.deck, self.name = deck, clean_text(name)
         self._mismatched, self._unfinished = editing.mismatched(deck), editing.unfinished(deck)
-        self._use(app.settings.stored.get("paper", _read_paper, "a4"))
+        self._use(app.settings.file.get("paper", _read_paper, "a4"))
 
     def _use(self, paper: str) -> None:
         self.paper, self.sheets, self.sheet = paper, lay_out(self.deck, paper), 1
 
     def _pick(self, paper: str) -> None:
         self._use(paper)
-        self.app.settings.stored.update({"paper": paper})
+        self.app.settings.file.change(Change("paper", paper))
 
     def _warning(self) -> str:
         lines = [mismatched_words(self._mismatched), self._unfinished and unfinished_words(self._unfinished)]
         return "\n".join(line for line in lines if line)
 
     def _ask(self) -> None:
-        title = _("Save the PDF")
-        self.app.push(FileScreen(self.app, title, self.app.home.decks, (".pdf",), self._start, self.name))
-
-    def _start(self, path: Path) -> None:
         words = (
             self.name,
             _("Sheet {sheet} of {sheets}, front"),
@@ -67,34 +63,24 @@ class PrintScreen(Screen):
             _("Print at 100%, on both sides, flipping on the long edge."),
             _("Start card"),
         )
-        self.job = Job(partial(_export, self.deck, self.paper, words, path))
+        pdfs = Sort("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
+        content = partial(_pdf, self.deck, self.paper, words)
+        self.app.push(
+            FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content)
+        )
 
-    def _finish(self, job: Job[Path]) -> None:
-        self.job = None
-        try:
-            path = job.result()
-        except OSError as error:
-            self.app.tell(_("The file cannot be saved"), sentence(system_cause(error)))
-        else:
-            self.app.tell(_("The PDF is ready to print"), f"{path}\n{self._warning()}".strip())
+    def _saved(self, path: Path) -> None:
+        answers = [(_("Close"), None), (_("Open the PDF"), partial(self._show, path))]
+        self.app.push(
+            Dialog(self.app, _("The PDF is ready to print"), f"{path}\n{self._warning()}".strip(), answers)
+        )
 
-    def update(self) -> bool:
-        if not self.job or not self.job.done:
-            return False
-        self._finish(self.job)
-        return True
+    def _show(self, path: Path) -> None:
+        def shown(task: Task[bool]) -> None:
+            if not task.result():
+                self.app.tell(_("No program on this computer opens a PDF"), str(path))
 
-    def escape(self) -> None:
-        if self.job:
-            self._finish(self.job)
-        else:
-            super().escape()
-
-    def leave(self) -> None:
-        """A file that was asked for is finished, even if the game is closing."""
-        if self.job:
-            with contextlib.suppress(OSError):
-                self.job.result()
+        self.app.push(Waiting(self.app, Job(partial(desktop.launch, path)), shown))
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
         theme, (width, height) = ui.theme, PAPERS[self.paper]
@@ -144,7 +130,4 @@ class PrintScreen(Screen):
         self._draw_steps(ui, cut(side, "top", 168, 4))
         if warning := self._warning():
             ui.text(warning, side, 14, theme.bad, LEFT)
-        label = _("Writing the PDF…") if self.job else _("Save as PDF…")
-        button(
-            ui, "export", place, label, self._ask, icon="printer", main=True, enabled=not self.job, size=19
-        )
+        button(ui, "export", place, _("Save as PDF…"), self._ask, icon="printer", main=True, size=19)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.dots.editing import START, is_finished
 from game.dots.faces import Card
-from game.match.draft import Draft
 from game.scenes.words import deck_name
+from game.storage.draft import Draft
 from game.ui.i18n import _, ngettext
 
 _LISTED = 8

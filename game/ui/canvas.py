@@ -13,7 +13,7 @@ from game.ui import icons, paint, text
 from game.ui.cache import PICTURES, cached
 from game.ui.theme import WARM, Theme
 
-MIN_SIZE = (960, 600)  # in pixels, and in layout units
+MIN_SIZE = (960, 600)  # in layout units; a smaller window shows the same, smaller
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _ROOMY = 1.15  # a large window shows this much more, before everything grows with it

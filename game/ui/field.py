@@ -9,8 +9,9 @@ from pygame import FRect
 from game.core.palette import mix
 from game.ui import text
 from game.ui.cache import cached
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
-from game.ui.input import Input
+from game.ui.input import Input, Kind
 
 
 class Field:
@@ -38,22 +39,24 @@ class Field:
 
     def _keys(self, event: Input) -> bool:
         caret, end = self._caret, len(self.value)
-        jumps = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: end}
-        if event.kind == "text":
+        command, along = event.command, int(event.step.real)
+        if event.kind is Kind.TEXT:
             self._type(event.text)
-        elif event.command and event.key == pygame.K_a:
+        elif command is Command.SELECT_ALL:
             self._selected = True
-        elif event.command and event.key == pygame.K_v:
-            with contextlib.suppress(pygame.error):
+        elif command is Command.PASTE:
+            with contextlib.suppress(pygame.error, UnicodeError):
                 self._type(pygame.scrap.get_text().strip())
-        elif event.key == pygame.K_BACKSPACE:
+        elif command is Command.ERASE:
             self._replace(max(0, caret - 1), caret)
-        elif event.key == pygame.K_DELETE:
+        elif command is Command.DELETE:
             self._replace(caret, min(end, caret + 1))
-        elif event.key in jumps and 0 <= jumps[event.key] <= end:  # past an end, the focus moves on
-            self._caret, self._selected = jumps[event.key], False
-        else:
-            return event.key == pygame.K_SPACE
+        elif command in (Command.FIRST, Command.LAST):
+            self._caret, self._selected = 0 if command is Command.FIRST else end, False
+        elif along and 0 <= caret + along <= end:  # past an end, the focus moves on
+            self._caret, self._selected = caret + along, False
+        else:  # a key that types is no shortcut here
+            return command is Command.PRESS or (bool(event.text) and event.text.isprintable())
         return True
 
     def draw(self, ui: Gui, rect: FRect, placeholder: str = "") -> None:
@@ -69,7 +72,7 @@ class Field:
         left = room.x - (max(0.0, offset(self._caret) + 2 - room.w) if focused else 0)
 
         def click(event: Input) -> None:
-            if event.kind == "down" and focused and not event.double:
+            if event.kind is Kind.DOWN and focused and not event.double:
                 gaps = range(len(self.value) + 1)
                 self._caret = min(gaps, key=lambda index: abs(left + offset(index) - event.at.real))
                 self._selected = False

@@ -4,14 +4,16 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.ui.canvas import Canvas, around, centre, inside
-from game.ui.input import ARROWS, LEFT_BUTTON, Input
+from game.ui.commands import Command
+from game.ui.input import Input, Kind
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
+
+_ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 
 class Control(NamedTuple):
@@ -82,7 +84,7 @@ class Gui(Canvas):
     def move_focus(self, name: str | None) -> None:
         self.focus, self._focus_at = name, None
 
-    def _at(self, point: complex) -> Control | None:
+    def control_at(self, point: complex) -> Control | None:
         return next((c for c in reversed(self.controls.values()) if inside(c.rect, point)), None)
 
     def _ring(self) -> list[Control]:
@@ -105,7 +107,7 @@ class Gui(Canvas):
     def finish(self) -> None:
         """Settle hover and focus on this frame's controls, and draw the focus ring and the tip."""
         before = (self.hover, self.focus)
-        under = self._at(self.pointer)
+        under = self.control_at(self.pointer)
         self.hover = under.id if under else None
         if self.keyboard and self.focus not in self.controls:
             self._refocus()
@@ -143,26 +145,24 @@ class Gui(Canvas):
 
     def handle(self, event: Input) -> bool:
         """Give an event to the control that it concerns, and tell whether one took it."""
-        if event.kind in ("key", "text"):
+        if event.kind in (Kind.KEY, Kind.TEXT):
             return self._key(event)
-        if event.kind == "wheel":
+        if event.kind is Kind.WHEEL:
             under = (c for c in reversed(self.controls.values()) if c.wheel and inside(c.rect, event.at))
             scroll = next((control.wheel for control in under), None)
             if scroll:
                 scroll(event)
             return bool(scroll)
-        if event.kind in ("down", "up") and event.button != LEFT_BUTTON:
-            return False
-        if event.kind == "down":
-            hit = self._at(event.at)
+        if event.kind is Kind.DOWN:
+            hit = self.control_at(event.at)
             self.pressed = hit.id if hit else None
             self.move_focus(hit.id if hit and hit.focusable else None)
         control = self.controls.get(self.pressed or "")
-        if event.kind in ("up", "cancel"):
+        if event.kind in (Kind.UP, Kind.CANCEL):
             self.pressed = None
         if control and control.pointer:
             control.pointer(event)
-        elif control and event.kind == "up" and inside(control.rect, event.at):
+        elif control and event.kind is Kind.UP and inside(control.rect, event.at):
             self._activate(control)
         return control is not None
 
@@ -170,20 +170,21 @@ class Gui(Canvas):
         current = self.controls.get(self.focus or "")
         if current and current.keys and current.keys(event):
             return True
-        if event.pressed(pygame.K_RETURN):
+        if event.command is Command.CONFIRM:
             return self._activate(current if self.keyboard and current and current.action else self._main())
-        if event.pressed(pygame.K_SPACE):
+        if event.command is Command.PRESS:
             return self.keyboard and self._activate(current)
-        if event.kind != "key" or event.command or (event.key != pygame.K_TAB and event.key not in ARROWS):
+        along = _ALONG.get(event.command)
+        if not along and not event.step:
             return False
         ring, was_visible = self._ring(), self.keyboard
         self.keyboard = True
         if not current or not current.focusable:
             self._refocus()
-        elif event.key == pygame.K_TAB:
-            self.focus = ring[(ring.index(current) + (-1 if event.shift else 1)) % len(ring)].id
+        elif along:
+            self.focus = ring[(ring.index(current) + along) % len(ring)].id
         elif was_visible:
-            self.focus = _neighbour(current, ring, ARROWS[event.key]).id
+            self.focus = _neighbour(current, ring, event.step).id
         return True
 
 

@@ -1,33 +1,52 @@
-"""The system's events, made plain: layout units, double clicks, key repeats and a gesture's loss."""
+"""The system's events, made plain: layout units, commands, bursts of clicks and a gesture's loss."""
 
+import math
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 
-LEFT_BUTTON, RIGHT_BUTTON = 1, 3
-ARROWS = {pygame.K_LEFT: -1 + 0j, pygame.K_RIGHT: 1 + 0j, pygame.K_UP: -1j, pygame.K_DOWN: 1j}
+from game.ui import commands
+from game.ui.commands import Command, Held
+
 DRAG_PIXELS = 4
 
-_DOUBLE_CLICK_SECONDS = 0.35
-_DOUBLE_CLICK_PIXELS = 6
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
+_BURST_SECONDS = 0.56  # the systems' half second, and the time that an event may wait to be read
+_DOUBLE_CLICK_PIXELS = 14
+_BURST_PIXELS = 36  # a finger's wobble
 _LOST = (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED, pygame.WINDOWMINIMIZED)
 
 
-class Input(NamedTuple):
-    kind: str  # down, up, move, wheel, key, text, or cancel: the gesture in progress is lost
-    at: complex = 0j
-    button: int = 0
-    double: bool = False
-    amount: float = 0.0  # wheel notches, upward; a trackpad gives fractions
-    key: int = 0  # what is printed on the key, so that a shortcut follows the keyboard's layout
-    text: str = ""
-    shift: bool = False
-    command: bool = False  # Ctrl, or Cmd
-    repeat: bool = False
+class Kind(Enum):
+    DOWN = auto()  # of the main button, or of a finger
+    UP = auto()
+    MOVE = auto()
+    CANCEL = auto()  # the gesture in progress is lost
+    WHEEL = auto()
+    KEY = auto()  # or the second button
+    TEXT = auto()
 
-    def pressed(self, *keys: int) -> bool:
-        """Whether one of these keys has just gone down, without Ctrl."""
-        return self.kind == "key" and self.key in keys and not self.repeat and not self.command
+
+POINTER = (Kind.DOWN, Kind.UP, Kind.MOVE)
+
+
+class Input(NamedTuple):
+    kind: Kind
+    at: complex = 0j
+    command: Command | None = None
+    direction: complex = 0j  # of a step or a pan
+    amount: int = 0  # wheel notches, upward
+    text: str = ""  # what was typed; for a key, its Latin letter or its sign
+    shift: bool = False
+    repeat: bool = False  # the key is being held
+    double: bool = False  # the second press of a double click
+    burst: bool = False  # a press that follows hard on the last one, in its place or on its key
+
+    @property
+    def step(self) -> complex:
+        """The direction of an arrow key, or 0."""
+        return self.direction if self.command is Command.STEP else 0j
 
 
 class Reader:
@@ -37,55 +56,73 @@ class Reader:
         self.bounds = pygame.FRect()
         self._left_down = False
         self._held: set[int] = set()
-        self._last_click = (-1.0, 0j)
+        self._first_click = (-math.inf, 0j)  # when and where a double click may have begun
+        self._last_button = (-math.inf, 0j)  # when and where the button last went down or up
+        self._last_key = (-math.inf, 0)
 
     def read(self, event: pygame.Event, now: float) -> Input | None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            if getattr(event, "button", 0) > _RIGHT_BUTTON:  # the wheel comes as a button too
+                return None
             self.pointer = complex(*event.pos) * self.unit
             return self._pointer(event, now)
         if event.type == pygame.MOUSEWHEEL:
-            amount = event.precise_y or event.precise_x  # with Shift, macOS turns the wheel sideways
-            shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-            return Input("wheel", self.pointer, amount=max(-10, min(10, amount)), shift=shift)
+            return self._wheel(event)
         if event.type == pygame.KEYDOWN:
-            return self._key(event)
+            return self._key(event, now)
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.TEXTINPUT:
-            return Input("text", text=event.text)
+            return Input(Kind.TEXT, text=event.text)
         elif event.type in _LOST:
             self._held.clear()
             self._left_down = False
-            return Input("cancel", self.pointer)
+            return Input(Kind.CANCEL, self.pointer)
         return None
 
-    def _key(self, event: pygame.Event) -> Input:
-        repeat = event.key in self._held
-        self._held.add(event.key)
-        # Windows reports AltGr, which types braces on an AZERTY keyboard, as Ctrl and Alt.
-        command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
-        key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-        shift = bool(event.mod & pygame.KMOD_SHIFT)
-        return Input(
-            "key", self.pointer, key=key, text=event.unicode, shift=shift, command=command, repeat=repeat
+    def _wheel(self, event: pygame.Event) -> Input | None:
+        """SDL adds a trackpad's small steps up into whole notches, and pygame drops the events in between."""
+        shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        # With Shift, macOS turns the wheel sideways, and SDL its sign. Without, sideways is a finger's drift.
+        amount = event.y or -event.x * shift
+        return (
+            Input(Kind.WHEEL, self.pointer, amount=max(-10, min(10, amount)), shift=shift) if amount else None
         )
+
+    def _key(self, event: pygame.Event, now: float) -> Input:
+        repeat, key, command = event.key in self._held, commands.key_of(event), commands.command_of(event)
+        self._held.add(event.key)
+        (when, last), self._last_key = self._last_key, (now, key)
+        return Input(
+            Kind.KEY,
+            self.pointer,
+            command if not repeat or command in commands.REPEATING else None,
+            commands.ARROWS.get(key, 0j),
+            text=commands.sign_of(event),
+            shift=Held.SHIFT in commands.held(event.mod),
+            repeat=repeat,
+            burst=key == last and now - when < _BURST_SECONDS,
+        )
+
+    def _follows(self, earlier: tuple[float, complex], now: float, pixels: float) -> bool:
+        return now - earlier[0] < _BURST_SECONDS and abs(self.pointer - earlier[1]) < pixels * self.unit
 
     def _pointer(self, event: pygame.Event, now: float) -> Input | None:
         at = self.pointer
         if event.type == pygame.MOUSEMOTION:
             if self._left_down and not event.buttons[0]:  # it was released where we could not see
                 self._left_down = False
-                return Input("cancel", at)
-            return Input("move", at)
-        if event.button > RIGHT_BUTTON:  # the wheel comes as a button too
-            return None
+                return Input(Kind.CANCEL, at)
+            return Input(Kind.MOVE, at)
         down = event.type == pygame.MOUSEBUTTONDOWN
-        if event.button != LEFT_BUTTON:
-            return Input("down" if down else "up", at, event.button)
-        self._left_down = down
+        if event.button != _LEFT_BUTTON:
+            return (
+                Input(Kind.KEY, at, Command.QUARTER_TURN) if down and event.button == _RIGHT_BUTTON else None
+            )
+        burst = self._follows(self._last_button, now, _BURST_PIXELS)
+        self._left_down, self._last_button = down, (now, at)
         if not down:
-            return Input("up" if self.bounds.collidepoint(at.real, at.imag) else "cancel", at, LEFT_BUTTON)
-        when, where = self._last_click
-        double = now - when < _DOUBLE_CLICK_SECONDS and abs(at - where) < _DOUBLE_CLICK_PIXELS * self.unit
-        self._last_click = (-1.0, 0j) if double else (now, at)
-        return Input("down", at, LEFT_BUTTON, double)
+            return Input(Kind.UP if self.bounds.collidepoint(at.real, at.imag) else Kind.CANCEL, at)
+        double = burst and self._follows(self._first_click, now, _DOUBLE_CLICK_PIXELS)
+        self._first_click = (-math.inf, 0j) if double else (now, at)
+        return Input(Kind.DOWN, at, double=double, burst=burst)

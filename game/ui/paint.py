@@ -79,10 +79,15 @@ def box(width: int, height: int, radius: int, style: BoxStyle) -> Surface:
     return picture
 
 
+def opaque(size: tuple[int, int]) -> Surface:
+    """A surface with no alpha. One in the window's format has it on macOS, and a blit can zero it."""
+    return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+
 def wood(width: int, height: int, base: str, grain: bool) -> Surface:
     """The table: planks, lit from the middle. It is painted tiny and stretched, which makes the grain."""
     if not grain:
-        plain = Surface((width, height)).convert()
+        plain = opaque((width, height))
         plain.fill(base)
         return plain
     planks, columns, rows = 6, 14, 240
@@ -90,7 +95,7 @@ def wood(width: int, height: int, base: str, grain: bool) -> Surface:
     noise = pygame.image.frombytes(chance.randbytes(columns * rows), (columns, rows), "P")
     dark, pale = pygame.Color(mix(base, "#3a1706", 0.09)), pygame.Color(mix(base, "#ffc58a", 0.05))
     noise.set_palette([dark.lerp(pale, i % 16 / 15) for i in range(16)] * 16)
-    small = pygame.transform.smoothscale(noise.convert(), (48, rows))
+    small = pygame.transform.smoothscale(noise.convert(opaque((1, 1))), (48, rows))
     for plank in range(planks):
         top = plank * rows // planks
         small.fill(

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.canvas import MIN_SIZE
+from game.ui import sdl
+from game.ui.commands import Command
 from game.ui.gui import Control, Gui
-from game.ui.input import Input, Reader
+from game.ui.input import POINTER, Input, Kind, Reader
+from game.ui.placing import PlacedWindow, Placing
 from game.ui.theme import WARM, Theme
 
 APP_ID = "dots-and-elevens"
-
-_FRAME_ROOM = 80  # pixels of a screen's height for the title bar and the task bar
 
 _FRAME = 1 / 60
 _ALERT = 1 / 250  # between polls, just after the player did something
@@ -25,7 +25,11 @@ _MINIMISED = 1 / 5
 
 
 class Scene:
-    overlay = False  # the scene below shows through, dimmed
+    overlay = False  # the scene below shows through
+
+    @property
+    def dims(self) -> bool:
+        return self.overlay
 
     def draw(self, ui: Gui) -> None:
         """Describe the whole picture, and declare the controls."""
@@ -60,6 +64,7 @@ def _prepare_sdl() -> None:
         os.environ.setdefault(name, APP_ID)
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
     pygame.font.init()
@@ -69,17 +74,13 @@ def _prepare_sdl() -> None:
 
 
 class Shell:
-    def __init__(
-        self, title: str, size: tuple[int, int], clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, title: str, placing: Placing, clock: Callable[[], float]) -> None:
         _prepare_sdl()
-        # A thinking bot hands the interpreter back this often, which keeps frames short.
-        sys.setswitchinterval(0.0005)
-        across, down = pygame.display.get_desktop_sizes()[0]
-        screen = (across, down - _FRAME_ROOM)
-        width, height = (max(low, min(n, high)) for low, n, high in zip(MIN_SIZE, size, screen, strict=True))
-        self.window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = MIN_SIZE
+        # A thinking bot hands the interpreter back this often, which keeps frames short. Windows waits in
+        # whole milliseconds, and would spin on less.
+        sys.setswitchinterval(0.001)
+        self.placed = PlacedWindow(title, placing)
+        self.window = self.placed.window
         self.clock = clock
         self.ui = Gui()
         self.ui.now = clock()
@@ -88,13 +89,12 @@ class Shell:
         self.theme: Theme = WARM
         self.large_text = False
         self.running = True
-        self.fullscreen = False
         self.minimised = False
         self.on_frame: Callable[[], None] = lambda: None
         self._stale = True  # the controls may not be where they were last drawn
         self._unshown = True
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
-        self._click_spent = False
+        self._click_spent = self._burst_spent = False
         self._last_input = self._last_frame = 0.0
         self._focuses: list[str | None] = []
 
@@ -134,21 +134,18 @@ class Shell:
         """If the last click turns out to be the first of a double click, the second does nothing."""
         self._click_spent = True
 
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+    def spend_burst(self) -> None:
+        """However many presses follow hard on the last one, in its place or on its key, they do nothing."""
+        self._burst_spent = True
 
     def file_dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
 
     def shortcut(self, event: Input) -> None:
         """A key that neither the scene nor a control wanted."""
-        if event.pressed(pygame.K_F11):
-            self.toggle_fullscreen()
-        elif event.pressed(pygame.K_ESCAPE):
+        if event.command is Command.FULL_SCREEN:
+            self.placed.toggle_fullscreen()
+        elif event.command is Command.BACK:
             self.scene.escape()
 
     def _lay_out(self) -> None:
@@ -159,7 +156,7 @@ class Shell:
         ui.begin()
         first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[first:]:
-            if scene.overlay:
+            if scene.dims:
                 ui.dim()
             ui.live = scene is self.scene
             scene.draw(ui)
@@ -188,31 +185,38 @@ class Shell:
             self.ui.pointer = complex(-99, -99)
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.ui.forget_window()
+        if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self.placed.moved(self.now)
 
     def _dispatch(self, event: Input) -> None:
         ui = self.ui
-        if event.kind in ("down", "up", "move"):
+        if event.kind in POINTER:
             ui.pointer = event.at
-        if event.kind == "down":
+        if event.kind is Kind.DOWN or (event.command and not event.repeat):
+            self._burst_spent &= event.burst
+            if self._burst_spent:
+                return
+        if event.kind is Kind.DOWN:
             spent, self._click_spent = self._click_spent, False
             if event.double and spent:
                 return
             ui.keyboard = False
-        if self._stale and event.kind in ("down", "up", "key", "text"):
+        if self._stale and event.kind in (Kind.DOWN, Kind.UP, Kind.KEY, Kind.TEXT):
             self._lay_out()
-        if not self.scene.handle(event) and not ui.handle(event) and event.kind == "key":
+        if not self.scene.handle(event) and not ui.handle(event) and event.command:
             self.shortcut(event)
 
     def step(self) -> None:
         """Take the waiting events, and show a frame if anything has changed."""
         self.ui.now = self.clock()
-        for raw in pygame.event.get():
+        for raw in sdl.events():
             if not self.running:
                 break
             self._system_event(raw)
             if self.running and (event := self.reader.read(raw, self.now)):
                 self._dispatch(event)
             self._stale, self._last_input = True, self.now
+        self.placed.settle(self.now)
         if not self.running or self.minimised:
             return
         self._stale |= self.scene.update()

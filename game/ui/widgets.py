@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-import pygame
 from pygame import FRect
 
 from game.core.palette import mix
 from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.commands import Command
 from game.ui.gui import Action, Control, Gui
-from game.ui.input import ARROWS, Input
+from game.ui.input import Input, Kind
 
 T = TypeVar("T")
 
@@ -138,11 +138,11 @@ def slider(
             change(bounded)
 
     def slide(event: Input) -> None:
-        if event.kind != "cancel":
+        if event.kind is not Kind.CANCEL:
             set_to((event.at.real - track.x) / track.w * top)
 
     def keys(event: Input) -> bool:
-        if along := ARROWS.get(event.key, 0j).real:
+        if along := event.step.real:
             set_to(value + along * step)
         return bool(along)
 
@@ -209,6 +209,6 @@ class Scroller:
 
     def handle(self, event: Input) -> bool:
         """Page Up and Page Down, which a scene passes on."""
-        lines = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}.get(event.key, 0)
+        lines = 5 * ((event.command is Command.PAGE_DOWN) - (event.command is Command.PAGE_UP))
         self.scroll(lines)
         return bool(lines)

@@ -1,4 +1,6 @@
 import pytest
+from game.match.draft import Draft
+from game.match.home import Home
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -6,8 +8,6 @@ from game.core.errors import Malformed
 from game.dots import editing
 from game.dots.deck import load_deck, parse_deck
 from game.dots.editing import START, Cell, parse_sketch
-from game.match.draft import Draft
-from game.match.home import Home
 
 
 @pytest.mark.parametrize(

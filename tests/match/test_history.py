@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.match import record
-from game.match.home import Home
 from game.match.match import Match
-from game.match.saves import Saves
-from game.match.statistics import Standing, finished_games, standings
+from game.storage.disk import Disk
+from game.storage.results import finished_games
+from game.storage.saves import Saves
+from game.storage.statistics import Standing, standings
 from tests.records import EASY, MISFIT, duel, elevens, setup_for
 
 BOT = ["human", "easy"]
@@ -53,7 +54,8 @@ def test_the_seed_fixes_the_deals_to_come_with_their_pack_and_handicaps():
 
 
 def test_wins_streaks_and_best_scores_by_name():
-    saves = Saves(Home())
+    disk = Disk()
+    saves, folder = Saves(disk), disk.folders.finished
     quick, slow = ["lay 0 0 0 0"], ["lay 0 0 0 0", "draw", "lay 0 0 0 0"]
     games = [(duel(EASY, EASY, moves=slow), False), (duel(EASY, moves=quick), True)]
     games += [
@@ -65,11 +67,12 @@ def test_wins_streaks_and_best_scores_by_name():
         match = record.from_json({**raw, "id": f"game-{number}", "assisted": assisted})
         saves.save(match)
         saves.save(match)  # a game counts once
-    saves.flush()
-    (saves.finished / "my own save.json").write_bytes(record.to_bytes(record.from_json(duel())))
-    (saves.finished / "a copy.json").write_bytes((saves.finished / "game-0.json").read_bytes())
-    (saves.finished / "broken.json").write_text("{}")
-    finished = finished_games(saves.home, saves.finished)
+    disk.queue.flush()
+    (folder / "my own save.json").write_bytes(record.to_bytes(record.from_json(duel())))
+    (folder / "a copy.json").write_bytes((folder / "game-0.json").read_bytes())
+    (folder / "broken.json").write_text("{}")
+    finished = finished_games(disk)
+    disk.queue.flush()
     assert standings(finished, "dots") == [Standing("Seat 1", 4, 3, 1, 1, 2, 2)]
     assert standings(finished, "elevens") == [Standing("Seat 1", 1, 0, 0, 0, 0, 7)]
-    assert len(list(saves.finished.glob("*-damaged-*"))) == 1
+    assert len(list(folder.glob("*-damaged-*"))) == 1

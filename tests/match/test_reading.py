@@ -4,6 +4,8 @@ import copy
 import json
 
 import pytest
+from game.match.home import Home
+from game.match.settings import Preferences, Settings
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,8 +13,6 @@ from game.core.errors import Malformed
 from game.core.reading import MAX_BYTES, MAX_CARDS, MAX_MOVES, decode, parse_object
 from game.dots.deck import load_deck, parse_deck
 from game.match import record
-from game.match.home import Home
-from game.match.settings import Preferences, Settings
 from tests.records import MISFIT, dots, duel, elevens
 
 SAVED_AS = {

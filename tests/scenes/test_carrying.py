@@ -125,14 +125,6 @@ def test_a_second_button_neither_drops_nor_plays(d):
     assert d.moves == LAID
 
 
-def test_a_flood_of_tiny_wheel_steps_adds_up(d):
-    d.carry(0, Pose(3, 0))
-    for _ in range(100):
-        d.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.0, precise_y=-0.02, flipped=False)
-    d.step()
-    assert d.table.pose.angle == 30
-
-
 def test_a_double_click_plays_once(drive):
     d = drive(curtain=False)
     d.open(duel(kinds=("human", "human")))

@@ -47,7 +47,7 @@ KEYS = [
     "backspace",
     "delete",
 ]
-SIZES = [(960, 600), (1100, 640), (1280, 720), (960, 900), (1500, 600)]
+SIZES = [(960, 600), (1100, 640), (1280, 720), (960, 900), (1500, 600), (800, 1200), (700, 400)]
 
 
 def new_game(d, chance):
@@ -102,7 +102,7 @@ def poke(d, chance):
     elif roll < 0.6:
         d.button(chance.random() < 0.5, chance.randint(1, 3))
     elif roll < 0.68:
-        d.wheel(chance.choice([-3, -1, -0.1, 0.1, 1, 3]))
+        d.wheel(chance.choice([-3, -1, 1, 3]), chance.choice([1, 10]))
     elif roll < 0.93:
         d.key(chance.choice(KEYS), chance.choice([0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
     elif roll < 0.95:
@@ -130,9 +130,11 @@ def check(d):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
-    enter = files.FileScreen._enter  # the monkey may wander, but only inside its own folder
+    enter = files.FileScreen.enter  # the monkey may wander, but only inside its own folder
     monkeypatch.setattr(
-        files.FileScreen, "_enter", lambda s, to: enter(s, to if to.is_relative_to(home) else s.own)
+        files.FileScreen,
+        "enter",
+        lambda s, to: enter(s, to if to and to.is_relative_to(home) else s.sort.own),
     )
     chance, d, sent, visited = random.Random(seed), drive(), [], Counter()
     post, d.at = d.post, (0, 0)

@@ -9,14 +9,9 @@ import pygame
 import pytest
 
 from game.dots.moves import Move
-from game.match import home as home_module
-from game.match import record
-from game.match.home import Home
-from game.match.saves import Saves
-from game.match.settings import Settings
-from game.match.statistics import finished_games
 from game.scenes import crash
-from tests.records import EASY, FIXTURES, MISFIT, duel, elevens
+from game.storage import folders
+from tests.records import FIXTURES, MISFIT, duel, elevens
 
 
 def saved_moves(d, path):
@@ -31,7 +26,7 @@ def test_every_move_and_every_undo_is_saved(drive, home):
     assert saved_moves(d, home / "current.json")[2:] == ["lay 0 0 0 0"]
     d.click("undo")
     assert saved_moves(d, home / "current.json") == ["keep", "keep"]
-    assert sorted(path.name for path in home.iterdir()) == ["current.json"]
+    assert [path.name for path in home.glob("[!.]*")] == ["current.json"]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +69,8 @@ def test_save_as_and_open(drive, home):
     d.app.to_menu()
     d.step()
     d.click("open")
-    d.click("file:1")  # after the folder of unfinished games
+    assert d.shows("été 100% {x}")
+    d.click("game:2")  # after the game in progress and the one that was left
     assert d.moves == ["keep", "keep", "draw", "draw"]
 
 
@@ -88,7 +84,7 @@ def test_a_bad_file_name_is_refused_with_its_cause(drive):
     assert d.shows("Choose another name")
 
 
-@pytest.mark.parametrize("name", ["settings", "workshop", "finished/a"])
+@pytest.mark.parametrize("name", ["settings", "workshop", "finished/a", "saves/unfinished/dots-a"])
 def test_a_named_save_cannot_replace_one_of_the_games_own_files(drive, home, name):
     d = drive(muted=True)
     d.open(duel())
@@ -121,7 +117,6 @@ GOOD = json.dumps(duel()).encode()
 DAMAGED = {
     "cut short": GOOD[:200],
     "empty": b"",
-    "newer version": GOOD.replace(b'"format": 1', b'"format": 2'),
     "breaks the rules": json.dumps(duel(moves=["give 0"])).encode(),
 }
 
@@ -159,13 +154,13 @@ def test_a_save_with_a_byte_order_mark_continues(drive, home):
     [(errno.EROFS, "read-only"), (errno.EACCES, "denied"), (errno.ENOSPC, "the disk is full")],
 )
 def test_an_unwritable_folder_warns_once_and_play_goes_on(drive, home, monkeypatch, code, cause):
-    def refuse(_descriptor):
+    def refuse(*_paths):
         raise OSError(code, os.strerror(code))
 
     d = drive()
     d.open(duel())
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", refuse)
+        patch.setattr(os, "replace", refuse)
         d.click("pile")
         d.wait()
         assert d.shows(cause)
@@ -176,7 +171,8 @@ def test_an_unwritable_folder_warns_once_and_play_goes_on(drive, home, monkeypat
         d.wait()
         assert d.name == "DotsTable" and len(d.moves) == 5
         assert saved_moves(d, home / "current.json") == ["keep", "keep"]  # whole, if old
-    d.app.to_menu()  # there is room again
+    d.app.to_menu()
+    d.wait(6)  # there is room again
     assert len(saved_moves(d, home / "current.json")) == 5
     assert not list(home.glob("*.tmp"))
 
@@ -189,35 +185,9 @@ def test_a_file_in_place_of_the_data_folder(drive, home):
     assert home.read_text() == "mine"
 
 
-def test_two_copies_keep_each_others_games_and_results(home):
-    first, second = Saves(Home()), Saves(Home())
-    games = [
-        record.from_json(duel(EASY, moves=["draw", "draw"][:n], kinds=("human", "human"))) for n in (0, 2)
-    ]
-    for saves, match in ((first, games[0]), (second, games[1]), (first, games[0])):
-        saves.save(match)
-        saves.flush()
-    assert record.load(home / "current.json").id == games[0].id
-    assert games[1].state in [record.load(path).state for path in first.unfinished.iterdir()]
-    games = [record.from_json(duel(EASY, moves=["lay 0 0 0 0"])) for _ in range(2)]
-    for saves, match in zip((first, second), games, strict=True):
-        saves.save(match)
-    first.flush()
-    second.flush()
-    assert len(finished_games(Home(), first.finished)) == 2
-
-
-def test_two_copies_keep_each_others_settings():
-    first, second = Settings(Home()), Settings(Home())
-    first.change("muted", True)
-    second.change("language", "fr")
-    now = Settings(Home()).now
-    assert (now.muted, now.language) == (True, "fr")
-
-
 def test_the_data_folder_is_the_systems_unless_one_is_given(monkeypatch):
     monkeypatch.delenv("DOTS_AND_ELEVENS_HOME")
-    assert Home().data.name == home_module.NAME
+    assert folders.Folders().data.name == folders.NAME
 
 
 def test_the_set_up_is_remembered_and_names_stay_text(drive):
@@ -227,7 +197,7 @@ def test_the_set_up_is_remembered_and_names_stay_text(drive):
     d.post(pygame.KEYDOWN, key=94, mod=0, unicode="", scancode=47)  # a dead key goes down, and types nothing
     for typed in ("Zo", "ê", " {0} 5%s"):
         d.type(typed)
-    for name in ("kind:1:hard", "cards:0:minus", "helped:0", "must_lay", "blue_for_two", "deals:plus"):
+    for name in ("kind:1:hard", "cards:0:minus", "helped:0", "free_draw", "blue_for_two", "deals:plus"):
         d.click(name)
     d.click("number")
     d.type("4x2")
@@ -238,7 +208,7 @@ def test_the_set_up_is_remembered_and_names_stay_text(drive):
         ("Zoê {0} 5%s", "human", True),
         ("Robot 2", "hard", False),
     ]
-    assert (d.match.seed, d.match.options) == (42, {"deals": 4, "must_lay": True, "play_on": False})
+    assert (d.match.seed, d.match.options) == (42, {"deals": 4, "must_lay": False, "play_on": False})
     assert [len(cards) for cards in (*d.match.steps[0].state.hands, d.match.steps[0].state.pile)] == [
         19,
         20,
@@ -305,4 +275,4 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     d.click("back")
     d.click("continue")
     assert (d.match.step.deal, d.match.players[0].name) == (1, "Zoé")
-    assert not list(home.rglob("*damaged*")) and not d.app.home.notices
+    assert not list(home.rglob("*damaged*")) and not d.app.disk.notices

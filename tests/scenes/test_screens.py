@@ -36,7 +36,8 @@ def faults(d):
 @pytest.mark.parametrize(
     ("language", "size", "access"),
     [(language, (960, 600), True) for language in LANGUAGES]
-    + [("de", (960, 600), False), ("fr", (1920, 1080), False)],
+    + [("de", (960, 600), False), ("fr", (1920, 1080), False)]
+    + [("fr", (1024, 540), False), ("de", (800, 1200), False)],
 )
 def test_every_screen_fits(drive, language, size, access):
     d = drive(size, language=language, large_text=access, high_contrast=access, speed="none")
@@ -58,7 +59,7 @@ def test_the_language_changes_live(drive):
     d.click("language:fr")
     assert d.shows("Réglages")
     d.click("back")
-    assert d.shows("Atout les 11")
+    assert d.shows("Les Onze")
 
 
 def test_arrows_move_a_visible_focus(drive):

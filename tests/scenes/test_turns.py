@@ -1,7 +1,5 @@
 """The curtain, the bots' pace, hints, and undo."""
 
-import threading
-
 import pygame
 import pytest
 
@@ -96,20 +94,19 @@ def test_when_nothing_fits_the_hint_says_so_and_points_at_the_pile(drive):
 
 
 def slow_thinker(d, move):
-    """Make the next thought last until the returned event is set."""
-    go = threading.Event()
-    d.table.director.thinker = lambda level: lambda: go.wait(20) and move
-    return go
+    """Make the next thought give that move, and last for as long as the driver is busy."""
+    d.table.director.thinker = lambda level: lambda: move
+    d.busy = True
 
 
 def test_enter_waits_for_a_hint_on_its_way(drive):
     d = drive()
     d.open(duel())
-    go = slow_thinker(d, Move("lay", 0))
+    slow_thinker(d, Move("lay", 0))
     for key in ("h", "h", "h", "return"):
         d.key(key)
     assert len(d.moves) == 2
-    go.set()
+    d.busy = False
     d.wait(0)
     assert d.moves[2:] == ["lay 0 0 0 0"]
 
@@ -138,10 +135,11 @@ def test_undo_and_redo_go_through_the_bots_moves(drive):
 def test_undo_while_a_bot_thinks_and_a_card_flies_drops_its_answer(drive):
     d = drive()
     d.open(duel())
-    go = slow_thinker(d, Move("draw"))
+    slow_thinker(d, Move("draw"))
     d.perform(Move("lay", 0))
-    d.key("z", pygame.KMOD_LGUI)
-    go.set()
+    d.wait(1)
+    d.key("z", pygame.KMOD_LCTRL)
+    d.busy = False
     d.wait(5)
     d.wait(5)
     assert d.moves == ["keep", "keep"] and not d.match.assisted

@@ -9,9 +9,9 @@ import pytest
 
 from game.dots import balance, editing
 from game.dots.deck import load_deck
-from game.match import home as home_module
-from game.scenes import workshop_balance, workshop_print
+from game.scenes import workshop_balance
 from game.scenes.workshop_report import findings, length_bars
+from game.storage import disk
 from game.ui import i18n
 from tests.driver import Driver
 
@@ -135,15 +135,15 @@ def test_the_draft_comes_back_and_is_stored_without_leaving(d, home):
     assert d.ui.wake == float("inf")
 
 
-def full_disk(path, data):
+def full_disk(*_arguments):
     raise OSError(errno.ENOSPC, "full")
 
 
 def test_leaving_asks_when_the_draft_cannot_be_stored(d, monkeypatch):
-    monkeypatch.setattr(home_module, "write_atomically", full_disk)
-    clicks(d, "add", "back")
-    d.step()
-    d.click("answer:0")  # the notice about the folder
+    monkeypatch.setattr(disk, "write_atomically", full_disk)
+    d.click("add")
+    d.wait(3)
+    clicks(d, "answer:0", "back")  # the notice about the folder comes first
     assert d.shows("Leave the workshop?")
     d.click("answer:1")
     assert len(draft(d).deck.cards) == 55
@@ -220,13 +220,16 @@ def test_a_deck_with_mismatched_faces_is_exported_with_a_warning(d, tmp_path, ho
     clicks(d, "print", "paper:letter", "export", "confirm")
     d.wait()
     assert d.shows("The PDF is ready") and d.shows("differ in size or holes: number 2")
-    assert pypdfium2.PdfDocument((home / "decks" / "mine.pdf").read_bytes())[0].get_size() == (612, 792)
+    assert pypdfium2.PdfDocument((tmp_path / "Documents" / "mine.pdf").read_bytes())[0].get_size() == (
+        612,
+        792,
+    )
     clicks(d, "answer:0", "back", "tile:2", "match", "print")
     assert d.scene.paper == "letter" and not d.shows("differ")
 
 
 def test_a_pdf_that_cannot_be_written_says_why(d, monkeypatch):
-    monkeypatch.setattr(workshop_print, "write_atomically", full_disk)
+    monkeypatch.setattr(disk, "write_atomically", full_disk)
     clicks(d, "print", "export", "confirm")
     d.wait()
     assert d.shows("The disk is full")

@@ -71,6 +71,11 @@ def _menus(d):
         d.click(door)
         yield door
         d.key("escape")
+    d.click("open")
+    d.click("browse")
+    yield "files"
+    d.app.to_menu()
+    d.step()
     d.click("rules")
     for tab in ("dots", "elevens", "controls"):
         d.click(f"tab:{tab}")
@@ -144,6 +149,9 @@ def _teaching(d):
     d.app.to_menu()
     d.wait()
     yield "menu-continue"
+    d.click("open")
+    yield "saved-games"
+    d.click("back")
     d.click("workshop")
     yield "workshop"
     for door in ("new", "print", "balance"):

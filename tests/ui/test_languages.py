@@ -67,7 +67,7 @@ def test_french_uses_the_leaflets_words():
     leaflet = (
         "pioche,poser,piocher,trou,point,croix,carte de départ,côté classique,côté expert,retourne,échange"
     )
-    assert [word for word in (*leaflet.split(","), "défi +1", "atout les 11") if word not in words] == []
+    assert [word for word in (*leaflet.split(","), "défi +1", "les onze") if word not in words] == []
 
 
 @pytest.mark.parametrize(("code", "none"), [("en", "0 cards"), ("fr", "0 carte"), ("de", "0 Karten")])

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from game.core.assets import LANGUAGES
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, items, one_of, whole
-from game.match.home import Home
-from game.match.stored import Stored
+from game.storage.disk import Disk
+from game.storage.json_file import Change, JsonFile
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
@@ -23,7 +23,11 @@ class Preferences(NamedTuple):
     volume: int = 70
     muted: bool = False
     lessons_offered: tuple[str, ...] = ()  # the games whose lesson has been offered
-    window: tuple[int, ...] = (1280, 760)
+    window: tuple[int, ...] = (1280, 760)  # its size, when neither maximised nor full screen
+    window_position: tuple[int, ...] = ()  # empty for the middle of the screen
+    screens: tuple[int, ...] = ()  # their work areas, when the window stood there
+    maximised: bool = False
+    fullscreen: bool = False
 
 
 def _window(raw: Json, key: str) -> tuple[int, ...]:
@@ -31,6 +35,11 @@ def _window(raw: Json, key: str) -> tuple[int, ...]:
     if len(size) != 2:
         raise Malformed(N_('"{key}" must be a width and a height'), key=key)
     return size
+
+
+def _position(raw: Json, key: str) -> tuple[int, ...]:
+    position = tuple(items(raw[key], key, int))
+    return position if len(position) == 2 else ()
 
 
 def _word(*allowed: str) -> Callable[[Json, str], str]:
@@ -43,6 +52,8 @@ _READERS: dict[str, Callable[[Json, str], Any]] = {
     "volume": lambda raw, key: whole(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
     "window": _window,
+    "window_position": _position,
+    "screens": lambda raw, key: tuple(items(raw[key], key, int)),
 }
 
 
@@ -51,12 +62,13 @@ def _switch(raw: Json, key: str) -> bool:
 
 
 class Settings:
-    def __init__(self, home: Home) -> None:
-        self.stored = Stored(home, home.config / "settings.json")
+    def __init__(self, disk: Disk) -> None:
+        self.file = JsonFile(disk, disk.folders.config / "settings.json")
         defaults = Preferences()._asdict().items()
-        self.now = Preferences(*(self.stored.get(key, _READERS.get(key, _switch), v) for key, v in defaults))
+        self.now = Preferences(*(self.file.get(key, _READERS.get(key, _switch), v) for key, v in defaults))
 
     def change(self, key: str, value: Any) -> None:
         if getattr(self.now, key) != value:
             self.now = self.now._replace(**{key: value})
-            self.stored.update({key: value})
+            way = "include" if key == "lessons_offered" else "set"
+            self.file.change(Change(key, list(value) if isinstance(value, tuple) else value, way))

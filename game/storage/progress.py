@@ -6,12 +6,11 @@ from typing import NamedTuple
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, items, whole
 from game.match import record
-from game.match.home import Home
-from game.match.jobs import Job
 from game.match.match import Match
 from game.match.puzzles import daily, puzzle_match
-from game.match.setups import fresh_seed
-from game.match.stored import Stored
+from game.storage.disk import Disk
+from game.storage.json_file import Change, JsonFile
+from game.storage.setups import fresh_seed
 
 LEVELS = range(1, 6)
 ENDLESS, DAILY = "endless", "daily"
@@ -39,27 +38,21 @@ def _puzzle(raw: Json, key: str) -> Match | None:
 
 
 class Progress:
-    def __init__(self, home: Home) -> None:
-        self._stored = Stored(home, home.data / "puzzles.json")
-        self._writing: Job[None] | None = None
-
-    def flush(self) -> None:
-        if self._writing:
-            self._writing.result()
+    def __init__(self, disk: Disk) -> None:
+        self.file = JsonFile(disk, disk.folders.data / "puzzles.json")
 
     def _number(self, key: str) -> int:
-        return self._stored.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0)
+        return self.file.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0)
 
     def days(self) -> list[str]:
         """The days whose puzzle was solved."""
-        return self._stored.get("days", lambda raw, key: items(raw[key], key, str), [])
+        return self.file.get("days", lambda raw, key: items(raw[key], key, str), [])
 
     @property
     def best_run(self) -> int:
         return max(self._number("best-run"), self._number(ENDLESS))
 
     def track(self, name: str, today: datetime.date) -> Track:
-        self.flush()
         if name == DAILY:
             return Track(name, *daily(today), len(self.days()))
         solved = self._number(name)
@@ -69,29 +62,26 @@ class Progress:
 
     def puzzle(self, track: Track) -> Match:
         """The track's puzzle where the player left it, or else a new one, which can take a moment."""
-        match = self._stored.get(f"playing-{track.name}", _puzzle, None)
-        if match is None or match.over or (track.name == DAILY and match.seed != track.seed):
+        match = self.file.get(f"playing-{track.name}", _puzzle, None)
+        if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
             match = puzzle_match(track.level, track.seed)
             del match.steps[1:]
             match.seek(0)
         return match
 
-    def _store(self, changes: Json) -> None:
-        self.flush()
-        self._writing = Job(lambda: self._stored.update(changes))
-
     def keep(self, track: Track, match: Match) -> None:
-        self._store({f"playing-{track.name}": record.to_json(match)})
+        self.file.change(Change(f"playing-{track.name}", record.to_json(match)))
 
-    def solve(self, track: Track, day: datetime.date) -> None:
-        self.flush()
-        count = (
-            {"days": sorted({*self.days(), day.isoformat()})}
-            if track.name == DAILY
-            else {track.name: track.solved + 1}
-        )
-        self._store({**count, f"playing-{track.name}": None})
+    def solve(self, track: Track, match: Match, day: datetime.date) -> None:
+        """A level's puzzles are numbered, so one that two windows solve counts once."""
+        if track.name == DAILY:
+            count = Change("days", [day.isoformat()], "include")
+        elif track.name == ENDLESS:
+            count = Change(ENDLESS, 1, "add")
+        else:
+            count = Change(track.name, track.solved + 1, "at-least")
+        self.file.change(count, Change(f"playing-{track.name}", match.seed, "clear-seed"))
 
     def restart_run(self) -> None:
-        self.flush()
-        self._stored.update({"best-run": self.best_run, ENDLESS: 0, f"playing-{ENDLESS}": None})
+        best = Change("best-run", ENDLESS, "at-least-key")
+        self.file.change(best, Change(ENDLESS, 0), Change(f"playing-{ENDLESS}", None))

@@ -3,13 +3,13 @@
 import os
 from dataclasses import replace
 
-from game.core.reading import Json, check_seats, clean_text, field, items, whole
+from game.core.reading import Json, check_seats, clean_path, field, items, whole
 from game.core.rules import MAX_SEED, Player, Setup
 from game.elevens.rules import MAX_DEALS
 from game.match.games import rules_for
 from game.match.match import Match
 from game.match.record import read_player, write_player
-from game.match.stored import Stored
+from game.storage.json_file import Change, JsonFile
 
 _SWITCHES = ("expert", "must_lay", "play_on", "blue_for_two")
 
@@ -19,27 +19,27 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
-def remembered(stored: Stored, game: str) -> tuple[Setup, int | None]:
-    """A game's last set-up, and its deal number if it had one. An empty name stands for the default."""
+def remembered(settings: JsonFile, game: str) -> tuple[Setup, int | None]:
+    """A game's last set-up, and a deal number yet to be played. An empty name stands for the default."""
 
     def read(outer: Json, key: str) -> tuple[Setup, int | None]:
         raw = field(outer, key, dict)
         players = tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
         check_seats(len(players), rules_for(game).seats)
-        deck, deals = clean_text(field(raw, "deck", str, "family")), whole(raw, "deals", 1, MAX_DEALS, 3)
+        deck, deals = clean_path(field(raw, "deck", str, "family")), whole(raw, "deals", 1, MAX_DEALS, 3)
         number = None if raw.get("deal_number") is None else whole(raw, "deal_number", 0, MAX_SEED)
         return Setup(
             game, players, 0, deck, deals=deals, **{k: field(raw, k, bool, False) for k in _SWITCHES}
         ), number
 
     first_time: tuple[Setup, int | None] = (Setup(game, (Player(""), Player("", "easy"))), None)
-    return stored.get(game, read, first_time)
+    return settings.get(game, read, first_time)
 
 
-def remember(stored: Stored, setup: Setup, deal_number: int | None) -> None:
+def remember(settings: JsonFile, setup: Setup, deal_number: int | None) -> None:
     choices = {key: getattr(setup, key) for key in ("deck", "deals", *_SWITCHES)}
     players = list(map(write_player, setup.players))
-    stored.update({setup.game: {"players": players, **choices, "deal_number": deal_number}})
+    settings.change(Change(setup.game, {"players": players, **choices, "deal_number": deal_number}))
 
 
 def rematch(match: Match) -> Setup:

@@ -1,0 +1,1 @@
+"""What players keep: one queue of writes, and the files that go through it."""

@@ -1,0 +1,36 @@
+"""Where the player's files are."""
+
+import os
+from pathlib import Path
+
+NAME = "dots-and-elevens"
+
+
+class Folders:
+    def __init__(self) -> None:
+        if chosen := os.environ.get("DOTS_AND_ELEVENS_HOME"):
+            self.data = self.config = Path(chosen).absolute()
+        else:
+            import platformdirs
+
+            self.data = platformdirs.user_data_path(NAME, appauthor=False)
+            self.config = platformdirs.user_config_path(NAME, appauthor=False)
+        self.current = self.data / "current.json"
+        self.decks = self.data / "decks"
+        self.saves = self.data / "saves"
+        self.unfinished = self.saves / "unfinished"
+        self.finished = self.data / "finished"
+
+    @property
+    def own(self) -> tuple[Path, ...]:
+        """The folders whose JSON files the game names, replaces and removes by itself."""
+        return self.data, self.config, self.finished, self.unfinished
+
+
+def json_files(folder: Path, start: str = "") -> list[Path]:
+    """A folder's JSON files, by name. A folder that cannot be listed has none."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return []
+    return [folder / name for name in sorted(names) if name.startswith(start) and name.endswith(".json")]

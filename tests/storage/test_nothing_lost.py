@@ -1,0 +1,325 @@
+"""Results, games, settings, puzzles and drafts, under other copies, other versions and a wrong clock."""
+
+import datetime
+import json
+import os
+import shutil
+import threading
+
+import pytest
+
+from game.dots import editing
+from game.dots.faces import parse_card
+from game.dots.moves import DRAW, Move
+from game.match import record
+from game.storage.disk import Disk
+from game.storage.draft import Draft, DraftFile
+from game.storage.progress import Progress
+from game.storage.results import finished_games
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.storage.statistics import standings
+from tests.records import EASY, FIXTURES, duel
+
+TODAY = datetime.date(2031, 4, 9)
+PEOPLE = ("human", "human")
+FOREVER = 10**9
+
+
+class Copy:
+    """One copy of the game, without its window."""
+
+    def __init__(self):
+        self.disk = Disk()
+        self.saves, self.settings = Saves(self.disk), Settings(self.disk)
+        self.progress, self.draft = Progress(self.disk), Draft(DraftFile(self.disk))
+
+    def flush(self):
+        self.disk.queue.flush()
+        self.disk.queue.check()
+
+    def play(self, match, *moves):
+        self.saves.save(match)
+        for move in moves:
+            match.play(move)
+            self.saves.save(match)
+        self.flush()
+        return match
+
+    def solve(self, track):
+        self.progress.solve(track, self.progress.puzzle(track), TODAY)
+        self.flush()
+
+    def add_card(self, text):
+        self.draft.change(editing.inserted(self.draft.deck, 1, parse_card(text)), 1)
+        self.draft.keep()
+        self.flush()
+
+    def left(self):
+        return [
+            (game.raw["id"], len(game.raw["deals"][0]["moves"])) for game in self.saves.unfinished.games()
+        ]
+
+
+def game(name="g"):
+    return record.from_json({**duel(EASY, kinds=PEOPLE), "id": name})
+
+
+def files(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+WIN = Move("lay", 0)
+
+
+def test_a_save_that_is_finished_twice_keeps_both_results():
+    for moves in ([WIN], [DRAW, DRAW, WIN], [WIN], [DRAW, DRAW, WIN]):
+        Copy().play(game(), *moves)
+    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [3, 5]
+
+
+def test_a_win_that_is_undone_and_won_again_counts_once():
+    copy = Copy()
+    match = copy.play(game(), WIN)
+    match.undo()
+    copy.play(copy.saves.resume(), DRAW, DRAW, WIN)
+    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [5]
+
+
+def test_two_lines_of_play_from_one_save_are_both_kept():
+    copy = Copy()
+    copy.play(game(), DRAW, DRAW)
+    copy.play(game(), DRAW, DRAW, DRAW, DRAW)
+    copy.play(game("other"))
+    match = game()
+    match.play(DRAW)
+    copy.play(match, DRAW, WIN)
+    assert copy.left() == [("g", 6), ("other", 2)]
+
+
+def test_a_game_that_is_taken_up_again_leaves_the_list():
+    copy = Copy()
+    copy.play(game("a"), DRAW)
+    copy.play(game("b"), DRAW)
+    copy.play(record.load(copy.saves.unfinished.games()[0].path), DRAW)
+    assert copy.left() == [("b", 3)]
+
+
+def test_two_copies_keep_each_others_games():
+    first, second, one, other = Copy(), Copy(), game("a"), game("b")
+    for _ in range(3):
+        first.play(one, DRAW)
+        second.play(other, DRAW)
+    assert first.left() == [("a", 5)] and Copy().saves.resume().state == other.state
+
+
+def test_the_oldest_by_order_of_play_goes_whatever_the_clock_says(home):
+    copy = Copy()
+    for number in range(31):
+        copy.play(game(f"g{number}"))
+    for number, path in enumerate(sorted(copy.disk.folders.unfinished.iterdir())):
+        os.utime(path, (4e9 - number, 4e9 - number))
+    shutil.copy(home / "current.json", copy.disk.folders.unfinished / "My own.json")
+    copy.play(game("new"))
+    assert [name for name, _ in copy.left()] == ["g30", *(f"g{number}" for number in range(1, 31))]
+
+
+def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(monkeypatch):
+    for year, moves in ((2033, [DRAW, WIN]), (2032, [WIN]), (2031, [WIN])):
+        monkeypatch.setattr("game.storage.results.date_of", lambda year=year: f"{year}-01-01 10:00:00")
+        Copy().play(game(f"g{year}"), *moves)
+    assert standings(finished_games(Disk()), "dots")[0].streak == 2
+
+
+def test_two_copies_keep_each_others_settings_and_puzzles():
+    first, second = Copy(), Copy()
+    stale = first.progress.track("level-1", TODAY)
+    for _ in range(3):
+        second.solve(second.progress.track("level-1", TODAY))
+    first.solve(stale)
+    for copy, key, value in ((first, "dots", "muted"), (second, "elevens", "confirm")):
+        copy.solve(copy.progress.track("endless", TODAY))
+        copy.settings.change("lessons_offered", (key,))
+        copy.settings.change(value, True)
+    first.flush(), second.flush()
+    after = Copy()
+    assert [after.progress.track(name, TODAY).solved for name in ("level-1", "endless")] == [3, 2]
+    now = after.settings.now
+    assert (now.muted, now.confirm, now.lessons_offered) == (True, True, ("dots", "elevens"))
+
+
+def test_two_workshops_keep_both_decks(home):
+    first, second = Copy(), Copy()
+    for copy, card in ((first, "p|p"), (second, "o|o"), (first, "pp|pp"), (second, "oo|oo")):
+        copy.add_card(card)
+    kept = [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
+    assert first.draft.deck in kept and Copy().draft.deck == second.draft.deck and len(kept) == 2
+    assert "one is kept as" in str(second.disk.notices.take()[0])
+
+
+def use_everything(copy):
+    copy.play(game("ours"), WIN)
+    copy.play(game("later"), DRAW)
+    copy.settings.change("muted", True)
+    copy.solve(copy.progress.track("endless", TODAY))
+    copy.add_card("p|p")
+    finished_games(copy.disk)
+
+
+def assert_everything_was_saved():
+    copy = Copy()
+    assert copy.saves.resume().id == "later" and copy.settings.now.muted
+    assert str(copy.draft.deck.cards[0]) == "p|p" and copy.progress.track("endless", TODAY).solved
+    assert finished_games(copy.disk)[-1].path.stem == "ours"
+    return copy
+
+
+def test_newer_files_stay_as_they_are_with_one_notice(home):
+    shutil.copytree(FIXTURES / "format-1", home)
+    (home / "saves" / "unfinished").mkdir(parents=True)
+    shutil.copy(home / "current.json", home / "saves" / "unfinished" / "dots-ours.json")
+    for path in files(home):
+        path.write_text(json.dumps({**json.loads(path.read_bytes()), "format": 2}))
+    before, copy = files(home), Copy()
+    use_everything(copy)
+    assert len(copy.disk.notices.take()) == 1 and before.items() <= files(home).items()
+    assert_everything_was_saved()
+    assert not list(home.rglob("*damaged*"))
+
+
+@pytest.mark.parametrize("failures", [1, FOREVER])
+def test_a_file_that_cannot_be_read_is_left_alone_and_saving_goes_on(home, locked, failures):
+    shutil.copytree(FIXTURES / "format-1", home)
+    before = files(home)
+    locked.update({path.name: failures for path in before})
+    copy = Copy()
+    use_everything(copy)
+    assert len(copy.disk.notices.take()) == (failures > 1)
+    locked.clear()
+    assert failures == 1 or before.items() <= files(home).items()
+    copy = assert_everything_was_saved()
+    assert (copy.settings.now.language, copy.progress.track("endless", TODAY).solved) == ("fr", 2)
+    copy.play(copy.saves.resume())
+    copy.settings.change("confirm", False)
+    copy.solve(copy.progress.track("level-1", TODAY))
+    copy.add_card("o|o")
+    assert [game.game for game in copy.saves.unfinished.games()] == ["elevens"]
+    assert not [*home.rglob("*damaged*"), *home.rglob("*waiting*")]
+
+
+def test_many_bad_settings_make_one_notice_and_one_copy(drive, home):
+    home.mkdir()
+    keys = ["language", "speed", "confirm", "curtain", "volume", "muted", "window", "large_text", "dots"]
+    bad = json.dumps({**dict.fromkeys(keys, 1.5), "high_contrast": True, "lessons_offered": ["dots"]})
+    (home / "settings.json").write_text(bad)
+    d = drive()
+    d.wait()
+    d.click("answer:0")
+    d.click("dots")
+    d.wait()
+    assert d.name == "SetupScreen" and d.app.settings.now.high_contrast
+    assert [path.read_text() for path in home.glob("*.bak")] == [bad]
+    d = drive()
+    d.click("dots")
+    d.wait()
+    assert d.name == "SetupScreen"
+
+
+def test_many_damaged_results_make_one_notice(drive, home):
+    (home / "finished").mkdir(parents=True)
+    for number in range(5):
+        (home / "finished" / f"{number}.json").write_text("{")
+    d = drive()
+    d.click("history")
+    d.wait()
+    assert d.shows("kept in the same way: 4")
+    d.click("answer:0")
+    assert d.name == "History" and len(list(home.rglob("*.bak"))) == 5
+
+
+def test_continue_comes_back_once_the_save_can_be_read(drive, home, locked):
+    Copy().play(game(), DRAW)
+    locked["current.json"] = FOREVER
+    d = drive()
+    d.wait()
+    assert d.shows("cannot be read just now")
+    d.click("answer:0")
+    d.wait()
+    assert "continue" not in d.ui.controls
+    locked.clear()
+    d.wait(5)
+    assert d.shows("Dots  ·  Seat 1, Seat 2")
+
+
+def test_after_a_power_cut_the_synced_copy_stands_in(home):
+    Copy().play(game(), DRAW)
+    (home / "current.json").write_bytes(b"")
+    copy = Copy()
+    assert copy.saves.resume().cursor == 3
+    copy.flush()
+    assert record.load(home / "current.json").cursor == 3
+
+
+def test_moves_reach_the_file_while_another_write_waits_for_the_disk(home, monkeypatch):
+    copy, syncing, go, written = Copy(), threading.Event(), threading.Event(), threading.Event()
+    match = copy.play(game())
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: (syncing.set(), go.wait(60)))
+    copy.settings.change("muted", True)
+    assert syncing.wait(60)
+    match.play(DRAW)
+    copy.saves.save(match)
+    copy.disk.queue.submit("test", written.set, urgent=True)
+    assert written.wait(60)
+    assert record.load(home / "current.json").cursor == 3 and not (home / "settings.json").exists()
+    go.set()
+    copy.flush()
+
+
+def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkeypatch):
+    d, writes = drive(), []
+    d.open(duel(kinds=PEOPLE))
+    real = d.app.disk.write
+    monkeypatch.setattr(
+        d.app.disk, "write", lambda path, *a, **k: (writes.append(path.name), real(path, *a, **k))
+    )
+    d.busy = True
+    for name in ("curtain", "pile", "curtain", "pile", "pause", "settings"):
+        d.click(name)
+    d.move("volume")
+    for _ in range(5):
+        d.wheel(-1)
+    for name in (
+        "back",
+        "leave",
+        "puzzles",
+        "back",
+        "workshop",
+        "add",
+        "back",
+        "dots",
+        "answer:0",
+        "add",
+        "back",
+    ):
+        d.click(name)
+    assert writes == []
+    d.finish_jobs()
+    assert sorted(writes) == [".current.synced", "current.json", "settings.json", "workshop.json"]
+
+
+def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
+    d = drive(lessons_offered=("dots",))
+    for name in ("dots", "kind:1:human", "number"):
+        d.click(name)
+    d.type("4242424")
+    d.click("start")
+    match = d.match
+    while not match.over:
+        d.table.director.play(match.thinker("medium")())
+    assert match.seed == 4242424
+    people = standings(finished_games(d.app.disk), "dots")
+    assert [(one.wins, one.best_score) for one in people] == [(1, None), (0, None)]
+    d = drive()
+    d.click("dots")
+    d.click("start")
+    assert d.match.seed != 4242424 and not d.match.chosen_deal
