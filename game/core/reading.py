@@ -59,8 +59,16 @@ def decode(data: bytes) -> str:
     for bom, encoding in _BOMS:
         if data.startswith(bom):
             return data.decode(encoding, "replace").lstrip("\ufeff")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    if b"\0" in data:
+        # Our files are mostly ASCII, whatever they begin with: the right encoding finds the most of it.
+        ascii_bytes = {
+            encoding: width
+            * len(data.decode(encoding, "ignore").encode("ascii", "ignore").replace(b"\0", b""))
+            for encoding, width in (("utf-16-le", 2), ("utf-16-be", 2), ("utf-32-le", 4), ("utf-32-be", 4))
+        }
+        wide = max(ascii_bytes, key=ascii_bytes.__getitem__)
+        if b"\0" in data[:2] or ascii_bytes[wide] >= 20:  # less is a stray NUL in narrow text
+            return data.decode(wide, "replace")
     try:
         return data.decode("utf-8").lstrip("\ufeff")
     except UnicodeDecodeError:
