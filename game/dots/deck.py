@@ -1,6 +1,5 @@
-"""Decks: the deck file format, the shipped decks, and the deal."""
+"""Decks: those that are shipped, those in files, and the deal."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,15 +8,15 @@ from typing import NamedTuple
 from game.core.assets import ASSETS
 from game.core.cards import deal_out
 from game.core.errors import N_, Malformed, quoted
-from game.core.reading import check_card_count, read_text
+from game.core.reading import read_text
 from game.core.rng import Rng
-from game.dots.faces import Card, Face, parse_card, parse_start_face, split_sides
+from game.dots.deck_doubts import doubts
+from game.dots.deck_file import entries
+from game.dots.faces import Card, Face
 from game.dots.rules import Deal
 
 SHIPPED = ("junior", "family", "master")
-
-_START = re.compile(r"start:?", re.IGNORECASE)
-_SPACE = re.compile(r"[\s\ufeff\u200b]+")
+SUFFIXES = (".deck", ".txt", ".csv", ".tsv")
 
 
 class Deck(NamedTuple):
@@ -37,27 +36,20 @@ class Deck(NamedTuple):
 
 
 def parse_deck(text: str) -> Deck:
-    """Read a deck file. Spaces mean nothing in it, and a mistake names its line."""
-    start: list[Face] = []
-    cards = []
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
-        # Word processors turn three blank cells into one ellipsis.
-        line = _SPACE.sub("", raw.partition("#")[0]).replace("…", "...")
-        try:
-            if keyword := _START.match(line):
-                if start:
-                    raise Malformed(N_('there is already a "start" line'))
-                start = [parse_start_face(side) for side in split_sides(line[keyword.end() :])]
-            elif line:
-                cards.append(parse_card(line))
-                check_card_count(len(cards))
-        except Malformed as cause:
-            raise Malformed(N_("line {line}: {cause}"), line=number, cause=cause) from None
+    """Read a deck file. A mistake names its line."""
+    found = list(entries(text))
+    start = next((entry.card for entry in found if entry.is_start), None)
+    cards = tuple(entry.card for entry in found if not entry.is_start)
     if not start:
         raise Malformed(N_('the deck has no line "start CLASSIC|EXPERT"'))
     if not cards:
         raise Malformed(N_("the deck has no cards"))
-    return Deck(start[0], start[1], tuple(cards))
+    return Deck(start.up, start.down, cards)
+
+
+def deck_warnings(text: str) -> tuple[Malformed, ...]:
+    """One warning for each line that was probably meant otherwise, in a text that `parse_deck` accepts."""
+    return doubts(text, list(entries(text)))
 
 
 @cache

@@ -10,11 +10,16 @@ from typing import NamedTuple
 from game.core.errors import Malformed
 from game.core.reading import check_card_count
 from game.dots.deck import Deck, parse_deck
+from game.dots.deck_lines import respelt, split_cells, split_lines
 from game.dots.faces import ACTIONS, BLANK, Card, Face, parse_face, split_sides
 
 START = 0
 
-_UNFINISHED = re.compile(r"^# unfinished card (\d{1,4}): (\S+)\s*$", re.MULTILINE)
+# A spreadsheet may have quoted the comment, moved it to another column, or cut it into cells.
+_GAP = r"""[\s\ufeff,;|"']"""
+_UNFINISHED = re.compile(
+    rf"{_GAP}*#{_GAP}*unfinished{_GAP}+card{_GAP}+(\d{{1,4}})(?!\d):?(.*)", re.IGNORECASE
+)
 
 _Grid = list[list[str]]
 
@@ -155,8 +160,9 @@ def to_text(deck: Deck) -> str:
 def from_text(text: str) -> Deck:
     deck = parse_deck(text)
     cards = list(deck.cards)
-    for number, sketch in _UNFINISHED.findall(text):
+    for note in filter(None, map(_UNFINISHED.match, split_lines(text))):
+        sketch = "|".join(map(respelt, split_cells(note[2].replace('"', " "))))
         with contextlib.suppress(Malformed):  # then it is a comment like any other
-            cards.insert(max(0, int(number) - 1), parse_sketch(sketch))
-    check_card_count(len(cards))
+            cards.insert(max(0, int(note[1]) - 1), parse_sketch(sketch))
+        check_card_count(len(cards))
     return deck._replace(cards=tuple(cards))

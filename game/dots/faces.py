@@ -17,7 +17,7 @@ DOT_RADIUS = 0.36
 HOLE_RADIUS = 0.30
 CROSS_RADIUS = 0.22
 
-_LETTERS = frozenset(COLOURS + COLOURS.lower() + CROSS + ACTIONS + BLANK)
+LETTERS = frozenset(COLOURS + COLOURS.lower() + CROSS + ACTIONS + BLANK)
 
 
 class Mark(NamedTuple):
@@ -72,7 +72,7 @@ def parse_face(text: str) -> Face:
     """Any well-formed face, whether or not it could be on a playing card."""
     rows, name = text.split("/"), quoted(text)
     for letter in "".join(rows):
-        if letter not in _LETTERS:
+        if letter not in LETTERS:
             raise Malformed(N_("the face {face} has the unknown mark {mark}"), face=name, mark=quoted(letter))
     if len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:
         raise Malformed(N_("the face {face} is larger than {limit} by {limit}"), face=name, limit=MAX_SIDE)

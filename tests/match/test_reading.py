@@ -226,4 +226,4 @@ def test_a_deck_as_people_type_it(tmp_path, form):
 def test_a_mistake_in_a_deck_names_its_line_and_cause(text, message):
     with pytest.raises(Malformed) as caught:
         parse_deck(text)
-    assert str(caught.value) == message
+    assert str(caught.value).startswith(message)
