@@ -33,6 +33,7 @@ class Duel(NamedTuple):
     games: int
     deck: str = "family"
     deals: int = 1
+    must_lay: bool = True
 
 
 DUELS = (
@@ -45,6 +46,7 @@ DUELS = (
     Duel("elevens", ("hard", "easy", "easy", "easy"), 0.72, 400),
     Duel("elevens", ("hard", "medium"), 0.56, 400),
     Duel("elevens", ("hard", "medium"), 0.58, 200, deals=3),
+    Duel("elevens", ("hard", "medium"), 0.56, 400, must_lay=False),
 )
 
 
@@ -128,7 +130,7 @@ def balance_table(run: Run) -> str:
 def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
     """The first seat's share of the win, and the CPU seconds of each move of a hard bot."""
     players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(duel.seats, 1))
-    match = Match.new(Setup(duel.game, players, seed, duel.deck, deals=duel.deals))
+    match = Match.new(Setup(duel.game, players, seed, duel.deck, deals=duel.deals, must_lay=duel.must_lay))
     rng, times = Rng(seed, "model player"), []
     while not match.over:
         if match.between_deals:
@@ -157,7 +159,8 @@ def _strength_rows(game: str, run: Run) -> Iterator[list[str]]:
     for duel in (duel for duel in DUELS if duel.game == game):
         seats = f"{duel.seats[0]} against {', '.join(duel.seats[1:])}"
         length = "one deal" if duel.deals == 1 else f"match of {duel.deals} deals"
-        setting = f"`{duel.deck}`" if game == "dots" else length
+        house = "" if duel.must_lay else ", free drawing"
+        setting = f"`{duel.deck}`" if game == "dots" else length + house
         played = run.play(f"{game}, {seats}, {setting}", partial(_duel_game, duel), duel.games)
         wins = _at_least(statistics.fmean(win for win, _ in played), len(played), duel.target)
         yield [seats, setting, f"{len(played):,}", wins, *_move_times([t for _, ts in played for t in ts])]

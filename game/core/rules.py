@@ -36,7 +36,7 @@ class Setup:
     deck: str = "family"
     expert: bool = False
     deals: int = 3
-    must_lay: bool = False
+    must_lay: bool = True
     play_on: bool = False
     blue_for_two: bool = False
 

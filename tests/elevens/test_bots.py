@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.core.assets import ASSETS
 from game.core.rng import Rng
 from game.core.rules import LEVELS
 from game.elevens import bots, rules
@@ -23,9 +24,9 @@ from tests.elevens.hidden import with_hidden_cards_rearranged
 from tests.records import elevens, setup_for
 
 HOUSES = [
-    {},
+    {"must_lay": False},
     {"must_lay": True},
-    {"play_on": True},
+    {"must_lay": False, "play_on": True},
     {"must_lay": True, "play_on": True, "blue_for_two": True},
 ]
 OPENED = ["lay R11", "end"]  # by the second seat, so the first is to act
@@ -73,10 +74,20 @@ def test_it_does_not_matter_who_holds_a_card_that_fits(run, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_by_the_leaflet_every_level_gives_up_its_only_block(level):
+    assert turn_of(level, elevens(["R12 G3", "R11 Y1"], OPENED, must_lay=True)) == ["lay R12", "end"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_a_win(level):
     assert len(turn_of(level, elevens(["G12 R9 G11 R10 G10", "R11 Y1"], OPENED))) == 5
     found = elevens(["R9 R8", "R11 Y1"], [*OPENED, "draw"], top=["R10"], play_on=True)
     assert turn_of(level, found) == ["lay R10", "lay R9", "lay R8"]
+
+
+@pytest.mark.parametrize("name", ["rows", "draw", "block"])
+def test_the_lessons_follow_the_leaflet(name):
+    assert record.load(ASSETS / "lessons" / f"elevens-{name}.json").options["must_lay"]
 
 
 def test_there_is_no_win_after_a_draw_without_the_house_rule():
@@ -96,11 +107,16 @@ def test_medium_keeps_a_drawn_card_only_when_it_blocks():
 
 
 @pytest.mark.parametrize(
-    ("kinds", "deals", "least"),
-    [(["medium", "easy"], 60, 42), (["hard", "medium"], 5, 4)],
+    ("kinds", "must_lay", "deals", "least"),
+    [
+        (["medium", "easy"], True, 60, 42),
+        (["hard", "medium"], True, 40, 23),
+        (["medium", "easy"], False, 60, 42),
+        (["hard", "medium"], False, 5, 4),
+    ],
 )
-def test_each_level_beats_those_below(kinds, deals, least):
-    assert sum(played(kinds, seed).state.winners == (0,) for seed in range(deals)) >= least
+def test_each_level_beats_those_below(kinds, must_lay, deals, least):
+    assert sum(played(kinds, seed, must_lay=must_lay).state.winners == (0,) for seed in range(deals)) >= least
 
 
 def test_moves_do_not_depend_on_string_hashing(tmp_path):
@@ -132,14 +148,22 @@ def test_guesses_agree_with_the_view(seats):
             assert not any(world.hands[other] & cards for other, cards in passed_on.items())
 
 
-@pytest.mark.parametrize(("kind", "style"), [("easy", EAGER), ("medium", BLOCKER)])
-def test_an_opponent_shows_its_style(kind, style):
+@pytest.mark.parametrize(
+    ("kind", "must_lay", "styles"),
+    [
+        ("easy", False, {EAGER}),
+        ("medium", False, {BLOCKER}),
+        ("easy", True, {EAGER}),
+        ("medium", True, {BLOCKER, HOARDER}),  # who differ little when neither may choose to draw
+    ],
+)
+def test_an_opponent_shows_its_style(kind, must_lay, styles):
     guesses = []
     for seed in range(10):
-        match = played(["medium", kind], seed)
+        match = played(["medium", kind], seed, must_lay=must_lay)
         seen = view(match.steps[len(match.steps) // 2].state, 0)
         guesses += [world.styles[1] for world in islice(worlds(seen, HOARDER, Rng(seed)), 10)]
-    assert guesses.count(style) >= 75
+    assert sum(guess in styles for guess in guesses) >= 75
 
 
 def follow(state, playout):

@@ -129,9 +129,16 @@ def test_elevens_a_draw_is_marked_only_when_it_is_worse():
     assert marks(block) == []
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_elevens_hidden_cards_change_nothing(seats):
-    match = play_out(setup_for("elevens", ["easy"] * seats, 3, deals=1))
+def test_elevens_a_card_that_had_to_be_laid_is_no_mistake():
+    raw = ending("R17 Y1", "R18 R19 R20 Y2", "G1", ["lay R17", "end"])
+    assert [mark[1:] for mark in marks(raw)] == [("freed-opponent", ["draw"])]
+    raw["options"]["must_lay"] = True
+    assert marks(raw) == []
+
+
+@pytest.mark.parametrize(("seats", "must_lay"), [(2, False), (4, False), (4, True)])
+def test_elevens_hidden_cards_change_nothing(seats, must_lay):
+    match = play_out(setup_for("elevens", ["easy"] * seats, 3, deals=1, must_lay=must_lay))
     turns = [
         i for i, step in enumerate(match.steps) if step.state.to_act == 0 and step.state.stage == "fresh"
     ]
@@ -141,9 +148,12 @@ def test_elevens_hidden_cards_change_nothing(seats):
     assert marks(real) == marks(other) != []
 
 
-@pytest.mark.parametrize(("game", "seats"), [("dots", 3), ("elevens", 2)])
-def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats):
-    match, rng = Match.new(setup_for(game, ["human"] * seats, 5, deals=2)), Rng(game)
+@pytest.mark.parametrize(
+    ("game", "seats", "must_lay", "least"),
+    [("dots", 3, True, 3), ("elevens", 2, False, 3), ("elevens", 2, True, 2)],
+)
+def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats, must_lay, least):
+    match, rng = Match.new(setup_for(game, ["human"] * seats, 5, deals=2, must_lay=must_lay)), Rng(game)
     while not match.over:
         if match.between_deals:
             match.deal_next()
@@ -152,6 +162,6 @@ def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats)
             match.play(moves[-1] if rng.chance(0.3) else rng.choice(moves))
     match.seek(0)
     moments = checked_review(match, range(seats))
-    assert len(moments) >= 3
+    assert len(moments) >= least
     assert {moment.seat for moment in moments} == set(range(seats))
     assert review(match, []) == []
