@@ -1,9 +1,8 @@
 """Bots against bots, on all cores."""
 
 import os
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.core.rules import Setup
 from game.core.writing import write_atomically
 from game.match import record
 from game.match.match import Match
+from game.match.workers import in_workers
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -37,25 +37,16 @@ def play_out(setup: Setup) -> Match:
     return match
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def on_all_cores(work: Callable[[A], B], inputs: Sequence[A], workers: int | None = None) -> Iterator[B]:
-    """`map`, in order, over several processes."""
+def on_all_cores(
+    work: Callable[[A], B], inputs: Sequence[A], workers: int | None = None, *, apart: bool = False
+) -> Generator[B, None, None]:
+    """`map`, in order, over several processes. If one is enough it is this one, unless `apart` is set."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(workers or cores, len(inputs), 60)  # Windows allows no more
-    if workers <= 1:
+    if workers > 1 or (workers and apart):
+        yield from in_workers(work, inputs, workers)
+    else:
         yield from map(work, inputs)
-        return
-    pool = ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_the_parent)
-    try:
-        batch = workers * 500  # bounds what is queued at once
-        for first in range(0, len(inputs), batch):
-            part = inputs[first : first + batch]
-            yield from pool.map(work, part, chunksize=max(1, len(part) // (workers * 100)))
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
@@ -67,21 +58,23 @@ def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
 
 def outcomes(
     setup: Setup, games: int, records: Path | None = None, workers: int | None = None
-) -> Iterator[Outcome]:
+) -> Generator[Outcome, None, None]:
     """The games of a run, in order. Each has its own seed, so the number of cores changes nothing."""
     Match.new(setup)  # a bad set-up is refused here, before any process starts
-    return on_all_cores(partial(_one_game, setup, records), range(games), workers)
+    # Only workers write, since they can still remove a half-written file when this process is killed.
+    return on_all_cores(partial(_one_game, setup, records), range(games), workers, apart=bool(records))
 
 
 def simulate(setup: Setup, games: int, records: Path | None, progress: Callable[[int], None]) -> Json:
     seats = len(setup.players)
     wins, totals, moves = [0.0] * seats, [0] * seats, 0
-    for done, outcome in enumerate(outcomes(setup, games, records), 1):
-        for seat in outcome.winners:
-            wins[seat] += 1 / len(outcome.winners)
-        totals = [total + score for total, score in zip(totals, outcome.totals, strict=True)]
-        moves += outcome.moves
-        progress(done)
+    with closing(outcomes(setup, games, records)) as played:
+        for done, outcome in enumerate(played, 1):
+            for seat in outcome.winners:
+                wins[seat] += 1 / len(outcome.winners)
+            totals = [total + score for total, score in zip(totals, outcome.totals, strict=True)]
+            moves += outcome.moves
+            progress(done)
     return {
         "games": games,
         "seats": [player.kind for player in setup.players],
