@@ -1,9 +1,12 @@
 """The command line. Each command imports what it needs, so only those with a window load pygame."""
 
+import contextlib
 import gc
 import os
 import sys
 from typing import TYPE_CHECKING
+
+from game import streams
 
 if TYPE_CHECKING:
     from game.match.match import Match
@@ -26,18 +29,42 @@ def window(match: "Match | None" = None, name_seats: bool = False) -> int:
         gc.enable()
 
 
+def _fill_closed_descriptors() -> None:
+    """Open the null device as any of 0, 1 and 2 that is closed, before a file or the display becomes it."""
+    with contextlib.suppress(OSError):
+        while (lowest := os.open(os.devnull, os.O_RDWR)) <= 2:
+            os.set_inheritable(lowest, True)
+        os.close(lowest)
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        if not arguments:  # a double click: nothing else is loaded before the menu
+            return window()
+        if getattr(sys, "frozen", False):
+            import multiprocessing
+
+            multiprocessing.freeze_support()
+        from game.commands import dispatch
+
+        return dispatch(arguments, window)
+    except KeyboardInterrupt:
+        return 130
+    except MemoryError:
+        pass  # only past this block is the memory free again
+    streams.complain("there is not enough memory")
+    return 2
+
+
 def main(argv: list[str] | None = None) -> int:
     """Run the command in `argv` (by default the process's own), and return its exit code."""
-    arguments = sys.argv[1:] if argv is None else argv
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # a windowed build has no console
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
-    if not arguments:  # a double click: nothing else is loaded before the menu
-        return window()
-    if getattr(sys, "frozen", False):
-        import multiprocessing
+    _fill_closed_descriptors()
+    # The Finder may add a process serial number.
+    arguments = [word for word in (sys.argv[1:] if argv is None else argv) if not word.startswith("-psn_")]
+    with streams.guarded() as (out, err):
+        code = _run(arguments)
+        if out.error and out.failed:
+            from game.core.reading import system_cause
 
-        multiprocessing.freeze_support()
-    from game.commands import dispatch
-
-    return dispatch(arguments, window)
+            streams.complain(f"the output could not be written: {system_cause(out.error)}")
+    return 2 if code in (0, 1) and (out.failed or err.failed) else code

@@ -3,23 +3,26 @@
 import argparse
 import json
 import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
 from game.core.errors import Malformed, quoted
-from game.core.reading import system_cause
+from game.core.reading import read_text, system_cause
 from game.core.rules import KINDS, LEVELS, MAX_SEED, Player, Setup
+from game.core.stopping import Stopped, stoppable
 from game.elevens.rules import MAX_DEALS
 from game.match import record
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.setups import fresh_seed
+from game.streams import PROGRAM, complain, output_is_lost
 
-PROGRAM = "dots-and-elevens"
 MAX_GAMES = 10_000_000
+MAX_WARNINGS = 10
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,8 +53,10 @@ def _seats(allowed: tuple[str, ...]) -> Callable[[str], list[str]]:
     return read
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog=PROGRAM, description="Dots & Elevens. With no command, opens the menu.")
+def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """The parser, and the names of its commands."""
+    about = "Dots & Elevens. With no command, opens the menu. A FILE alone is the same as: open FILE."
+    parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     seed = _whole(-MAX_SEED, MAX_SEED)
@@ -80,6 +85,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--deals", type=_whole(1, MAX_DEALS), default=deals, help="Elevens: deals in a match"
         )
+        command.add_argument(
+            "--free-draw", action="store_true", help="Elevens: a player who could lay may draw instead"
+        )
     play.add_argument("--seed", type=seed)
     for command in (suggest, simulate, puzzle):
         command.add_argument("--seed", type=seed, default=0)
@@ -87,13 +95,36 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_whole(1, MAX_GAMES), default=100)
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record a game here")
     puzzle.add_argument("--level", type=_whole(1, 5), default=1)
-    return parser
+    return parser, commands.choices
+
+
+def _names_a_file(word: str) -> bool:
+    """Whether a word that is no command is a file, or has the folder or the suffix of one."""
+    if word.startswith("-"):
+        return False
+    return bool(os.path.dirname(word) or os.path.splitext(word)[1]) or os.path.isfile(word)
 
 
 def _setup(args: argparse.Namespace) -> Setup:
     players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
     seed = fresh_seed() if args.seed is None else args.seed
-    return Setup(args.game, players, seed, args.deck, args.expert, args.deals)
+    return Setup(args.game, players, seed, args.deck, args.expert, args.deals, must_lay=not args.free_draw)
+
+
+def _new_match(setup: Setup) -> Match:
+    """A new game, after the warnings about its deck file."""
+    match = Match.new(setup)
+    if setup.game == "dots":
+        from game.dots.deck import SHIPPED, deck_warnings
+
+        if setup.deck not in SHIPPED and os.path.isfile(setup.deck):  # a pipe cannot be read again
+            path = Path(setup.deck)
+            warnings = deck_warnings(read_text(path))
+            for warning in warnings[:MAX_WARNINGS]:
+                complain(f"warning: deck {quoted(path.name, 80)}: {warning}")
+            if len(warnings) > MAX_WARNINGS:
+                complain(f"warning: and {len(warnings) - MAX_WARNINGS} more in this deck")
+    return match
 
 
 def _load(args: argparse.Namespace) -> Match:
@@ -106,12 +137,12 @@ def _load(args: argparse.Namespace) -> Match:
 
 
 def _print(value: object) -> int:
-    print(json.dumps(value), flush=True)
+    sys.stdout.write(json.dumps(value) + "\n")
     return 0
 
 
 def _play(args: argparse.Namespace) -> int:
-    return int(args.window(Match.new(_setup(args)), name_seats=True))
+    return int(args.window(_new_match(_setup(args)), name_seats=True))
 
 
 def _open(args: argparse.Namespace) -> int:
@@ -135,6 +166,7 @@ def _suggest(args: argparse.Namespace) -> int:
 
 def _simulate(args: argparse.Namespace) -> int:
     from game.match.simulate import simulate
+    from game.match.workers import WorkerDied
 
     live = sys.stderr.isatty()
     every = max(1, args.games // (100 if live else 10))
@@ -142,10 +174,22 @@ def _simulate(args: argparse.Namespace) -> int:
     def progress(done: int) -> None:
         if done % every == 0 or done == args.games:
             end = "\r" if live and done < args.games else "\n"
-            print(f"{done}/{args.games} games", end=end, file=sys.stderr, flush=True)
+            sys.stderr.write(f"{done}/{args.games} games{end}")
+        if output_is_lost() and not args.records:
+            raise SystemExit(0)  # nobody will see the result
 
+    setup = _setup(args)
     try:
-        report = simulate(_setup(args), args.games, args.records, progress)
+        with stoppable():
+            _new_match(setup)
+            report = simulate(setup, args.games, args.records, progress)
+    except Stopped as stop:
+        if stop.number != signal.SIGINT:  # whoever sent the signal expects it as the cause of death
+            signal.signal(stop.number, signal.SIG_DFL)
+            signal.raise_signal(stop.number)
+        return 128 + stop.number
+    except WorkerDied as cause:
+        raise Malformed("simulate: {cause}", cause=cause) from None
     except OSError as error:
         raise Malformed(
             "{place}: {cause}", place=args.records or "simulate", cause=system_cause(error)
@@ -160,19 +204,18 @@ def _puzzle(args: argparse.Namespace) -> int:
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:
+    parser, commands = _parser()
+    if arguments[0] not in commands and _names_a_file(arguments[0]):
+        arguments = ["open", *arguments]
     try:
-        args = _parser().parse_args(arguments, argparse.Namespace(window=window))
+        args = parser.parse_args(arguments, argparse.Namespace(window=window))
         code: int = args.run(args)
         return code
+    except SystemExit as early:  # as after --help, whose output may yet have failed
+        return int(early.code or 0)
     except record.IllegalRecord as error:
         _print(error.report)
         return 1
     except Malformed as error:
-        line = "".join(letter if letter.isprintable() else " " for letter in str(error))
-        print(f"{PROGRAM}: {line}", file=sys.stderr)
+        complain(error)
         return 2
-    except BrokenPipeError:  # the reader has seen enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game import cli
 from game.match import record
 from game.match.match import Match
 from tests.records import EASY, MISFIT, dots, duel, elevens, setup_for
@@ -67,6 +68,8 @@ def test_a_seed_always_gives_the_same_deal():
     ("arguments", "cause"),
     [
         ("fly", "invalid choice"),
+        ("docs", "invalid choice"),
+        ("nowhere.json", "no such file"),
         ("check", "FILE"),
         ("check nowhere.json", "no such file"),
         ("play --game chess --seats human,easy", "chess"),
@@ -85,6 +88,50 @@ def test_a_bad_argument_gets_one_line(run, monkeypatch, arguments, cause):
     monkeypatch.chdir(ROOT)
     code, printed, error = run(*arguments.split())
     assert (code, printed, error.count("\n")) == (2, None, 1) and cause in error
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The matches on which a window was opened. None stands for the menu."""
+    matches = []
+    monkeypatch.setattr(cli, "window", lambda match=None, **_: matches.append(match) or 0)
+    return matches
+
+
+def test_a_file_alone_is_opened_and_a_command_goes_first(run, opened, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("mine", "puzzle"):
+        Path(name).write_text(json.dumps(duel()))
+    for arguments in (["mine"], ["./puzzle"], ["-psn_0_4242", "mine"], ["-psn_0_4242"]):
+        assert run(*arguments) == (0, None, "")
+    assert run("puzzle")[1]["options"]["solo"]
+    assert [match and match.state for match in opened] == [record.from_json(duel()).state] * 3 + [None]
+
+
+@pytest.mark.parametrize(("flags", "must_lay"), [((), True), (("--free-draw",), False)])
+def test_new_games_follow_the_leaflet_unless_drawing_is_free(run, opened, tmp_path, flags, must_lay):
+    game = ("--game", "elevens", "--seats", "easy,easy", *flags)
+    assert run("play", *game)[0] == run("simulate", *game, "--games", 1, "--records", tmp_path)[0] == 0
+    for match in (*opened, record.load(tmp_path / "game-00001.json")):
+        assert match.options["must_lay"] is must_lay
+
+
+def test_a_record_without_the_key_has_free_drawing(run):
+    assert run("moves", elevens(["R12 G1", "R11 G2"], ["lay R11", "end"]))[1] == ["lay R12", "draw"]
+
+
+@pytest.mark.parametrize("command", [["play"], ["simulate", "--games", 4]])
+def test_deck_warnings_are_printed_once_and_capped(run, opened, tmp_path, command):
+    (tmp_path / "mine.deck").write_text("start RY/YR|RY/YR\n" + "r Y/Y R|Y r/R Y\n" * 25)
+    code, _, error = run(*command, "--game", "dots", "--seats", "easy,easy", "--deck", tmp_path / "mine.deck")
+    warnings = [line for line in error.splitlines() if "warning" in line]
+    assert (code, len(warnings)) == (0, 11)
+    assert 'line 2: "r Y/Y R|Y r/R Y" was read as "rY/YR|Yr/RY"' in warnings[0] and "15 more" in warnings[-1]
+
+
+def test_a_lack_of_memory_gets_one_line(run, monkeypatch):
+    monkeypatch.setattr(record, "load", lambda _: bytearray(2**62))
+    assert run("check", "any.json") == (2, None, "dots-and-elevens: there is not enough memory\n")
 
 
 def python(source, *arguments):
@@ -119,6 +166,7 @@ print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab"} & set(sys.mod
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
 def test_play_opens_straight_on_the_table(run, home, monkeypatch, game):
+    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.scenes.app import App
 
     scenes = []
