@@ -1,7 +1,7 @@
 """How hard a face is to get rid of, judged from its own holes and from no deck list."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations
 
 from game.dots.faces import Face
@@ -16,12 +16,16 @@ _GAPS = [abs(a - b) for a, b in permutations(_PATCH, 2)]
 _USABLE = 0.5  # the share of the patch's places that a real heap offers
 
 
+@cache
+def _pairs(span: float) -> int:
+    return sum(abs(gap - span) < _TOLERANCE for gap in _GAPS)
+
+
 def _places(face: Face) -> float:
     """In how many ways the holes can lie on the patch, whatever the colours."""
     holes = face.holes
     if len(holes) == 2:
-        span = abs(holes[0].at - holes[1].at)
-        count = sum(abs(gap - span) < _TOLERANCE for gap in _GAPS)
+        count = _pairs(abs(holes[0].at - holes[1].at))
         # Two holes of one colour fit both ways round or not at all.
         return count / 2 if holes[0].letter == holes[1].letter else count
     xs, ys = [hole.at.real for hole in holes], [hole.at.imag for hole in holes]
@@ -29,7 +33,7 @@ def _places(face: Face) -> float:
     return sum(2 * max(0, _WIDTH - a) * max(0, _HEIGHT - b) for a, b in ((wide, high), (high, wide)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def burden(face: Face) -> float:
     """Minus the logarithm of the chance that a playing face fits a typical table: 0 to `HEAVIEST`."""
     expected = _USABLE * max(_places(face), 1) / _COLOURS ** len(face.holes)

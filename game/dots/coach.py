@@ -1,17 +1,20 @@
 """The coach of Dots. It judges a turn from its player's view alone."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from game.core.findings import DEAD_END, DECISIVE, MISSED_FIT, MISSED_WIN, Finding
 from game.core.rng import Rng
 from game.dots import rules
-from game.dots.faces import angle_between
+from game.dots.faces import Face, angle_between
 from game.dots.moves import DRAW, Move
-from game.dots.placements import Placement, placements
+from game.dots.placements import MANY_FACES, Placement, placements, search
 from game.dots.solver import STEPS, solo, solve
+from game.dots.table import Table
 from game.dots.view import View
 
 _REVIEW_STEPS = 6 * STEPS  # for the positions after the moves of a whole puzzle, and as many before
+_SAMPLE = 24  # placements of a card that are compared on a large table
 
 
 def _dead_end(view: View, move: Move, offset: int, steps: int) -> Iterator[Finding]:
@@ -39,8 +42,13 @@ def _awkwardness(placement: Placement) -> tuple[bool, int]:
     return angle % 90 != 0, abs(angle)
 
 
+def _some_placements(table: Table, face: Face) -> tuple[Placement, ...]:
+    return tuple(islice(search(table, face), _SAMPLE)) if table.large else placements(table, face)
+
+
 def _needless_draw(view: View, offset: int) -> Iterator[Finding]:
-    ways = {i: found for i, card in enumerate(view.hand) if (found := placements(view.table, card.up))}
+    cards_seen = enumerate(view.hand[:MANY_FACES])
+    ways = {i: found for i, card in cards_seen if (found := _some_placements(view.table, card.up))}
     if not ways:
         return
     # The card that is hardest to be rid of is the one to lay while it fits.

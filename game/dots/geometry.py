@@ -8,8 +8,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.dots.faces import CORNER_RADIUS, CROSS_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
-from game.dots.table import Spot, Table
+from game.dots.faces import CORNER_RADIUS, CROSS, CROSS_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
+from game.dots.table import Spot, Table, half_diagonal
 
 THRESHOLD = 0.95
 # Saved games depend on this number. Each circle is a polygon that turns with its own card, so that
@@ -21,6 +21,7 @@ FILLED, FRAMES = "filled", "frames"
 _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
 NEAR = 0.2
+_FEW_COVERS = 3  # the visible part of a dot under more cards is worth remembering
 
 
 class HoleVerdict(NamedTuple):
@@ -76,27 +77,31 @@ def _outline(face: Face, centre: complex, turn: complex) -> BaseGeometry:
     return _polygon(_outline_points(face.width, face.height) * turn + centre)
 
 
-def _visible(dot: Spot) -> BaseGeometry:
-    part = _disc(dot.at, DOT_RADIUS, dot.turn)
-    for card in dot.covers:
-        part = part.difference(_outline(card.face, card.centre, card.turn))
-    return part
+def _visible(table: Table, dot: Spot) -> BaseGeometry:
+    def cut() -> BaseGeometry:
+        part = _disc(dot.at, DOT_RADIUS, dot.turn)
+        for card in dot.covers:
+            part = part.difference(_outline(card.face, card.centre, card.turn))
+        return part
+
+    return table.remembered(("visible", dot.serial), cut) if len(dot.covers) > _FEW_COVERS else cut()
 
 
 def _share(shape: BaseGeometry, other: BaseGeometry) -> float:
     return shape.intersection(other).area / shape.area
 
 
-def _hole_status(table: Table, at: complex, colour: str, turn: complex) -> str:
-    for cross in table.crosses:
-        if abs(cross.at - at) < NEAR:
+def _hole_status(table: Table, marks: list[Spot], at: complex, colour: str, turn: complex) -> str:
+    close = [mark for mark in marks if abs(mark.at - at) < NEAR]
+    for cross in close:
+        if cross.letter == CROSS:
             opening = _disc(at, HOLE_RADIUS, turn)
             if _share(_disc(cross.at, CROSS_RADIUS, cross.turn), opening) >= THRESHOLD:
                 return FRAMES
-    for dot in table.dots:
-        if abs(dot.at - at) < NEAR and _share(_disc(at, HOLE_RADIUS, turn), _visible(dot)) >= THRESHOLD:
+    for dot in close:
+        if dot.letter != CROSS and _share(_disc(at, HOLE_RADIUS, turn), _visible(table, dot)) >= THRESHOLD:
             return FILLED if dot.letter == colour else "wrong-colour"
-    return "no-dot" if any(card.distance(at) <= 0 for card in reversed(table.cards)) else "bare-table"
+    return "bare-table" if table.is_bare(at) else "no-dot"
 
 
 def _under_solid(spot: Spot, radius: float, face: Face, centre: complex, turn: complex) -> float:
@@ -116,11 +121,14 @@ def judge(table: Table, face: Face, pose: Pose) -> Verdict:
     """The verdict on each hole, each cross and the +1, for `face` laid in `pose`."""
     centre, turn = pose.centre, pose.turn
     places = [(centre + turn * hole.at, hole.letter) for hole in face.holes]
-    holes = tuple(HoleVerdict(at, colour, _hole_status(table, at, colour, turn)) for at, colour in places)
+    marks = table.near(centre, half_diagonal(face) + CROSS_RADIUS)
+    holes = tuple(
+        HoleVerdict(at, colour, _hole_status(table, marks, at, colour, turn)) for at, colour in places
+    )
     hidden = tuple(
         cross.at
-        for cross in table.crosses
-        if 1 - _under_solid(cross, CROSS_RADIUS, face, centre, turn) < THRESHOLD
+        for cross in marks
+        if cross.letter == CROSS and 1 - _under_solid(cross, CROSS_RADIUS, face, centre, turn) < THRESHOLD
     )
     plus = table.challenge
     uncovered = plus.at if plus and _under_solid(plus, DOT_RADIUS, face, centre, turn) < THRESHOLD else None

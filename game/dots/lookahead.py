@@ -113,7 +113,7 @@ class _Thought:
             worth += _SWAP * (max(load(card.up, card.down) for card in hand) - received)
         unchanged = blocked ** len(others)
         # Whoever replies to a +1 covers it.
-        prospects = appraiser.prospects(Table(table.cards, table.dots, table.crosses), hand)
+        prospects = appraiser.prospects(table.unchallenged(), hand)
         if unchanged:
             worth += (
                 unchanged * _UNCHANGED * (appraiser.prospects(table, hand) if table.challenge else prospects)

@@ -5,8 +5,9 @@ import math
 
 from game.dots.faces import CROSS, DOT_RADIUS, Face, Pose, angle_between
 from game.dots.geometry import NEAR, Verdict, judge
-from game.dots.placements import Placement, pivoted, placements, targets
-from game.dots.table import Table
+from game.dots.placements import Placement, pivoted, placements_near
+from game.dots.shapes import SLACK, shape
+from game.dots.table import Spot, Table
 
 REACH = 0.35  # cells
 TWIST = 12.0  # degrees
@@ -14,11 +15,21 @@ TWIST = 12.0  # degrees
 _MISMATCH = 0.19  # two holes can share this much difference from the distance between two dots
 
 
+def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot]:
+    return [spot for spot in table.near(at, radius) if spot.letter in (colour, CROSS)]
+
+
+def _furthest_miss(face: Face) -> float:
+    """How far a hole can be from its mark, in a pose from which the magnet still finds that mark."""
+    lever = max(max(abs(hole.at), abs(arm)) for hole, arm in zip(face.holes, shape(face).arms, strict=True))
+    return REACH + math.radians(TWIST) * lever + 2 * SLACK + 0.01
+
+
 def _aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
     """Whether some hole is on another mark than the one that the placement has for it."""
     for at, mark in zip(holes, placement.marks, strict=True):
         own = min(abs(mark.at - at), DOT_RADIUS)
-        if any(abs(spot.at - at) < own and spot.at != mark.at for spot in table.dots + table.crosses):
+        if any(abs(spot.at - at) < own and spot.at != mark.at for spot in table.near(at, own)):
             return True
     return False
 
@@ -27,10 +38,10 @@ def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
     """The legal pose that a card held in `pose` would settle in, if one is within reach."""
     holes = [pose.place(hole.at) for hole in face.holes]
     if len(holes) == 1:
-        spots = [spot for spot in targets(table, face.holes[0].letter) if abs(spot.at - holes[0]) <= REACH]
-        options = tuple(p for spot in spots if (p := pivoted(table, face, spot, pose.angle)))
+        spots = _targets(table, face.holes[0].letter, holes[0], REACH)
+        options = [p for spot in spots if (p := pivoted(table, face, spot, pose.angle))]
     else:
-        options = placements(table, face)
+        options = placements_near(table, face, pose, _furthest_miss(face))
     best, best_miss = None, float("inf")
     for option in options:
         if abs(angle_between(pose.angle, option.pose.angle)) > TWIST:
@@ -50,7 +61,7 @@ def _meant(table: Table, face: Face, pose: Pose) -> Pose:
     near = []
     for hole in face.holes:
         at = pose.place(hole.at)
-        close = [spot for spot in table.dots + table.crosses if abs(spot.at - at) < DOT_RADIUS]
+        close = [spot for spot in table.near(at, DOT_RADIUS) if abs(spot.at - at) < DOT_RADIUS]
         if close:
             spot = min(close, key=lambda spot: abs(spot.at - at))
             near.append((spot.letter not in (hole.letter, CROSS), abs(spot.at - at), hole.at, spot.at))
@@ -75,8 +86,7 @@ def aim(table: Table, face: Face, pose: Pose) -> tuple[Pose, Verdict]:
     """
     settled = attract(table, face, pose)
     if settled is None:
-        holes = ((pose.place(hole.at), targets(table, hole.letter)) for hole in face.holes)
-        if all(any(abs(spot.at - at) < NEAR for spot in spots) for at, spots in holes):
+        if all(_targets(table, hole.letter, pose.place(hole.at), NEAR) for hole in face.holes):
             exact = Pose.written(pose.centre, pose.angle)  # a hair's breadth that the search passed over
             if (verdict := judge(table, face, exact)).legal:
                 return exact, verdict

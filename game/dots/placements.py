@@ -8,22 +8,23 @@ to the nearest pose that passes.
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations
-from typing import NamedTuple
-
-import numpy as np
+from typing import NamedTuple, TypeVar
 
 from game.core.rng import Rng
 from game.dots.faces import CROSS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
 from game.dots.geometry import judge
-from game.dots.table import Spot, Table
+from game.dots.shapes import SLACK, angles, shape, stencil
+from game.dots.sieve import Sieve
+from game.dots.table import Spot, Table, half_diagonal
+from game.dots.ways import Patch, Way, ways
 
-ONE_HOLE_STEP = 15
+T = TypeVar("T")
+
+MANY_FACES = 64  # more than a hand holds with a shipped deck
 
 # The 95% rule as distances. Each pair is (surely passes, surely fails).
 _ON_DOT = (0.094, 0.099)  # from a hole's centre to its dot's
-_ON_CROSS = (0.107, 0.113)  # from a hole's centre to the cross that it frames
+_ON_CROSS = (0.107, SLACK)  # from a hole's centre to the cross that it frames
 _OFF_CROSS = (0.181, 0.16)  # from an unframed cross to the card's outline
 _OVER_PLUS = (0.363, 0.28)  # from the +1 to the outline, inward
 _PLUS_TO_HOLE = DOT_RADIUS + HOLE_RADIUS + 0.003
@@ -33,15 +34,10 @@ _INSIDE_DOT = 0.06
 _OFF_COVER = (0.247, 0.272, HOLE_RADIUS)
 _UNDER_COVER = 0.22
 
-_SLACK = _ON_CROSS[1]  # no hole is ever further from its mark
 _HOPELESS = 0.16  # a pose that needs a larger push cannot be eased
 _EASING_STEPS = 12
 _OUT_OF_REACH = _OFF_COVER[0] - _INSIDE_DOT - 0.001  # easing never reaches a dot this near a cover
-_ASTRAY = 3 * _SLACK  # how far a mark may be from where two other holes' marks put it
-_MANY = 20  # marks of one colour, from which arrays and an index beat plain loops
-_ANGLES = range(0, 360, ONE_HOLE_STEP)
-
-_Points = list[tuple[complex, Spot]]
+_BEARINGS = [cmath.rect(HOLE_RADIUS, eighth * math.pi / 4) for eighth in range(8)]
 
 
 class Placement(NamedTuple):
@@ -59,106 +55,6 @@ class _Strain(NamedTuple):
     at: complex
     push: complex
     fatal: bool  # the pose is surely illegal
-
-
-class _Shape(NamedTuple):
-    middle: complex  # of the holes
-    arms: tuple[complex, ...]  # from the middle to each hole
-    first: int  # the two holes that are furthest apart
-    second: int
-    span: float  # the distance between them
-    others: tuple[tuple[int, complex, str], ...]  # index, place if those two are at 0 and 1, colour
-    reach: float  # the card's diagonal
-
-
-@lru_cache(maxsize=4096)
-def _shape(face: Face) -> _Shape:
-    points = [hole.at for hole in face.holes]
-    middle = sum(points) / len(points)
-    pairs = combinations(range(len(points)), 2)
-    first, second = max(pairs, key=lambda pair: abs(points[pair[0]] - points[pair[1]]), default=(0, 0))
-    span = points[second] - points[first]
-    others = tuple(
-        (i, (hole.at - points[first]) / span, hole.letter)
-        for i, hole in enumerate(face.holes)
-        if i not in (first, second)
-    )
-    arms = tuple(point - middle for point in points)
-    return _Shape(middle, arms, first, second, abs(span), others, math.hypot(face.width, face.height))
-
-
-def targets(table: Table, colour: str) -> list[Spot]:
-    """The marks that a hole of this colour may lie on."""
-    found: list[Spot] | None = table.memo.get(colour)
-    if found is None:
-        found = table.memo[colour] = [dot for dot in table.dots if dot.letter == colour]
-        found += table.crosses
-    return found
-
-
-def _points(table: Table, colour: str, reach: float) -> _Points:
-    """The targets, with their places. If there is a +1 to cover, only those within `reach` of it."""
-    found: _Points | None = table.memo.get((colour, reach))
-    if found is None:
-        found = [(spot.at, spot) for spot in targets(table, colour)]
-        if plus := table.challenge:
-            found = [point for point in found if abs(point[0] - plus.at) < reach]
-        table.memo[colour, reach] = found
-    return found
-
-
-def _by_cell(table: Table, colour: str, reach: float) -> dict[tuple[float, float], _Points]:
-    """For each unit square of the table, the points that a hole expected in it could lie on."""
-    found: dict[tuple[float, float], _Points] | None = table.memo.get((colour, reach, "cells"))
-    if found is None:
-        found = {}
-        for at, spot in _points(table, colour, reach):
-            for x in {(at.real - _ASTRAY) // 1, (at.real + _ASTRAY) // 1}:
-                for y in {(at.imag - _ASTRAY) // 1, (at.imag + _ASTRAY) // 1}:
-                    found.setdefault((x, y), []).append((at, spot))
-        table.memo[colour, reach, "cells"] = found
-    return found
-
-
-def _pairs(starts: _Points, ends: _Points, span: float) -> list[tuple[Spot, Spot]]:
-    """The pairs of marks that are about `span` apart."""
-    shortest, longest = span - 2 * _SLACK, span + 2 * _SLACK
-    if len(starts) < _MANY:
-        return [(a, b) for start, a in starts for end, b in ends if shortest <= abs(end - start) <= longest]
-    gaps = np.abs(np.subtract.outer([at for at, _ in starts], [at for at, _ in ends]))
-    rows, columns = np.nonzero((shortest <= gaps) & (gaps <= longest))
-    return [(starts[i][1], ends[j][1]) for i, j in zip(rows.tolist(), columns.tolist(), strict=True)]
-
-
-def _ways(table: Table, face: Face) -> Sequence[tuple[Spot, ...]]:
-    """Each choice of a mark for every hole whose distances about match those of the holes."""
-    holes = face.holes
-    _, _, first, second, span, others, reach = _shape(face)
-    if len(holes) == 1:
-        return [(spot,) for _, spot in _points(table, holes[0].letter, reach)]
-    key = (holes[first].letter, holes[second].letter, span, reach)
-    pairs: list[tuple[Spot, Spot]] | None = table.memo.get(key)
-    if pairs is None:
-        pairs = table.memo[key] = _pairs(_points(table, key[0], reach), _points(table, key[1], reach), span)
-    if not others or not pairs:
-        return pairs
-    ways, rest = [], []
-    for i, ratio, colour in others:
-        points = _points(table, colour, reach)
-        rest.append((i, ratio, points, _by_cell(table, colour, reach) if len(points) >= _MANY else None))
-    for a, b in pairs:
-        marks = [a] * len(holes)
-        marks[second] = b
-        for i, ratio, points, cells in rest:
-            expected, nearest = a.at + (b.at - a.at) * ratio, _ASTRAY
-            for at, spot in cells.get((expected.real // 1, expected.imag // 1), ()) if cells else points:
-                if abs(at - expected) < nearest:
-                    nearest, marks[i] = abs(at - expected), spot
-            if nearest == _ASTRAY:
-                break
-        else:
-            ways.append(tuple(marks))
-    return ways
 
 
 def _outward(face: Face, local: complex) -> complex:
@@ -183,6 +79,17 @@ def _hole_strains(at: complex, mark: Spot) -> list[_Strain]:
     return strains
 
 
+def _crosses_about(table: Table, face: Face, centre: complex) -> list[Spot]:
+    """On a large table, the crosses that a card could touch. Poses close together share one list."""
+    side = max(face.width, face.height, 4) / 2
+    middle = complex(centre.real // side + 0.5, centre.imag // side + 0.5) * side
+    radius = math.ceil(half_diagonal(face) + side * math.sqrt(0.5) + _OFF_CROSS[0])
+    found: list[Spot] | None = table.memo.get((middle, radius))
+    if found is None:
+        found = table.remembered((middle, radius), lambda: table.crosses_near(middle, radius))
+    return found
+
+
 def _strains(
     table: Table, face: Face, marks: tuple[Spot, ...], centre: complex, turn: complex
 ) -> list[_Strain] | None:
@@ -201,7 +108,7 @@ def _strains(
             apart = hole.at - local
             if 0 < abs(apart) < _PLUS_TO_HOLE:
                 strains.append(_Strain(plus.at, apart * turn * (_PLUS_TO_HOLE / abs(apart) - 1), False))
-    for cross in table.crosses:
+    for cross in _crosses_about(table, face, centre) if table.large else table.crosses:
         local = (cross.at - centre) * back
         gap = face.distance(local)
         if gap < _OFF_CROSS[0] and cross not in marks:
@@ -220,10 +127,23 @@ def _written(centre: complex, turn: complex) -> Pose:
     return Pose.written(centre, math.degrees(cmath.phase(turn)))
 
 
+def _thinned(table: Table, dot: Spot) -> Spot:
+    """A dot beside a pile of cards, with only the cover that comes nearest from each side."""
+
+    def thin() -> Spot:
+        nearest = (min(dot.covers, key=lambda card: card.distance(dot.at + step)) for step in _BEARINGS)
+        return dot._replace(covers=tuple(dict.fromkeys(nearest)))
+
+    return table.remembered(("thinned", dot.serial), thin) if len(dot.covers) > len(_BEARINGS) else dot
+
+
 def _settle(
     table: Table, face: Face, marks: tuple[Spot, ...], centre: complex, turn: complex
 ) -> Placement | None:
     """The given pose if it is legal, or else a legal one close by with the holes on the same marks."""
+    if table.large and any(len(mark.covers) > len(_BEARINGS) for mark in marks):
+        found = _settle(table, face, tuple(_thinned(table, mark) for mark in marks), centre, turn)
+        return Placement(found.pose, marks) if found and judge(table, face, found.pose).legal else None
     strains = _strains(table, face, marks, centre, turn)
     if not strains:
         return None if strains is None else Placement(_written(centre, turn), marks)
@@ -233,7 +153,7 @@ def _settle(
             return Placement(pose, marks)
     if any(card.distance(mark.at) < _OUT_OF_REACH for mark in marks for card in mark.covers):
         return None
-    middle, arms = _shape(face)[:2]
+    middle, arms = shape(face)[:2]
     for _ in range(_EASING_STEPS):
         if not strains:
             break
@@ -254,7 +174,7 @@ def _settle(
 
 
 def _centred(table: Table, face: Face, marks: tuple[Spot, ...]) -> Placement | None:
-    middle, arms = _shape(face)[:2]
+    middle, arms = shape(face)[:2]
     pivot, turn = 0j, 0j
     for arm, mark in zip(arms, marks, strict=True):
         pivot += mark.at
@@ -263,7 +183,7 @@ def _centred(table: Table, face: Face, marks: tuple[Spot, ...]) -> Placement | N
     turn /= abs(turn)
     if len(marks) > 2:  # the least squares are the least that any pose can do
         squares = sum(abs(pivot + turn * arm - mark.at) ** 2 for arm, mark in zip(arms, marks, strict=True))
-        if squares > len(marks) * _SLACK**2:
+        if squares > len(marks) * SLACK**2:
             return None
     return _settle(table, face, marks, pivot - turn * middle, turn)
 
@@ -274,45 +194,90 @@ def pivoted(table: Table, face: Face, mark: Spot, angle: float) -> Placement | N
     return _settle(table, face, (mark,), mark.at - turn * face.holes[0].at, turn)
 
 
+def _tried(table: Table, face: Face, marks: Way, angle: int) -> Placement | None:
+    return pivoted(table, face, marks[0], angle) if len(marks) == 1 else _centred(table, face, marks)
+
+
+def _needs_sieve(table: Table) -> bool:
+    return table.large and not table.challenge
+
+
+def count_tries(table: Table, face: Face) -> int:
+    """How many poses the search would try. There are no more placements, and this is much quicker."""
+    if _needs_sieve(table):
+        return sum(batch.size for batch in Sieve(table, face).batches())
+    return len(ways(table, face)) * len(angles(face))
+
+
 def search(table: Table, face: Face) -> Iterator[Placement]:
     """The placements one by one, uncached: for a caller that may stop at the first."""
-    if len(face.holes) == 1:
-        tries = (pivoted(table, face, marks[0], angle) for marks in _ways(table, face) for angle in _ANGLES)
+    if _needs_sieve(table):
+        batches = Sieve(table, face).batches()
+        tries = (_tried(table, face, *batch.way(i)) for batch in batches for i in range(batch.size))
+    elif len(face.holes) == 1:
+        tries = (pivoted(table, face, mark, angle) for (mark,) in ways(table, face) for angle in angles(face))
     else:
-        tries = (_centred(table, face, marks) for marks in _ways(table, face))
-    return (placement for placement in tries if placement)
+        tries = (_centred(table, face, marks) for marks in ways(table, face))
+    return filter(None, tries)
 
 
 def placements(table: Table, face: Face) -> tuple[Placement, ...]:
     """One legal pose for each distinct way of putting the holes on marks, in a fixed order."""
-    found: tuple[Placement, ...] | None = table.memo.get(face)
-    if found is None:
-        found = table.memo[face] = tuple(search(table, face))
-    return found
+    return table.remembered(face, lambda: tuple(search(table, face)))
+
+
+def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list[Placement]:
+    """For a face with several holes: at least the placements with each mark that near its hole in `pose`."""
+    patch = Patch(table.near(pose.centre, half_diagonal(face) + radius))
+    found = patch.ways_near(face, [pose.place(hole.at) for hole in face.holes], radius)
+    return [placement for marks in found if (placement := _centred(table, face, marks))]
 
 
 def fits(table: Table, face: Face) -> bool:
-    return next(search(table, face), None) is not None
+    if table.large:  # a face that fits nowhere has cost a whole search
+        return table.remembered(("fits", stencil(face)), lambda: any(search(table, face)))
+    return any(search(table, face))
+
+
+def _drawn(items: list[T], rng: Rng) -> Iterator[T]:
+    """Empties a list in an order drawn by lot."""
+    while items:
+        drawn = rng.below(len(items))
+        items[drawn], items[-1] = items[-1], items[drawn]
+        yield items.pop()
+
+
+def _by_batches(table: Table, face: Face, chance: float, rng: Rng) -> Iterator[Placement]:
+    sieve = Sieve(table, face)
+    for batch in map(sieve.batch, _drawn(sieve.runs(), rng)):
+        for number in _drawn(list(range(batch.size)), rng):
+            if rng.chance(chance) and (found := _tried(table, face, *batch.way(number))):
+                yield found
 
 
 def by_lot(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> Iterator[tuple[int, Placement]]:
     """The placements seen by an eye that notices each with this chance, shuffled, with their faces' indices.
 
     The lots are drawn first and a pose is judged only when it is asked for, so the first few come cheaply.
+    With a huge hand or a large table the eye goes face by face, and through one part of the table at a
+    time, so that it never has to list every way.
     """
-    noticed: list[tuple[int, tuple[Spot, ...], int]] = []
-    random = rng.random
-    for index, face in enumerate(faces):
-        angles = _ANGLES if len(face.holes) == 1 else (0,)
-        noticed += [(index, marks, a) for marks in _ways(table, face) for a in angles if random() < chance]
-    while noticed:
-        drawn = rng.below(len(noticed))
-        noticed[drawn], noticed[-1] = noticed[-1], noticed[drawn]
-        index, marks, angle = noticed.pop()
-        face = faces[index]
-        found = pivoted(table, face, marks[0], angle) if len(marks) == 1 else _centred(table, face, marks)
-        if found:
-            yield index, found
+    if _needs_sieve(table):
+        for index in _drawn(list(range(len(faces))), rng):
+            if fits(table, faces[index]):
+                yield from ((index, found) for found in _by_batches(table, faces[index], chance, rng))
+        return
+    indices, random = list(range(len(faces))), rng.random
+    for group in [indices] if len(faces) <= MANY_FACES else ([index] for index in _drawn(indices, rng)):
+        noticed: list[tuple[int, Way, int]] = []
+        for index in group:
+            turns = angles(faces[index])
+            noticed += [
+                (index, way, a) for way in ways(table, faces[index]) for a in turns if random() < chance
+            ]
+        for index, marks, angle in _drawn(noticed, rng):
+            if found := _tried(table, faces[index], marks, angle):
+                yield index, found
 
 
 def spotted(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> tuple[int, Placement] | None:

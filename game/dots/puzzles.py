@@ -134,7 +134,7 @@ def _obstacles(drafted: _Draft) -> set[str]:
         table = state.table
         if table.crosses and _forbids(state, Table(table.cards, table.dots, (), table.challenge)):
             found.add(CROSS)
-        if table.challenge and _forbids(state, Table(table.cards, table.dots, table.crosses)):
+        if table.challenge and _forbids(state, table.unchallenged()):
             found.add(CHALLENGE)
         state, _ = lay(state, index, placement.pose, placement.framing)
     return found

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from game.core.cards import LEFT, Hands, lowest, next_seat, receive, take, with_hand
+from game.core.cards import LEFT, Hands, lowest, next_seat
 from game.core.errors import IllegalMove
 from game.core.rules import Event
 from game.dots.faces import CHALLENGE, EVERYBODY, FLIP, SWAP, Card, Face, Pose
 from game.dots.geometry import judge
+from game.dots.hands import Cards, minus, plus, spread, turned
+from game.dots.listing import lays
 from game.dots.moves import DRAW, KEEP, TURN, Move
-from game.dots.placements import placements
 from game.dots.table import Table
 
 SEATS = range(2, 6)
@@ -27,8 +28,8 @@ class Deal(NamedTuple):
 
 class State(NamedTuple):
     table: Table
-    hands: Hands[Card]
-    pile: tuple[Card, ...]
+    held: tuple[Cards, ...]  # the hands and the pile as `hands.py` keeps them, sharing memory between states
+    stock: Cards
     turn: int  # whose turn it is; in the opening and in a swap, who chooses first
     phase: str
     choices: tuple[int, ...] = ()  # made so far in the opening or the swap; in a swap, the gifts' indices
@@ -36,12 +37,20 @@ class State(NamedTuple):
     solo: bool = False
 
     @property
+    def hands(self) -> Hands[Card]:
+        return tuple(map(spread, self.held))
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        return spread(self.stock)
+
+    @property
     def to_act(self) -> int | None:
-        return None if self.phase == OVER else (self.turn + len(self.choices)) % len(self.hands)
+        return None if self.phase == OVER else (self.turn + len(self.choices)) % len(self.held)
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(map(len, self.hands))
+        return tuple(map(len, self.held))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -63,13 +72,15 @@ def legal_moves(state: State) -> list[Move]:
     seat = state.to_act
     if seat is None:
         return []
-    hand = state.hands[seat]
+    hand = state.held[seat]
     if state.phase == OPENING:
         return [KEEP, TURN]
     if state.phase == SWAPPING:
         return [Move("give", index) for index in range(len(hand))]
-    lays = [Move("lay", i, p.pose) for i, card in enumerate(hand) for p in placements(state.table, card.up)]
-    return lays if state.solo else [*lays, DRAW]
+    moves = lays(state.table, [card.up for card in hand])
+    if not state.solo:
+        moves.append(DRAW)
+    return moves
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
@@ -81,11 +92,11 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
         return _choose_side(state, seat, move.kind)
     if move.kind == "draw":
         return _draw(state)
-    if not 0 <= move.card < len(state.hands[seat]):
+    if not 0 <= move.card < len(state.held[seat]):
         raise IllegalMove("no-such-card")
     if move.kind == "give":
         return _give(state, seat, move.card)
-    verdict = judge(state.table, state.hands[seat][move.card].up, move.pose)
+    verdict = judge(state.table, state.held[seat][move.card].up, move.pose)
     if faults := verdict.faults:
         raise IllegalMove(faults[0][0])
     return lay(state, move.card, move.pose, verdict.framing)
@@ -94,19 +105,19 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
 def lay(state: State, index: int, pose: Pose, framing: tuple[bool, ...]) -> tuple[State, Events]:
     """Lay a card in a pose that the judge or the placement search has already passed."""
     seat = state.turn
-    card = state.hands[seat][index]
-    hands = take(state.hands, seat, index)
+    card = state.held[seat][index]
+    hands = _with(state.held, seat, minus(state.held[seat], index))
     acts = bool(hands[seat]) and state.turns_left != 1
     action = card.up.action.letter if acts and card.up.action else None
     events = [Event("lay", seat, card)]
     if state.table.challenge:
         events.append(Event("covered", seat))
     if action == FLIP:
-        hands = tuple(map(_turned, hands))
+        hands = tuple(map(turned, hands))
         events.append(Event("flip", seat))
     elif action == CHALLENGE:
         events.append(Event("challenge", seat))
-    state = state._replace(table=state.table.lay(card.up, pose, framing, acts=acts), hands=hands)
+    state = state._replace(table=state.table.lay(card.up, pose, framing, acts=acts), held=hands)
     if not hands[seat]:
         return _finish(state, events)
     if action == SWAP and not state.solo:
@@ -114,50 +125,51 @@ def lay(state: State, index: int, pose: Pose, framing: tuple[bool, ...]) -> tupl
     return _end_turn(state, events)
 
 
-def _turned(hand: tuple[Card, ...]) -> tuple[Card, ...]:
-    return tuple(card.turned() for card in hand)
+def _with(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])
 
 
 def _choose_side(state: State, seat: int, kind: str) -> tuple[State, Events]:
     if kind == "turn":
-        state = state._replace(hands=with_hand(state.hands, seat, _turned(state.hands[seat])))
+        state = state._replace(held=_with(state.held, seat, turned(state.held[seat])))
     choices = (*state.choices, 0)
-    if len(choices) == len(state.hands):
+    if len(choices) == len(state.held):
         return state._replace(phase=PLAYING, choices=()), (Event(kind, seat),)
     return state._replace(choices=choices), (Event(kind, seat),)
 
 
 def _draw(state: State) -> tuple[State, Events]:
     seat = state.turn
-    if not state.pile:
+    if not state.stock:
         return _end_turn(state, [Event("pass", seat)])
-    card = state.pile[0]._replace(seen=EVERYBODY)
+    card = state.stock[0]._replace(seen=EVERYBODY)
     events = [Event("draw", seat, card)]
-    state = state._replace(hands=receive(state.hands, seat, card), pile=state.pile[1:])
-    if not state.pile:  # this turn, and then one more for everybody
-        state = state._replace(turns_left=len(state.hands) + 1)
+    hands = _with(state.held, seat, plus(state.held[seat], card))
+    state = state._replace(held=hands, stock=minus(state.stock, 0))
+    if not state.stock:  # this turn, and then one more for everybody
+        state = state._replace(turns_left=len(state.held) + 1)
         events.append(Event("last-round", seat))
     return _end_turn(state, events)
 
 
 def _give(state: State, seat: int, index: int) -> tuple[State, Events]:
-    choices, seats = (*state.choices, index), len(state.hands)
+    choices, seats = (*state.choices, index), len(state.held)
     if len(choices) < seats:
         return state._replace(choices=choices), (Event("choose", seat),)
-    hands, gifts = state.hands, []
+    hands, gifts = state.held, []
     for offset, chosen in enumerate(choices):
         giver = (state.turn + offset) % seats
         gifts.append((next_seat(giver, seats, LEFT), hands[giver][chosen]))
-        hands = take(hands, giver, chosen)
+        hands = _with(hands, giver, minus(hands[giver], chosen))
     for receiver, card in gifts:
-        hands = receive(hands, receiver, card._replace(seen=card.seen | 1 << receiver))
+        hands = _with(hands, receiver, plus(hands[receiver], card._replace(seen=card.seen | 1 << receiver)))
     events = [Event("choose", seat), Event("swap", state.turn)]
-    return _end_turn(state._replace(hands=hands, phase=PLAYING, choices=()), events)
+    return _end_turn(state._replace(held=hands, phase=PLAYING, choices=()), events)
 
 
 def _end_turn(state: State, events: list[Event]) -> tuple[State, Events]:
     left = None if state.turns_left is None else state.turns_left - 1
-    state = state._replace(turn=next_seat(state.turn, len(state.hands), LEFT), turns_left=left)
+    state = state._replace(turn=next_seat(state.turn, len(state.held), LEFT), turns_left=left)
     return _finish(state, events) if left == 0 else (state, tuple(events))
 
 

@@ -1,13 +1,15 @@
 """The solver of Dots puzzles: a depth-first search over the listed placements, bounded in steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.dots.faces import Card, Face
 from game.dots.moves import Move
-from game.dots.placements import ONE_HOLE_STEP, search, targets
+from game.dots.placements import search
 from game.dots.rules import PLAYING, State, lay
+from game.dots.shapes import ONE_HOLE_STEP
 from game.dots.table import Table
+from game.dots.ways import targets
 
 # A step is about the work of looking at one mark. Every generated puzzle is searched whole within this.
 STEPS = 1_000_000
@@ -37,6 +39,17 @@ def _lacks_a_colour(table: Table, hand: tuple[Card, ...]) -> bool:
     )
 
 
+def _order(hand: Sequence[Card]) -> Iterator[int]:
+    """The indices of the distinct cards, those with the most holes first.
+
+    A search mostly goes on from the first, at every depth, so that one is found without listing the rest.
+    """
+    yield min((-len(card.up.holes), index) for index, card in enumerate(hand))[1]
+    cards = list(hand)
+    distinct = {(card.up, card.down): index for index, card in reversed(list(enumerate(cards)))}
+    yield from sorted(distinct.values(), key=lambda index: (-len(cards[index].up.holes), index))[1:]
+
+
 class _Search:
     def __init__(self, steps: int) -> None:
         self.steps = steps
@@ -52,9 +65,8 @@ class _Search:
 
     def options(self, state: State) -> Iterator[tuple[Move, State]]:
         """The moves and where they lead, the cards with the most holes first. Twins are tried once."""
-        table, hand = state.table, state.hands[0]
-        distinct = {(card.up, card.down): index for index, card in reversed(list(enumerate(hand)))}
-        for index in sorted(distinct.values(), key=lambda index: (-len(hand[index].up.holes), index)):
+        table, hand = state.table, state.held[0]
+        for index in _order(hand):
             if self.steps <= 0:
                 return
             self._charge(table, hand[index].up)

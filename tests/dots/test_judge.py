@@ -14,8 +14,9 @@ from game.dots.deck import load_deck
 from game.dots.faces import Pose, angle_between, parse_face
 from game.dots.geometry import judge
 from game.dots.magnet import attract
-from game.dots.placements import placements, targets
+from game.dots.placements import placements
 from game.dots.table import Table
+from game.dots.ways import targets
 from tests.records import START
 
 seeds = st.integers(0, 10**6)
