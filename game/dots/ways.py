@@ -105,12 +105,18 @@ class Patch:
         return ways
 
 
+def ways_round(table: Table, face: Face, point: complex, radius: float) -> Sequence[Way]:
+    """The ways whose marks are all nearer than `radius` to a point."""
+
+    def patch() -> Patch:
+        return Patch([mark for mark in table.near(point, radius) if abs(mark.at - point) < radius])
+
+    return table.remembered(("patch", point, radius), patch).ways(face)
+
+
 def ways(table: Table, face: Face) -> Sequence[Way]:
     """All the ways on a table. If there is a +1 to cover, only those within the card's reach of it."""
     if plus := table.challenge:
-        reach = shape(face).reach
-        return table.remembered(("patch", reach), lambda: Patch(table.near(plus.at, reach))).ways(face)
-    patch: Patch = table.memo.get("patch") or table.remembered(
-        "patch", lambda: Patch(table.dots + table.crosses)
-    )
+        return ways_round(table, face, plus.at, shape(face).reach)
+    patch = table.memo.get("patch") or table.remembered("patch", lambda: Patch(table.dots + table.crosses))
     return patch.ways(face)
