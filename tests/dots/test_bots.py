@@ -158,8 +158,15 @@ def test_in_a_puzzle_a_bot_lays_or_gives_up(level):
 @pytest.mark.parametrize("pile", [(), ("ry|ry",)])
 def test_the_last_round(level, pile):
     match = record.from_json(dots([["ryS|ryS", "r+|rF"]] * 3, pile=pile))
-    while not match.over:
-        match.play(match.thinker(level)())
+    for _ in range(40):  # the opening, and seven turns at most with their swaps
+        if not match.over:
+            match.play(match.thinker(level)())
+    assert match.over
+    turns = [step for step in match.steps if step.move and step.move.kind in ("lay", "draw")]
+    last_draw = max((n for n, step in enumerate(turns, 1) if step.events[0].kind == "draw"), default=0)
+    totals = match.state.totals
+    assert len(turns) - last_draw == 3 or 0 in totals
+    assert match.state.winners == tuple(seat for seat in range(3) if totals[seat] == min(totals))
 
 
 def giant_face(rng, holes, action=""):
