@@ -1,5 +1,6 @@
 """The coach of Dots. It judges a turn from its player's view alone."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -8,7 +9,7 @@ from game.core.rng import Rng
 from game.dots import rules
 from game.dots.faces import Face, angle_between
 from game.dots.moves import DRAW, Move
-from game.dots.placements import MANY_FACES, Placement, placements, search
+from game.dots.placements import MANY_FACES, Placement, placements, placements_on_top
 from game.dots.solver import STEPS, solo, solve
 from game.dots.table import Table
 from game.dots.view import View
@@ -18,6 +19,8 @@ _SAMPLE = 24  # placements of a card that are compared on a large table
 
 
 def _dead_end(view: View, move: Move, offset: int, steps: int) -> Iterator[Finding]:
+    if math.comb(len(view.hand), 2) > steps:  # too few for the solver to lay so many cards
+        return
     after, _ = rules.apply(solo(view.table, view.hand), move)
     if solve(after.table, after.hands[0], steps).hopeless and (
         better := solve(view.table, view.hand, steps).moves
@@ -43,7 +46,8 @@ def _awkwardness(placement: Placement) -> tuple[bool, int]:
 
 
 def _some_placements(table: Table, face: Face) -> tuple[Placement, ...]:
-    return tuple(islice(search(table, face), _SAMPLE)) if table.large else placements(table, face)
+    """A review visits every table of a game, so on a large one it looks only about the newest card."""
+    return tuple(islice(placements_on_top(table, face), _SAMPLE)) if table.large else placements(table, face)
 
 
 def _needless_draw(view: View, offset: int) -> Iterator[Finding]:

@@ -233,18 +233,19 @@ def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list
     return [placement for marks in found if (placement := _centred(table, face, marks))]
 
 
-def _fits_on_top(table: Table, face: Face) -> bool:
-    """Whether a face fits about the card laid last, which is told without reading the whole table."""
+def placements_on_top(table: Table, face: Face) -> Iterator[Placement]:
+    """The placements about the card laid last, which are found without reading the whole table."""
     found = ways_round(table, face, table.cards[-1].centre, math.ceil(shape(face).reach))
-    return any(_tried(table, face, marks, angle) for marks in found for angle in angles(face))
+    return filter(None, (_tried(table, face, marks, angle) for marks in found for angle in angles(face)))
 
 
 def fits(table: Table, face: Face) -> bool:
     """Whether a face has a placement. The search stops at the first."""
     if not _needs_sieve(table):
         return any(search(table, face))
-    key = ("fits", stencil(face))  # a face that fits nowhere has cost a whole search
-    return table.remembered(key, lambda: _fits_on_top(table, face) or any(search(table, face)))
+    return table.remembered(  # a face that fits nowhere has cost a whole search
+        ("fits", stencil(face)), lambda: any(placements_on_top(table, face)) or any(search(table, face))
+    )
 
 
 def _drawn(items: list[T], rng: Rng) -> Iterator[T]:
