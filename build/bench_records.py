@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.reading import Json
 from game.core.rng import Rng
 from game.dots.deck import load_deck
-from game.dots.faces import ACTIONS, Card, parse_face
+from game.dots.faces import ACTIONS, BLANK, CROSS, SWAP, Card, parse_face
 from game.dots.moves import Move
 from game.dots.placements import placements
 from game.dots.table import Table
@@ -47,4 +47,35 @@ def heap_record(
         "moves": moves,
     }
     players = [{"name": f"Seat {seat}", "kind": kind} for seat, kind in enumerate(kinds, 1)]
+    return {"format": 1, "game": "dots", "players": players, "options": {}, "deals": [deal]}
+
+
+def line_record(
+    laid: int, held: int = 6, size: tuple[int, int] = (3, 4), fill: str = "RYGB", action: str = ""
+) -> Json:
+    """Two seats lay `laid` cards in a straight line, which buries few dots, and keep `held` cards each.
+
+    A card has two red holes in its first column and two red dots in its last. Its other cells are drawn
+    from `fill`, and one may show a flip or a swap.
+    """
+    rng, (width, height) = Rng("line", laid), size
+
+    def face(extra: str) -> str:
+        rows = [[rng.choice(fill) for _ in range(width)] for _ in range(height)]
+        for row in rows:
+            row[-1] = row[-1].replace(CROSS, BLANK)  # the next card covers this column
+        rows[0][0] = rows[1][0] = "r"
+        rows[0][-1] = rows[1][-1] = "R"
+        rows[-1][1] = extra or rows[-1][1]
+        return "/".join(map("".join, rows))
+
+    def cards(count: int) -> list[str]:
+        return [f"{face(action)}|{face(action)}" for _ in range(count)]
+
+    moves = ["keep", "keep"]
+    for number in range(1, laid + 1):
+        moves += [f"lay 0 {number * (width - 1)} 0 0", *["give 0"] * 2 * (action == SWAP)]
+    hands = [cards((laid + 1) // 2 + held), cards(laid // 2 + held)]
+    deal = {"first": 0, "start": face("").upper(), "hands": hands, "pile": cards(20), "moves": moves}
+    players = [{"name": f"Seat {seat}", "kind": "human"} for seat in (1, 2)]
     return {"format": 1, "game": "dots", "players": players, "options": {}, "deals": [deal]}

@@ -1,17 +1,36 @@
-"""How long the placement search takes for a six-card hand on a 40-card table."""
+"""How long the placement search takes for a six-card hand on a 40-card table, and how it grows."""
 
 import statistics
 import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
 
+from bench_records import line_record
+
+from game.core.reading import Json
 from game.core.rng import Rng
+from game.core.rules import LEVELS
 from game.dots.deck import SHIPPED, Deck, load_deck
-from game.dots.faces import Face
+from game.dots.faces import Face, parse_face
 from game.dots.placements import placements, spotted
 from game.dots.table import Table
+from game.match import record
 
 TABLE_CARDS = 40
 HAND = 6
 TARGET_MS = 10
+FEW, MANY = 240, 2400  # cards
+TARGET_GROWTH = 15
+
+# Records of about so many cards.
+KINDS: dict[str, Callable[[int], Json]] = {
+    "usual cards": line_record,
+    "8×8 cards of one colour": partial(line_record, held=1, size=(8, 8), fill="R"),
+    "crosses": partial(line_record, fill="RYGBX"),
+    "flips": partial(line_record, action="F"),
+    "huge hands": lambda cards: line_record(0, held=cards // 2),
+}
 
 
 def position(deck: Deck, rng: Rng) -> tuple[Table, list[Face]]:
@@ -43,3 +62,37 @@ def timings(name: str, positions: int = 40) -> list[float]:
 def measure() -> float:
     """The median in milliseconds, on the shipped deck where it is highest."""
     return max(statistics.median(timings(name)) for name in SHIPPED)
+
+
+def answer(raw: Json) -> None:
+    """The work of `check`, of `moves`, and of `suggest` at each level."""
+    match = record.from_json(raw)
+    match.summary()
+    match.rules.legal_moves(match.state)
+    for level in LEVELS:
+        match.thinker(level)()
+
+
+def peak_bytes(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def _cost(raw: Json) -> tuple[float, int]:
+    """CPU seconds and the peak of allocated bytes, each from a run of its own."""
+    parse_face.cache_clear()
+    began = time.process_time()
+    answer(raw)
+    seconds = time.process_time() - began
+    parse_face.cache_clear()
+    return seconds, peak_bytes(partial(answer, raw))
+
+
+def growth(kind: str) -> tuple[float, float]:
+    """How many times the time and the memory ten times the cards take."""
+    (seconds, size), (more_seconds, more_size) = (_cost(KINDS[kind](cards)) for cards in (FEW, MANY))
+    return more_seconds / seconds, more_size / size

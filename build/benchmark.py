@@ -135,8 +135,16 @@ def search(home: Path) -> Iterator[Row]:
     )
 
 
+def scaling(home: Path) -> Iterator[Row]:
+    most = bench_search.TARGET_GROWTH
+    for kind in bench_search.KINDS:
+        seconds, size = bench_search.growth(kind)
+        figure = f"{seconds:.1f} times the time, {size:.1f} times the memory"
+        yield f"Answers for ten times the cards: {kind}", figure, f"{most} times", max(seconds, size) <= most
+
+
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    part.__name__: part for part in (launch, frames, hitches, rest, growth, loading, search)
+    part.__name__: part for part in (launch, frames, hitches, rest, growth, loading, search, scaling)
 }
 
 
