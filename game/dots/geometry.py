@@ -21,6 +21,7 @@ FILLED, FRAMES = "filled", "frames"
 _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
 NEAR = 0.2
+_WHOLLY_ON = 0.05  # an opening so near the centre of a whole dot lies inside it, with 0.009 to spare
 _FEW_COVERS = 3  # the visible part of a dot under more cards is worth remembering
 
 
@@ -91,6 +92,12 @@ def _share(shape: BaseGeometry, other: BaseGeometry) -> float:
     return shape.intersection(other).area / shape.area
 
 
+def _fills(table: Table, dot: Spot, at: complex, turn: complex) -> bool:
+    if not dot.covers and abs(dot.at - at) < _WHOLLY_ON:
+        return True
+    return _share(_disc(at, HOLE_RADIUS, turn), _visible(table, dot)) >= THRESHOLD
+
+
 def _hole_status(table: Table, marks: list[Spot], at: complex, colour: str, turn: complex) -> str:
     close = [mark for mark in marks if abs(mark.at - at) < NEAR]
     for cross in close:
@@ -99,7 +106,7 @@ def _hole_status(table: Table, marks: list[Spot], at: complex, colour: str, turn
             if _share(_disc(cross.at, CROSS_RADIUS, cross.turn), opening) >= THRESHOLD:
                 return FRAMES
     for dot in close:
-        if dot.letter != CROSS and _share(_disc(at, HOLE_RADIUS, turn), _visible(table, dot)) >= THRESHOLD:
+        if dot.letter != CROSS and _fills(table, dot, at, turn):
             return FILLED if dot.letter == colour else "wrong-colour"
     return "bare-table" if table.is_bare(at) else "no-dot"
 
