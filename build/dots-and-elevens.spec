@@ -1,5 +1,7 @@
 # The PyInstaller spec of all three systems. build/package.py runs it, and packs the result.
 
+import os
+import platform
 import re
 import sys
 from pathlib import Path
@@ -8,6 +10,7 @@ sys.path.insert(0, SPECPATH)
 
 from app_icon import write_icon
 from contents import EXCLUDED, at_start, needed
+from macos_app import info_plist, oldest_macos
 from notices import write_notices
 from product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
 
@@ -50,15 +53,14 @@ program = EXE(PYZ(modules), scripts, name=NAME, exclude_binaries=True, console=F
 folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
 
 if sys.platform == "darwin":
+    code = [program.name, *(source for _, source, kind in binaries if kind in ("BINARY", "EXTENSION"))]
+    oldest = oldest_macos(map(Path, code), platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET", ""))
+    print(f"It needs macOS {oldest} or newer.")
     BUNDLE(
         folder,
         name=FOLDERS["darwin"].name,
         icon=str(icon),
         bundle_identifier=f"org.{NAME}.game",
         version=VERSION,
-        info_plist={
-            "CFBundleVersion": VERSION,
-            "LSApplicationCategoryType": "public.app-category.card-games",
-            "NSHighResolutionCapable": True,
-        },
+        info_plist=info_plist(oldest),
     )
