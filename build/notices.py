@@ -1,4 +1,7 @@
-"""Gathers the licence of every file in a package, and refuses a file that has none."""
+"""Gathers the licence of every file in a package, and refuses a file that has none.
+
+What is under the LGPL must also have an exact version, and a place to get its source code.
+"""
 
 import os
 import platform
@@ -12,17 +15,19 @@ from importlib import metadata
 from pathlib import Path
 
 from product import BUILD, ROOT, TITLE, VERSION
+from sources import release
 
 Entry = tuple[str, str | None, str]  # PyInstaller's: a name in the package, its source and its kind
 
 _TEXTS = BUILD / "licences"
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|^lgpl", re.IGNORECASE)
+_LGPL = re.compile(r"LGPL|Lesser General Public", re.IGNORECASE)
 # What a distribution has compiled in, and has no text for.
 _COMPILED_IN = {"pygame-ce": ["sse2neon.txt"]}
 
 
 class Unlicensed(Exception):
-    """A file would be shipped without its licence."""
+    """A file would be shipped without its licence, or without what its licence asks for."""
 
 
 @dataclass
@@ -30,6 +35,7 @@ class Notice:
     title: str
     source: str
     texts: dict[str, Path] = field(default_factory=dict)  # by their place in the package's licence folder
+    code: str = ""  # where the source code of this very version is
 
 
 def _real(path: object) -> Path:
@@ -46,6 +52,9 @@ def _of_distribution(name: str) -> Notice:
     links = [link.partition(",")[2].strip() for link in about.get_all("Project-URL", [])]
     links = [link for link in links if "github.com" in link] or about.get_all("Home-page", links)
     notice = Notice(f"{about['Name']} {distribution.version}", min(links, key=len, default=""))
+    terms = [about.get_all(key, []) for key in ("License", "License-Expression", "Classifier")]
+    if any(_LGPL.search(term.partition("\n")[0]) for group in terms for term in group):
+        notice.code = f"https://pypi.org/project/{name}/{distribution.version}/#files"
     for file in distribution.files or ():
         if _LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc", ".pyi"):
             inner = [part for part in file.parts[1:] if part != "licenses"]
@@ -87,6 +96,10 @@ def _of_library(path: Path) -> Notice:
             if not covering:
                 raise Unlicensed(f"the licence files of {wheel} do not cover {path.name}")
             notice.texts |= covering
+        if "builds" in known or _LGPL.search(known.get("says", "")):
+            if not (exact := release(path, known.get("builds", []))):
+                raise Unlicensed(f"build/licences/libraries.toml finds no version and source for {path}")
+            notice.title, notice.code = f"{title} {exact.version}", exact.source
         return notice
     raise Unlicensed(f"{path} is not in build/licences/libraries.toml")
 
@@ -138,10 +151,12 @@ def write_notices(entries: Iterable[Entry], folder: Path, also: Iterable[str] = 
     lines = [
         f"{TITLE} {VERSION} comes with the software below, each part under its own licence.",
         "The shared libraries are separate files, which you may replace with your own builds.",
-        "It is based in part on the work of the FreeType Team and of the Independent JPEG Group.",
+        'For each part under the GNU LGPL, "Source code" says where to get the version that is used here.',
+        "The game is based in part on the work of the FreeType Team and of the Independent JPEG Group.",
     ]
     for notice in _notices(entries, also):
-        lines += ["", notice.title, *(f"    {line}" for line in (notice.source, *notice.texts) if line)]
+        details = (notice.source, notice.code and f"Source code: {notice.code}", *notice.texts)
+        lines += ["", notice.title, *(f"    {line}" for line in details if line)]
         for place, text in notice.texts.items():
             (folder / place).parent.mkdir(parents=True, exist_ok=True)
             (folder / place).write_bytes(text.read_bytes())
