@@ -9,55 +9,77 @@ on:
 permissions:
   contents: read
 
+# Each job installs its own choice of versions, which "uv run" must leave as it is.
+env:
+  UV_NO_SYNC: "1"
+
 defaults:
   run:
     shell: bash
 
 jobs:
   lint:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
         with:
           python-version: "3.11"
-      - run: uv sync --all-groups
+      - run: uv venv
+      - run: uv pip install --only-binary ":all:" --requirements build/pins.txt
       - run: uv run ruff check
       - run: uv run ruff format --check
       - run: uv run mypy
       - run: uv run lint-imports
 
+  lowest:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v7
+        with:
+          python-version: "3.11"
+      - run: uv venv
+      - run: uv pip install --only-binary ":all:" --resolution lowest-direct -r pyproject.toml --group dev
+      - run: uv run pytest
+
   package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          - { os: ubuntu-24.04, wheels: x86_64-manylinux_2_28 }
+          - { os: windows-2025, wheels: x86_64-pc-windows-msvc }
+          - { os: macos-15, wheels: aarch64-apple-darwin, oldest-macos: "11.0" }
+          - { os: macos-15-intel, wheels: x86_64-apple-darwin, oldest-macos: "10.13" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
 
+      # The last 3.11 that python.org built for these two.
       - name: Set up Python (Windows, macOS)
         if: runner.os != 'Linux'
         id: python
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - name: Use it
-        if: runner.os != 'Linux'
-        env:
-          PYTHON: ${{ steps.python.outputs.python-path }}
-        run: echo "UV_PYTHON=$PYTHON" >>"$GITHUB_ENV"
+          python-version: "3.11.9"
 
       # The package needs the glibc that its Python was built for, and conda-forge builds for an old one.
-      - name: Set up Python and a virtual screen (Linux)
+      - name: Set up Python (Linux)
+        if: runner.os == 'Linux'
+        id: conda-forge
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: package
+          create-args: --channel=conda-forge python=3.11.17
+          init-shell: none
+      - name: Set up a virtual screen (Linux)
         if: runner.os == 'Linux'
         run: |
-          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/python" \
-            --override-channels --channel conda-forge python=3.11
-          echo "UV_PYTHON=$RUNNER_TEMP/python/bin/python" >>"$GITHUB_ENV"
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends binutils xvfb xdotool
 
@@ -65,16 +87,32 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --no-progress --yes
 
+      - name: Make the environment
+        env:
+          PYTHON: ${{ steps.python.outputs.python-path || format('{0}/bin/python', steps.conda-forge.outputs.environment-path) }}
+        run: uv venv --python "$PYTHON"
+      # uv takes the wheels for this version of macOS, and the build refuses a file that needs a later one.
+      - name: Aim at the oldest macOS
+        if: runner.os == 'macOS'
+        run: echo "MACOSX_DEPLOYMENT_TARGET=${{ matrix.oldest-macos }}" >>"$GITHUB_ENV"
+      - name: Install what is bundled, for the oldest system
+        run: >-
+          uv pip install --only-binary :all: --constraints build/pins.txt
+          --python-platform ${{ matrix.wheels }} -r pyproject.toml --group package
+      - name: Install the tools of the tests, for this runner
+        run: |
+          env -u MACOSX_DEPLOYMENT_TARGET uv pip install --only-binary :all: --constraints build/pins.txt --group dev
+
       - run: uv run pytest
-      - run: uv run --group package build/package.py
-      - run: uv run --group package build/smoke.py
+      - run: uv run build/package.py
+      - run: uv run build/smoke.py
       - name: Install, play and uninstall (Windows)
         if: runner.os == 'Windows'
-        run: uv run --group package build/smoke.py --installer
+        run: uv run build/smoke.py --installer
 
       - uses: actions/upload-artifact@v5
         with:
-          name: package-${{ runner.os }}
+          name: package-${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.tar.xz
@@ -83,13 +121,13 @@ jobs:
       - uses: actions/upload-artifact@v5
         if: ${{ !cancelled() }}
         with:
-          name: screenshots-${{ runner.os }}
+          name: screenshots-${{ matrix.os }}
           path: dist/smoke
 
   release:
     if: github.ref_type == 'tag'
-    needs: [lint, package]
-    runs-on: ubuntu-latest
+    needs: [lint, lowest, package]
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       contents: write
