@@ -1,19 +1,22 @@
 #!/bin/bash
 # Builds the Windows packages on Linux, and tests them there.
 #
-#   build/wine.sh build WORK     the zip and the installer, into dist/
-#   build/wine.sh smoke WORK     install, run the smoke test, uninstall
-#   build/wine.sh run WORK ...   any Windows program
+#   build/wine.sh build WORK            the zip and the installer, into dist/
+#   build/wine.sh smoke WORK            install, run the smoke test, uninstall
+#   build/wine.sh scaled WORK PERCENT   build; then measure the window and play, on a scaled 1920x1080 desktop
+#   build/wine.sh run WORK ...          any Windows program
 #
-# WORK is a folder that keeps a Windows Python and a Wine prefix between runs.
+# WORK is a folder that keeps a Windows Python and Wine's prefixes between runs.
 # It needs uv, micromamba, and Debian's wine, wine64, nsis, xvfb, xauth and xdotool.
 set -euo pipefail
 
-if [[ $# -lt 2 || ! $1 =~ ^(build|smoke|run)$ ]]; then
-    sed -n '2,9s/^# \?//p' "$0" >&2
+if [[ $# -lt 2 || ! $1 =~ ^(build|smoke|scaled|run)$ || ($1 == scaled && ! ${3:-} =~ ^[1-9][0-9]{2}$) ]]; then
+    sed -n '2,10s/^# \?//p' "$0" >&2
     exit 2
 fi
-if [[ -z ${DISPLAY:-} ]]; then
+if [[ $1 == scaled && -z ${ON_SCALED_SCREEN:-} ]]; then
+    ON_SCALED_SCREEN=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -noreset" "$0" "$@"
+elif [[ -z ${DISPLAY:-} ]]; then
     exec xvfb-run --auto-servernum --server-args="-screen 0 1400x900x24 -noreset" "$0" "$@"
 fi
 
@@ -25,6 +28,9 @@ root=$(realpath "$(dirname "$0")/..")
 python=$work/py
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+if [[ $action == scaled ]]; then
+    WINEPREFIX+=-scaled # its desktop and its scale must not reach the other actions
+fi
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
 trap 'wineserver --kill 2>/dev/null || true' EXIT # of this prefix alone
 
@@ -45,22 +51,44 @@ prepare() {
     fi
 }
 
+freeze() {
+    uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
+        --target "$python/Lib/site-packages" --constraints build/pins.txt -r pyproject.toml --group package
+    WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" build/package.py --no-installer
+}
+
+# Started by a command of a test, Wine's own services would keep that command's output open.
+start_services() {
+    wineserver --persistent
+    wine wineboot >/dev/null 2>&1
+}
+
 case $action in
 build)
     cd "$root"
     prepare
-    uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 \
-        --only-binary :all: --target "$python/Lib/site-packages" -r pyproject.toml --group package
-    WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" build/package.py --no-installer
+    freeze
     uv run build/windows_installer.py
     ;;
 smoke)
     cd "$root"
     prepare
-    # Started by a command of the test, Wine's own services would keep that command's output open.
-    wineserver --persistent
-    wine wineboot >/dev/null 2>&1
+    start_services
     uv run build/smoke.py --installer "$@"
+    ;;
+scaled)
+    cd "$root"
+    prepare
+    freeze
+    {
+        windows reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d $((96 * $1 / 100)) /f
+        # On the desktop named "shell", Wine draws the windows' frames and a task bar.
+        windows reg add 'HKCU\Software\Wine\Explorer' /v Desktop /d shell /f
+        windows reg add 'HKCU\Software\Wine\Explorer\Desktops' /v shell /d 1920x1080 /f
+    } >/dev/null
+    wineserver --wait
+    start_services
+    uv run build/trial_wine.py "$python/python.exe" "$@"
     ;;
 run)
     prepare

@@ -1,0 +1,83 @@
+"""Builds the Linux package, and plays it on Wayland with no X server in its reach.
+
+uv run --group package build/trial_wayland.py
+
+It needs sway, xvfb, xdotool and Mesa's EGL.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import smoke
+from devices import display
+from product import BUILD, DIST
+from remote import Remote
+from sway import Node, Sway, sway
+from trial import Box, Scaled, fits
+from unpacking import unpacked
+
+_SCREEN = (1440, 900)  # in points
+_NOBODY = 65534
+_SETTLE_SECONDS = 2  # the game learns its screen's scale only once its window is shown
+
+
+def _box(node: Node) -> Box:
+    rect, title = node["rect"], node["deco_rect"]["height"]
+    return Box(rect["x"], rect["y"] - title, rect["x"] + rect["width"], rect["y"] + rect["height"])
+
+
+def _window_fits(subject: Scaled, desktop: Sway) -> bool:
+    with subject.first_launch():
+        return fits(_box(desktop.window()), _box(desktop.workspace()))
+
+
+def _play(command: list[str], work: Path, scale: int, checks: list[str]) -> list[bool]:
+    user = _NOBODY if os.geteuid() == 0 else None  # a compositor is not for root
+    size, shots = (_SCREEN[0] * scale, _SCREEN[1] * scale), DIST / f"wayland-{scale}"
+    with display(size, private=True), sway(size, scale, user) as desktop:
+        env = smoke._environment(work, bare=True) | desktop.env | {"HOME": str(desktop.folder)}
+        del env["DISPLAY"]
+
+        def to_pixel(game: Remote, at: complex) -> complex:
+            """Wayland does not tell a program where its window is."""
+            window = desktop.window()
+            corner = sum(complex(window[rect]["x"], window[rect]["y"]) for rect in ("rect", "window_rect"))
+            return (at - complex(*game.probe()["window"][:2]) + corner) * scale
+
+        def shown() -> None:
+            desktop.window()
+            time.sleep(_SETTLE_SECONDS)
+
+        def subject(name: str) -> Scaled:
+            return Scaled(command, work / f"scale-{scale}" / name, env, user, shots, to_pixel, shown)
+
+        print(f"Scale {scale}, with screenshots in {shots}", flush=True)
+        return [_window_fits(subject("window"), desktop), *(smoke._passes(n, subject(n)) for n in checks)]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build the Linux package, and play it on Wayland.")
+    parser.add_argument("--scale", type=int, action="append", help="the screen's scale; by default 1, then 2")
+    parser.add_argument("--only", action="append", choices=smoke.CHECKS, help="by default dots and elevens")
+    parser.add_argument("--no-build", action="store_true", help="play the package that is in dist/")
+    args = parser.parse_args()
+    if not args.no_build and (code := subprocess.call([sys.executable, BUILD / "package.py"])):
+        return code
+    results = []
+    with tempfile.TemporaryDirectory(dir="/tmp", ignore_cleanup_errors=True) as name:
+        work = Path(name)
+        work.chmod(0o755)
+        with unpacked(work) as command:
+            for scale in args.scale or (1, 2):
+                results += _play(command, work, scale, args.only or ["dots", "elevens"])
+    print(f"wayland: {sum(results)} passed, {results.count(False)} failed")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

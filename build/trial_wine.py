@@ -1,0 +1,45 @@
+"""Measures and plays the Windows package on a scaled desktop. "build/wine.sh scaled" sets Wine up for it."""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+import smoke
+from product import BUILD, DIST, executable
+from remote import PATIENCE
+from trial import Box, Scaled, fits
+
+
+def _window_fits(subject: Scaled, python: Path, percent: int) -> bool:
+    with subject.first_launch():
+        command = ["wine", str(python), str(BUILD / "windows_rectangles.py")]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
+    seen = json.loads(done.stdout)
+    assert seen["dpi"] == 96 * percent // 100, f"Wine runs at {seen['dpi']} dots per inch"
+    return fits(Box(*seen["window"]), Box(*seen["area"]))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", type=Path, help="a Windows Python")
+    parser.add_argument("percent", type=int, help="the desktop's scale")
+    parser.add_argument("--only", action="append", choices=smoke.CHECKS, help="run this check alone")
+    args = parser.parse_args()
+    shots = DIST / f"wine-{args.percent}"
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
+        command, env = ["wine", str(executable("win32"))], smoke._environment(Path(work), bare=False)
+
+        def subject(name: str) -> Scaled:
+            return Scaled(command, Path(work, name), env, None, shots, lambda _, at: at * args.percent / 100)
+
+        results = [_window_fits(subject("window"), args.python, args.percent)]
+        results += [smoke._passes(name, subject(name)) for name in args.only or smoke.CHECKS]
+    print(f"{args.percent}%: {sum(results)} passed, {results.count(False)} failed; screenshots in {shots}")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
