@@ -62,10 +62,6 @@ def _index(script, folder, source, kind="BINARY"):
 
 
 _OPENBLAS = b"/opt/gfortran/gfortran-darwin-arm64-native/lib/gcc/arm64-apple-darwin20.0.0/11.3.0/libgcc.a"
-_has_quadmath = pytest.mark.skipif(
-    not any(Path(shapely.__file__).parents[1].glob("numpy*/**/libquadmath*")),
-    reason="only a NumPy that comes with libquadmath has its notice",
-)
 
 
 @pytest.mark.parametrize(
@@ -76,16 +72,11 @@ _has_quadmath = pytest.mark.skipif(
         ({"libsndfile.1.0.37.dylib": b"written by libsndfile-1.2.2, "}, "libsndfile 1.2.2"),
         ({"libxmp.dll": b"\0004.6.3\0"}, "libxmp 4.6.3"),
         ({"geos-bf06.dll": b"\0001.18.0\0", "geos_c-6dd9.dll": b"\0003.14.1-CAPI-1.20.5"}, "GEOS 3.14.1"),
-        pytest.param(
+        (
             {"libquadmath-96973f99-934c22de.so.0.0.0": b"\0libquadmath-96973f99-934c22de.so.0.0.0\0"},
             "libquadmath 4.8.5-44.el7",
-            marks=_has_quadmath,
         ),
-        pytest.param(
-            {"libquadmath.0.dylib": b"", "libscipy_openblas64_.dylib": _OPENBLAS},
-            "libquadmath 11.3.0",
-            marks=_has_quadmath,
-        ),
+        ({"libquadmath.0.dylib": b"", "libscipy_openblas64_.dylib": _OPENBLAS}, "libquadmath 11.3.0"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -115,7 +106,7 @@ def test_an_lgpl_distribution_is_named_with_its_source(script, tmp_path):
         ("libmpg123.so.0", b"no version"),
         ("libmpg123.so.0", b"\0001.33.7\0 or \0002.0.0\0"),
         ("libgeos.so.3", b"alone"),
-        pytest.param("libquadmath-0badf00d.so.0", b"libquadmath-0badf00d.so.0", marks=_has_quadmath),
+        ("libquadmath-0badf00d.so.0", b"libquadmath-0badf00d.so.0"),
     ],
     ids=["none", "two", "no neighbour", "another build"],
 )
