@@ -11,8 +11,8 @@ from typing import Any
 
 import psutil
 import pygame
-from wheel_events import push_wheel
 from bench_records import heap_record
+from wheel_events import push_wheel
 
 from game.core.rules import Player, Setup
 from game.match import record

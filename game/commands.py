@@ -111,9 +111,9 @@ def _setup(args: argparse.Namespace) -> Setup:
     return Setup(args.game, players, seed, args.deck, args.expert, args.deals, must_lay=not args.free_draw)
 
 
-def _new_match(setup: Setup) -> Match:
+def _new_match(setup: Setup, *, chosen_deal: bool = False) -> Match:
     """A new game, after the warnings about its deck file."""
-    match = Match.new(setup)
+    match = Match.new(setup, chosen_deal=chosen_deal)
     if setup.game == "dots":
         from game.dots.deck import SHIPPED, deck_warnings
 
@@ -142,7 +142,8 @@ def _print(value: object) -> int:
 
 
 def _play(args: argparse.Namespace) -> int:
-    return int(args.window(_new_match(_setup(args)), name_seats=True))
+    match = _new_match(_setup(args), chosen_deal=args.seed is not None)
+    return int(args.window(match, name_seats=True))
 
 
 def _open(args: argparse.Namespace) -> int:

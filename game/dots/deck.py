@@ -35,14 +35,14 @@ class Deck(NamedTuple):
         return Deal(rng.below(len(sizes)), self.expert if expert else self.classic, hands, pile)
 
 
-def parse_deck(text: str) -> Deck:
-    """Read a deck file. A mistake names its line."""
+def parse_deck(text: str, *, sketches: bool = False) -> Deck:
+    """Read a deck file. A mistake names its line. One that has `sketches` needs no finished card."""
     found = list(entries(text))
     start = next((entry.card for entry in found if entry.is_start), None)
     cards = tuple(entry.card for entry in found if not entry.is_start)
     if not start:
         raise Malformed(N_('the deck has no line "start CLASSIC|EXPERT"'))
-    if not cards:
+    if not cards and not sketches:
         raise Malformed(N_("the deck has no cards"))
     return Deck(start.up, start.down, cards)
 

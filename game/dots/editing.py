@@ -158,9 +158,10 @@ def to_text(deck: Deck) -> str:
 
 
 def from_text(text: str) -> Deck:
-    deck = parse_deck(text)
+    notes = list(filter(None, map(_UNFINISHED.match, split_lines(text))))
+    deck = parse_deck(text, sketches=bool(notes))
     cards = list(deck.cards)
-    for note in filter(None, map(_UNFINISHED.match, split_lines(text))):
+    for note in notes:
         sketch = "|".join(map(respelt, split_cells(note[2].replace('"', " "))))
         with contextlib.suppress(Malformed):  # then it is a comment like any other
             cards.insert(max(0, int(note[1]) - 1), parse_sketch(sketch))

@@ -1,12 +1,12 @@
 """The balance report: model players try a deck many times, off the drawing thread."""
 
 import math
-import threading
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.core.cancelling import checkpoint
 from game.core.errors import Malformed
 from game.core.rng import Rng
 from game.dots import balance
@@ -38,13 +38,11 @@ class Run:
 
     def __init__(self, deck: Deck, trial: Trial) -> None:
         self.results: list[balance.Result] = []
-        self.stop = threading.Event()
         self.job = Job(partial(self._play, deck, trial))
 
     def _play(self, deck: Deck, trial: Trial) -> None:
         for seed in range(GAMES):
-            if self.stop.is_set():
-                return
+            checkpoint()
             self.results.append(balance.play(deck, trial.model, trial.seats, seed, expert=trial.expert))
 
 
@@ -80,7 +78,7 @@ class BalanceScreen(Screen):
 
     def _stop(self) -> None:
         if self.run:
-            self.run.stop.set()
+            self.run.job.cancel()
             self._look(self.run)
             self.run = None
             self.app.spend_click()

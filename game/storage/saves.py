@@ -42,7 +42,6 @@ class Saves:
         self._sitting: _Sitting | None = None
         self._latest = 0  # the number of the last sitting that was written
         self.path: Path | None = None  # where that was
-        self._synced: Path | None = None  # the file whose synced copy is ours
 
     def current(self) -> Listed | None:
         """The game that `resume` would give, as far as can be told without replaying it."""
@@ -115,9 +114,6 @@ class Saves:
         sitting.written = raw
 
     def _sync(self, sitting: _Sitting, raw: Json, path: Path) -> None:
-        if self._synced not in (None, path):
-            self._disk.remove(synced_copy(self._synced))
-        self._synced = path
         self._disk.write(synced_copy(path), encode(raw))
         if sitting.displaced or "result" in raw:
             self._disk.queue.submit((sitting, "tidy"), partial(self._tidy, sitting))

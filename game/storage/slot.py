@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from game.core.reading import Json
 from game.core.writing import encode
-from game.storage.disk import Disk, Reader, Unavailable
+from game.storage.disk import Disk, Reader, Unavailable, synced_copy
 
 T = TypeVar("T")
 
@@ -44,4 +44,5 @@ class Slot(Generic[T]):
         if target == self.path:
             with contextlib.suppress(FileNotFoundError):
                 self.spare.unlink()
+                synced_copy(self.spare).unlink()
         return target

@@ -86,7 +86,7 @@ class Canvas:
         self.rect = FRect((0, 0), MIN_SIZE)
         self.cut_texts: list[str] = []  # those of this frame that did not fit
         self._look: object = None
-        self._background = Surface((1, 1))
+        self._background = self._opaque = Surface((1, 1))
         self._items: list[_Item] = []
         self._made: dict[Hashable, _Item] = {}
         self._made_before: dict[Hashable, _Item] = {}
@@ -242,9 +242,17 @@ class Canvas:
             changed.update(a for a, b in zip(stayed, staying, strict=True) if a != b)
         return _merged([_area(item).clip(window) for item in changed])
 
-    def present(self, target: Surface) -> bool:
-        """Bring `target` up to date, and tell whether any of it changed."""
-        damage = self._damage(target.get_rect())
+    def _easel(self, window: Surface) -> Surface:
+        """What to paint on. On macOS the window has alpha, which pygame's blits zero and then trip over."""
+        if not window.get_masks()[3]:
+            return window
+        if self._opaque.size != window.size:
+            self._opaque = paint.opaque(window.size)
+        return self._opaque
+
+    def present(self, window: Surface) -> bool:
+        """Bring `window` up to date, and tell whether any of it changed."""
+        damage, target = self._damage(window.get_rect()), self._easel(window)
         self._shown = items = self._items
         areas = [_area(item) for item in items] if damage else []
         for patch in damage:
@@ -257,4 +265,6 @@ class Canvas:
                 target.blit(picture, part, part.move(-x, -y))
                 if opacity < 255:
                     picture.set_alpha(255)
+            if target is not window:
+                window.blit(target, patch, patch)
         return bool(damage)

@@ -203,7 +203,11 @@ class Shell:
             ui.keyboard = False
         if self._stale and event.kind in (Kind.DOWN, Kind.UP, Kind.KEY, Kind.TEXT):
             self._lay_out()
-        if not self.scene.handle(event) and not ui.handle(event) and event.command:
+        if self.scene.handle(event):
+            return
+        if self._stale and event.kind is Kind.WHEEL:  # a slider goes on from where the last notch left it
+            self._lay_out()
+        if not ui.handle(event) and event.command:
             self.shortcut(event)
 
     def step(self) -> None:

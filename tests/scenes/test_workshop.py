@@ -1,7 +1,6 @@
 import errno
 import json
 import random
-import threading
 
 import pygame
 import pypdfium2
@@ -42,7 +41,7 @@ def keys(d, letters):
     for letter in letters:
         hole = letter.islower()
         text = letter.upper() if hole else letter.lower()
-        d.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=SHIFT * hole, unicode=text)
+        d.post(pygame.KEYDOWN, scancode=0, key=ord(letter.lower()), mod=SHIFT * hole, unicode=text)
         d.post(pygame.KEYUP, key=ord(letter.lower()), mod=0, unicode="")
         d.step()
 
@@ -195,23 +194,18 @@ def test_the_report_finds_fault_with_a_deck_that_cannot_be_laid(d, tmp_path):
 
 @pytest.mark.parametrize("way_out", ["stop", "back", "model:young"])
 def test_the_games_stop_when_nobody_waits_for_them(d, monkeypatch, way_out):
-    begun, gate, play, seeds = threading.Event(), threading.Event(), balance.play, []
+    play, seeds = balance.play, []
 
-    def held(deck, model, seats, seed, **more):
+    def interrupted(deck, model, seats, seed, **more):
         seeds.append(seed)
-        begun.set()
-        gate.wait()
-        return play(deck, model, seats, seed, **more)
-
-    monkeypatch.setattr(balance, "play", held)
-    try:
-        clicks(d, "balance", "run")
-        begun.wait()
         assert d.shows("Game 0 of 40")
         d.click(way_out)
-    finally:
-        gate.set()
-    d.wait()
+        return play(deck, model, seats, seed, **more)
+
+    monkeypatch.setattr(balance, "play", interrupted)
+    d.busy = True
+    clicks(d, "balance", "run")
+    d.finish_jobs()
     assert seeds == [0]
 
 

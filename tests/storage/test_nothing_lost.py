@@ -19,7 +19,7 @@ from game.storage.results import finished_games
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.storage.statistics import standings
-from tests.records import EASY, FIXTURES, duel
+from tests.records import EASY, FIXTURES, MISFIT, dots, duel
 
 TODAY = datetime.date(2031, 4, 9)
 PEOPLE = ("human", "human")
@@ -62,7 +62,7 @@ class Copy:
 
 
 def game(name="g"):
-    return record.from_json({**duel(EASY, kinds=PEOPLE), "id": name})
+    return record.from_json({**dots([[EASY], [EASY]], ["keep", "keep"], pile=[MISFIT] * 12), "id": name})
 
 
 def files(home):
@@ -73,17 +73,17 @@ WIN = Move("lay", 0)
 
 
 def test_a_save_that_is_finished_twice_keeps_both_results():
-    for moves in ([WIN], [DRAW, DRAW, WIN], [WIN], [DRAW, DRAW, WIN]):
+    for moves in ([WIN], [DRAW, WIN]) * 2:
         Copy().play(game(), *moves)
-    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [3, 5]
+    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [3, 4]
 
 
 def test_a_win_that_is_undone_and_won_again_counts_once():
     copy = Copy()
     match = copy.play(game(), WIN)
     match.undo()
-    copy.play(copy.saves.resume(), DRAW, DRAW, WIN)
-    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [5]
+    copy.play(copy.saves.resume(), DRAW, WIN)
+    assert [record.load(done.path).cursor for done in finished_games(Disk())] == [4]
 
 
 def test_two_lines_of_play_from_one_save_are_both_kept():
@@ -93,7 +93,7 @@ def test_two_lines_of_play_from_one_save_are_both_kept():
     copy.play(game("other"))
     match = game()
     match.play(DRAW)
-    copy.play(match, DRAW, WIN)
+    copy.play(match, WIN)
     assert copy.left() == [("g", 6), ("other", 2)]
 
 

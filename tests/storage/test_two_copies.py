@@ -23,7 +23,7 @@ def use(number):
     chance, fate, real = random.Random(number), random.Random(number + 9), Path.open
 
     def open_or_fail(path, mode="r", *rest, **more):
-        if "r" in mode and path.suffix == ".json" and fate.random() < 0.45:
+        if "r" in mode and path.suffix == ".json" and path.exists() and fate.random() < 0.45:
             raise PermissionError(errno.EACCES, "locked", str(path))
         return real(path, mode, *rest, **more)
 
@@ -34,7 +34,7 @@ def use(number):
         match chance.randrange(6):
             case 0:
                 done["wins"].append(f"g{number}-{turn}")
-                copy.play(game(done["wins"][-1]), *[DRAW] * chance.randrange(3), WIN)
+                copy.play(game(done["wins"][-1]), *[DRAW] * chance.randrange(2), WIN)
             case 1:
                 copy.progress.solve(copy.progress.track("endless", TODAY), puzzle, TODAY)
                 done["endless"] += 1
@@ -66,7 +66,7 @@ def test_no_result_puzzle_setting_or_card_is_lost(home):
         subprocess.Popen([sys.executable, "-c", source, str(n)], cwd=root, stdout=subprocess.PIPE)
         for n in (0, 1)
     ]
-    first, second = (json.loads(child.communicate()[0]) for child in children)
+    first, second = (json.loads(child.communicate()[0].splitlines()[-1]) for child in children)
     copy = Copy()
     assert sorted(done.path.stem for done in finished_games(copy.disk)) == sorted(
         first["wins"] + second["wins"]

@@ -94,4 +94,4 @@ def test_a_cause_is_translated_with_its_place():
     i18n.set_language("de")
     with pytest.raises(Malformed) as caught:
         parse_deck("start R|R\nRR|rr")
-    assert i18n.explain(caught.value) == "Zeile 2: die Seite 'RR' hat kein Loch"
+    assert i18n.explain(caught.value) == "Zeile 2: die Seite 'RR' hat kein Loch, in „RR|rr“"
