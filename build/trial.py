@@ -28,7 +28,7 @@ class Scaled(Subject):
     """Its screenshots show the whole screen."""
 
     to_pixel: ToPixel
-    shown: Callable[[], None] = lambda: None  # waits until a new window has its final scale
+    shown: Callable[[], None] = lambda: None  # waits until a new window takes clicks
 
     @contextlib.contextmanager
     def window(self, *arguments: str | Path) -> Iterator[Remote]:

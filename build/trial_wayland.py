@@ -23,7 +23,7 @@ from unpacking import unpacked
 
 _SCREEN = (1440, 900)  # in points
 _NOBODY = 65534
-_SETTLE_SECONDS = 2  # the game learns its screen's scale only once its window is shown
+_SETTLE_SECONDS = 2  # a click just after the window appears can be lost
 
 
 def _box(node: Node) -> Box:
