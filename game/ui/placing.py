@@ -60,11 +60,11 @@ class PlacedWindow:
             self.window.size, self.window.position = rect.size, rect.topleft
         self._plain, self._moved_at = rect, math.inf
         self.fullscreen, self._was_maximised = False, False
-        if wanted.maximised:
-            self.window.maximize()
         if wanted.fullscreen:
             self.toggle_fullscreen()
             self._was_maximised = wanted.maximised
+        elif wanted.maximised:
+            self.window.maximize()
 
     def moved(self, now: float) -> None:
         """The window has moved, or changed size."""
@@ -86,6 +86,8 @@ class PlacedWindow:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            if self._was_maximised:
+                self.window.maximize()
 
     def placing(self) -> Placing:
         self.settle(math.inf)
