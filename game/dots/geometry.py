@@ -22,7 +22,6 @@ _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
 NEAR = 0.2
 _WHOLLY_ON = 0.05  # an opening so near the centre of a whole dot lies inside it, with 0.009 to spare
-_FEW_COVERS = 3  # the visible part of a dot under more cards is worth remembering
 
 
 class HoleVerdict(NamedTuple):
@@ -85,7 +84,7 @@ def _visible(table: Table, dot: Spot) -> BaseGeometry:
             part = part.difference(_outline(card.face, card.centre, card.turn))
         return part
 
-    return table.remembered(("visible", dot.serial), cut) if len(dot.covers) > _FEW_COVERS else cut()
+    return table.remembered(("visible", dot.serial), cut) if dot.covers else cut()
 
 
 def _share(shape: BaseGeometry, other: BaseGeometry) -> float:

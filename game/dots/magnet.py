@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from functools import lru_cache
 
 from game.dots.faces import CROSS, DOT_RADIUS, Face, Pose, angle_between
 from game.dots.geometry import NEAR, Verdict, judge
@@ -19,6 +20,7 @@ def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot
     return [spot for spot in table.near(at, radius) if spot.letter in (colour, CROSS)]
 
 
+@lru_cache(maxsize=64)
 def _furthest_miss(face: Face) -> float:
     """How far a hole can be from its mark, in a pose from which the magnet still finds that mark."""
     lever = max(max(abs(hole.at), abs(arm)) for hole, arm in zip(face.holes, shape(face).arms, strict=True))

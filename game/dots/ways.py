@@ -12,7 +12,8 @@ from game.dots.faces import CROSS, Face
 from game.dots.shapes import ASTRAY, SLACK, shape
 from game.dots.table import Spot, Table
 
-_MANY = 20  # marks of one colour, from which arrays and an index beat plain loops
+_MANY = 20  # marks of one colour, from which an index beats plain loops
+_MANY_PAIRS = 120  # from which arrays do
 
 Way = tuple[Spot, ...]
 _Points = list[tuple[complex, Spot]]
@@ -27,7 +28,7 @@ def targets(table: Table, colour: str) -> list[Spot]:
 def _pairs(starts: _Points, ends: _Points, span: float) -> list[tuple[Spot, Spot]]:
     """The pairs of marks that are about `span` apart."""
     shortest, longest = span - 2 * SLACK, span + 2 * SLACK
-    if len(starts) < _MANY:
+    if len(starts) * len(ends) < _MANY_PAIRS:
         return [(a, b) for start, a in starts for end, b in ends if shortest <= abs(end - start) <= longest]
     gaps = np.abs(np.subtract.outer([at for at, _ in starts], [at for at, _ in ends]))
     rows, columns = np.nonzero((shortest <= gaps) & (gaps <= longest))
