@@ -21,6 +21,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="store the screens as they look now")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """The data folder, with accents and spaces in its name, on an English system."""

@@ -55,6 +55,14 @@ class Driver:
         self.step(seconds)
         self.step(0)
 
+    def settle(self):
+        """Let the picture come to rest."""
+        self.wait(0.1)
+        for _ in range(200):
+            if self.ui.wake > self.time:
+                return
+            self.step(0.1)
+
     def until(self, condition):
         for _ in range(2000):
             if condition():

@@ -169,8 +169,5 @@ def tour(d):
     """Yields each screen's name once its picture has settled."""
     for part in (_menus, _tables, _endings, _teaching):
         for name in part(d):
-            d.wait(0.1)
-            for _ in range(60):
-                if d.ui.wake <= d.time:
-                    d.step(0.1)
+            d.settle()
             yield name

@@ -1,0 +1,93 @@
+"""Key screens against stored pictures. `uv run pytest tests/pictures --renew-pictures` renews them.
+
+A failure writes what was expected, what was drawn and where they differ to dist/pictures.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image, ImageFilter
+
+from game.scenes import hand_view
+from game.scenes.dots_board import DotsBoard
+from game.ui import dots_art, text
+from tests.pictures.screens import SCREENS
+
+STORED = Path(__file__).parent / "stored"
+DIFFERENCES = Path(__file__).parents[2] / "dist" / "pictures"
+
+SHADE = 24  # by which a channel may lie outside what the other picture has within a pixel
+STRAYS = 6  # pixels that may do so anyway
+
+
+def take(drive, name):
+    show, settings = SCREENS[name]
+    d = drive(reduced_motion=True, lessons_offered=("dots", "elevens"), **settings)
+    show(d)
+    d.settle()
+    surface = d.app.window.get_surface()
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).reduce(2)
+
+
+def outside(picture, other):
+    ours, theirs = (np.asarray(one.filter(ImageFilter.GaussianBlur(1)), int) for one in (picture, other))
+    padded = np.pad(theirs, ((1, 1), (1, 1), (0, 0)), "edge")
+    near = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (0, 1))
+    return ((ours < near.min((3, 4)) - SHADE) | (ours > near.max((3, 4)) + SHADE)).any(2)
+
+
+def differences(picture, name):
+    """Where a picture is not the stored one, allowing for letters that are placed or smoothed otherwise."""
+    stored = Image.open(STORED / f"{name}.png").convert("RGB")
+    return stored, outside(picture, stored) | outside(stored, picture)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_the_screen_looks_as_stored(drive, request, name):
+    picture = take(drive, name)
+    if request.config.getoption("--renew-pictures"):
+        picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+            STORED / f"{name}.png"
+        )
+    stored, wrong = differences(picture, name)
+    if wrong.sum() > STRAYS:
+        marked = np.where(wrong[..., None], np.uint8([255, 0, 255]), np.asarray(picture) // 3)
+        DIFFERENCES.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(np.hstack([stored, picture, marked])).save(DIFFERENCES / f"{name}.png")
+        pytest.fail(f"{wrong.sum()} pixels differ: see {DIFFERENCES / name}.png")
+
+
+def invisible(*_arguments):
+    return pygame.Surface((1, 1), pygame.SRCALPHA)
+
+
+@pytest.mark.parametrize(
+    ("name", "owner", "part", "stand_in"),
+    [
+        ("dots", dots_art, "card", invisible),
+        ("dots-carried", DotsBoard, "explain", lambda *_: None),
+        ("dots-helped", hand_view, "_mark", lambda *_: None),
+        ("elevens-helped", hand_view, "_mark", lambda *_: None),
+        ("settings", text, "render", invisible),
+    ],
+    ids=["cards", "verdicts", "helping hand in Dots", "helping hand in Elevens", "words"],
+)
+def test_a_part_that_is_not_drawn_is_noticed(drive, monkeypatch, name, owner, part, stand_in):
+    monkeypatch.setattr(owner, part, stand_in)
+    assert differences(take(drive, name), name)[1].sum() > 5 * STRAYS
+
+
+@pytest.mark.parametrize("name", ["menu", "setup", "elevens-helped"])
+def test_letters_that_are_placed_and_smoothed_otherwise_pass(drive, monkeypatch, name):
+    render = text.render
+
+    def otherwise(*arguments):
+        picture = render(*arguments)
+        blurred = pygame.transform.smoothscale(picture, (picture.width + 1, picture.height))
+        blurred.scroll(0, 1)
+        return blurred
+
+    monkeypatch.setattr(text, "render", otherwise)
+    assert differences(take(drive, name), name)[1].sum() <= STRAYS
