@@ -17,13 +17,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import bench_process
-import bench_search
-from bench_records import heap_record
-from devices import display
+from bench import process as bench_process
+from bench import search as bench_search
+from bench.records import heap_record
+from driving.devices import display
 
 from game.core.writing import encode
 from game.match import record
@@ -35,10 +36,41 @@ KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 Row = tuple[str, str, str, bool]  # what, the figure, the target, and whether it is met
 
 
-def _inside(name: str, screen: tuple[int, int]) -> Any:
+def _inside(name: str, screen: tuple[int, int], root: Path = ROOT) -> Any:
+    """A measurement from inside the game of a checkout, by that checkout's own script."""
+    script = "bench.frames" if (root / "build" / "bench").is_dir() else "bench_frames"
     with display(screen, private=True):
-        command = [sys.executable, str(ROOT / "build" / "bench_frames.py"), name]
-        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
+        command, env = [sys.executable, "-m", script, name], {**os.environ, "PYTHONPATH": str(root)}
+        done = subprocess.run(command, cwd=root / "build", env=env, stdout=subprocess.PIPE, check=True)
+        return json.loads(done.stdout.splitlines()[-1])
+
+
+def beside(other: Path, home: Path) -> Iterator[Row]:
+    """This checkout against another, taking turns."""
+    (home / "game.json").write_bytes(encode(heap_record(30, [6, 6, 6], ["human", "hard", "hard"])))
+    roots = {"ours": ROOT, "theirs": other}
+    games = {name: [sys.executable, str(root / "main.py")] for name, root in roots.items()}
+    memory, drags = {}, {name: list[float]() for name in roots}
+    with display((1920, 1080), private=True):
+        launches = {name: seconds * 1000 for name, seconds in bench_process.launches(games).items()}
+        for name, command in games.items():
+            with bench_process.running([*command, "open", str(home / "game.json")]) as (game, _seconds):
+                memory[name] = bench_process.memory_at_full_hd(game)
+    for name in [*roots] * 3:
+        drags[name].append(max(_inside("drag-hd", (1920, 1080), roots[name]).values()))
+    for what, figures, unit, most in (
+        ("Launch to the menu", launches, "ms", 1.1),
+        ("Memory in a game at 1920×1080", memory, "MiB", 1.1),
+        (
+            "A frame while dragging or swinging",
+            {n: statistics.median(ms) for n, ms in drags.items()},
+            "ms",
+            1.2,
+        ),
+    ):
+        ratio = figures["ours"] / figures["theirs"]
+        figure = f"{ratio:.2f} times ({figures['ours']:.1f} {unit} against {figures['theirs']:.1f})"
+        yield what, figure, f"{most} times", ratio <= most
 
 
 def launch(home: Path) -> Iterator[Row]:
@@ -151,8 +183,11 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    chosen = parser.parse_args().parts or list(PARTS)
-    if unknown := set(chosen) - set(PARTS):
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="compare with another checkout instead")
+    args = parser.parse_args()
+    parts = {"beside": partial(beside, args.beside.resolve())} if args.beside else PARTS
+    chosen = args.parts or list(parts)
+    if unknown := set(chosen) - set(parts):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         parser.error(f"install {' and '.join(missing)} first")
@@ -163,7 +198,7 @@ def main() -> None:
             folders = dict.fromkeys(("DOTS_AND_ELEVENS_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
             os.environ.update(folders, SDL_AUDIODRIVER="dummy", SDL_VIDEODRIVER="x11", QT_QPA_PLATFORM="xcb")
             os.environ.update(PYTHONDONTWRITEBYTECODE="")  # as a player runs it
-            for what, figure, target, met in PARTS[name](Path(home)):
+            for what, figure, target, met in parts[name](Path(home)):
                 print(f"| {what} | {figure} | {target} | {'yes' if met else '**no**'} |", flush=True)
 
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
 
-from deck_recipe import Batch, Recipe, draw_cards, varied
-from deck_targets import TARGETS, Targets
-from start_card import Climb
+from decks.recipe import Batch, Recipe, draw_cards, varied
+from decks.start_card import Climb
+from decks.targets import TARGETS, Targets
 
 from game.core.assets import ASSETS
 from game.core.rng import Rng
-from game.dots.balance import AUDIENCE, MODELS, Report, Result, play, summarise
 from game.dots.deck import SHIPPED, Deck
 from game.dots.faces import COLOURS, Card
+from game.dots.workshop.balance import AUDIENCE, MODELS, Report, Result, play, summarise
 from game.match.simulate import on_all_cores
 
 

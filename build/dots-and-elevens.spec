@@ -8,11 +8,11 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from app_icon import write_icon
-from contents import EXCLUDED, at_start, needed
-from macos_app import info_plist, oldest_macos
-from notices import write_notices
-from product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
+from release.app_icon import write_icon
+from release.contents import EXCLUDED, at_start, needed, registered_modules
+from release.macos_app import info_plist, oldest_macos
+from release.notices import write_notices
+from release.product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
 
 work = Path(workpath)
 icon = write_icon(work)
@@ -21,8 +21,9 @@ found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "assets")],
+    hiddenimports=registered_modules(),
     excludes=EXCLUDED,
-    runtime_hooks=[str(BUILD / "start_hook.py")],
+    runtime_hooks=[str(BUILD / "release" / "start_hook.py")],
 )
 # start_hook.py imports this one of PyInstaller's hooks, when it is needed.
 late = [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == "pyi_rth_multiprocessing"]

@@ -10,9 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import linux_package
-import windows_installer
-from product import BUILD, DIST, FOLDERS, NAME, archive
+from release import linux_package, windows_installer
+from release.product import BUILD, DIST, FOLDERS, NAME, archive
 
 
 def _freeze(folder: Path) -> None:

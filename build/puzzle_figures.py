@@ -10,9 +10,9 @@ from statistics import mean
 
 from game.core.rng import Rng
 from game.dots import rules
-from game.dots.puzzles import LEVELS, MAX_POSITIONS, generate
-from game.dots.solver import solve
-from game.dots.survey import survey
+from game.dots.puzzles.generator import LEVELS, MAX_POSITIONS, generate
+from game.dots.puzzles.solver import solve
+from game.dots.puzzles.survey import survey
 
 HEADINGS = (
     "Level",

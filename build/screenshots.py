@@ -8,40 +8,40 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from devices import display
-from remote import Remote
+from driving.devices import display
+from driving.remote import Remote
 
-from game.core.rules import Player, Setup
+from game.core.rules import MoveKind, Player, Setup
 from game.core.writing import encode
 from game.dots.faces import Pose
 from game.match import record
-from game.match.match import Match
+from game.match.match import AnyMatch, Match
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def _shows_well(match: Match, pose: Pose) -> bool:
+def _shows_well(match: AnyMatch, pose: Pose) -> bool:
     """On a slant, and mostly over the bare table."""
     table = match.state.table
     apart = min(abs(pose.centre - card.centre) for card in table.cards)
     return 20 < pose.angle % 90 < 70 and apart > 2.2 and not table.challenge
 
 
-def _position(game: str, seats: int, moves: int) -> Match:
+def _position(game: str, seats: int, moves: int) -> AnyMatch:
     """A game at the first seat's turn, with a card to lay."""
     players = (Player(""), *(Player("", "medium"),) * (seats - 1))
     for seed in range(1000):
         match = Match.new(Setup(game, players, seed))
         while match.state.to_act is not None and (match.cursor < moves or match.state.to_act):
             match.play(match.thinker("medium")())
-        lays = [move for move in match.rules.legal_moves(match.state) if move.kind == "lay"]
+        lays = [move for move in match.rules.legal_moves(match.state) if move.kind == MoveKind.LAY]
         if lays and len(match.state.hands[0]) > 4 and (game != "dots" or _shows_well(match, lays[0].pose)):
             return match
     raise LookupError("no such position")
 
 
 @contextmanager
-def _window(language: str, match: Match | None = None) -> Iterator[Remote]:
+def _window(language: str, match: AnyMatch | None = None) -> Iterator[Remote]:
     with tempfile.TemporaryDirectory() as folder:
         home, command = Path(folder), [sys.executable, str(ROOT / "main.py")]
         (home / "settings.json").write_bytes(encode({"language": language, "window": [1280, 720]}))

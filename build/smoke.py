@@ -18,10 +18,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from devices import display
-from product import DIST, VERSION
-from remote import PATIENCE, Probe, Remote
-from unpacking import installed, unpacked
+from driving.devices import display
+from driving.remote import PATIENCE, Probe, Remote
+from release.product import DIST, VERSION
+from release.unpacking import installed, unpacked
 
 _DEAL = "11"
 _MOST_MOVES = 40

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from deck_targets import TARGETS
-from estimates import Estimate, percentile, ratio, share
+from decks.targets import TARGETS
+from figures.estimates import Estimate, percentile, ratio, share
 
 from game.core.rng import Rng
 from game.core.rules import Player, Setup
-from game.dots import balance
 from game.dots.deck import SHIPPED, load_deck
+from game.dots.workshop import balance
 from game.match.match import Match
 from game.match.simulate import on_all_cores
 
@@ -130,7 +130,9 @@ def balance_table(run: Run) -> str:
 def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
     """The first seat's share of the win, and the CPU seconds of each move of a hard bot."""
     players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(duel.seats, 1))
-    match = Match.new(Setup(duel.game, players, seed, duel.deck, deals=duel.deals, must_lay=duel.must_lay))
+    match = Match.new(
+        Setup(duel.game, players, seed, {"deck": duel.deck, "deals": duel.deals, "must_lay": duel.must_lay})
+    )
     rng, times = Rng(seed, "model player"), []
     while not match.over:
         if match.between_deals:

@@ -14,12 +14,12 @@ import time
 from pathlib import Path
 
 import smoke
-from devices import display
-from product import BUILD, DIST
-from remote import Remote
-from sway import Node, Sway, sway
-from trial import Box, Scaled, fits
-from unpacking import unpacked
+from driving.devices import display
+from driving.remote import Remote
+from driving.sway import Node, Sway, sway
+from driving.trial import Box, Scaled, fits
+from release.product import BUILD, DIST
+from release.unpacking import unpacked
 
 _SCREEN = (1440, 900)  # in points
 _NOBODY = 65534

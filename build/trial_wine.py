@@ -7,14 +7,14 @@ import tempfile
 from pathlib import Path
 
 import smoke
-from product import BUILD, DIST, executable
-from remote import PATIENCE
-from trial import Box, Scaled, fits
+from driving.remote import PATIENCE
+from driving.trial import Box, Scaled, fits
+from release.product import BUILD, DIST, executable
 
 
 def _window_fits(subject: Scaled, python: Path, percent: int) -> bool:
     with subject.first_launch():
-        command = ["wine", str(python), str(BUILD / "windows_rectangles.py")]
+        command = ["wine", str(python), str(BUILD / "driving" / "windows_rectangles.py")]
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
     assert done.returncode == 0, done.stderr.decode(errors="replace")
     seen = json.loads(done.stdout)

@@ -68,7 +68,7 @@ build)
     cd "$root"
     prepare
     freeze
-    uv run build/windows_installer.py
+    uv run --directory build python -m release.windows_installer
     ;;
 smoke)
     cd "$root"

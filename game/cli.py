@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from game import streams
 
 if TYPE_CHECKING:
-    from game.match.match import Match
+    from game.match.match import AnyMatch
 
 # NumPy's BLAS would start a thread for each core, which this game never uses.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def window(match: "Match | None" = None, name_seats: bool = False) -> int:
+def window(match: "AnyMatch | None" = None, unnamed: bool = False) -> int:
     """Open the window, on the menu or on a match."""
     gc.disable()  # until the first frame: loading makes no garbage worth the search
     try:
@@ -24,7 +24,7 @@ def window(match: "Match | None" = None, name_seats: bool = False) -> int:
         load_pygame()
         from game.scenes.launch import run
 
-        return run(match, name_seats=name_seats)
+        return run(match, unnamed=unnamed)
     finally:
         gc.enable()
 

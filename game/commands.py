@@ -11,13 +11,12 @@ from typing import NoReturn
 
 from game import __version__
 from game.core.errors import Malformed, quoted
-from game.core.reading import read_text, system_cause
-from game.core.rules import KINDS, LEVELS, MAX_SEED, Player, Setup
+from game.core.reading import system_cause
+from game.core.rules import KINDS, LEVELS, MAX_SEED, Choice, Player, Setup
 from game.core.stopping import Stopped, stoppable
-from game.elevens.rules import MAX_DEALS
 from game.match import record
-from game.match.games import GAMES
-from game.match.match import Match
+from game.match.match import AnyMatch, Match
+from game.match.registry import GAMES, rules_for
 from game.storage.setups import fresh_seed
 from game.streams import PROGRAM, complain, output_is_lost
 
@@ -53,8 +52,23 @@ def _seats(allowed: tuple[str, ...]) -> Callable[[str], list[str]]:
     return read
 
 
-def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
-    """The parser, and the names of its commands."""
+def _flagged() -> list[Choice]:
+    return [choice for game in GAMES for choice in rules_for(game).choices if choice.flag]
+
+
+def _add_choice(command: argparse.ArgumentParser, choice: Choice, *, simulated: bool) -> None:
+    default = choice.simulated if simulated and choice.simulated is not None else choice.default
+    if isinstance(default, bool):
+        command.add_argument(
+            choice.flag, dest=choice.key, action=f"store_{str(not default).lower()}", help=choice.help
+        )
+    else:
+        read = _whole(choice.allowed[0], choice.allowed[-1]) if choice.allowed else str
+        command.add_argument(choice.flag, dest=choice.key, type=read, default=default, help=choice.help)
+
+
+def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """The parser, and the names of its commands. The games are loaded only if the wanted one needs them."""
     about = "Dots & Elevens. With no command, opens the menu. A FILE alone is the same as: open FILE."
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -75,19 +89,13 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
     for command in (opening, check, moves, suggest):
         command.add_argument("file", type=Path, metavar="FILE")
-    for command, kinds, deals in ((play, KINDS, 3), (simulate, LEVELS, 1)):
+    for name, command, kinds in (("play", play, KINDS), ("simulate", simulate, LEVELS)):
         command.add_argument("--game", choices=GAMES, required=True)
         command.add_argument(
             "--seats", type=_seats(kinds), required=True, help=f"a list of {','.join(kinds)}"
         )
-        command.add_argument("--expert", action="store_true", help="Dots: start on the side with crosses")
-        command.add_argument("--deck", default="family", help="Dots: junior, family, master or a deck file")
-        command.add_argument(
-            "--deals", type=_whole(1, MAX_DEALS), default=deals, help="Elevens: deals in a match"
-        )
-        command.add_argument(
-            "--free-draw", action="store_true", help="Elevens: a player who could lay may draw instead"
-        )
+        for choice in _flagged() if name == wanted else ():
+            _add_choice(command, choice, simulated=command is simulate)
     play.add_argument("--seed", type=seed)
     for command in (suggest, simulate, puzzle):
         command.add_argument("--seed", type=seed, default=0)
@@ -108,26 +116,21 @@ def _names_a_file(word: str) -> bool:
 def _setup(args: argparse.Namespace) -> Setup:
     players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
     seed = fresh_seed() if args.seed is None else args.seed
-    return Setup(args.game, players, seed, args.deck, args.expert, args.deals, must_lay=not args.free_draw)
+    return Setup(args.game, players, seed, {choice.key: getattr(args, choice.key) for choice in _flagged()})
 
 
-def _new_match(setup: Setup, *, chosen_deal: bool = False) -> Match:
-    """A new game, after the warnings about its deck file."""
+def _new_match(setup: Setup, *, chosen_deal: bool = False) -> AnyMatch:
+    """A new game, after the warnings about what was chosen."""
     match = Match.new(setup, chosen_deal=chosen_deal)
-    if setup.game == "dots":
-        from game.dots.deck import SHIPPED, deck_warnings
-
-        if setup.deck not in SHIPPED and os.path.isfile(setup.deck):  # a pipe cannot be read again
-            path = Path(setup.deck)
-            warnings = deck_warnings(read_text(path))
-            for warning in warnings[:MAX_WARNINGS]:
-                complain(f"warning: deck {quoted(path.name, 80)}: {warning}")
-            if len(warnings) > MAX_WARNINGS:
-                complain(f"warning: and {len(warnings) - MAX_WARNINGS} more in this deck")
+    warnings = match.rules.warnings(match.choices)
+    for warning in warnings[:MAX_WARNINGS]:
+        complain(f"warning: {warning}")
+    if len(warnings) > MAX_WARNINGS:
+        complain(f"warning: and {len(warnings) - MAX_WARNINGS} more in this deck")
     return match
 
 
-def _load(args: argparse.Namespace) -> Match:
+def _load(args: argparse.Namespace) -> AnyMatch:
     try:
         return record.load(args.file)
     except record.IllegalRecord:
@@ -143,7 +146,7 @@ def _print(value: object) -> int:
 
 def _play(args: argparse.Namespace) -> int:
     match = _new_match(_setup(args), chosen_deal=args.seed is not None)
-    return int(args.window(match, name_seats=True))
+    return int(args.window(match, unnamed=True))
 
 
 def _open(args: argparse.Namespace) -> int:
@@ -199,13 +202,13 @@ def _simulate(args: argparse.Namespace) -> int:
 
 
 def _puzzle(args: argparse.Namespace) -> int:
-    from game.match.puzzles import puzzle_match
+    from game.dots.game import puzzle_record
 
-    return _print(record.to_json(puzzle_match(args.level, args.seed)))
+    return _print(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:
-    parser, commands = _parser()
+    parser, commands = _parser(arguments[0])
     if arguments[0] not in commands and _names_a_file(arguments[0]):
         arguments = ["open", *arguments]
     try:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli import main
+from game.match.registry import GAMES, register
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -71,3 +72,11 @@ def drive():
 
     yield start
     close()
+
+
+@pytest.fixture
+def toy():
+    """A third game, which lives in the tests alone."""
+    register("ladder", "tests.toy.rules", "tests.toy.presentation")
+    yield
+    del GAMES["ladder"]

@@ -3,13 +3,17 @@
 import contextlib
 
 import pygame
-from wheel_events import push_wheel
+from driving.wheel_events import push_wheel
 
 from game.dots.faces import angle_between
 from game.match import record
 from game.match.jobs import in_step
+from game.match.registry import GAMES
 from game.scenes.launch import open_app
+from game.scenes.presentation import presentation_for
 from game.ui.canvas import centre
+
+PAGES = {game: presentation_for(game).lesson() for game in GAMES}
 
 
 class Driver:
@@ -33,8 +37,12 @@ class Driver:
 
     ui = property(lambda self: self.app.ui)
     scene = property(lambda self: self.app.scene)
-    name = property(lambda self: type(self.app.scene).__name__ if self.app.scenes else "")
-    table = property(lambda self: next(s for s in reversed(self.app.scenes) if hasattr(s, "sprites")))
+    name = property(lambda self: self.app.scene.id if self.app.scenes else "")
+    table = property(lambda self: next(s for s in reversed(self.app.scenes) if hasattr(s, "stage")))
+    stage = property(lambda self: self.table.stage)
+    cards = property(lambda self: self.table.board.cards)
+    carrier = property(lambda self: self.table.board.carrier)
+    camera = property(lambda self: self.table.board.top.camera)
     match = property(lambda self: self.table.match)
     state = property(lambda self: self.match.state)
     moves = property(lambda self: [m for deal in record.to_json(self.match)["deals"] for m in deal["moves"]])
@@ -148,12 +156,12 @@ class Driver:
     # The game.
 
     def open(self, raw):
-        self.app.play(record.from_json(raw))
+        self.app.go.play(record.from_json(raw))
         self.wait(2)
 
     def spot(self, point):
         """A point of the Dots table, in layout units."""
-        return self.table.board.camera.to_screen(point)
+        return self.camera.to_screen(point)
 
     def carry(self, index, pose):
         """Drag a Dots card to a pose, turning it by the wheel, and keep hold of it."""
@@ -165,7 +173,7 @@ class Driver:
 
     def perform(self, move):
         """Make any move with the mouse."""
-        board = self.table.layout.board
+        board = self.stage.layout.board
         if move.kind not in ("lay", "give"):
             self.click("pile" if move.kind == "draw" else move.kind)
         elif self.match.game == "elevens":
@@ -176,7 +184,7 @@ class Driver:
             self.drag(f"card:{self.state.hands[self.state.to_act][move.card].id}", centre(board))
         else:
             self.carry(move.card, move.pose)
-            if not self.table.over_table(self.spot(move.pose.centre)):  # its centre is out of view
+            if not self.carrier.over_table(self.spot(move.pose.centre)):  # its centre is out of view
                 self.key("escape")
                 self.release()
                 self.click("zoom-out")

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from game.core.rules import Player, Setup
+from game.dots.game import puzzle_record
 from game.elevens.cards import pack
+from game.match import record
 
 FIXTURES = Path(__file__).parent / "fixtures"
 START = "RYG/BRY/GBR/YGB"
@@ -32,7 +34,7 @@ def elevens(hands, moves=(), *, top=(), kinds=None, **options):
 
 def setup_for(game, kinds, seed=1, **choices):
     players = tuple(Player(f"Seat {i}", kind) for i, kind in enumerate(kinds, 1))
-    return Setup(game, players, seed, **choices)
+    return Setup(game, players, seed, choices)
 
 
 # Cards for the start card above. The first fits at 0, 0, 0; the second is a knight's move, at 36.87°.
@@ -43,3 +45,7 @@ def duel(*hand, kinds=("human", "easy"), moves=(), **more):
     """A game of Dots after the opening, in which the second seat can only draw."""
     hands = [list(hand or (EASY, SLANT, MISFIT)), [MISFIT, MISFIT]]
     return dots(hands, ["keep", "keep", *moves], kinds=kinds, **{"pile": [MISFIT] * 12, **more})
+
+
+def puzzle_match(level, seed):
+    return record.from_json(puzzle_record(level, seed))

@@ -1,6 +1,7 @@
 """The command line's contract."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -155,9 +156,8 @@ print(codes, "pygame" in sys.modules, file=sys.__stdout__)
 def test_the_menu_is_drawn_without_shapely_or_numpy():
     source = """
 import sys
-from game.scenes.launch import App, Menu
-app = App()
-app.push(Menu(app))
+from game.scenes.launch import open_app
+app = open_app()
 app.step()
 print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab"} & set(sys.modules))
 """
@@ -170,7 +170,32 @@ def test_play_opens_straight_on_the_table(run, home, monkeypatch, game):
     from game.scenes.app import App
 
     scenes = []
-    monkeypatch.setattr(App, "run", lambda app: scenes.extend(type(scene).__name__ for scene in app.scenes))
+    monkeypatch.setattr(App, "run", lambda app: scenes.extend(scene.id for scene in app.scenes))
     assert run("play", "--game", game, "--seats", "human,easy", "--seed", 4)[0] == 0
     assert scenes == ["Menu", f"{game.title()}Table"]
     assert record.load(home / "current.json").state == Match.new(setup_for(game, ["human", "easy"], 4)).state
+
+
+@pytest.mark.parametrize("driver", ["", "no-such-driver"])
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_window_exits_with_2_and_one_line(driver):
+    env = {key: value for key, value in os.environ.items() if not key.endswith(("DISPLAY", "VIDEODRIVER"))}
+    env |= {"XDG_RUNTIME_DIR": str(ROOT / "nowhere")} | ({"SDL_VIDEODRIVER": driver} if driver else {})
+    done = subprocess.run(
+        [sys.executable, "main.py"], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2 and done.stderr.count("\n") == 1 and "no window can be opened" in done.stderr
+
+
+def test_an_unexpected_error_in_the_window_exits_with_3_after_saving(run, home, monkeypatch):
+    from game.scenes.app import App
+
+    def loop(app):
+        if app.scene.id != "Dialog":
+            app.scene.match.play(app.scene.match.thinker("easy")())
+            raise ZeroDivisionError("boom")
+
+    monkeypatch.setattr(App, "run", loop)
+    assert run("play", "--game", "dots", "--seats", "human,human")[0] == 3
+    assert "boom" in (home / "error.log").read_text(encoding="utf-8")
+    assert record.load(home / "current.json").cursor == 1

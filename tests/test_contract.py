@@ -8,20 +8,24 @@ import pytest
 from game.core.rng import Rng
 from game.match import record
 from game.match.match import Match
+from game.match.registry import GAMES, rules_for
+from game.match.simulate import play_out
 from tests.records import setup_for
+from tests.toy.rules import RULES as TOY
 
-TABLES = [("dots", n) for n in range(2, 6)] + [("elevens", n) for n in range(2, 7)]
+pytestmark = pytest.mark.usefixtures("toy")
+
+TABLES = [(game, seats) for game in GAMES for seats in rules_for(game).seats] + [
+    ("ladder", n) for n in TOY.seats
+]
 
 
 def cards_in(match):
-    state = match.state
-    held = [card for cards in (*state.hands, state.pile) for card in cards]
-    if match.game == "elevens":
-        laid = [(row.colour, n) for row in state.rows for n in range(row.low, row.high + 1)]
-        return Counter(map(tuple, held + laid))
-    laid = [e.card for step in match.steps[: match.cursor + 1] for e in step.events if e.kind == "lay"]
-    assert [card.up for card in laid] == [card.face for card in state.table.cards[1:]]
-    return Counter((card.id, frozenset((card.up, card.down))) for card in held + laid)
+    """How often each card is in a hand, in the pile, or among those laid in this deal."""
+    steps = match.steps[match.cursor - match.step.ply : match.cursor + 1]
+    laid = [event.card for step in steps for event in step.events if event.kind == "lay"]
+    held = [card for cards in (*match.state.hands, match.state.pile) for card in cards]
+    return Counter(getattr(card, "id", card) for card in held + laid)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -31,7 +35,6 @@ def test_random_play(game, seats, seed):
     match, rng = Match.new(setup_for(game, ["human"] * seats, seed, **choices)), Rng(seed)
     cards = cards_in(match)
     assert set(cards.values()) == {1}
-    assert len(cards) == (54 if game == "dots" else 60 if seats == 2 else 80)
     while not match.over:
         assert match.cursor < 2000
         moves = match.rules.legal_moves(match.state)
@@ -43,12 +46,34 @@ def test_random_play(game, seats, seed):
         for move in moves:
             assert match.rules.read_move(str(move)) == move
             match.rules.apply(match.state, move)
+        assert match.thinker("easy")() in moves
         match.play(rng.choice(moves))
         assert cards_in(match) == cards
     assert match.state.to_act is None
     assert match.rules.legal_moves(match.state) == []
     again = record.from_json(json.loads(record.to_bytes(match)))
     assert [step.state for step in again.steps] == [step.state for step in match.steps]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "count"), [("dots", 2, 54), ("elevens", 2, 60), ("elevens", 3, 80)]
+)
+def test_the_whole_pack_is_dealt(game, seats, count):
+    assert len(cards_in(Match.new(setup_for(game, ["human"] * seats)))) == count
+
+
+def test_the_table_shows_the_cards_that_were_laid():
+    dots, elevens = (play_out(setup_for(game, ["easy"] * 3, deals=1)) for game in ("dots", "elevens"))
+    first, second = ([e.card for s in m.steps for e in s.events if e.kind == "lay"] for m in (dots, elevens))
+    assert [card.up for card in first] == [card.face for card in dots.state.table.cards[1:]]
+    assert sorted(second) == sorted(
+        (c, n) for c, low, high in elevens.state.rows for n in range(low, high + 1)
+    )
+
+
+def test_an_unknown_game_is_an_error():
+    with pytest.raises(KeyError):
+        rules_for("chess")
 
 
 @pytest.mark.parametrize(("seats", "size"), [(2, 20), (3, 20), (4, 15), (5, 12), (6, 10)])

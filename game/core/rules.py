@@ -1,9 +1,13 @@
 """What a game provides, so that the match, the commands and the table can run it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from game.core.errors import Malformed
+from game.core.findings import Finding
 from game.core.reading import Json
 from game.core.rng import Rng
 
@@ -26,38 +30,77 @@ class Player:
         return max(1, usual - self.handicap)
 
 
+class Choice(NamedTuple):
+    """Something that a game lets its players choose at the set-up."""
+
+    key: str
+    default: bool | int | str
+    allowed: range = range(0)  # for a number
+    flag: str = ""  # of `play` and `simulate`. A switch's flag gives the opposite of its default
+    help: str = ""
+    simulated: int | None = None  # the default of `simulate`, if it has its own
+    unstated: bool | None = None  # what a stored set-up without the key means, if not the default
+    noted: bool = False  # the cards do not show it, so a record notes it for a rematch
+
+
 @dataclass(frozen=True)
 class Setup:
-    """Everything that is chosen before a game. Each game reads the fields that concern it."""
+    """Everything that is chosen before a game."""
 
     game: str
     players: tuple[Player, ...]
     seed: int = 0
-    deck: str = "family"
-    expert: bool = False
-    deals: int = 3
-    must_lay: bool = True
-    play_on: bool = False
-    blue_for_two: bool = False
+    choices: Options = field(default_factory=dict)  # by `Choice.key`; one that is missing has its default
+
+
+class MoveKind(StrEnum):
+    KEEP = "keep"
+    TURN = "turn"
+    LAY = "lay"
+    DRAW = "draw"
+    GIVE = "give"
+    END = "end"
+
+
+class Move(Protocol):
+    """`str` gives a move's text in a record."""
+
+    @property
+    def kind(self) -> MoveKind: ...
+
+
+class EventKind(StrEnum):
+    DEAL = "deal"
+    KEEP = "keep"
+    TURN = "turn"
+    LAY = "lay"
+    DRAW = "draw"
+    PASS = "pass"
+    END = "end"
+    FLIP = "flip"
+    SWAP_BEGINS = "swap-begins"
+    CHOOSE = "choose"
+    SWAP = "swap"
+    CHALLENGE = "challenge"
+    COVERED = "covered"
+    LAST_ROUND = "last-round"
+    WIN = "win"
 
 
 class Event(NamedTuple):
-    """Something that a move caused.
+    """Something that a move caused. `Match.seen` gives it as one seat may know it."""
 
-    Kinds: deal, keep, turn, lay, draw, pass, end, flip, swap-begins, choose, swap, challenge, covered,
-    last-round, win.
-    """
-
-    kind: str
+    kind: EventKind
     seat: int
-    card: Any = None
+    card: object = None
+    secret: bool = False  # only that seat sees the card
 
 
 class State(Protocol):
     @property
-    def hands(self) -> tuple[tuple[Any, ...], ...]: ...
+    def hands(self) -> tuple[tuple[object, ...], ...]: ...
     @property
-    def pile(self) -> tuple[Any, ...]: ...
+    def pile(self) -> tuple[object, ...]: ...
     @property
     def to_act(self) -> int | None:
         """The seat that must move, or None once the deal has ended."""
@@ -73,36 +116,85 @@ class State(Protocol):
 
 D = TypeVar("D")  # a deal: the cards as they lie before the first move
 S = TypeVar("S", bound=State)
-M = TypeVar("M")  # a move; `str` gives its text in a record
+M = TypeVar("M", bound=Move)
 V = TypeVar("V")  # what one seat knows
 
 
-class Rules(Protocol[D, S, M, V]):
+class Scoring(NamedTuple):
+    """What a person's best score is made of: the lowest of these figures, divided by the deals played."""
+
+    key: str = "totals"  # in a finished record's "result"
+    needs_a_win: bool = False
+
+
+class Rules(ABC, Generic[D, S, M, V]):
     """A game. Every method is pure. Readers raise `Malformed`, and `apply` raises `IllegalMove`."""
 
     seats: range
     direction: int
-    open_draws: bool  # everybody sees a drawn card
+    choices: tuple[Choice, ...] = ()
+    scoring = Scoring()
 
+    @abstractmethod
     def hand_size(self, seats: int) -> int: ...
+    @abstractmethod
     def read_options(self, raw: Json, seats: int) -> Options: ...
+    @abstractmethod
     def read_deal(self, raw: Json, seats: int, options: Options) -> D: ...
+    @abstractmethod
     def write_deal(self, deal: D) -> Json: ...
+    @abstractmethod
     def read_move(self, text: str) -> M: ...
-    def first_deal(self, setup: Setup, rng: Rng) -> tuple[Options, D]: ...
-    def next_deal(self, last: D, players: Sequence[Player], rng: Rng) -> D: ...
+    @abstractmethod
+    def first_deal(self, players: Sequence[Player], chosen: Options, rng: Rng) -> tuple[Options, D]: ...
+    @abstractmethod
     def start(self, deal: D, options: Options, before: S | None) -> S: ...
+    @abstractmethod
     def apply(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]: ...
+    @abstractmethod
     def legal_moves(self, state: S) -> list[M]: ...
-    def forced(self, state: S) -> M | None:
-        """The move that only closes a turn, when nothing else is legal."""
-
+    @abstractmethod
     def view(self, state: S, seat: int) -> V: ...
+    @abstractmethod
     def choose(self, level: str, view: V, rng: Rng) -> M | None:
         """A bot's move, or None in a puzzle where nothing can be laid."""
 
-    def choices(self, state: S) -> Json:
-        """The fields of a `Setup` that the state at the start of a game shows."""
+    def deals(self, options: Options) -> int:
+        return 1
+
+    def next_deal(self, last: D, players: Sequence[Player], rng: Rng) -> D:
+        raise ValueError("this game is one deal")
+
+    def forced(self, state: S) -> M | None:
+        """The move that only closes a turn, when nothing else is legal."""
+        return None
+
+    def chosen(self, state: S) -> Json:
+        """The choices that the state at the start of a game shows."""
+        return {}
+
+    def warnings(self, chosen: Options) -> Sequence[Malformed]:
+        """What may be amiss in choices that can be played all the same."""
+        return ()
 
     def summary(self, state: S) -> Json:
         """The fields that this game adds to what `check` prints."""
+        return {}
+
+    def result(self, moves: Sequence[Sequence[M]]) -> Json:
+        """The fields that this game adds to a finished record's "result", from each seat's moves."""
+        return {}
+
+    def judge(self, turn: Sequence[tuple[V, M]], share: float, rng: Rng) -> Iterator[Finding[M]]:
+        """The coach on a run of one seat's moves. It may spend that `share` of a review's effort."""
+        return iter(())
+
+    def hopeless(self, state: S) -> bool:
+        """Whether a puzzle can surely no longer be solved."""
+        return False
+
+    def with_defaults(self, chosen: Options) -> Json:
+        return {choice.key: chosen.get(choice.key, choice.default) for choice in self.choices}
+
+
+AnyRules = Rules[Any, Any, Any, Any]  # where a game is known by its name alone

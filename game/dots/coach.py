@@ -6,19 +6,20 @@ from itertools import islice
 
 from game.core.findings import DEAD_END, DECISIVE, MISSED_FIT, MISSED_WIN, Finding
 from game.core.rng import Rng
+from game.core.rules import MoveKind
 from game.dots import rules
 from game.dots.faces import Face, angle_between
+from game.dots.geometry.heap import Table
+from game.dots.geometry.placements import MANY_FACES, Placement, placements, placements_on_top
 from game.dots.moves import DRAW, Move
-from game.dots.placements import MANY_FACES, Placement, placements, placements_on_top
-from game.dots.solver import STEPS, solo, solve
-from game.dots.table import Table
+from game.dots.puzzles.solver import STEPS, solo, solve
 from game.dots.view import View
 
 _REVIEW_STEPS = 6 * STEPS  # for the positions after the moves of a whole puzzle, and as many before
 _SAMPLE = 24  # placements of a card that are compared on a large table
 
 
-def _dead_end(view: View, move: Move, offset: int, steps: int) -> Iterator[Finding]:
+def _dead_end(view: View, move: Move, offset: int, steps: int) -> Iterator[Finding[Move]]:
     if math.comb(len(view.hand), 2) > steps:  # too few for the solver to lay so many cards
         return
     after, _ = rules.apply(solo(view.table, view.hand), move)
@@ -50,14 +51,14 @@ def _some_placements(table: Table, face: Face) -> tuple[Placement, ...]:
     return tuple(islice(placements_on_top(table, face), _SAMPLE)) if table.large else placements(table, face)
 
 
-def _needless_draw(view: View, offset: int) -> Iterator[Finding]:
+def _needless_draw(view: View, offset: int) -> Iterator[Finding[Move]]:
     cards_seen = enumerate(view.hand[:MANY_FACES])
     ways = {i: found for i, card in cards_seen if (found := _some_placements(view.table, card.up))}
     if not ways:
         return
     # The card that is hardest to be rid of is the one to lay while it fits.
     index = min(ways, key=lambda i: (-len(view.hand[i].up.holes), len(ways[i])))
-    better = (Move("lay", index, min(ways[index], key=_awkwardness).pose),)
+    better = (Move(MoveKind.LAY, index, min(ways[index], key=_awkwardness).pose),)
     cards = len(view.hand)
     if _sure_to_win(view, cards - 1) and not _sure_to_win(view, cards):
         yield Finding(offset, MISSED_WIN, better, DECISIVE, view.hand[index].id)
@@ -69,7 +70,7 @@ def _needless_draw(view: View, offset: int) -> Iterator[Finding]:
         yield Finding(offset, MISSED_FIT, better, weight, view.hand[index].id)
 
 
-def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding]:
+def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
     """What was amiss in a run of one seat's moves. It may spend that `share` of a review's effort."""
     for offset, (view, move) in enumerate(turn):
         if view.solo:

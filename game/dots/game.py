@@ -1,35 +1,53 @@
-"""Dots as the match sees it: the Rules protocol, and its part of the record."""
+"""Dots as the match sees it: its `Rules`, and its part of the record."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from game.core.cards import LEFT
-from game.core.errors import N_, Malformed
-from game.core.reading import Json, check_seats, field, read_cards, whole, write_cards
+from game.core.errors import N_, Malformed, quoted
+from game.core.findings import Finding
+from game.core.reading import Json, check_seats, field, read_cards, read_text, whole, write_cards
 from game.core.rng import Rng
-from game.core.rules import Options, Player, Rules, Setup
-from game.dots import bots, rules
-from game.dots.deck import load_deck
+from game.core.rules import Choice, Event, MoveKind, Options, Player, Rules, Scoring
+from game.dots import coach, rules
+from game.dots.bots import levels
+from game.dots.deck import SHIPPED, deck_warnings, load_deck
 from game.dots.faces import parse_card, parse_start_face
 from game.dots.moves import Move, parse_move
+from game.dots.puzzles.generator import generate
+from game.dots.puzzles.solver import solve
 from game.dots.rules import Deal, State
-from game.dots.solver import solve
 from game.dots.view import View, view
 
 
-class Dots:
+class Dots(Rules[Deal, State, Move, View]):
     seats = rules.SEATS
     direction = LEFT
-    open_draws = True
+    choices = (
+        Choice("expert", False, flag="--expert", help="Dots: start on the side with crosses"),
+        Choice(
+            "deck", "family", flag="--deck", help="Dots: junior, family, master or a deck file", noted=True
+        ),
+    )
+    scoring = Scoring("turns", needs_a_win=True)
 
-    read_move = staticmethod(parse_move)
-    apply = staticmethod(rules.apply)
-    legal_moves = staticmethod(rules.legal_moves)
-    view = staticmethod(view)
+    def read_move(self, text: str) -> Move:
+        return parse_move(text)
+
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.apply(state, move)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        return rules.legal_moves(state)
+
+    def view(self, state: State, seat: int) -> View:
+        return view(state, seat)
 
     def choose(self, level: str, view: View, rng: Rng) -> Move | None:
         if view.solo and level == "hard" and (solution := solve(view.table, view.hand).moves):
             return solution[0]
-        return bots.choose(level, view, rng)
+        return levels.choose(level, view, rng)
 
     def hand_size(self, seats: int) -> int:
         return rules.HAND_SIZE
@@ -53,25 +71,48 @@ class Dots:
     def write_deal(self, deal: Deal) -> Json:
         return {"first": deal.first, "start": deal.start.text, **write_cards(deal.hands, deal.pile)}
 
-    def first_deal(self, setup: Setup, rng: Rng) -> tuple[Options, Deal]:
-        options = self.read_options({}, len(setup.players))
-        sizes = [player.hand_size(rules.HAND_SIZE) for player in setup.players]
-        return options, load_deck(setup.deck).deal(sizes, rng, expert=setup.expert)
+    def first_deal(self, players: Sequence[Player], chosen: Options, rng: Rng) -> tuple[Options, Deal]:
+        options = self.read_options({}, len(players))
+        sizes = [player.hand_size(rules.HAND_SIZE) for player in players]
+        return options, load_deck(chosen["deck"]).deal(sizes, rng, expert=chosen["expert"])
 
-    def next_deal(self, last: Deal, players: Sequence[Player], rng: Rng) -> Deal:
-        raise ValueError("a game of Dots is one deal")
+    def warnings(self, chosen: Options) -> Sequence[Malformed]:
+        path = Path(chosen["deck"])
+        if chosen["deck"] in SHIPPED or not os.path.isfile(path):  # a pipe cannot be read again
+            return ()
+        template, name = N_("deck {name}: {cause}"), quoted(path.name, 80)
+        return [Malformed(template, name=name, cause=cause) for cause in deck_warnings(read_text(path))]
 
     def start(self, deal: Deal, options: Options, before: State | None) -> State:
         return rules.start(deal, solo=bool(options.get("solo")))
 
-    def forced(self, state: State) -> Move | None:
-        return None  # even a pass is a decision: nobody is told that nothing fits
-
-    def choices(self, state: State) -> Json:
+    def chosen(self, state: State) -> Json:
         return {"expert": bool(state.table.crosses)}
 
     def summary(self, state: State) -> Json:
         return {"challenge": state.table.challenge is not None}
 
+    def result(self, moves: Sequence[Sequence[Move]]) -> Json:
+        return {"turns": [sum(move.kind in (MoveKind.LAY, MoveKind.DRAW) for move in own) for own in moves]}
 
-RULES: Rules[Deal, State, Move, View] = Dots()
+    def judge(self, turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
+        return coach.judge(turn, share, rng)
+
+    def hopeless(self, state: State) -> bool:
+        return solve(state.table, state.hands[0]).hopeless
+
+
+RULES = Dots()
+
+
+def puzzle_record(level: int, seed: int) -> Json:
+    """That puzzle as a record whose moves solve it."""
+    deal, solution = generate(level, seed)
+    return {
+        "format": 1,
+        "game": "dots",
+        "players": [{"name": "Seat 1", "kind": "human"}],
+        "options": {"solo": True},
+        "seed": seed,
+        "deals": [{**RULES.write_deal(deal), "moves": list(map(str, solution))}],
+    }

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.dots.faces import Card
-from game.dots.rope import STRAND, appended, without
+from game.dots.geometry.rope import STRAND, appended, without
 
 Cards = Sequence[Card]
 

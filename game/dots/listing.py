@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.core.errors import N_, Malformed
+from game.core.rules import MoveKind
 from game.dots.faces import Face, Pose
+from game.dots.geometry.heap import Table
+from game.dots.geometry.placements import MANY_FACES, count_tries, placements, search
+from game.dots.geometry.shapes import stencil
 from game.dots.moves import Move
-from game.dots.placements import MANY_FACES, count_tries, placements, search
-from game.dots.shapes import stencil
-from game.dots.table import Table
 
 # Moves and distinct poses, counted together. Each costs about 170 bytes by the time it is printed.
 MAX_LISTED = 3_800_000
@@ -30,5 +31,7 @@ def _poses(table: Table, faces: Sequence[Face]) -> list[list[Pose]]:
 
 def lays(table: Table, faces: Sequence[Face]) -> list[Move]:
     if table.large or len(faces) > MANY_FACES:
-        return [Move("lay", i, pose) for i, poses in enumerate(_poses(table, faces)) for pose in poses]
-    return [Move("lay", i, found.pose) for i, face in enumerate(faces) for found in placements(table, face)]
+        return [Move(MoveKind.LAY, i, pose) for i, poses in enumerate(_poses(table, faces)) for pose in poses]
+    return [
+        Move(MoveKind.LAY, i, found.pose) for i, face in enumerate(faces) for found in placements(table, face)
+    ]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed, quoted
+from game.core.rules import MoveKind
 from game.dots.faces import Pose
 
 MAX_COORDINATE = 100_000
@@ -13,17 +14,17 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?
 
 
 class Move(NamedTuple):
-    kind: str  # keep, turn, lay, draw or give
+    kind: MoveKind  # keep, turn, lay, draw or give
     card: int = 0  # an index in the hand
     pose: Pose = Pose()
 
     def __str__(self) -> str:
-        if self.kind == "lay":
+        if self.kind == MoveKind.LAY:
             return f"lay {self.card} " + " ".join(map(_number_text, self.pose))
-        return f"give {self.card}" if self.kind == "give" else self.kind
+        return f"give {self.card}" if self.kind == MoveKind.GIVE else f"{self.kind}"
 
 
-KEEP, TURN, DRAW = Move("keep"), Move("turn"), Move("draw")
+KEEP, TURN, DRAW = Move(MoveKind.KEEP), Move(MoveKind.TURN), Move(MoveKind.DRAW)
 
 
 def _number_text(value: float) -> str:
@@ -44,9 +45,9 @@ def _number(word: str) -> float:
 def parse_move(text: str) -> Move:
     match text.split():
         case ["keep" | "turn" | "draw" as kind]:
-            return Move(kind)
+            return Move(MoveKind(kind))
         case ["give", index] if _INDEX.fullmatch(index):
-            return Move("give", int(index))
+            return Move(MoveKind.GIVE, int(index))
         case ["lay", index, x, y, angle] if _INDEX.fullmatch(index):
-            return Move("lay", int(index), Pose(_number(x), _number(y), _number(angle)))
+            return Move(MoveKind.LAY, int(index), Pose(_number(x), _number(y), _number(angle)))
     raise Malformed(N_("{move} is no move of this game"), move=quoted(text))

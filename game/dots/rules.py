@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from game.core.cards import LEFT, Hands, lowest, next_seat
 from game.core.errors import IllegalMove
-from game.core.rules import Event
+from game.core.rules import Event, EventKind, MoveKind
 from game.dots.faces import CHALLENGE, EVERYBODY, FLIP, SWAP, Card, Face, Pose
-from game.dots.geometry import judge
+from game.dots.geometry.heap import Table
+from game.dots.geometry.judge import judge
 from game.dots.hands import Cards, minus, plus, spread, turned
 from game.dots.listing import lays
 from game.dots.moves import DRAW, KEEP, TURN, Move
-from game.dots.table import Table
 
 SEATS = range(2, 6)
 HAND_SIZE = 6
@@ -76,7 +76,7 @@ def legal_moves(state: State) -> list[Move]:
     if state.phase == OPENING:
         return [KEEP, TURN]
     if state.phase == SWAPPING:
-        return [Move("give", index) for index in range(len(hand))]
+        return [Move(MoveKind.GIVE, index) for index in range(len(hand))]
     moves = lays(state.table, [card.up for card in hand])
     if not state.solo:
         moves.append(DRAW)
@@ -85,16 +85,16 @@ def legal_moves(state: State) -> list[Move]:
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
     seat = state.to_act
-    phase = {"keep": OPENING, "turn": OPENING, "give": SWAPPING}.get(move.kind, PLAYING)
-    if seat is None or state.phase != phase or (state.solo and move.kind == "draw"):
+    phase = {MoveKind.KEEP: OPENING, MoveKind.TURN: OPENING, MoveKind.GIVE: SWAPPING}.get(move.kind, PLAYING)
+    if seat is None or state.phase != phase or (state.solo and move.kind == MoveKind.DRAW):
         raise IllegalMove("not-now")
     if phase == OPENING:
         return _choose_side(state, seat, move.kind)
-    if move.kind == "draw":
+    if move.kind == MoveKind.DRAW:
         return _draw(state)
     if not 0 <= move.card < len(state.held[seat]):
         raise IllegalMove("no-such-card")
-    if move.kind == "give":
+    if move.kind == MoveKind.GIVE:
         return _give(state, seat, move.card)
     verdict = judge(state.table, state.held[seat][move.card].up, move.pose)
     if faults := verdict.faults:
@@ -109,19 +109,19 @@ def lay(state: State, index: int, pose: Pose, framing: tuple[bool, ...]) -> tupl
     hands = _with(state.held, seat, minus(state.held[seat], index))
     acts = bool(hands[seat]) and state.turns_left != 1
     action = card.up.action.letter if acts and card.up.action else None
-    events = [Event("lay", seat, card)]
+    events = [Event(EventKind.LAY, seat, card)]
     if state.table.challenge:
-        events.append(Event("covered", seat))
+        events.append(Event(EventKind.COVERED, seat))
     if action == FLIP:
         hands = tuple(map(turned, hands))
-        events.append(Event("flip", seat))
+        events.append(Event(EventKind.FLIP, seat))
     elif action == CHALLENGE:
-        events.append(Event("challenge", seat))
+        events.append(Event(EventKind.CHALLENGE, seat))
     state = state._replace(table=state.table.lay(card.up, pose, framing, acts=acts), held=hands)
     if not hands[seat]:
         return _finish(state, events)
     if action == SWAP and not state.solo:
-        return state._replace(phase=SWAPPING), (*events, Event("swap-begins", seat))
+        return state._replace(phase=SWAPPING), (*events, Event(EventKind.SWAP_BEGINS, seat))
     return _end_turn(state, events)
 
 
@@ -129,33 +129,33 @@ def _with(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]
     return (*hands[:seat], hand, *hands[seat + 1 :])
 
 
-def _choose_side(state: State, seat: int, kind: str) -> tuple[State, Events]:
-    if kind == "turn":
+def _choose_side(state: State, seat: int, kind: MoveKind) -> tuple[State, Events]:
+    if kind is MoveKind.TURN:
         state = state._replace(held=_with(state.held, seat, turned(state.held[seat])))
     choices = (*state.choices, 0)
     if len(choices) == len(state.held):
-        return state._replace(phase=PLAYING, choices=()), (Event(kind, seat),)
-    return state._replace(choices=choices), (Event(kind, seat),)
+        return state._replace(phase=PLAYING, choices=()), (Event(EventKind(kind), seat),)
+    return state._replace(choices=choices), (Event(EventKind(kind), seat),)
 
 
 def _draw(state: State) -> tuple[State, Events]:
     seat = state.turn
     if not state.stock:
-        return _end_turn(state, [Event("pass", seat)])
+        return _end_turn(state, [Event(EventKind.PASS, seat)])
     card = state.stock[0]._replace(seen=EVERYBODY)
-    events = [Event("draw", seat, card)]
+    events = [Event(EventKind.DRAW, seat, card)]
     hands = _with(state.held, seat, plus(state.held[seat], card))
     state = state._replace(held=hands, stock=minus(state.stock, 0))
     if not state.stock:  # this turn, and then one more for everybody
         state = state._replace(turns_left=len(state.held) + 1)
-        events.append(Event("last-round", seat))
+        events.append(Event(EventKind.LAST_ROUND, seat))
     return _end_turn(state, events)
 
 
 def _give(state: State, seat: int, index: int) -> tuple[State, Events]:
     choices, seats = (*state.choices, index), len(state.held)
     if len(choices) < seats:
-        return state._replace(choices=choices), (Event("choose", seat),)
+        return state._replace(choices=choices), (Event(EventKind.CHOOSE, seat),)
     hands, gifts = state.held, []
     for offset, chosen in enumerate(choices):
         giver = (state.turn + offset) % seats
@@ -163,7 +163,7 @@ def _give(state: State, seat: int, index: int) -> tuple[State, Events]:
         hands = _with(hands, giver, minus(hands[giver], chosen))
     for receiver, card in gifts:
         hands = _with(hands, receiver, plus(hands[receiver], card._replace(seen=card.seen | 1 << receiver)))
-    events = [Event("choose", seat), Event("swap", state.turn)]
+    events = [Event(EventKind.CHOOSE, seat), Event(EventKind.SWAP, state.turn)]
     return _end_turn(state._replace(held=hands, phase=PLAYING, choices=()), events)
 
 
@@ -175,4 +175,4 @@ def _end_turn(state: State, events: list[Event]) -> tuple[State, Events]:
 
 def _finish(state: State, events: list[Event]) -> tuple[State, Events]:
     state = state._replace(phase=OVER)
-    return state, (*events, *(Event("win", seat) for seat in state.winners))
+    return state, (*events, *(Event(EventKind.WIN, seat) for seat in state.winners))

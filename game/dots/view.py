@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.dots.faces import Card, Face
+from game.dots.geometry.heap import Table
 from game.dots.rules import State
-from game.dots.table import Table
 
 
 class Glimpse(NamedTuple):

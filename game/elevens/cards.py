@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed, quoted
+from game.core.rules import MoveKind
 
 COLOURS = "RYGB"  # in the order in which their 11s open a deal
 LOWEST, ELEVEN, HIGHEST = 1, 11, 20
@@ -56,23 +57,23 @@ def extended(rows: tuple[Row, ...], card: Card, above: bool = False) -> tuple[Ro
 
 
 class Move(NamedTuple):
-    kind: str  # lay, draw or end
+    kind: MoveKind  # lay, draw or end
     card: Card | None = None
     above: bool = False
 
     def __str__(self) -> str:
-        return f"lay {self.card}{' above' if self.above else ''}" if self.card else self.kind
+        return f"lay {self.card}{' above' if self.above else ''}" if self.card else f"{self.kind}"
 
 
-DRAW, END = Move("draw"), Move("end")
+DRAW, END = Move(MoveKind.DRAW), Move(MoveKind.END)
 
 
 def parse_move(text: str) -> Move:
     match text.split():
         case ["draw" | "end" as kind]:
-            return Move(kind)
+            return Move(MoveKind(kind))
         case ["lay", name]:
-            return Move("lay", parse_card(name))
+            return Move(MoveKind.LAY, parse_card(name))
         case ["lay", name, "above"] if parse_card(name).number == ELEVEN:
-            return Move("lay", parse_card(name), above=True)
+            return Move(MoveKind.LAY, parse_card(name), above=True)
     raise Malformed(N_("{move} is no move of this game"), move=quoted(text))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from game.core.findings import DECISIVE, FREED_OPPONENT, MISSED_FIT, MISSED_WIN, Finding
 from game.core.rng import Rng
-from game.elevens.bits import BIT, OPENS, mask
-from game.elevens.bots import winning_line
+from game.elevens.bots.bits import BIT, OPENS, mask
+from game.elevens.bots.levels import winning_line
+from game.elevens.bots.playout import BLOCKER, HOARDER
+from game.elevens.bots.search import WIN, Edge, Trial, edge
+from game.elevens.bots.tactics import urge_in
 from game.elevens.cards import DRAW, END, Move
-from game.elevens.playout import BLOCKER, HOARDER
-from game.elevens.search import WIN, Edge, Trial, edge
-from game.elevens.tactics import urge_in
 from game.elevens.view import View
 
 _REVIEW_STEPS = 3_000_000  # for a whole match, if every turn had a move to look into
@@ -69,7 +69,7 @@ def _gives_way(view: View, move: Move) -> bool:
     return bool(OPENS[card] & ~hand) and urge_in(hand, card) < 0
 
 
-def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding]:
+def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
     """What was amiss in one seat's turn. It may spend that `share` of a review's effort."""
     last_view, last_move = turn[-1]
     if last_move.card and len(last_view.hand) == 1:

@@ -1,14 +1,16 @@
-"""Elevens as the match sees it: the Rules protocol, and its part of the record."""
+"""Elevens as the match sees it: its `Rules`, and its part of the record."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.cards import RIGHT
 from game.core.errors import N_, Malformed
+from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole, write_cards
 from game.core.rng import Rng
-from game.core.rules import Options, Player, Rules, Setup
-from game.elevens import bots, rules
+from game.core.rules import Choice, Event, Options, Player, Rules
+from game.elevens import coach, rules
+from game.elevens.bots import levels
 from game.elevens.cards import COLOURS, END, Move, pack, parse_card, parse_move
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
@@ -21,16 +23,44 @@ def _deal(colours: str, players: Sequence[Player], rng: Rng) -> Deal:
     return rules.shuffle_and_deal(colours, sizes, rng)
 
 
-class Elevens:
+class Elevens(Rules[Deal, State, Move, View]):
     seats = rules.SEATS
     direction = RIGHT
-    open_draws = False
+    choices = (
+        Choice(
+            "deals", 3, range(1, rules.MAX_DEALS + 1), "--deals", "Elevens: deals in a match", simulated=1
+        ),
+        Choice(
+            "must_lay",
+            True,
+            flag="--free-draw",
+            help="Elevens: a player who could lay may draw instead",
+            unstated=False,
+        ),
+        Choice("play_on", False),
+        Choice("blue_for_two", False),
+    )
 
-    read_move = staticmethod(parse_move)
-    apply = staticmethod(rules.apply)
-    legal_moves = staticmethod(rules.legal_moves)
-    view = staticmethod(view)
-    choose = staticmethod(bots.choose)
+    def read_move(self, text: str) -> Move:
+        return parse_move(text)
+
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.apply(state, move)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        return rules.legal_moves(state)
+
+    def view(self, state: State, seat: int) -> View:
+        return view(state, seat)
+
+    def choose(self, level: str, view: View, rng: Rng) -> Move:
+        return levels.choose(level, view, rng)
+
+    def judge(self, turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
+        return coach.judge(turn, share, rng)
+
+    def deals(self, options: Options) -> int:
+        return int(options["deals"])
 
     def hand_size(self, seats: int) -> int:
         return rules.HAND_SIZES[seats]
@@ -59,13 +89,10 @@ class Elevens:
     def write_deal(self, deal: Deal) -> Json:
         return write_cards(deal.hands, deal.pile)
 
-    def first_deal(self, setup: Setup, rng: Rng) -> tuple[Options, Deal]:
-        seats = len(setup.players)
-        raw = {"deals": setup.deals, "must_lay": setup.must_lay, "play_on": setup.play_on}
-        options = self.read_options(raw, seats)
-        return options, _deal(
-            COLOURS if seats > 2 or setup.blue_for_two else _WITHOUT_BLUE, setup.players, rng
-        )
+    def first_deal(self, players: Sequence[Player], chosen: Options, rng: Rng) -> tuple[Options, Deal]:
+        options = self.read_options(dict(chosen), len(players))
+        colours = COLOURS if len(players) > 2 or chosen["blue_for_two"] else _WITHOUT_BLUE
+        return options, _deal(colours, players, rng)
 
     def next_deal(self, last: Deal, players: Sequence[Player], rng: Rng) -> Deal:
         return _deal(last.colours, players, rng)
@@ -76,7 +103,7 @@ class Elevens:
     def forced(self, state: State) -> Move | None:
         return END if rules.legal_moves(state) == [END] else None
 
-    def choices(self, state: State) -> Json:
+    def chosen(self, state: State) -> Json:
         colours, deals, must_lay, play_on = state.house
         return {"blue_for_two": colours == COLOURS, "deals": deals, "must_lay": must_lay, "play_on": play_on}
 
@@ -84,4 +111,4 @@ class Elevens:
         return {"totals": list(state.totals), "rows": [list(row) for row in state.rows]}
 
 
-RULES: Rules[Deal, State, Move, View] = Elevens()
+RULES = Elevens()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.cards import RIGHT, Hands, deal_out, lowest, next_seat, receive, take
 from game.core.errors import IllegalMove
 from game.core.rng import Rng
-from game.core.rules import Event
+from game.core.rules import Event, EventKind, MoveKind
 from game.elevens.cards import COLOURS, DRAW, ELEVEN, END, Card, Move, Row, extended, open_ends, pack
 
 SEATS = range(2, 7)
@@ -88,15 +88,15 @@ def moves_for(
     """The legal moves, from nothing but what the acting player knows."""
     if stage == OPENING:
         opener = opening((hand,))
-        return [Move("lay", opener[1])] if opener else []
+        return [Move(MoveKind.LAY, opener[1])] if opener else []
     if stage == DONE:
         return [END]
     if stage == DRAWING:
         return [DRAW]
     if stage == FOUND:
-        return [Move("lay", hand[-1]), END]
+        return [Move(MoveKind.LAY, hand[-1]), END]
     ends = open_ends(rows)
-    lays = [Move("lay", card) for card in hand if card in ends]
+    lays = [Move(MoveKind.LAY, card) for card in hand if card in ends]
     if stage == LAYING:
         return [*lays, END]
     if not pile_size:
@@ -124,7 +124,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         return _lay(state, seat, card, move.above)
     if move == DRAW:
         return _draw(state, seat)
-    event = Event("pass" if state.stage == FRESH else "end", seat)
+    event = Event(EventKind.PASS if state.stage == FRESH else EventKind.END, seat)
     return state._replace(to_act=next_seat(seat, len(state.hands), RIGHT), stage=FRESH, drawn=0), (event,)
 
 
@@ -135,14 +135,14 @@ def _lay(state: State, seat: int, card: Card, above: bool) -> tuple[State, tuple
         hands=hands, rows=extended(state.rows, card, above), stage=DONE if stops else LAYING
     )
     if hands[seat]:
-        return state, (Event("lay", seat, card),)
+        return state, (Event(EventKind.LAY, seat, card),)
     points = tuple(sum(held.number for held in hand) for hand in hands)
     state = state._replace(to_act=None, sheet=(*state.sheet, points))
-    return state, (Event("lay", seat, card), Event("win", seat))
+    return state, (Event(EventKind.LAY, seat, card), Event(EventKind.WIN, seat))
 
 
 def _draw(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
     card, pile, drawn = state.pile[0], state.pile[1:], state.drawn + 1
     stage = FOUND if card in open_ends(state.rows) else DRAWING if pile and drawn < MAX_DRAWS else DONE
     state = state._replace(hands=receive(state.hands, seat, card), pile=pile, stage=stage, drawn=drawn)
-    return state, (Event("draw", seat, card),)
+    return state, (Event(EventKind.DRAW, seat, card, secret=True),)

@@ -1,37 +1,26 @@
 """The coach: the few moments of a game that mattered most, each judged from what its player knew."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Hashable, Sequence
+from typing import Generic, NamedTuple
 
-from game.core.findings import Finding
+from game.core.cancelling import checkpoint
 from game.core.rng import Rng
+from game.core.rules import M, S
 from game.match.match import Match, Step
 
 MAX_MOMENTS = 5
 
-Judge = Callable[[Sequence[tuple[Any, Any]], float, Rng], Iterator[Finding]]
 
-
-class Moment(NamedTuple):
+class Moment(NamedTuple, Generic[M]):
     cursor: int  # in `match.steps`, of the position before the move
     seat: int
     kind: str  # missed-win, missed-fit, freed-opponent or dead-end
-    better: tuple[Any, ...]  # moves that are legal one after another from that position
-    played: Any
+    better: tuple[M, ...]  # moves that are legal one after another from that position
+    played: M
 
 
-def _judge_for(game: str) -> Judge:
-    if game == "dots":
-        from game.dots.coach import judge as dots
-
-        return dots
-    from game.elevens.coach import judge as elevens
-
-    return elevens
-
-
-def _turns(steps: Sequence[Step], seats: Collection[int]) -> list[tuple[int, range]]:
+def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[int, range]]:
     """Each unbroken run of moves by one of these seats, as the seat and the cursors before its moves."""
     turns: list[tuple[int, range]] = []
     for cursor, step in enumerate(steps[1:]):
@@ -42,14 +31,17 @@ def _turns(steps: Sequence[Step], seats: Collection[int]) -> list[tuple[int, ran
     return turns
 
 
-def review(match: Match, seats: Collection[int]) -> list[Moment]:
+def review(match: Match[S, M], seats: Collection[int]) -> list[Moment[M]]:
     """The moments of these seats in all of `match.steps`, wherever its cursor is, in the order of play."""
     steps = tuple(match.steps)
-    judge, turns = _judge_for(match.game), _turns(steps, seats)
-    lessons: dict[Hashable, tuple[float, Moment]] = {}
+    judge, turns = match.rules.judge, _turns(steps, seats)
+    lessons: dict[Hashable, tuple[float, Moment[M]]] = {}
     for seat, cursors in turns:
         first = steps[cursors.start]
-        turn = [(match.rules.view(steps[cursor].state, seat), steps[cursor + 1].move) for cursor in cursors]
+        checkpoint()
+        turn = [
+            (match.rules.view(steps[i].state, seat), move) for i in cursors if (move := steps[i + 1].move)
+        ]
         for found in judge(turn, 1 / len(turns), Rng("coach", first.deal, first.ply)):
             key = (seat, first.deal, found.kind, found.topic)
             if key not in lessons or found.weight > lessons[key][0]:

@@ -1,58 +1,96 @@
 """A game in progress: its history and a cursor. Every move, whoever makes it, enters here."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Final, Generic, NamedTuple
 
 from game.core.reading import Json
 from game.core.rng import Rng
-from game.core.rules import HUMAN, Event, Options, Player, Setup
-from game.match.games import rules_for
+from game.core.rules import HUMAN, Event, EventKind, M, Options, Player, Rules, S, Setup
+from game.match.registry import rules_for
 
 
-class Step(NamedTuple):
+class Step(NamedTuple, Generic[S, M]):
     """A move and where it led, or the start of a deal."""
 
     deal: int
     ply: int  # moves made in this deal
-    state: Any
+    state: S
     events: tuple[Event, ...]
     seat: int | None = None
-    move: Any = None
-    cards: Any = None  # the deal itself, at its start
+    move: M | None = None
+    cards: object = None  # the deal itself, at its start
 
 
-@dataclass
-class Match:
-    game: str
-    players: tuple[Player, ...]
-    options: Options
-    seed: int = 0
+class Notes(NamedTuple):
+    """What a record holds beside the game itself."""
+
     id: str = ""  # tells one game from another in the data folder
     assisted: bool = False
-    setup: Setup | None = None  # how it was set up, if known, for a rematch
-    steps: list[Step] = field(default_factory=list)
-    cursor: int = -1
-    version: int = 0  # grows at every change, so that a stale answer can be told
     chosen_deal: bool = False  # the player named the deal's number, and may know its cards
 
-    def __post_init__(self) -> None:
-        self.rules = rules_for(self.game)
+
+class Match(Generic[S, M]):
+    """Only its own methods change a match."""
+
+    def __init__(self, setup: Setup, options: Options, notes: Notes | None = None) -> None:
+        """A match that is yet to be dealt. The set-up's choices may be those that are known alone."""
+        self.game: Final = setup.game
+        self.seed: Final = setup.seed
+        self.choices: Final = setup.choices
+        self.options: Final = options
+        self.rules: Final[Rules[Any, S, M, Any]] = rules_for(setup.game)
+        self._players, self._notes = setup.players, notes or Notes()
+        self._steps: list[Step[S, M]] = []
+        self._cursor, self._version = -1, 0
 
     @staticmethod
-    def new(setup: Setup, *, chosen_deal: bool = False) -> "Match":
-        options, cards = rules_for(setup.game).first_deal(setup, Rng(setup.seed, "deal", 0))
-        match = Match(setup.game, setup.players, options, setup.seed, setup=setup, chosen_deal=chosen_deal)
+    def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
+        rules = rules_for(setup.game)
+        setup = replace(setup, choices=rules.with_defaults(setup.choices))
+        options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
+        match: AnyMatch = Match(setup, options, Notes(chosen_deal=chosen_deal))
         match.begin_deal(cards)
         return match
 
-    @property
-    def step(self) -> Step:
-        return self.steps[self.cursor]
+    def excerpt(self, first: int, last: int) -> "Match[S, M]":
+        """Another match that has these steps alone, with its cursor at the first."""
+        part = Match[S, M](Setup(self.game, self.players, self.seed, self.choices), self.options, self.notes)
+        part._steps, part._cursor = self._steps[first : last + 1], 0
+        return part
 
     @property
-    def state(self) -> Any:
+    def players(self) -> tuple[Player, ...]:
+        return self._players
+
+    @property
+    def notes(self) -> Notes:
+        return self._notes
+
+    @property
+    def steps(self) -> Sequence[Step[S, M]]:
+        return self._steps
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    @property
+    def version(self) -> int:
+        """Grows at every move of the cursor, so that a stale answer can be told."""
+        return self._version
+
+    @property
+    def step(self) -> Step[S, M]:
+        return self._steps[self._cursor]
+
+    @property
+    def state(self) -> S:
         return self.step.state
+
+    @property
+    def deals(self) -> int:
+        return self.rules.deals(self.options)
 
     @property
     def over(self) -> bool:
@@ -67,42 +105,53 @@ class Match:
         return [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
 
     def identify(self, name: str) -> None:
-        self.id = name
+        self._notes = self._notes._replace(id=name)
 
-    def _push(self, step: Step) -> Step:
-        self.steps[self.cursor + 1 :] = [step]
-        self.seek(self.cursor + 1)
+    def mark_assisted(self) -> None:
+        self._notes = self._notes._replace(assisted=True)
+
+    def rename(self, names: Sequence[str]) -> None:
+        self._players = tuple(replace(p, name=name) for p, name in zip(self._players, names, strict=True))
+
+    def set_helped(self, seat: int, helped: bool) -> None:
+        self._players = tuple(
+            replace(p, helped=helped) if i == seat else p for i, p in enumerate(self._players)
+        )
+
+    def _push(self, step: Step[S, M]) -> Step[S, M]:
+        self._steps[self._cursor + 1 :] = [step]
+        self.seek(self._cursor + 1)
         return step
 
     def seek(self, cursor: int) -> None:
-        self.cursor = cursor
-        self.version += 1
+        self._cursor = cursor
+        self._version += 1
 
-    def begin_deal(self, cards: Any) -> Step:
+    def begin_deal(self, cards: object) -> Step[S, M]:
         before = self.step if self.steps else None
         state = self.rules.start(cards, self.options, before.state if before else None)
-        number = before.deal + 1 if before else 0
-        return self._push(Step(number, 0, state, (Event("deal", state.to_act),), cards=cards))
+        dealt = Event(EventKind.DEAL, state.to_act or 0)
+        return self._push(Step(before.deal + 1 if before else 0, 0, state, (dealt,), cards=cards))
 
-    def deal_next(self) -> Step:
+    def deal_next(self) -> Step[S, M]:
         """Start the next deal of a match, which its seed fixes."""
         rng = Rng(self.seed, "deal", self.step.deal + 1)
         return self.begin_deal(self.rules.next_deal(self.steps[0].cards, self.players, rng))
 
-    def play(self, move: Any) -> Step:
+    def play(self, move: M) -> Step[S, M]:
         """Make a move, which drops whatever could be redone. An `IllegalMove` changes nothing."""
         last = self.step
         state, events = self.rules.apply(last.state, move)
         return self._push(Step(last.deal, last.ply + 1, state, events, last.state.to_act, move))
 
-    def thinker(self, level: str, seed: int | None = None) -> Callable[[], Any]:
+    def thinker(self, level: str, seed: int | None = None) -> Callable[[], M | None]:
         """A call that gives a bot's move here. It holds one seat's view alone, and any thread may run it."""
-        view = self.rules.view(self.state, self.state.to_act)
+        view = self.rules.view(self.state, self.state.to_act or 0)
         rng = Rng(self.seed if seed is None else seed, "bot", self.step.deal, self.step.ply)
         choose = self.rules.choose
         return lambda: choose(level, view, rng)
 
-    def automatic(self, state: Any) -> Any:
+    def automatic(self, state: S) -> M | None:
         """The move that the table makes for a lone person who has no choice, if there is one."""
         return self.rules.forced(state) if self.humans == [state.to_act] else None
 
@@ -121,13 +170,21 @@ class Match:
     def can_redo(self) -> bool:
         return self.cursor < len(self.steps) - 1
 
-    def _reveals(self, event: Event, seat: int) -> bool:
+    @staticmethod
+    def seen(step: Step[S, M], viewer: int | None) -> list[Event]:
+        """A step's events, without the cards that the viewer may not know."""
+        return [e._replace(card=None) if e.secret and e.seat != viewer else e for e in step.events]
+
+    def _reveals(self, event: Event, seat: int | None) -> bool:
         """Whether an event showed `seat` a card or a face that it may not have known."""
-        if event.kind == "draw":
-            return self.rules.open_draws or event.seat in self.humans
-        if event.kind in ("lay", "turn"):
+        if event.kind == EventKind.DRAW:
+            return not event.secret or event.seat in self.humans
+        if event.kind in (EventKind.LAY, EventKind.TURN):
             return event.seat != seat
-        return event.kind in ("flip", "swap", "deal", "win") and len(self.players) > 1
+        return (
+            event.kind in (EventKind.FLIP, EventKind.SWAP, EventKind.DEAL, EventKind.WIN)
+            and len(self.players) > 1
+        )
 
     def undo(self) -> bool:
         """Go back to the last decision of a person, through the bots' moves."""
@@ -136,7 +193,8 @@ class Match:
             return False
         seat = self.steps[target].state.to_act
         undone = self.steps[target + 1 : self.cursor + 1]
-        self.assisted |= any(self._reveals(event, seat) for step in undone for event in step.events)
+        if any(self._reveals(event, seat) for step in undone for event in step.events):
+            self.mark_assisted()
         self.seek(target)
         return True
 
@@ -159,3 +217,6 @@ class Match:
             "winners": list(state.winners),
             **self.rules.summary(state),
         }
+
+
+AnyMatch = Match[Any, Any]  # where a game is known by its name alone

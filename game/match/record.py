@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 from game.core.cancelling import checkpoint
 from game.core.errors import N_, IllegalMove, Malformed
@@ -18,10 +17,10 @@ from game.core.reading import (
     read_object,
     whole,
 )
-from game.core.rules import KINDS, MAX_SEED, Player, Setup
+from game.core.rules import KINDS, MAX_SEED, Move, Player, Setup
 from game.core.writing import encode
-from game.match.games import GAMES
-from game.match.match import Match
+from game.match.match import AnyMatch, Match, Notes
+from game.match.registry import GAMES, rules_for
 
 FORMAT = 1
 MAX_NAME = 200
@@ -60,11 +59,11 @@ def write_player(player: Player) -> Json:
     }
 
 
-def _read_deals(raw: Json, match: Match) -> list[tuple[Any, list[Any]]]:
+def _read_deals(raw: Json, match: AnyMatch) -> list[tuple[object, list[Move]]]:
     deals = items(field(raw, "deals", list), "deals", dict)
     if not deals:
         raise Malformed(N_("the record has no deal"))
-    if len(deals) > match.options.get("deals", 1):
+    if len(deals) > match.deals:
         raise Malformed(N_("the record has more deals than its game"))
     read, count = [], 0
     for number, deal in enumerate(deals, 1):
@@ -79,29 +78,28 @@ def _read_deals(raw: Json, match: Match) -> list[tuple[Any, list[Any]]]:
     return read
 
 
-def _read_notes(raw: Json, match: Match) -> None:
-    """Read what the window adds to a record. None of it bears on the rules, so a bad value is passed over."""
-    if isinstance(raw.get("id"), str) and _ID.fullmatch(raw["id"]):
-        match.id = raw["id"]
-    match.assisted = raw.get("assisted") is True
-    match.chosen_deal = raw.get("chosen_deal") is True
-    if isinstance(raw.get("deck"), str):
-        match.setup = Setup(match.game, match.players, match.seed, clean_path(raw["deck"]))
+def _read_notes(raw: Json) -> Notes:
+    """What the window adds to a record. None of it bears on the rules, so a bad value is passed over."""
+    name = raw["id"] if isinstance(raw.get("id"), str) and _ID.fullmatch(raw["id"]) else ""
+    return Notes(name, raw.get("assisted") is True, raw.get("chosen_deal") is True)
 
 
 def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
     """A record's game and players."""
     check_format(raw, FORMAT)
-    game = one_of(field(raw, "game", str), "game", GAMES)
+    game = one_of(field(raw, "game", str), "game", tuple(GAMES))
     return game, tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
 
 
-def from_json(raw: Json) -> Match:
+def from_json(raw: Json) -> AnyMatch:
     """Replay a record. Raises `Malformed`, or its subclass `IllegalRecord`."""
     game, players = read_heading(raw)
-    match = Match(game, players, {}, whole(raw, "seed", -MAX_SEED, MAX_SEED, 0))
-    match.options = match.rules.read_options(field(raw, "options", dict, {}), len(players))
-    _read_notes(raw, match)
+    rules, seed = rules_for(game), whole(raw, "seed", -MAX_SEED, MAX_SEED, 0)
+    options = rules.read_options(field(raw, "options", dict, {}), len(players))
+    noted = {
+        c.key: clean_path(raw[c.key]) for c in rules.choices if c.noted and isinstance(raw.get(c.key), str)
+    }
+    match: AnyMatch = Match(Setup(game, players, seed, noted), options, _read_notes(raw))
     for number, (cards, moves) in enumerate(_read_deals(raw, match)):
         if number and not match.between_deals:
             raise Malformed(N_("deal {deal} starts before the last one has ended"), deal=number + 1)
@@ -115,7 +113,7 @@ def from_json(raw: Json) -> Match:
     return match
 
 
-def to_json(match: Match) -> Json:
+def to_json(match: AnyMatch) -> Json:
     """The record of a match, up to its cursor."""
     deals: list[Json] = []
     for step in match.steps[: match.cursor + 1]:
@@ -123,14 +121,14 @@ def to_json(match: Match) -> Json:
             deals.append({**match.rules.write_deal(step.cards), "moves": []})
         else:
             deals[-1]["moves"].append(str(step.move))
-    notes: Json = {"id": match.id, "assisted": match.assisted, "chosen_deal": match.chosen_deal}
-    if match.setup and match.game == "dots":
-        notes["deck"] = match.setup.deck
+    notes: Json = match.notes._asdict()
+    notes |= {choice.key: match.choices.get(choice.key) for choice in match.rules.choices if choice.noted}
     if match.over:
-        notes["result"] = {"winners": list(match.state.winners), "totals": list(match.state.totals)}
-        if match.game == "dots":
-            takers = [step.seat for step in match.steps if step.move and step.move.kind in ("lay", "draw")]
-            notes["result"]["turns"] = [takers.count(seat) for seat in range(len(match.players))]
+        moves = [
+            [step.move for step in match.steps if step.seat == seat] for seat in range(len(match.players))
+        ]
+        state, own = match.state, match.rules.result(moves)
+        notes["result"] = {"winners": list(state.winners), "totals": list(state.totals), **own}
     return {
         "format": FORMAT,
         "game": match.game,
@@ -142,9 +140,9 @@ def to_json(match: Match) -> Json:
     }
 
 
-def to_bytes(match: Match) -> bytes:
+def to_bytes(match: AnyMatch) -> bytes:
     return encode(to_json(match))
 
 
-def load(path: Path) -> Match:
+def load(path: Path) -> AnyMatch:
     return from_json(read_object(path))

@@ -13,7 +13,7 @@ from game.core.rng import Rng
 from game.core.rules import Setup
 from game.core.writing import write_atomically
 from game.match import record
-from game.match.match import Match
+from game.match.match import AnyMatch, Match
 from game.match.workers import in_workers
 
 A = TypeVar("A")
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     moves: int
 
 
-def play_out(setup: Setup) -> Match:
+def play_out(setup: Setup) -> AnyMatch:
     """A whole game or match between the set-up's bots."""
     match = Match.new(setup)
     while not match.over:

@@ -1,35 +1,26 @@
-"""The running game: the window, with the player's settings, saves and sound.
+"""The running game: the window, with the player's settings, saves and sound."""
 
-Screens are imported when they are first opened, which keeps the launch short.
-"""
-
-import gc
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from game.core.errors import N_, Malformed
+from game.core.rules import Setup
 from game.match import record
 from game.match.jobs import Job, Task
+from game.match.match import AnyMatch, Match
 from game.storage.disk import Disk
 from game.storage.saves import Saves
 from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
 from game.ui.commands import Command
+from game.ui.controls import Action
 from game.ui.i18n import _, explain
 from game.ui.input import Input
-from game.ui.placing import Placing
-from game.ui.shell import Scene, Shell
 from game.ui.sound import Speaker
+from game.ui.system.placing import Placing
 from game.ui.theme import CONTRAST, WARM
-
-if TYPE_CHECKING:
-    from game.core.rules import Setup
-    from game.match.match import Match
-    from game.scenes.director import Director
-    from game.storage.draft import DraftFile
-    from game.storage.progress import Progress
+from game.ui.window import Scene, Window
 
 T = TypeVar("T")
 
@@ -37,36 +28,42 @@ _RETRY_SECONDS = 5.0
 _PLACING = ("window", "window_position", "screens", "maximised", "fullscreen")  # its settings
 
 
-class App(Shell):
+Answers = Sequence[tuple[str, Action | None]]  # each a label, and what it does. The last is the main one
+
+
+class Navigation(Protocol):
+    """The screens that any other may open."""
+
+    def ask(self, title: str, words: str, answers: Answers = ()) -> None: ...
+    def wait(self, task: Task[T], then: Callable[[Task[T]], object]) -> None: ...
+    def play(self, match: AnyMatch) -> None: ...
+    def rules(self, game: str) -> None: ...
+
+
+class App(Window):
+    go: Navigation  # whoever opens the window hands it over
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self.disk = Disk()
         self.settings = Settings(self.disk)
         self.saves = Saves(self.disk)
         super().__init__("Dots & Elevens", Placing(*(getattr(self.settings.now, k) for k in _PLACING)), clock)
         self._retry_at = 0.0
+        self._shared: dict[object, object] = {}
         self.speaker = Speaker()
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is on the screen."""
-        from game.ui.logo import logo
-
-        self.window.set_icon(logo(128))
         self.speaker.open()
         self.disk.queue.submit(self, self.disk.sweep, locked=False)
 
-    @cached_property
-    def progress(self) -> "Progress":
-        from game.storage.progress import Progress
-
-        return Progress(self.disk)
-
-    @cached_property
-    def draft_file(self) -> "DraftFile":
-        from game.storage.draft import DraftFile
-
-        return DraftFile(self.disk)
+    def shared(self, file: Callable[[Disk], T]) -> T:
+        """A stored file that outlives its screens, since its writes may be on their way."""
+        if file not in self._shared:
+            self._shared[file] = file(self.disk)
+        return cast(T, self._shared[file])
 
     def _apply_settings(self) -> None:
         chosen = self.settings.now
@@ -86,13 +83,10 @@ class App(Shell):
         return max(0.3, SPEEDS[self.settings.now.speed])
 
     def tell(self, title: str, words: str) -> None:
-        from game.scenes.dialog import Dialog
-
-        self.push(Dialog(self, title, words))
+        self.go.ask(title, words)
 
     def load(self, path: Path, read: Callable[[], T], then: Callable[[T], object]) -> None:
         """Read a file off the drawing thread. One that cannot be opened leaves the running game alone."""
-        from game.scenes.waiting import Waiting
 
         def loaded(task: Task[T]) -> None:
             try:
@@ -102,44 +96,26 @@ class App(Shell):
             else:
                 then(found)
 
-        self.push(Waiting(self, Job(read), loaded))
+        self.go.wait(Job(read), loaded)
 
     def to_menu(self) -> None:
         while len(self.scenes) > 1:
             self.pop()
 
-    def show_table(self, director: "Director") -> None:
-        """Put a table over the present screen, in place of any other table."""
-        from game.scenes.tables import TableScene, table_for
-
-        while any(isinstance(scene, TableScene) for scene in self.scenes):
-            self.pop()
-        self.push(table_for(director))
-        if not gc.get_freeze_count():  # all is loaded by now, and searching it for garbage costs a frame
-            gc.freeze()
-
-    def play(self, match: "Match") -> None:
-        from game.scenes.play import GameDirector
-
-        self.to_menu()
-        self.show_table(GameDirector(self, match))
-
-    def start(self, setup: "Setup", *, chosen_deal: bool = False) -> bool:
-        from game.match.match import Match
-
+    def start(self, setup: Setup, *, chosen_deal: bool = False) -> bool:
         try:
             match = Match.new(setup, chosen_deal=chosen_deal)
         except Malformed as error:
             self.tell(_("This game cannot start"), sentence(error))
             return False
-        self.play(match)
+        self.go.play(match)
         return True
 
     def open_record(self, path: Path) -> None:
-        self.load(path, lambda: record.load(path), self.play)
+        self.load(path, lambda: record.load(path), self.go.play)
 
     def resume(self) -> None:
-        self.load(self.disk.folders.current, self.saves.resume, lambda m: self.play(m) if m else None)
+        self.load(self.disk.folders.current, self.saves.resume, lambda m: self.go.play(m) if m else None)
 
     def file_dropped(self, path: Path) -> None:
         takers = (scene for scene in reversed(self.scenes) if isinstance(scene, Screen))
@@ -147,11 +123,8 @@ class App(Shell):
             self.open_record(path)
 
     def show_rules(self) -> None:
-        from game.scenes.rulebook import Rulebook
-
-        if not isinstance(self.scene, Rulebook):
-            games = (scene.game for scene in reversed(self.scenes) if isinstance(scene, Screen))
-            self.push(Rulebook(self, next(filter(None, games), "dots")))
+        games = (scene.game for scene in reversed(self.scenes) if isinstance(scene, Screen))
+        self.go.rules(next(filter(None, games), ""))
 
     def shortcut(self, event: Input) -> None:
         if event.command is Command.RULES:
@@ -167,7 +140,11 @@ class App(Shell):
             disk.queue.retry()
         if disk.notices and self.running and not disk.queue.busy:
             self.tell(_("About your files"), "\n\n".join(map(explain, disk.notices.take())))
-        super().step()
+        try:
+            super().step()
+        except MemoryError as error:  # a table at the very limits; the game is saved
+            self.to_menu()
+            self.tell(_("Sorry, something went wrong"), sentence(error))
 
     def store(self) -> None:
         """Wait until all that can be written is on the disk."""

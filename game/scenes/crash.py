@@ -13,9 +13,9 @@ import pygame
 
 from game import __version__
 from game.scenes.app import App
-from game.scenes.dialog import Dialog
+from game.scenes.screens.dialog import Dialog
 from game.ui.i18n import _
-from game.ui.text import printable
+from game.ui.painting.text import printable
 
 _LOG_LIMIT = 200_000  # letters of older errors that are kept
 

@@ -6,25 +6,26 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.match.match import AnyMatch
 from game.scenes.app import App
-from game.scenes.menu import Menu
-
-if TYPE_CHECKING:
-    from game.match.match import Match
+from game.scenes.logo import logo
+from game.scenes.menu.menu import Menu
+from game.scenes.menu.routes import Routes
+from game.scenes.words import name_seats
 
 
 def open_app(clock: Callable[[], float] = time.perf_counter) -> App:
     """The window, on its menu. Before Python 3.13, `time.monotonic` ticks 64 times a second on Windows."""
     app = App(clock)
-    app.push(Menu(app))
+    app.go = routes = Routes(app)
+    app.push(Menu(app, routes))
     return app
 
 
-def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
+def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
     """Show the menu, or the table of `match`, until the player quits."""
     try:
         app = open_app()
@@ -40,13 +41,11 @@ def run(match: "Match | None" = None, *, name_seats: bool = False) -> int:
 
             app.on_frame = lambda: report(app, Path(where))
         if match:
-            if name_seats:
-                from game.scenes.words import default_names
-
-                match.players = default_names(match.players, keep=False)
-            app.play(match)
+            name_seats(match, keep=not unnamed)
+            app.go.play(match)
         app.step()
         gc.enable()
+        app.window.set_icon(logo(128))
         app.finish_opening()
         app.run()
     except KeyboardInterrupt:

@@ -1,13 +1,13 @@
 """How far the player has come with the puzzles."""
 
 import datetime
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, items, whole
 from game.match import record
-from game.match.match import Match
-from game.match.puzzles import daily, puzzle_match
+from game.match.match import AnyMatch
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 from game.storage.setups import fresh_seed
@@ -17,6 +17,12 @@ ENDLESS, DAILY = "endless", "daily"
 ENDLESS_STEP = 3  # puzzles at each level of the endless run
 
 _MOST = 10**9
+_WEEK = (2, 2, 3, 3, 4, 4, 5)  # the daily level, from Monday to Sunday
+
+
+def daily(day: datetime.date) -> tuple[int, int]:
+    """The level and the seed of that day's puzzle. The seed is the date, as in 20270131."""
+    return _WEEK[day.weekday()], day.year * 10_000 + day.month * 100 + day.day
 
 
 class Track(NamedTuple):
@@ -28,11 +34,11 @@ class Track(NamedTuple):
     solved: int
 
 
-def _puzzle(raw: Json, key: str) -> Match | None:
+def _puzzle(raw: Json, key: str) -> AnyMatch | None:
     if raw[key] is None:
         return None
     match = record.from_json(field(raw, key, dict))
-    if not match.options.get("solo"):
+    if len(match.players) > 1:
         raise Malformed(N_("a puzzle has one player and no pile"))
     return match
 
@@ -60,19 +66,17 @@ class Progress:
             return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
         return Track(name, int(name.removeprefix("level-")), solved + 1, solved)
 
-    def puzzle(self, track: Track) -> Match:
-        """The track's puzzle where the player left it, or else a new one, which can take a moment."""
+    def puzzle(self, track: Track, make: Callable[[int, int], Json]) -> AnyMatch:
+        """The track's puzzle where the player left it, or else what `make` gives for its level and seed."""
         match = self.file.get(f"playing-{track.name}", _puzzle, None)
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
-            match = puzzle_match(track.level, track.seed)
-            del match.steps[1:]
-            match.seek(0)
+            match = record.from_json(make(track.level, track.seed)).excerpt(0, 0)
         return match
 
-    def keep(self, track: Track, match: Match) -> None:
+    def keep(self, track: Track, match: AnyMatch) -> None:
         self.file.change(Change(f"playing-{track.name}", record.to_json(match)))
 
-    def solve(self, track: Track, match: Match, day: datetime.date) -> None:
+    def solve(self, track: Track, match: AnyMatch, day: datetime.date) -> None:
         """A level's puzzles are numbered, so one that two windows solve counts once."""
         if track.name == DAILY:
             count = Change("days", [day.isoformat()], "include")

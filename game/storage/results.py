@@ -11,6 +11,7 @@ from game.core.reading import Json, check_format, field, items
 from game.core.rules import Player
 from game.core.writing import encode
 from game.match import record
+from game.match.registry import rules_for
 from game.storage.disk import Disk, Unavailable
 from game.storage.folders import json_files
 from game.storage.listing import date_of, listed, order_in
@@ -23,7 +24,7 @@ class Finished(NamedTuple):
     game: str
     players: tuple[Player, ...]
     winners: tuple[int, ...]
-    scores: tuple[float, ...]  # Dots: turns taken. Elevens: points for each deal. Lower is better
+    scores: tuple[float, ...]  # as the game's `Scoring` says
     assisted: bool
     chosen_deal: bool
 
@@ -35,7 +36,7 @@ def _read(path: Path, raw: Json) -> Finished | None:
     _, game, players, ended, order, _ = listed(path, raw)
     result = field(raw, "result", dict)
     winners = tuple(items(field(result, "winners", list), "winners", int))
-    key = "turns" if game == "dots" else "totals"
+    key = rules_for(game).scoring.key
     scores = items(field(result, key, list), key, int)
     if (
         len(scores) != len(players)

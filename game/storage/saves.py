@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.reading import Json
 from game.core.writing import encode
 from game.match import record
-from game.match.match import Match
+from game.match.match import AnyMatch
 from game.storage import results
 from game.storage.disk import Disk, Unavailable, synced_copy
 from game.storage.listing import Listed, date_of, listed
@@ -21,7 +21,7 @@ from game.storage.unfinished import Unfinished, leads_to
 class _Sitting:
     """One match, from when it is opened until another is."""
 
-    match: Match
+    match: AnyMatch
     number: int
     queued: Json  # its latest position
     written: Json | None = None
@@ -57,12 +57,12 @@ class Saves:
         """Whether the system would not hand over the game in progress when it was last asked."""
         return self._slot.path in self._disk.unreadable
 
-    def resume(self) -> Match | None:
+    def resume(self) -> AnyMatch | None:
         """This window's last game, or else the one on the disk. That is replayed, which can take a while."""
         return self._sitting.match if self._sitting else self._slot.read()
 
-    def save(self, match: Match) -> None:
-        if not match.id:
+    def save(self, match: AnyMatch) -> None:
+        if not match.notes.id:
             match.identify(f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}")
         raw, sitting = record.to_json(match), self._sitting
         if sitting is None or sitting.match is not match:
@@ -88,7 +88,7 @@ class Saves:
     def _finish(self, sitting: _Sitting, raw: Json) -> None:
         sitting.result = results.add(self._disk, raw, replacing=sitting.result)
 
-    def _rescue(self, sitting: _Sitting, raw: Json, other: Match, path: Path) -> None:
+    def _rescue(self, sitting: _Sitting, raw: Json, other: AnyMatch, path: Path) -> None:
         sitting.displaced = True
         kept = record.to_json(other)
         if other.cursor and not other.over and not leads_to(kept, raw):

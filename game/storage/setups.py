@@ -1,17 +1,13 @@
 """Set-ups: the one remembered for each game, and the one for a rematch."""
 
 import os
-from dataclasses import replace
 
 from game.core.reading import Json, check_seats, clean_path, field, items, whole
-from game.core.rules import MAX_SEED, Player, Setup
-from game.elevens.rules import MAX_DEALS
-from game.match.games import rules_for
-from game.match.match import Match
+from game.core.rules import MAX_SEED, Choice, Player, Setup
+from game.match.match import AnyMatch
 from game.match.record import read_player, write_player
+from game.match.registry import rules_for
 from game.storage.json_file import Change, JsonFile
-
-_SWITCHES = ("expert", "must_lay", "play_on", "blue_for_two")
 
 
 def fresh_seed() -> int:
@@ -19,32 +15,40 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
+def _read_choice(raw: Json, choice: Choice) -> object:
+    key, default = choice.key, choice.default
+    if isinstance(default, bool):
+        return field(raw, key, bool, default if choice.unstated is None else choice.unstated)
+    if isinstance(default, int):
+        return whole(raw, key, choice.allowed[0], choice.allowed[-1], default)
+    return clean_path(field(raw, key, str, default))
+
+
 def remembered(settings: JsonFile, game: str) -> tuple[Setup, int | None]:
     """A game's last set-up, and a deal number yet to be played. An empty name stands for the default."""
+    rules = rules_for(game)
 
     def read(outer: Json, key: str) -> tuple[Setup, int | None]:
         raw = field(outer, key, dict)
         players = tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
-        check_seats(len(players), rules_for(game).seats)
-        deck, deals = clean_path(field(raw, "deck", str, "family")), whole(raw, "deals", 1, MAX_DEALS, 3)
+        check_seats(len(players), rules.seats)
         number = None if raw.get("deal_number") is None else whole(raw, "deal_number", 0, MAX_SEED)
-        return Setup(
-            game, players, 0, deck, deals=deals, **{k: field(raw, k, bool, False) for k in _SWITCHES}
-        ), number
+        return Setup(game, players, 0, {c.key: _read_choice(raw, c) for c in rules.choices}), number
 
-    first_time: tuple[Setup, int | None] = (Setup(game, (Player(""), Player("", "easy"))), None)
+    first_time: tuple[Setup, int | None] = (
+        Setup(game, (Player(""), Player("", "easy")), 0, rules.with_defaults({})),
+        None,
+    )
     return settings.get(game, read, first_time)
 
 
 def remember(settings: JsonFile, setup: Setup, deal_number: int | None) -> None:
-    choices = {key: getattr(setup, key) for key in ("deck", "deals", *_SWITCHES)}
     players = list(map(write_player, setup.players))
-    settings.change(Change(setup.game, {"players": players, **choices, "deal_number": deal_number}))
+    settings.change(Change(setup.game, {"players": players, **setup.choices, "deal_number": deal_number}))
 
 
-def rematch(match: Match) -> Setup:
+def rematch(match: AnyMatch) -> Setup:
     """The same people and choices, with new cards."""
-    known = match.setup or Setup(match.game, match.players)
-    return replace(
-        known, players=match.players, seed=fresh_seed(), **match.rules.choices(match.steps[0].state)
+    return Setup(
+        match.game, match.players, fresh_seed(), {**match.choices, **match.rules.chosen(match.steps[0].state)}
     )

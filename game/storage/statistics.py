@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.rules import HUMAN
+from game.match.registry import rules_for
 from game.storage.results import Finished
 
 
@@ -14,7 +15,7 @@ class Standing:
     assisted_wins: int = 0  # among the wins
     streak: int = 0
     best_streak: int = 0
-    best_score: float | None = None  # Dots: of a win. Never of an assisted game or a chosen deal
+    best_score: float | None = None  # never of an assisted game or a chosen deal
 
 
 def standings(games: list[Finished], game: str) -> list[Standing]:
@@ -33,7 +34,11 @@ def standings(games: list[Finished], game: str) -> list[Standing]:
             standing.assisted_wins += won and played.assisted
             standing.streak = standing.streak + 1 if won else 0
             standing.best_streak = max(standing.best_streak, standing.streak)
-            if not played.assisted and not played.chosen_deal and (won or game != "dots"):
+            if (
+                not played.assisted
+                and not played.chosen_deal
+                and (won or not rules_for(game).scoring.needs_a_win)
+            ):
                 score = played.scores[seat]
                 standing.best_score = (
                     score if standing.best_score is None else min(score, standing.best_score)

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface
 
-from game.ui import icons, paint, text
-from game.ui.cache import PICTURES, cached
+from game.ui.painting import icons, paint, text
+from game.ui.painting.cache import PICTURES, cached
 from game.ui.theme import WARM, Theme
 
 MIN_SIZE = (960, 600)  # in layout units; a smaller window shows the same, smaller
@@ -179,7 +179,7 @@ class Canvas:
     def dim(self) -> None:
         """Darken all that was drawn so far. One strip is repeated, to spare memory."""
         window = self.pixels(self.rect)
-        strip = cached(paint.box, window.w + 1, 128, 0, ("#1c0a02a8", None, 1, None, 0, 0))
+        strip = cached(paint.box, window.w + 1, 128, 0, (self.theme.dim, None, 1, None, 0, 0))
         for y in range(0, window.h + 1, 128):
             self.blit(strip, 0, y)
 

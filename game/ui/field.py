@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.core.palette import mix
-from game.ui import text
-from game.ui.cache import cached
 from game.ui.commands import Command
-from game.ui.gui import Control, Gui
+from game.ui.controls import Control, Gui
 from game.ui.input import Input, Kind
+from game.ui.painting import text
+from game.ui.painting.cache import cached
 
 
 class Field:
@@ -77,8 +77,8 @@ class Field:
                 self._caret = min(gaps, key=lambda index: abs(left + offset(index) - event.at.real))
                 self._selected = False
 
-        ui.add(Control(self.name, rect, pointer=click, keys=self._keys, radius=10))
-        ui.box(rect, "#ffffff", 10, border=theme.accent if focused else theme.edge)
+        ui.add(Control(self.name, self.value or placeholder, rect, pointer=click, keys=self._keys, radius=10))
+        ui.box(rect, theme.white, 10, border=theme.accent if focused else theme.edge)
         if not focused or not self.value:
             ui.text(self.value or placeholder, room, 17, theme.ink if self.value else theme.soft, 0)
         if not focused:
@@ -86,7 +86,7 @@ class Field:
         with ui.clipped(room.inflate(4, 0)):
             if self._selected and self.value:
                 selection = FRect(left, room.y + 4, offset(len(self.value)), room.h - 8)
-                ui.box(selection, mix(theme.focus, "#ffffff", 0.6), 3)
+                ui.box(selection, mix(theme.focus, theme.white, 0.6), 3)
             picture = cached(text.render, (self.value,), text.BODY, size, theme.ink, 0.0)
             ui.blit(picture, ui.px(left), ui.px(room.centery) - picture.height // 2)
             ui.box(FRect(left + offset(self._caret), room.y + 5, 2, room.h - 10), theme.ink, 0)

@@ -4,25 +4,25 @@ import contextlib
 import json
 from pathlib import Path
 
-from game.ui.shell import Shell
+from game.ui.window import Window
 
 
-def describe(shell: Shell) -> dict[str, object]:
+def describe(app: Window) -> dict[str, object]:
     """The top scene and its controls, as x, y, width and height in window pixels."""
-    unit = shell.reader.unit
+    unit = app.reader.unit
     return {
-        "scene": type(shell.scene).__name__,
-        "controls": {c.id: [round(n / unit) for n in c.rect] for c in shell.ui.controls.values()},
-        "main": next((control.id for control in shell.ui.controls.values() if control.main), None),
-        "moving": shell.ui.wake <= shell.now,
-        "window": [*shell.window.position, *shell.window.size],
+        "scene": app.scene.id,
+        "controls": {c.id: [round(n / unit) for n in c.rect] for c in app.ui.controls.values()},
+        "main": next((control.id for control in app.ui.controls.values() if control.main), None),
+        "moving": app.ui.wake <= app.now,
+        "window": [*app.window.position, *app.window.size],
         "unit": unit,
-        **shell.scene.probe(),
+        **app.scene.probe(),
     }
 
 
-def report(shell: Shell, path: Path) -> None:
+def report(app: Window, path: Path) -> None:
     draft = path.with_suffix(".tmp")
     with contextlib.suppress(OSError):  # on Windows, while the reader has the file open
-        draft.write_text(json.dumps(describe(shell)), encoding="utf-8")
+        draft.write_text(json.dumps(describe(app)), encoding="utf-8")
         draft.replace(path)

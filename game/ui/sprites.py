@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.gui import Gui
+from game.ui.controls import Gui
 
 # Seconds, at normal speed.
 FLY = 0.23

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.core.palette import INK, WHITE
 
+# For what is painted once for every theme: shadows, and the light and shade of the wood.
+SHADOW, DUSK, WOOD_DARK, WOOD_PALE = "#1c0900", "#2a0e00", "#3a1706", "#ffc58a"
+
 
 class Theme(NamedTuple):
     wood: str
@@ -23,6 +26,23 @@ class Theme(NamedTuple):
     bad: str
     focus: str
     outline: str | None  # round every panel and button
+    white: str = WHITE  # rims, knobs, text fields, and words on a badge
+    black: str = "#000000"
+    dim: str = "#1c0a02a8"  # over the scene below a dialog
+    shade: str = "#2a1208"  # behind a bright line, so that it shows on white cards
+    focus_shade: str = "#10222e"
+    title_shade: str = WOOD_DARK
+    felt: str = "#1d6a62"  # this and the next lie behind a game's pictures
+    leather: str = "#5a2f1c"
+    popup: str = "#33200f"
+    curtain: str = "#7a1f2b"
+    curtain_fold: str = "#8c2a37"
+    stack: str = "#4a382c"  # the cards under the top of the pile
+    stack_edge: str = "#e9dcc8"
+    right: str = "#27d974"  # these three are bright enough to be lines on the cards
+    wrong: str = "#ff3b47"
+    challenge: str = "#ff8a00"
+    fits: str = "#5fe39a"  # the helping hand
 
 
 WARM = Theme(

@@ -9,7 +9,8 @@ from pygame import FRect
 from game.core.palette import mix
 from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.commands import Command
-from game.ui.gui import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui
+from game.ui.i18n import _
 from game.ui.input import Input, Kind
 
 T = TypeVar("T")
@@ -21,16 +22,25 @@ def panel(ui: Gui, rect: FRect) -> FRect:
     return rect.inflate(-40, -32)
 
 
+def labelled(ui: Gui, row: FRect, label: str, width: float = 170) -> FRect:
+    """Write a label at the left of a row, and give the rest."""
+    rest = row.copy()
+    ui.text(label, cut(rest, "left", width), 17, align=LEFT)
+    return rest
+
+
 def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = True) -> tuple[FRect, str]:
     """The body of a button. Gives the room on its face, and the colour to write in."""
     theme, rect = ui.theme, control.rect
-    fill, lip = (theme.accent, mix(theme.accent, "#000000", 0.35)) if strong else (theme.button, theme.edge)
+    fill, lip = (theme.accent, mix(theme.accent, theme.black, 0.35)) if strong else (theme.button, theme.edge)
     if not enabled:
         ui.box(rect, theme.well + "70", control.radius)
         return rect.move(0, -1), mix(theme.soft, theme.well, 0.25)
     ui.add(control)
     if ui.hovered(control.id):
-        fill = mix(fill, theme.glow if theme.outline and not strong else "#ffffff", 0.14 if strong else 0.5)
+        fill = mix(
+            fill, theme.glow if theme.outline and not strong else ui.theme.white, 0.14 if strong else 0.5
+        )
     sunk = ui.live and ui.pressed == control.id
     ui.box(rect, fill, control.radius, lip=None if sunk else lip, border=theme.outline)
     return rect.move(0, 1 if sunk else -1.5), theme.on_accent if strong else theme.ink
@@ -49,7 +59,9 @@ def button(
     enabled: bool = True,
     size: float = 17,
 ) -> None:
-    face, ink = keycap(ui, Control(name, rect, action, main=main), strong=main or chosen, enabled=enabled)
+    face, ink = keycap(
+        ui, Control(name, label, rect, action, main=main), strong=main or chosen, enabled=enabled
+    )
     face.inflate_ip(-14, -4)
     if not icon:
         ui.text(label, face, size, ink)
@@ -66,14 +78,15 @@ def icon_button(
     name: str,
     rect: FRect,
     icon: str,
-    tip: str,
+    label: str,
     action: Action,
     *,
+    tip: bool = True,
     main: bool = False,
     chosen: bool = False,
     enabled: bool = True,
 ) -> None:
-    control = Control(name, rect, action, tip=tip, main=main)
+    control = Control(name, label, rect, action, tip=label if tip else "", main=main)
     face, ink = keycap(ui, control, strong=main or chosen, enabled=enabled)
     ui.icon(icon, centre(face), min(rect.w, rect.h) * 0.56, ink)
 
@@ -96,13 +109,13 @@ def switch(
     ui: Gui, name: str, rect: FRect, label: str, value: bool, change: Callable[[bool], object]
 ) -> None:
     theme, room = ui.theme, rect.inflate(-8, 0)
-    ui.add(Control(name, rect, lambda: change(not value)))
+    ui.add(Control(name, label, rect, lambda: change(not value)))
     if ui.hovered(name):
         ui.box(rect, theme.well)
     track = around(centre(cut(room, "left", 50, 10)), 50, 28)
     ui.box(track, theme.accent if value else theme.edge, 14)
     knob = centre(track) + (11 if value else -11)
-    ui.disc(knob, 11, "#ffffff")
+    ui.disc(knob, 11, ui.theme.white)
     if value:
         ui.icon("tick", knob, 14, theme.accent)
     ui.text(label, room, 16, align=LEFT)
@@ -119,16 +132,30 @@ def stepper(
 ) -> None:
     """A number between a minus and a plus."""
     room, side = rect.copy(), min(rect.h, 40)
-    for edge, icon, step in (("left", "minus", -1), ("right", "plus", 1)):
+    for edge, icon, words, step in (("left", "minus", _("Less"), -1), ("right", "plus", _("More"), 1)):
         action = partial(change, value + step)
         icon_button(
-            ui, f"{name}:{icon}", cut(room, edge, side, 2), icon, "", action, enabled=value + step in allowed
+            ui,
+            f"{name}:{icon}",
+            cut(room, edge, side, 2),
+            icon,
+            words,
+            action,
+            tip=False,
+            enabled=value + step in allowed,
         )
     ui.text(label or str(value), room, 18)
 
 
 def slider(
-    ui: Gui, name: str, rect: FRect, value: int, top: int, change: Callable[[int], object], step: int = 1
+    ui: Gui,
+    name: str,
+    label: str,
+    rect: FRect,
+    value: int,
+    top: int,
+    change: Callable[[int], object],
+    step: int = 1,
 ) -> FRect:
     """A whole number from 0 to `top`. Gives its track."""
     track = around(centre(rect), rect.w - 26, 10)
@@ -146,10 +173,12 @@ def slider(
             set_to(value + along * step)
         return bool(along)
 
-    ui.add(Control(name, rect, pointer=slide, keys=keys, wheel=lambda e: set_to(value + e.amount * step)))
+    ui.add(
+        Control(name, label, rect, pointer=slide, keys=keys, wheel=lambda e: set_to(value + e.amount * step))
+    )
     ui.box(track, ui.theme.edge, 5)
     knob = complex(track.x + track.w * value / max(1, top), track.centery)
-    ui.disc(knob, 12, ui.theme.accent, "#ffffff", 3)
+    ui.disc(knob, 12, ui.theme.accent, ui.theme.white, 3)
     return track
 
 
@@ -180,16 +209,27 @@ class Scroller:
         hidden = max(0, len(entries) - count)
         self._first = max(0, min(hidden, self._first))
         first, room = round(self._first), rect.copy()
-        ui.add(Control(self.name, rect, wheel=lambda event: self.scroll(-event.amount), focusable=False))
+        ui.add(
+            Control(
+                self.name, _("List"), rect, wheel=lambda event: self.scroll(-event.amount), focusable=False
+            )
+        )
         if hidden:
             bar = cut(room, "right", 36)
-            for edge, icon, lines, more in (
-                ("top", "up", -count, first),
-                ("bottom", "down", count, hidden - first),
+            for edge, icon, words, lines, more in (
+                ("top", "up", _("Previous"), -count, first),
+                ("bottom", "down", _("Next"), count, hidden - first),
             ):
                 page = partial(self.scroll, lines)
                 icon_button(
-                    ui, f"{self.name}:{icon}", cut(bar, edge, 36, 6), icon, "", page, enabled=more > 0
+                    ui,
+                    f"{self.name}:{icon}",
+                    cut(bar, edge, 36, 6),
+                    icon,
+                    words,
+                    page,
+                    tip=False,
+                    enabled=more > 0,
                 )
             self._bar(ui, bar, first / hidden, count / len(entries), hidden)
         shown = enumerate(entries[first : first + count])
@@ -201,7 +241,7 @@ class Scroller:
         def slide(event: Input) -> None:
             self._first = (event.at.imag - bar.y) / bar.h * hidden
 
-        ui.add(Control(f"{self.name}:bar", bar, pointer=slide, focusable=False))
+        ui.add(Control(f"{self.name}:bar", _("List"), bar, pointer=slide, focusable=False))
         track = bar.inflate(-24, 0)
         ui.box(track, ui.theme.well, 6)
         length = max(24, track.h * share)

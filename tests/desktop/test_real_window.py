@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 
 import pytest
-from devices import display
+from driving.devices import display
+from driving.remote import Remote
 from PIL import Image, ImageChops
-from remote import Remote
 
 from tests.records import SLANT, duel, elevens
 
@@ -26,7 +26,7 @@ sys.path[:0] = ["build"]
 def trackpad():
     while True:
         for line in open(sys.argv[1]):
-            from wheel_events import push_wheel
+            from driving.wheel_events import push_wheel
             push_wheel(int(line), 10)
 threading.Thread(target=trackpad, daemon=True).start()
 from game.cli import main

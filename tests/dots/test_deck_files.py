@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from game.core.errors import Malformed
 from game.core.reading import decode
-from game.dots import editing
 from game.dots.deck import SHIPPED, deck_warnings, load_deck, parse_deck
+from game.dots.workshop import editing
 
 START = ("RYG/BRY", "XYG/BXY")
 CARDS = [("rYG/BSy", "GYr/bFB"), ("+g./XRo", ".pR/bYY"), ("Rb/Gy", "bO/gP")]

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from game.dots.balance import AUDIENCE, play, summarise
 from game.dots.deck import SHIPPED, load_deck
 from game.dots.faces import ACTIONS, BLANK
+from game.dots.workshop.balance import AUDIENCE, play, summarise
 
 pytestmark = pytest.mark.parametrize("name", SHIPPED)
 

@@ -3,15 +3,14 @@
 import pytest
 
 from game.core.rng import Rng
-from game.dots.solver import solve
+from game.dots.puzzles.solver import solve
 from game.elevens.cards import pack
 from game.match import record
 from game.match.coach import MAX_MOMENTS, review
 from game.match.match import Match
-from game.match.puzzles import puzzle_match
 from game.match.simulate import play_out
 from tests.elevens.hidden import with_hidden_cards_rearranged
-from tests.records import dots, elevens, setup_for
+from tests.records import dots, elevens, puzzle_match, setup_for
 
 FITS, NEVER = "ry|ry", "pp|oo"
 SIDES = ["keep", "keep"]

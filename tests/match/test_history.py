@@ -30,8 +30,8 @@ def test_undo_goes_to_the_last_decision_and_notes_what_was_revealed(game, left, 
     match = record.from_json(game)
     end = match.cursor
     assert match.undo()
-    assert (match.cursor, match.assisted) == (left, assisted)
-    assert record.from_json(record.to_json(match)).assisted == assisted
+    assert (match.cursor, match.notes.assisted) == (left, assisted)
+    assert record.from_json(record.to_json(match)).notes.assisted == assisted
     assert match.redo() and match.cursor == end and not match.redo()
 
 

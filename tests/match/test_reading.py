@@ -4,8 +4,6 @@ import copy
 import json
 
 import pytest
-from game.match.home import Home
-from game.match.settings import Preferences, Settings
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +11,8 @@ from game.core.errors import Malformed
 from game.core.reading import MAX_BYTES, MAX_CARDS, MAX_MOVES, decode, parse_object
 from game.dots.deck import load_deck, parse_deck
 from game.match import record
+from game.storage.disk import Disk
+from game.storage.settings import Preferences, Settings
 from tests.records import MISFIT, dots, duel, elevens
 
 SAVED_AS = {
@@ -57,9 +57,10 @@ def test_a_record_reads_the_same_in_any_encoding_with_unknown_keys(tmp_path, for
 def test_settings_read_the_same_and_keep_unknown_keys(home, form):
     home.mkdir()
     (home / "settings.json").write_bytes(SAVED_AS[form]('{\n"format": 1,\n"volume": 20,\n"été": 1\n}\n'))
-    chosen = Settings(Home())
+    chosen = Settings(disk := Disk())
     assert chosen.now == Preferences(volume=20)
     chosen.change("muted", True)
+    disk.queue.flush()
     assert json.loads((home / "settings.json").read_bytes()) == {
         "format": 1,
         "volume": 20,
@@ -74,17 +75,19 @@ def test_settings_read_the_same_and_keep_unknown_keys(home, form):
         ('{"volume": 900, "muted": true}', {"muted": True}),
         ('{"volume": 900, "speed": 3, "muted": true}', {"muted": True}),
         ('{"language": "elvish", "speed": " FAST", "volume": 20.0}', {"speed": "fast", "volume": 20}),
-        ('{"format": 2, "muted": true}', {}),
+        ('{"format": 0, "muted": true}', {}),
         ("{", {}),
     ],
 )
 def test_bad_settings_are_set_aside_and_cost_only_what_is_bad(home, content, kept):
     home.mkdir()
     (home / "settings.json").write_text(content)
-    folder = Home()
-    assert Settings(folder).now == Settings(Home()).now == Preferences(**kept)
+    disk = Disk()
+    now = Settings(disk).now
+    disk.queue.flush()
+    assert now == Settings(Disk()).now == Preferences(**kept)
     assert content in [path.read_text() for path in home.glob("settings-damaged-*")]
-    assert "settings.json could not be read" in str(folder.notices[0])
+    assert "settings.json could not be read" in str(disk.notices.take()[0])
 
 
 def move(text, raw=DOTS):

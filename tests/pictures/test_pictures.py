@@ -10,9 +10,10 @@ import pygame
 import pytest
 from PIL import Image, ImageFilter
 
-from game.scenes import hand_view
-from game.scenes.dots_board import DotsBoard
-from game.ui import dots_art, text
+from game.scenes.dots import art as dots_art
+from game.scenes.dots.tabletop import Tabletop
+from game.scenes.table.hand import Hand
+from game.ui.painting import text
 from tests.pictures.screens import SCREENS
 
 STORED = Path(__file__).parent / "stored"
@@ -67,9 +68,9 @@ def invisible(*_arguments):
     ("name", "owner", "part", "stand_in"),
     [
         ("dots", dots_art, "card", invisible),
-        ("dots-carried", DotsBoard, "explain", lambda *_: None),
-        ("dots-helped", hand_view, "_mark", lambda *_: None),
-        ("elevens-helped", hand_view, "_mark", lambda *_: None),
+        ("dots-carried", Tabletop, "explain", lambda *_: None),
+        ("dots-helped", Hand, "mark", lambda *_: None),
+        ("elevens-helped", Hand, "mark", lambda *_: None),
         ("settings", text, "render", invisible),
     ],
     ids=["cards", "verdicts", "helping hand in Dots", "helping hand in Elevens", "words"],

@@ -9,11 +9,12 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.match import record
-from game.scenes import files
-from game.scenes.doors import open_door
-from game.scenes.lessons import PAGES, LessonDirector
-from game.scenes.replay import ReplayDirector
+from game.scenes.modes.lesson import LessonDirector
+from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.tables import show_table
+from game.scenes.screens import file_picker as files
 from game.ui.canvas import centre
+from tests.driver import PAGES
 from tests.records import setup_for
 from tests.test_contract import cards_in
 
@@ -58,20 +59,24 @@ def new_game(d, chance):
 
 def replay(d, chance):
     name = chance.choice([page.name for pages in PAGES.values() for page in pages])
-    d.app.show_table(ReplayDirector(d.app, record.load(ASSETS / "lessons" / f"{name}.json")))
+    show_table(ReplayDirector(d.app, record.load(ASSETS / "lessons" / f"{name}.json")))
 
 
 def lesson(d, chance):
     game = chance.choice(list(PAGES))
-    d.app.show_table(LessonDirector(d.app, game, chance.randrange(len(PAGES[game]))))
+    show_table(LessonDirector(d.app, game, chance.randrange(len(PAGES[game]))))
 
 
-def door(name):
-    return lambda d, chance: open_door(d.app, name, chance.choice(["dots", "elevens"]))
+def from_the_menu(*names):
+    def start(d, chance):
+        d.step()
+        d.click(chance.choice(names))
+
+    return start
 
 
-STARTS = [new_game, new_game, new_game, replay, lesson]
-STARTS += map(door, ("game", "puzzles", "workshop", "history", "open", "rules", "settings"))
+STARTS = [new_game, new_game, new_game, replay, lesson, from_the_menu("dots", "elevens")]
+STARTS += map(from_the_menu, ("puzzles", "workshop", "history", "open", "rules", "settings"))
 
 
 def somewhere(d, chance):
@@ -81,15 +86,15 @@ def somewhere(d, chance):
 
 
 def poke(d, chance):
-    roll, playing = chance.random(), hasattr(d.scene, "sprites") and d.scene.director.my_move
+    roll, playing = chance.random(), hasattr(d.scene, "stage") and d.scene.director.my_move
     if d.name in ("Rulebook", "Pause", "MoveLog", "SettingsScreen") and chance.random() < 0.15:
         d.key("escape")  # these are quickly seen
     elif roll < 0.06 and playing and (moves := d.match.rules.legal_moves(d.state)):
         move = chance.choice(moves)  # a well-aimed drag, so that games get somewhere
-        card = d.table.card_of(move)
-        if card and (name := f"card:{d.table.key(card)}") in d.ui.controls:
+        card = d.cards.named_by(move)
+        if card and (name := f"card:{d.cards.key(card)}") in d.ui.controls:
             d.press(name)
-            d.move(d.spot(move.pose.centre) if d.match.game == "dots" else centre(d.table.layout.board))
+            d.move(d.spot(move.pose.centre) if d.match.game == "dots" else centre(d.stage.layout.board))
             if d.match.game == "dots":
                 d.wheel(-round((move.pose.angle + 180) % 360 / 15 - 12))
             d.release()
@@ -117,41 +122,56 @@ def poke(d, chance):
 
 def check(d):
     """Every card exists exactly once: in the rules, and on the screen."""
-    if not hasattr(d.scene, "sprites"):
+    if not hasattr(d.scene, "stage"):
         return
-    state, table = d.state, d.table
     if d.match.steps[0].cards:
-        now, cursor = cards_in(d.match), d.match.cursor
-        d.match.cursor = 0
-        assert now == cards_in(d.match) and set(now.values()) == {1}
-        d.match.cursor = cursor
-    assert {table.key(card) for hand in state.hands for card in hand} <= set(table.sprites._known)
+        now = cards_in(d.match)
+        assert now == cards_in(d.match.excerpt(0, 0)) and set(now.values()) == {1}
+    assert {d.cards.key(card) for hand in d.state.hands for card in hand} <= set(d.stage.sprites._known)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
+def run(drive, home, monkeypatch, seed, events):
+    """The scenes, positions and focuses after each poke. Jobs run in step, and all chance is seeded."""
     enter = files.FileScreen.enter  # the monkey may wander, but only inside its own folder
     monkeypatch.setattr(
         files.FileScreen,
         "enter",
         lambda s, to: enter(s, to if to and to.is_relative_to(home) else s.sort.own),
     )
-    chance, d, sent, visited = random.Random(seed), drive(), [], Counter()
+    chance, d, sent, visited = random.Random(seed), drive(lessons_offered=("dots", "elevens")), [], []
+    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)
+    (home.parent / "Documents").mkdir(exist_ok=True)
     post, d.at = d.post, (0, 0)
     d.post = lambda kind, **fields: (sent.append(kind), post(kind, **fields))
     d.app.quit = lambda: None
     rounds = 0
-    while len(sent) < EVENTS / 2:
+    while len(sent) < events:
         d.app.to_menu()
         STARTS[rounds % len(STARTS)](d, chance)
         d.step()
-        visited[d.name] += 1
-        rounds, stop = rounds + 1, len(sent) + min(2500, EVENTS / 2 / len(STARTS) - 8)
+        rounds, stop = rounds + 1, len(sent) + min(2500, events / len(STARTS) - 8)
         while len(sent) < stop:
             poke(d, chance)
             check(d)
-            visited[d.name] += 1
-    print(len(sent), "events:", dict(visited))
-    assert {"DotsTable", "ElevensTable", "SetupScreen", "Workshop", "Rulebook"} <= set(visited)
+            visited.append(
+                (d.name, d.ui.focus, hasattr(d.scene, "stage") and [str(step.move) for step in d.match.steps])
+            )
     d.finish_jobs()
     assert not list(home.rglob("*damaged*"))
+    return visited
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
+    visited = Counter(name for name, *_rest in run(drive, home, monkeypatch, seed, EVENTS / 2))
+    print(dict(visited))
+    assert {"DotsTable", "ElevensTable", "SetupScreen", "Workshop", "Rulebook"} <= set(visited)
+
+
+def test_a_seed_gives_the_same_run_again(drive, tmp_path, monkeypatch):
+    runs = []
+    for home in (tmp_path / "first", tmp_path / "second"):
+        with monkeypatch.context() as patch:
+            patch.setenv("DOTS_AND_ELEVENS_HOME", str(home))
+            runs.append(run(drive, home, patch, 7, 1200))
+    assert runs[0] == runs[1]

@@ -1,11 +1,14 @@
 """On every screen: nothing is cut off or overlaps, and Tab reaches every control."""
 
+import os
 from itertools import combinations
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.core.assets import LANGUAGES
+from game.scenes.table.director import Cue
 from tests.records import elevens
 from tests.scenes.tour import NAMES, tour
 
@@ -21,6 +24,7 @@ def faults(d):
     own = [text for text in d.ui.cut_texts if text not in NAMES and ", ".join(NAMES[:2]) not in text]
     yield from (f"cut: {text}" for text in own)
     controls = list(d.ui.controls.values())
+    yield from (f"no label: {c.id}" for c in controls if not c.label)
     yield from (f"outside: {c.id}" for c in controls if not d.ui.rect.inflate(1, 1).contains(c.rect))
     solid = [c for c in controls if c.focusable and not c.id.startswith(LAYERED)]
     for a, b in combinations(solid, 2):
@@ -77,3 +81,27 @@ def test_the_focus_starts_in_the_hand_and_stays_there_from_card_to_card(drive):
     for key in ("tab", "space", "space"):
         d.key(key)
     assert d.moves[2:] == ["lay R12", "lay R13"]
+
+
+def test_drawing_makes_no_sound_touches_no_file_and_changes_no_game(drive, monkeypatch):
+    d = drive()
+    for name in tour(d):
+        table = d.scene if hasattr(d.scene, "stage") else None
+        if table:
+            table.director.announce(Cue.HINT)  # for the next update to take
+        before = len(d.sounds), table and (table.match.version, table.stage.grip), d.ui.focus
+        with monkeypatch.context() as patch:
+            for owner, part in ((Path, "open"), (os, "scandir"), (d.app.disk.queue, "submit")):
+                patch.setattr(owner, part, None)
+            d.scene.draw(d.ui)
+        assert before == (len(d.sounds), table and (table.match.version, table.stage.grip), d.ui.focus), name
+
+
+def test_listeners_never_hear_of_another_seats_drawn_card(drive):
+    d, heard = drive(), []
+    d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end"], kinds=["human", "easy"]))
+    d.table.listeners.append(heard.append)
+    d.until(lambda: d.table.director.my_move)
+    d.click("pile")
+    draws = [(event.seat, bool(event.card)) for event in heard if getattr(event, "kind", "") == "draw"]
+    assert set(draws) == {(1, False), (0, True)}

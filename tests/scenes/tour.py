@@ -3,13 +3,15 @@
 from functools import cache
 from unittest import mock
 
-from bench_records import heap_record
+from bench.records import heap_record
 
 from game.core.rng import Rng
 from game.elevens.cards import pack
 from game.match import record
 from game.match.match import Match
-from game.scenes.lessons import PAGES, LessonDirector
+from game.scenes.modes.lesson import LessonDirector
+from game.scenes.modes.tables import show_table
+from tests.driver import PAGES
 from tests.records import elevens, setup_for
 
 NAMES = ["Marie-Éléonore Wißmüller", "Jean-Baptiste", "Großmutter", "Zoé", "Maximilian", "Robot 6"]
@@ -142,7 +144,7 @@ def _teaching(d):
     yield "puzzle"
     for game, pages in PAGES.items():
         for number, page in enumerate(pages):
-            d.app.show_table(LessonDirector(d.app, game, number))
+            show_table(LessonDirector(d.app, game, number))
             d.step()
             yield f"lesson-{page.name}"
     d.app.start(setup_for("dots", ["human", "easy"], 1))
@@ -159,7 +161,7 @@ def _teaching(d):
         yield f"workshop-{door}"
         if door != "balance":
             d.key("escape")
-    with mock.patch("game.scenes.workshop_balance.GAMES", 40):
+    with mock.patch("game.scenes.dots.workshop.balance.GAMES", 40):
         d.click("run")
         d.wait()
         yield "workshop-report"

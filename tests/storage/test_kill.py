@@ -27,13 +27,13 @@ app = open_app(lambda: now)
 app.change("speed", "none")
 match = app.saves.resume()
 if match and not match.over:
-    app.play(match)
+    app.go.play(match)
 else:
     app.start(setup_for(game, ["easy"] * 4, seed, deals=1))
 match = app.saves.resume()
 app.disk.queue.flush()
 while True:
-    print(match.id, match.cursor, flush=True)
+    print(match.notes.id, match.cursor, flush=True)
     now += 5
     app.step()
     time.sleep(0.01)
@@ -56,10 +56,10 @@ def test_the_game_resumes_at_the_last_move_or_the_one_before(home, sync_seconds)
             child.kill()
             lines += [line for line in child.stdout if line.endswith("\n")]
         if last and not last.over:
-            assert lines[0].split() == [last.id, str(last.cursor)]
+            assert lines[0].split() == [last.notes.id, str(last.cursor)]
         name, shown = lines[-1].split()
         last = record.load(home / "current.json")
-        assert last.id == name and last.cursor >= int(shown) - 1
+        assert last.notes.id == name and last.cursor >= int(shown) - 1
         behind.append(int(shown) - last.cursor)
     print(len(behind), "kills:", behind.count(1), "resumed one move back")
     assert not list(home.rglob("*damaged*"))

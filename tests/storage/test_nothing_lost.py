@@ -8,12 +8,13 @@ import threading
 
 import pytest
 
-from game.dots import editing
 from game.dots.faces import parse_card
+from game.dots.game import puzzle_record
 from game.dots.moves import DRAW, Move
+from game.dots.workshop import editing
 from game.match import record
+from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
-from game.storage.draft import Draft, DraftFile
 from game.storage.progress import Progress
 from game.storage.results import finished_games
 from game.storage.saves import Saves
@@ -47,7 +48,7 @@ class Copy:
         return match
 
     def solve(self, track):
-        self.progress.solve(track, self.progress.puzzle(track), TODAY)
+        self.progress.solve(track, self.progress.puzzle(track, puzzle_record), TODAY)
         self.flush()
 
     def add_card(self, text):
@@ -168,7 +169,7 @@ def use_everything(copy):
 
 def assert_everything_was_saved():
     copy = Copy()
-    assert copy.saves.resume().id == "later" and copy.settings.now.muted
+    assert copy.saves.resume().notes.id == "later" and copy.settings.now.muted
     assert str(copy.draft.deck.cards[0]) == "p|p" and copy.progress.track("endless", TODAY).solved
     assert finished_games(copy.disk)[-1].path.stem == "ours"
     return copy
@@ -234,7 +235,7 @@ def test_many_damaged_results_make_one_notice(drive, home):
     d.wait()
     assert d.shows("kept in the same way: 4")
     d.click("answer:0")
-    assert d.name == "History" and len(list(home.rglob("*.bak"))) == 5
+    assert d.name == "Scores" and len(list(home.rglob("*.bak"))) == 5
 
 
 def test_continue_comes_back_once_the_save_can_be_read(drive, home, locked):
@@ -322,4 +323,4 @@ def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
     d = drive()
     d.click("dots")
     d.click("start")
-    assert d.match.seed != 4242424 and not d.match.chosen_deal
+    assert d.match.seed != 4242424 and not d.match.notes.chosen_deal

@@ -8,7 +8,8 @@ from fontTools.ttLib import TTFont
 from game.core.assets import ASSETS, LANGUAGES
 from game.core.errors import Malformed
 from game.dots.deck import parse_deck
-from game.ui import i18n, text
+from game.ui import i18n
+from game.ui.painting import text
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build" / "catalogs.py"))
 SOURCE = [message for message in TOOL["template"]() if message.id]

@@ -1,0 +1,181 @@
+"""The benchmark's measurements from inside a running game. Each needs a display and a data folder."""
+
+import cmath
+import gc
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import psutil
+import pygame
+from driving.wheel_events import push_wheel
+
+from bench.records import heap_record
+from game.core.rules import Player, Setup
+from game.match import record
+from game.scenes.app import App
+from game.scenes.menu.menu import Menu
+from game.scenes.menu.routes import Routes
+from game.scenes.table.scene import TableScene
+from game.scenes.table.stage import Hold
+from game.ui.canvas import centre
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FRAMES = 600
+PEOPLE = ["human", "easy", "easy"]
+
+
+class Bench(App):
+    """The game, with a stopwatch on its frames and a hand on its mouse."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(time.perf_counter)
+        self.presenting = 0.0
+        self._held = False
+        self.window.position, self.window.size = (0, 0), size
+        self.go = routes = Routes(self)
+        self.push(Menu(self, routes))
+        self.frames(0.5)
+        self.finish_opening()
+        self.frames(1.5)
+
+    @property
+    def table(self) -> TableScene[Any, Any, Any]:
+        return next(scene for scene in self.scenes if isinstance(scene, TableScene))
+
+    def flip(self) -> None:
+        began = time.perf_counter()
+        super().flip()
+        self.presenting = time.perf_counter() - began
+
+    def frame(self) -> tuple[float, float]:
+        """One turn of the loop, in ms: our own work, and that with the handing over to the display."""
+        self.presenting, began = 0.0, time.perf_counter()
+        self.step()
+        whole = time.perf_counter() - began
+        time.sleep(min(0.016, self.rest()))
+        return (whole - self.presenting) * 1000, whole * 1000
+
+    def frames(self, seconds: float) -> list[float]:
+        end, times = time.monotonic() + seconds, []
+        while time.monotonic() < end:
+            times.append(self.frame()[1])
+        return times
+
+    def mouse(self, kind: int, at: complex) -> None:
+        self._held = {pygame.MOUSEBUTTONDOWN: True, pygame.MOUSEBUTTONUP: False}.get(kind, self._held)
+        pixel = at / self.reader.unit
+        pygame.event.post(
+            pygame.Event(kind, pos=(pixel.real, pixel.imag), button=1, buttons=(self._held, 0, 0))
+        )
+
+    def open(self, laid: int, kinds: list[str]) -> None:
+        self.go.play(record.from_json(heap_record(laid, [6] * len(kinds), kinds)))
+        self.frames(1.5)
+
+
+def _carrying(app: Bench) -> Iterator[float]:
+    """A figure of eight over the heap, with a notch of the wheel at every other frame; then the handle."""
+    table = app.table
+    middle = centre(table.stage.layout.board)
+    app.mouse(
+        pygame.MOUSEBUTTONDOWN, centre(app.ui.controls[f"card:{table.match.state.hands[0][0].id}"].rect)
+    )
+    for i in range(FRAMES):
+        app.mouse(
+            pygame.MOUSEMOTION, middle + complex(110 * cmath.sin(i / 40).real, 80 * cmath.sin(i / 20).real)
+        )
+        if i % 2:
+            push_wheel(-1)
+        yield app.frame()[0]
+    app.mouse(pygame.MOUSEMOTION, middle)
+    app.frame()
+    assert table.stage.grip
+    table.stage.grip.mode = Hold.PARKED
+    app.mouse(pygame.MOUSEBUTTONUP, middle)
+    app.frames(0.4)
+    app.mouse(pygame.MOUSEBUTTONDOWN, centre(app.ui.controls["handle"].rect))
+    for i in range(FRAMES // 3):
+        app.mouse(pygame.MOUSEMOTION, middle + cmath.rect(120, i / 25))
+        yield app.frame()[0]
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+
+
+def drag(size: tuple[int, int]) -> dict[str, float]:
+    """The 95th percentile of our own work in a frame, over one card and over fifty."""
+    app, result = Bench(size), {}
+    for name, laid in (("one", 0), ("fifty", 49)):
+        app.open(laid, PEOPLE)
+        result[name] = statistics.quantiles(_carrying(app), n=20)[-1]
+    return result
+
+
+def _busy(app: Bench, seconds: float, act: Callable[[], object], every: float) -> float:
+    """The longest frame while the pointer moves over the hand, and `act` is called again and again."""
+    longest, began, due = 0.0, time.monotonic(), 0.0
+    while (elapsed := time.monotonic() - began) < seconds and app.scene is app.table:
+        tray = app.table.stage.layout.tray
+        app.mouse(pygame.MOUSEMOTION, complex(tray.x + tray.w * (elapsed / 2 % 1), tray.centery))
+        start = time.perf_counter()
+        if elapsed >= due:
+            due = elapsed + every
+            act()
+        longest = max(longest, (time.perf_counter() - start) * 1000 + app.frame()[1])
+    return longest
+
+
+def hitches() -> dict[str, float]:
+    """The longest whole frame at 1920x1080 in real play: hints, their moves, saves, and hard bots."""
+    app, result = Bench(FULL_HD), {}
+
+    def play_a_hint() -> None:
+        director = app.table.director
+        director.play_hint() if director.hint and director.hint.whole else director.ask_hint()
+
+    app.open(30, ["human", "hard", "hard"])
+    result["Dots"] = _busy(app, 15, play_a_hint, 0.3)
+    app.start(Setup("elevens", (Player("A"), Player("B", "hard"), Player("C", "hard")), 1))
+    app.frames(2)
+    result["Elevens"] = _busy(app, 15, play_a_hint, 0.3)
+    app.open(49, PEOPLE)
+    notches = iter([3, 3, 3, -4, -4, -4, 2, 2, -2, 1] * 3)
+
+    def zoom() -> None:
+        app.mouse(pygame.MOUSEMOTION, centre(app.table.stage.layout.board))
+        push_wheel(next(notches))
+
+    result["zoom"] = _busy(app, 8, zoom, 0.5)
+    return result
+
+
+def growth() -> dict[str, float]:
+    """MiB held after each tenth of 100 games and 200 resizes, back at 1920x1080 each time."""
+    app, result = Bench(FULL_HD), {}
+    app.change("speed", "none")
+    for number in range(1, 101):
+        app.start(Setup(("dots", "elevens")[number % 2], (Player("A", "easy"),) * 3, number, {"deals": 1}))
+        for size in ((1000 + number * 137 % 900, 620 + number * 71 % 450), FULL_HD):
+            app.window.size = size
+            app.frames(0.05)
+        match = app.table.match
+        while not match.over:
+            app.table.director.play(match.thinker("easy")())
+            app.step()
+        if number % 10 == 0:
+            gc.collect()
+            result[str(number)] = psutil.Process().memory_info().rss / 2**20
+    return result
+
+
+MEASUREMENTS: dict[str, Callable[[], Any]] = {
+    "drag-hd": lambda: drag(FULL_HD),
+    "drag-4k": lambda: drag(ULTRA_HD),
+    "hitches": hitches,
+    "growth": growth,
+}
+
+if __name__ == "__main__":
+    print(json.dumps(MEASUREMENTS[sys.argv[1]]()))

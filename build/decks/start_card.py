@@ -1,0 +1,66 @@
+"""The two faces of a deck's start card.
+
+A start face is the main lever on the first player's lead. It must offer nearly every hand a placement,
+but few to notice, and few for the hard cards.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from decks.recipe import CELLS, MIDDLE, face_of
+from game.core.rng import Rng
+from game.dots.faces import CROSS, Card, Face
+from game.dots.geometry.heap import Table
+from game.dots.geometry.placements import placements
+from game.dots.rules import HAND_SIZE
+
+_SHUT_OUT_COST = 30
+_HARD_FIT_COST = 0.3
+
+
+class Climb(NamedTuple):
+    """A search for a start face that suits these cards."""
+
+    cards: Sequence[Card]
+    palette: str
+    notices: float  # the chance that the players notice a placement
+    shut_out_limit: float  # the share of first hands that may have no placement
+    steps: int
+
+    def _merit(self, letters: Sequence[str]) -> float:
+        table = Table.starting(face_of(letters))
+        faces = [face for card in self.cards for face in (card.up, card.down)]
+        counts = [len(placements(table, face)) for face in faces]
+        shut_out = math.comb(counts.count(0), HAND_SIZE) / math.comb(len(faces), HAND_SIZE)
+        draws = (math.fsum((1 - self.notices) ** count for count in counts) / len(faces)) ** HAND_SIZE
+        hard = sum(count > 0 and len(face.holes) > 2 for count, face in zip(counts, faces, strict=True))
+        excess = max(0, shut_out - self.shut_out_limit)
+        return round(draws - _HARD_FIT_COST * hard / len(faces) - _SHUT_OUT_COST * excess, 9)
+
+    def _presentable(self, letters: Sequence[str]) -> bool:
+        counts = [letters.count(colour) for colour in self.palette]
+        if CROSS not in letters:
+            return min(counts) >= 2 and max(counts) <= 4
+        # At the edge a cross helps more than it hinders, since it is a place for any hole.
+        return min(counts) >= 1 and max(counts) <= 3 and any(letters[cell] == CROSS for cell in MIDDLE)
+
+    def face(self, crosses: int, rng: Rng) -> Face:
+        """Climb from a face drawn by lot, changing a dot or two at a time."""
+        marks = [CROSS] * crosses + (rng.shuffled(self.palette) * len(CELLS))[: len(CELLS) - crosses]
+        while not self._presentable(best := rng.shuffled(marks)):
+            pass
+        best_merit = self._merit(best)
+        for _ in range(self.steps):
+            letters, (a, b) = list(best), rng.shuffled(CELLS)[:2]
+            if letters[a] == CROSS or rng.chance(0.7):
+                letters[a], letters[b] = letters[b], letters[a]
+            else:
+                letters[a] = rng.choice(self.palette)
+            if (
+                letters != best
+                and self._presentable(letters)
+                and (merit := self._merit(letters)) >= best_merit
+            ):
+                best, best_merit = letters, merit
+        return face_of(best)

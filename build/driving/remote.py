@@ -1,0 +1,243 @@
+"""Drives the game's real window with the real mouse, guided by what game/ui/probe.py reports.
+
+with display(), Remote([sys.executable, "main.py"], home) as game:
+    game.click("puzzles")
+    game.scene("PuzzleMenu")
+    game.screenshot(Path("puzzles.png"))
+"""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from driving.devices import LEFT, devices
+
+T = TypeVar("T")
+Probe = dict[str, Any]
+Target = str | complex  # a control's name, or a pixel of the window
+
+PATIENCE = 180.0  # seconds; only a failure ever waits this long
+
+_NOTICE_SECONDS = 2.0  # not every input draws a frame
+_DOUBLE_CLICK_SECONDS = 0.6
+_DOUBLE_CLICK_PIXELS = 40
+
+
+class Stuck(Exception):
+    """The game did not do what was waited for."""
+
+
+class Remote:
+    def __init__(
+        self,
+        command: Sequence[str | Path],
+        home: Path,
+        *,
+        env: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+        user: int | None = None,
+    ) -> None:
+        """Start `command` with `home` as its data folder.
+
+        `env` replaces this process's environment. Root may give the number of a `user` to run it as.
+        """
+        self.home, self.devices = home, devices()
+        self._folder = tempfile.TemporaryDirectory(prefix="probe-", ignore_cleanup_errors=True)
+        self._file = Path(self._folder.name) / "probe.json"
+        if user is not None:
+            shutil.chown(self._folder.name, user)
+        self._seen: Probe = {}
+        self._pointer = self._last_release = complex(-99, -99)
+        self._lines: list[str] = []
+        ours = {"DOTS_AND_ELEVENS_HOME": str(home.absolute()), "DOTS_AND_ELEVENS_PROBE": str(self._file)}
+        self.process = subprocess.Popen(
+            command,
+            env={**(os.environ if env is None else env), **ours},
+            cwd=cwd,
+            user=user,
+            group=user,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        threading.Thread(target=self._lines.extend, args=(self.process.stdout,), daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the game, if it still runs."""
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+        self._folder.cleanup()
+
+    # Looking.
+
+    @property
+    def output(self) -> str:
+        """All that the game has printed."""
+        return "".join(self._lines)
+
+    def _report(self) -> Path:
+        """Windows does not replace a file that is being read, and the newest report then stays a draft."""
+        draft = self._file.with_suffix(".tmp")
+        return draft if os.path.exists(draft) else self._file
+
+    def probe(self) -> Probe:
+        """The report on the latest frame. It is empty before the first."""
+        with contextlib.suppress(OSError, ValueError):  # it is being written
+            self._seen = json.loads(self._report().read_text(encoding="utf-8"))
+        return self._seen
+
+    def until(self, what: str, condition: Callable[[Probe], T | None], seconds: float = PATIENCE) -> T:
+        """Wait until `condition` gives something true for a frame, and return that."""
+        deadline = time.monotonic() + seconds
+        while True:
+            code = self.process.poll()
+            if (probe := self.probe()) and (found := condition(probe)):
+                return found
+            if code is not None or time.monotonic() > deadline:
+                cause = f"{seconds:g} s passed" if code is None else f"the game ended with code {code}"
+                raise Stuck(f"Waiting for {what}, {cause}.\nLast frame: {probe}\n{self.output}")
+            time.sleep(0.02)
+
+    def scene(self, *names: str) -> Probe:
+        """Wait until one of these scenes is on top."""
+        return self.until(" or ".join(names), lambda probe: probe if probe["scene"] in names else None)
+
+    def still(self) -> Probe:
+        """Wait until no animation runs."""
+        return self.until("a still picture", lambda probe: None if probe["moving"] else probe)
+
+    def rect(self, name: str) -> list[int]:
+        """Wait for a control, and give its x, y, width and height."""
+        rect: list[int] = self.until(f"the control {name}", lambda probe: probe["controls"].get(name))
+        return rect
+
+    def point(self, target: Target) -> complex:
+        if not isinstance(target, str):
+            return target
+        x, y, width, height = self.rect(target)
+        return complex(x + width / 2, y + height / 2)
+
+    def screenshot(self, path: Path) -> None:
+        """Save the window as the screen shows it; or the whole screen, before the first frame."""
+        from PIL import ImageGrab
+
+        box = None
+        if probe := self.probe():
+            x, y, width, height = probe["window"]
+            box = (x, y, x + width, y + height)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        ImageGrab.grab(box).save(path)
+
+    def exit_code(self) -> int:
+        """Wait for the game to end by itself."""
+        try:
+            return self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            raise Stuck(f"The game did not end.\nLast frame: {self.probe()}\n{self.output}") from None
+
+    # Acting.
+
+    def _frame(self) -> int:
+        try:
+            return self._report().stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    @contextlib.contextmanager
+    def _noticed(self) -> Iterator[None]:
+        """Let the game draw a frame after an input. Windows merges the inputs that come all at once."""
+        before = self._frame()
+        yield
+        deadline = time.monotonic() + _NOTICE_SECONDS
+        while self._frame() == before and self.process.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.005)
+
+    def move(self, target: Target) -> complex:
+        at = self._pointer = self.point(target)
+        left, top = self.until("the window", lambda probe: probe["window"])[:2]
+        self.devices.move(round(left + at.real), round(top + at.imag))
+        return at
+
+    def press(self, target: Target, button: int = LEFT) -> None:
+        """Put a button down, never so soon after the last time that it makes a double click."""
+        at = self.point(target)
+        with self._noticed():
+            self.move(at)
+        if abs(at - self._last_release) < _DOUBLE_CLICK_PIXELS:
+            time.sleep(_DOUBLE_CLICK_SECONDS)
+        with self._noticed():
+            self.devices.button(button, down=True)
+
+    def release(self, button: int = LEFT) -> None:
+        self._last_release = self._pointer
+        self.devices.button(button, down=False)
+
+    def click(self, target: Target, button: int = LEFT) -> None:
+        self.press(target, button)
+        self.release(button)
+
+    def drag(self, source: Target, target: Target, notches: int = 0) -> None:
+        """Carry something over, turn the wheel there, and let go."""
+        start, end = self.point(source), self.point(target)
+        self.press(start)
+        for share in (0.25, 0.5, 0.75, 1):
+            with self._noticed():
+                self.move(start + (end - start) * share)
+        for _ in range(abs(notches)):
+            with self._noticed():
+                self.wheel(1 if notches > 0 else -1)
+        self.release()
+
+    def wheel(self, notches: int) -> None:
+        self.devices.wheel(notches)
+
+    def key(self, chord: str) -> None:
+        self.devices.key(chord)
+
+    def write(self, text: str) -> None:
+        self.devices.write(text)
+
+    def perform(self, move: str) -> None:
+        """Make a move, written as in a record, with the mouse. It must be the turn of the open hand."""
+        probe = self.until("our turn", lambda p: p if p.get("my_move") and not p["moving"] else None)
+        left, top, width, height = probe["board"]
+        middle = complex(left + width / 2, top + height / 2)
+        match move.split():
+            case ["lay", index, x, y, angle]:
+                place = complex(*probe["origin"]) + complex(float(x), float(y)) * probe["cell"]
+                if not (left < place.real < left + width and top < place.imag < top + height):
+                    self.click("zoom-out")
+                    self.until("a wider view", lambda now: now["cell"] < probe["cell"])
+                    self.perform(move)
+                    return
+                turn = (float(angle) + 180) % 360 - 180
+                self.drag(probe["hand"][int(index)], place, -round(turn / 15))
+            case ["lay", card, *above]:
+                grip = self.point(f"card:{card}") - self.rect(f"card:{card}")[2] * 0.3  # its right is hidden
+                row = top + 5 if above else top + height - 5
+                self.drag(grip, complex(middle.real, row))
+            case ["give", index]:
+                self.drag(probe["hand"][int(index)], middle)
+            case _:
+                self.click("pile" if move == "draw" else move)
+        self.until(f"the move {move}", lambda now: now.get("cursor") != probe["cursor"])

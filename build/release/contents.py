@@ -1,0 +1,45 @@
+"""What is left out of the packages, to keep them small and quick to start."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from release.notices import Entry
+from release.product import ROOT
+
+_UNUSED = {
+    "": "setuptools pkg_resources _distutils_hack distutils tkinter unittest doctest pydoc pdb asyncio "
+    "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil",
+    "numpy.": "f2py distutils testing",
+    "pygame.": "_camera camera midi pypm examples tests docs freetype ftfont _freetype",
+    "PIL.": "_avif _webp _imagingft _imagingcms _imagingtk _imagingmath ImageTk ImageQt ImageShow",
+}
+EXCLUDED = [prefix + name for prefix, names in _UNUSED.items() for name in names.split()]
+
+_LEFT_OUT = re.compile(
+    # Every Linux desktop has these, and its graphics drivers may need newer ones than the builder's.
+    r"lib(stdc\+\+|gcc_s|z)\.so"
+    # Windows has had these since version 10.
+    r"|ucrtbase\.dll|api-ms-win-"
+    # pygame's MIDI library and its fallback font.
+    r"|portmidi\.dll|freesansbold\.ttf",
+    re.IGNORECASE,
+)
+
+
+def needed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not _LEFT_OUT.match(PurePath(entry[0]).name)]
+
+
+def at_start(scripts: Iterable[Entry]) -> list[Entry]:
+    """The scripts to run at each launch. PyInstaller's hooks import much that the menu does not need."""
+    return [script for script in scripts if not script[0].startswith("pyi_rth_")]
+
+
+def registered_modules() -> list[str]:
+    """The games' own modules. They are imported by name, which PyInstaller cannot follow."""
+    sys.path.insert(0, str(ROOT))
+    from game.match.registry import GAMES
+
+    return [module for entry in GAMES.values() for module in entry]

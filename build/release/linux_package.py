@@ -1,0 +1,61 @@
+"""Makes the frozen folder into the Linux archive. It needs binutils."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from release.product import BUILD, NAME, TITLE, VERSION
+
+MAX_BYTES = 50_000_000
+
+_README = """\
+{title} {version}
+
+To play, open {name}. It needs glibc {glibc} or newer, and no Python.
+
+To add the game to the desktop's menu, put this folder where it will stay and run add-to-menu.sh.
+"add-to-menu.sh --remove" takes it off the menu again.
+
+The licences of the software that comes with the game are in the folder "licences".
+"""
+
+
+def _programs(folder: Path) -> list[Path]:
+    libraries = [path for path in folder.rglob("*.so*") if not path.is_symlink()]
+    return [folder / NAME, *libraries]
+
+
+def _strip(folder: Path) -> None:
+    """Drop Python's own debugging symbols. Stripping a wheel's patched libraries would break them."""
+    own = [p for p in _programs(folder) if p.name.startswith("libpython") or p.parent.name == "lib-dynload"]
+    subprocess.run(["strip", "--strip-debug", *own], check=True)
+
+
+def oldest_glibc(folder: Path) -> str:
+    """The newest version of glibc that any program in the folder asks for."""
+    headers = subprocess.run(["objdump", "-p", *_programs(folder)], check=True, capture_output=True).stdout
+    return f"2.{max(map(int, re.findall(rb'GLIBC_2[.]([0-9]+)', headers)))}"
+
+
+def _anybodys(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member
+
+
+def pack(folder: Path, archive: Path) -> None:
+    _strip(folder)
+    shutil.copyfile(BUILD / "release" / "add-to-menu.sh", folder / "add-to-menu.sh")
+    (folder / "add-to-menu.sh").chmod(0o755)
+    glibc = oldest_glibc(folder)
+    words = _README.format(title=TITLE, version=VERSION, name=NAME, glibc=glibc)
+    (folder / "README.txt").write_text(words, encoding="utf-8")
+    print(f"It needs glibc {glibc} or newer.")
+    with tarfile.open(archive, "w:xz") as tar:
+        tar.add(folder, folder.name, filter=_anybodys)
+    if (size := archive.stat().st_size) > MAX_BYTES:
+        sys.exit(f"{archive.name} has {size / 1e6:.1f} MB, and the limit is {MAX_BYTES / 1e6:.0f} MB.")

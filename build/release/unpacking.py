@@ -1,0 +1,92 @@
+"""Puts a package in place as a player does, for the smoke test. Each way gives the command that starts it."""
+
+import contextlib
+import os
+import platform
+import subprocess
+import sys
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from driving.remote import PATIENCE, Stuck
+
+from release.product import FOLDERS, NAME, TITLE, archive, executable
+from release.windows_installer import SETUP
+
+# On Linux, Windows programs run through Wine.
+_WINE = [] if sys.platform == "win32" else ["wine"]
+
+
+def _output(*command: str | Path, env: dict[str, str] | None = None) -> str:
+    done = subprocess.run(
+        command, check=True, stdin=subprocess.DEVNULL, capture_output=True, env=env, timeout=PATIENCE * 3
+    )
+    return done.stdout.decode(errors="replace").strip()
+
+
+def _wait(what: str, condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise Stuck(f"Waiting for {what}, {PATIENCE:g} s passed.")
+        time.sleep(0.1)
+
+
+def _try_the_menu(folder: Path, data: Path) -> None:
+    env = {**os.environ, "XDG_DATA_HOME": str(data)}
+    entry = data / "applications" / f"{NAME}.desktop"
+    _output(folder / "add-to-menu.sh", env=env)
+    assert f'"{folder.resolve() / NAME}"' in entry.read_text(encoding="utf-8"), (
+        "the menu entry leads elsewhere"
+    )
+    _output(folder / "add-to-menu.sh", "--remove", env=env)
+    assert not any(path.is_file() for path in data.rglob("*")), "the menu entry is not removed"
+
+
+@contextlib.contextmanager
+def unpacked(work: Path) -> Iterator[list[str]]:
+    """This system's archive, in a folder with accents and spaces in its name; on Linux a read-only one."""
+    place = work / "Jeux d'été à Köln"
+    place.mkdir()
+    folder = place / FOLDERS[sys.platform].name
+    if platform.system() == "Windows":
+        with zipfile.ZipFile(archive()) as packed:
+            packed.extractall(place)
+    elif platform.system() == "Darwin":
+        _output("ditto", "-x", "-k", archive(), place)
+    else:
+        _output("tar", "-xf", archive(), "-C", place)
+        _output("chmod", "-R", "a=rX", place)
+        _try_the_menu(folder, work / "share")
+    yield [str(folder / executable().relative_to(FOLDERS[sys.platform]))]
+
+
+def _windows_folder(variable: str) -> Path:
+    if _WINE:
+        return Path(_output("winepath", "--unix", _output("wine", "cmd", "/c", f"echo %{variable}%")))
+    return Path(os.environ[variable])
+
+
+@contextlib.contextmanager
+def installed() -> Iterator[list[str]]:
+    """The Windows installer's work, which its uninstaller must undo afterwards."""
+    folder = _windows_folder("LOCALAPPDATA") / "Programs" / "Dots and Elevens"
+    link = _windows_folder("APPDATA") / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{TITLE}.lnk"
+    assert not folder.exists(), f"{folder} is there already: uninstall the game first"
+    said = _output(*_WINE, SETUP, "/S")
+    assert folder.is_dir(), f"nothing was installed in {folder}\n{said}"
+    players_own = folder / "my.deck"
+    players_own.touch()
+    try:
+        assert link.is_file(), "the Start menu has no entry"
+        yield [*_WINE, str(folder / f"{NAME}.exe")]
+    finally:
+        _output(*_WINE, folder / "uninstall.exe", "/S")
+        _wait("the uninstaller", lambda: not link.exists() and not (folder / "uninstall.exe").exists())
+        left = sorted(folder.rglob("*"))
+        players_own.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            folder.rmdir()
+    assert left == [players_own], f"the uninstaller must leave the player's file alone, and left {left}"

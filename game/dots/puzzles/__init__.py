@@ -1,0 +1,1 @@
+"""Dots for one: making puzzles, measuring them and solving them."""

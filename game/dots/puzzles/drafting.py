@@ -1,0 +1,133 @@
+"""Drafts puzzle cards backwards: first where a card is to lie, then the holes that make it fit there."""
+
+import cmath
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.core.rng import Rng
+from game.dots.faces import CHALLENGE, CROSS, Face, Pose, angle_between
+from game.dots.geometry.heap import Spot, Table
+from game.dots.geometry.placements import Placement, placements
+
+WIDTH, HEIGHT = 3, 4
+COLOURS = "RYGB"
+
+_CELLS = tuple(
+    complex(x - (WIDTH - 1) / 2, y - (HEIGHT - 1) / 2) for y in range(HEIGHT) for x in range(WIDTH)
+)
+_CORNERS = (0, WIDTH - 1, len(_CELLS) - WIDTH, len(_CELLS) - 1)
+# A solution is exact to this, in cells or degrees. It never leans on the judge's tolerance.
+_EXACT = 0.02
+_TRIES = 120
+
+
+def _pairs_by_length() -> dict[int, list[tuple[complex, complex]]]:
+    """The ordered pairs of a card's cells, by the square of their distance."""
+    pairs: dict[int, list[tuple[complex, complex]]] = {}
+    for first in _CELLS:
+        for second in _CELLS:
+            if first != second:
+                pairs.setdefault(round(abs(second - first) ** 2), []).append((first, second))
+    return pairs
+
+
+_PAIRS = _pairs_by_length()
+
+
+class Brief(NamedTuple):
+    """What one card of a solution must be like."""
+
+    holes: int
+    extras: str = ""  # its action and its crosses
+    angles: tuple[int, ...] = ()  # the angles that it may lie at; empty for any
+    slants: bool = False  # it lies askew on the card before it
+    frames: bool = False  # one of its holes frames a cross
+    bridges: bool = False  # it needs the card before it to lie just where it does
+
+
+def paint(holes: Mapping[int, str], extras: str, rng: Rng) -> Face:
+    """A face with these holes, by cell, the extras in other cells, and an even mix of dots in the rest."""
+    letters = rng.shuffled(COLOURS * (len(_CELLS) // len(COLOURS)))
+    for cell, colour in holes.items():
+        letters[cell] = colour.lower()
+    free = rng.shuffled(cell for cell in range(len(_CELLS)) if cell not in holes)
+    if extras.startswith(CHALLENGE):  # nearly any card would cover a +1 in the middle
+        free.sort(key=lambda cell: cell not in _CORNERS)
+    for cell, letter in zip(free, extras, strict=False):
+        letters[cell] = letter
+    return Face("/".join("".join(letters[row : row + WIDTH]) for row in range(0, len(letters), WIDTH)))
+
+
+def back_of(face: Face, extras: str, rng: Rng) -> Face:
+    """A second face for a card: the same holes, mirrored, in colours drawn by lot."""
+    letters = "".join(row[::-1] for row in face.rows)
+    holes = {cell: rng.choice(COLOURS) for cell, letter in enumerate(letters) if letter.islower()}
+    return paint(holes, extras, rng)
+
+
+def _pose_through(first: Spot, second: Spot, brief: Brief, last: Pose, rng: Rng) -> Pose | None:
+    """One try at a pose that the brief allows, with two of the card's cells on these marks."""
+    span = second.at - first.at
+    near, far = rng.choice(_PAIRS[round(abs(span) ** 2)])
+    if abs(abs(far - near) - abs(span)) > _EXACT:
+        return None
+    turn = span / (far - near)
+    angle = math.degrees(cmath.phase(turn))
+    if brief.angles and all(abs(angle_between(angle, allowed)) > _EXACT for allowed in brief.angles):
+        return None
+    if brief.slants and not 10 < (angle - last.angle) % 90 < 80:
+        return None
+    return Pose.written(first.at - turn / abs(turn) * near, angle)
+
+
+def _marks_under(marks: list[Spot], pose: Pose) -> dict[int, Spot]:
+    """The marks that lie exactly under a card's cells, by cell."""
+    centre, back = pose.centre, pose.turn.conjugate()
+    under = {}
+    for mark in marks:
+        local = (mark.at - centre) * back - _CELLS[0]
+        x, y = round(local.real), round(local.imag)
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT and abs(local - complex(x, y)) < _EXACT:
+            under[y * WIDTH + x] = mark
+    return under
+
+
+def drafts(table: Table, brief: Brief, rng: Rng) -> Iterator[tuple[Face, Placement]]:
+    """Faces that meet the brief, each with a hole on the card laid last, and their listed placements."""
+    last = table.cards[-1]
+    whole = [dot for dot in table.dots if not dot.covers]
+    newest = [dot for dot in whole if last.distance(dot.at) < 0]
+    older = [dot for dot in whole if 0 < last.distance(dot.at) < 2]
+    marks = [*whole, *table.crosses]
+    seconds = table.crosses if brief.frames else older if brief.bridges and older else whole
+    plus = table.challenge  # only marks within a card's reach of it are worth trying
+    firsts = [dot for dot in newest if not plus or abs(dot.at - plus.at) < 2.1]
+    pairs = [
+        (first, second)
+        for first in firsts
+        for second in seconds
+        if round(abs(second.at - first.at) ** 2) in _PAIRS and (not plus or abs(second.at - plus.at) < 3.7)
+    ]
+    for _ in range(_TRIES if pairs else 0):
+        first, second = rng.choice(pairs)
+        pose = _pose_through(first, second, brief, last.pose, rng)
+        if pose is None:
+            continue
+        if plus and not _marks_under([plus], pose) and not brief.slants:
+            continue
+        under = _marks_under(marks, pose)
+        cells = [cell for cell, mark in under.items() if mark in (first, second) or mark.letter == CROSS]
+        spare = rng.shuffled(cell for cell in under if cell not in cells)
+        if not len(cells) <= brief.holes <= len(cells) + len(spare):
+            continue
+        while len(cells) < brief.holes:  # about as many holes on the newest card as on the others
+            wants_newest = 2 * sum(under[cell] in newest for cell in cells) <= len(cells)
+            cells.append(next((c for c in spare if (under[c] in newest) == wants_newest), spare[0]))
+            spare.remove(cells[-1])
+        chosen = {cell: under[cell] for cell in sorted(cells)}
+        holes = {c: rng.choice(COLOURS) if m.letter == CROSS else m.letter for c, m in chosen.items()}
+        face = paint(holes, brief.extras, rng)
+        for placement in placements(table, face):
+            if placement.marks == tuple(chosen.values()):
+                yield face, placement

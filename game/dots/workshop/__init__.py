@@ -1,0 +1,1 @@
+"""Making decks: editing, balance and print."""

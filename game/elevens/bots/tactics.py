@@ -1,0 +1,42 @@
+"""The rule of thumb of a blocking player: how much a card that fits wants to be laid.
+
+The weights are rounded from a search by self-play.
+"""
+
+from functools import lru_cache
+
+from game.elevens.bots.bits import BEHIND, ELEVENS, OPENS, each
+
+# A card with less urge than this is worth keeping back when it is drawn.
+KEEP_BELOW = -20
+
+
+def _arm(first: int, hand: int) -> tuple[int, int, int, int]:
+    """An arm from the card `first` outwards, as four counts.
+
+    They are the hand's cards in it, those of them in an unbroken run from `first`, the foreign cards that
+    the hand waits for, and the foreign cards beyond the hand's last.
+    """
+    arm = first | BEHIND[first]
+    held = (hand & arm) // first
+    reach = held.bit_length()
+    run = (~held & (held + 1)).bit_length() - 1
+    return held.bit_count(), run, reach - held.bit_count(), arm.bit_count() - reach
+
+
+@lru_cache(maxsize=1 << 15)
+def urge(card: int, behind: int) -> int:
+    """How good it is to lay `card`, for a player whose cards behind it are `behind`."""
+    if card & ELEVENS:
+        arms = [_arm(first, behind) for first in each(OPENS[card])]
+        return sum(3 * held + 8 * awaited - beyond for held, _, awaited, beyond in arms) - 23
+    held, run, awaited, beyond = _arm(card, card | behind)
+    if awaited:  # the row must go on for the player's own sake, but best where others gain little
+        return 20 + 5 * (held - run) - 10 * beyond
+    if run > 1 or not beyond:  # it opens nothing for the others
+        return 6 + 4 * beyond
+    return -43 - 5 * beyond  # a pure block: only others wait behind it
+
+
+def urge_in(hand: int, card: int) -> int:
+    return urge(card, hand & BEHIND[card])

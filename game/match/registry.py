@@ -1,0 +1,30 @@
+"""The games. Each is loaded when it is first needed, which keeps Shapely out of the way to the menu."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from game.core.rules import AnyRules
+
+
+class Entry(NamedTuple):
+    """The names of two modules."""
+
+    rules: str  # has `RULES`
+    presentation: str  # has `PRESENTATION`; only the window loads it
+
+
+GAMES: dict[str, Entry] = {}
+
+
+def register(name: str, rules: str, presentation: str) -> None:
+    GAMES[name] = Entry(rules, presentation)
+
+
+def rules_for(game: str) -> AnyRules:
+    """Raises KeyError for a game that is not registered."""
+    rules: AnyRules = import_module(GAMES[game].rules).RULES
+    return rules
+
+
+register("dots", "game.dots.game", "game.scenes.dots.presentation")
+register("elevens", "game.elevens.game", "game.scenes.elevens.presentation")

@@ -1,0 +1,1 @@
+"""Dots on the screen."""

@@ -1,0 +1,113 @@
+"""Pictures of Dots cards, drawn as SVG at their very size and angle."""
+
+import cmath
+import math
+from functools import cache, lru_cache
+
+from pygame import Surface
+
+from game.core.palette import COLOURS, circle
+from game.dots.drawing import figures
+from game.dots.faces import CORNER_RADIUS, HOLE_RADIUS, Face
+from game.ui.painting import paint
+from game.ui.painting.cache import cached
+from game.ui.sprites import Look
+
+HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
+
+_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff8c", LAID: "#eee4d6", TOP: "#ffffff"}
+_RIM = "#2a1208d0"
+_SHADOW = 0.16
+
+
+@cache
+def _mark(letter: str) -> str:
+    parts = []
+    for loops, fill, stroke, width in figures(letter):
+        style = f'{paint.colour("fill", fill)} {paint.colour("stroke", stroke)} stroke-width="{width}"'
+        parts.append(f'<path d="{paint.path_data(loops, closed=bool(fill))}" {style}/>')
+    return "".join(parts)
+
+
+def _outline(face: Face, grown: float = 0.0, drop: float = 0.0) -> str:
+    r = CORNER_RADIUS + grown
+    w, h = face.width - 2 * CORNER_RADIUS, face.height - 2 * CORNER_RADIUS
+    bend = f"a{r} {r} 0 0 1"
+    right, left = f"h{w}{bend} {r} {r}v{h}{bend} {-r} {r}", f"h{-w}{bend} {-r} {-r}v{-h}{bend} {r} {-r}"
+    return f"M{-w / 2} {drop - h / 2 - r}{right}{left}Z"
+
+
+def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
+    if letter.islower() and not is_open:  # a filled hole is a dot, with a ring to tell how it came
+        ring = f'<circle r="0.42" fill="none" stroke="{COLOURS[letter.upper()]}" stroke-width="0.04"/>'
+        body = _mark(letter.upper()) + ring
+    else:
+        body = _mark(letter)
+    if letter in COLOURS and style == HAND:  # paler dots let the holes come first
+        body += f'<circle r="0.37" fill="{_PAPER[HAND]}" fill-opacity="0.42"/>'
+    if letter in COLOURS and style == CARRIED:  # what matters now is underneath
+        body = f'<g transform="scale(0.5)" opacity="0.6">{body}</g>'
+    return f'<g transform="translate({at.real} {at.imag})">{body}</g>'
+
+
+@lru_cache(maxsize=256)
+def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None) -> str:
+    opened = {hole.at for i, hole in enumerate(face.holes) if framing is None or framing[i]}
+    holes = paint.path_data(circle(HOLE_RADIUS, at) for at in opened)
+    body = ""
+    if style == CARRIED:  # its white edge must show over white cards too
+        body += f'<path d="{_outline(face)}" fill="none" {paint.colour("stroke", _RIM)} stroke-width="0.15"/>'
+    else:
+        shade = 'fill="none" stroke="#1c0900" stroke-opacity="0.1"'
+        for width in (0.08, 0.16, 0.26):
+            body += f'<path d="{_outline(face, 0, 0.03)}" {shade} stroke-width="{width}"/>'
+    edge = (
+        'stroke="#ffffff" stroke-width="0.06"'
+        if style == CARRIED
+        else 'stroke="#a48c74" stroke-width="0.025"'
+    )
+    body += f'<path d="{_outline(face)}{holes}" {paint.colour("fill", _PAPER[style])} {edge}/>'
+    for y, row in enumerate(face.rows):
+        for x, letter in enumerate(row):
+            at = complex(x - (face.width - 1) / 2, y - (face.height - 1) / 2)
+            body += _cell(at, letter, style, at in opened)
+    return body
+
+
+def _picture(face: Face, cell: float, angle: float, body: str, margin: float) -> Surface:
+    extent = face.extent(cmath.rect(1, math.radians(angle)))
+    width, height = (2 * math.ceil((side / 2 + margin) * cell) for side in extent)
+    frame = f"translate({width / 2} {height / 2}) rotate({angle}) scale({cell})"
+    return paint.svg(
+        width, height, f'<g transform="{frame}" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
+    )
+
+
+def card(
+    face: Face, cell: float, angle: float, style: str, framing: tuple[bool, ...] | None = None
+) -> Surface:
+    """A card with `cell` pixels to a cell. A laid card's `framing` tells which holes stay open."""
+    return _picture(face, cell, angle, _drawing(face, style, framing), 0.09 if style == CARRIED else _SHADOW)
+
+
+def halo(face: Face, cell: float, angle: float, colour: str) -> Surface:
+    """A line round a card."""
+    width, path = max(0.11, 3.5 / cell), f'<path d="{_outline(face, 0.06)}" fill="none"'
+    lines = f'{path} stroke="#2a1208" stroke-opacity="0.7" stroke-width="{width * 1.5}"/>'
+    lines += f'{path} {paint.colour("stroke", colour)} stroke-width="{width}"/>'
+    return _picture(face, cell, angle, lines, 0.07 + width)
+
+
+def mark(letter: str, cell: int) -> Surface:
+    """One mark by itself, in a square cell."""
+    frame = f"translate({cell / 2} {cell / 2}) scale({cell * 0.96})"
+    return paint.svg(
+        cell,
+        cell,
+        f'<g transform="{frame}" stroke-linecap="round" stroke-linejoin="round">{_mark(letter)}</g>',
+    )
+
+
+@lru_cache(maxsize=512)
+def look(face: Face, style: str = HAND, framing: tuple[bool, ...] | None = None) -> Look:
+    return Look(face, lambda height, angle: cached(card, face, height / face.height, angle, style, framing))

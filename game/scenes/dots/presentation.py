@@ -1,0 +1,89 @@
+"""Dots in the window."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.dots.faces import parse_face
+from game.dots.moves import Move
+from game.scenes.app import App
+from game.scenes.dots import art
+from game.scenes.dots.lesson import PAGES
+from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.ui.controls import Gui
+from game.ui.i18n import _, ngettext
+from game.ui.painting.cache import cached
+
+if TYPE_CHECKING:
+    from game.dots.rules import State
+    from game.scenes.dots.board import DotsBoard
+    from game.scenes.table.stage import Stage
+
+_FAN = (("RyG/BRY/GFb/YGB", -92, -13), ("GBr/YRG/gYB/RGY", 92, 13), ("bYR/GRB/YGy/RBG", 0, 0))
+
+
+def _puzzles(app: App) -> None:
+    from game.scenes.dots.puzzles import PuzzleMenu
+
+    app.push(PuzzleMenu(app))
+
+
+def _workshop(app: App) -> None:
+    from game.scenes.dots.workshop.screen import Workshop
+
+    app.push(Workshop(app))
+
+
+class Dots(Presentation["State", Move]):
+    def name(self) -> str:
+        return _("Dots")
+
+    def motto(self) -> str:
+        return _("Lay the holes over dots of their colour.")
+
+    def draw_tile(self, ui: Gui, at: complex) -> None:
+        for face, x, angle in _FAN:
+            ui.put(cached(art.card, parse_face(face), ui.scale * 29, angle, art.TOP), at + x + abs(x) * 0.08j)
+
+    def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
+        from game.scenes.dots.board import DotsBoard
+
+        return DotsBoard(stage)
+
+    def rooms(self) -> Sequence[Room]:
+        return Room("puzzles", "puzzle", _("Puzzles"), _puzzles), Room(
+            "workshop", "pencil", _("Deck workshop"), _workshop
+        )
+
+    def topics(self) -> Sequence[Topic]:
+        from game.scenes.dots.rule_pages import topics
+
+        return topics()
+
+    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
+        from game.scenes.dots.choices import draw_choices
+
+        draw_choices(ui, room, form)
+
+    def take_file(self, form: Form, path: Path) -> bool:
+        from game.scenes.dots.choices import take_file
+
+        return take_file(form, path)
+
+    def lesson(self) -> Sequence[Page]:
+        return PAGES
+
+    def as_taught(self, move: Move, taught: Move) -> Move | None:
+        """Each card of a lesson fits in one place, and the next moves count on its exact pose."""
+        return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def best_title(self) -> str:
+        return _("Quickest win")
+
+    def best_words(self, score: float) -> str:
+        return ngettext("{count} turn", "{count} turns", round(score))
+
+
+PRESENTATION = Dots()

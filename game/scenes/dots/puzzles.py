@@ -1,0 +1,183 @@
+"""Puzzles: the choice of a level, the endless run or today's, and the table for one."""
+
+import datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.dots.game import puzzle_record
+from game.dots.moves import Move
+from game.dots.rules import State
+from game.match.jobs import Job
+from game.match.match import Match
+from game.scenes.app import App, Screen
+from game.scenes.dots import art
+from game.scenes.modes.game import GameDirector
+from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.tables import show_table
+from game.scenes.screens.dialog import Dialog
+from game.scenes.screens.page import page
+from game.scenes.table.director import Cue
+from game.scenes.words import name_seats
+from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
+from game.ui.canvas import LEFT, centre, columns, cut
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _, ngettext
+from game.ui.painting.cache import cached
+from game.ui.widgets import button, icon_button, keycap
+
+
+def _title(track: Track) -> str:
+    if track.name == DAILY:
+        return _("Today's puzzle")
+    words = (
+        _("Endless run, puzzle {number}") if track.name == ENDLESS else _("Level {level}, puzzle {number}")
+    )
+    return words.format(level=track.level, number=track.solved + 1)
+
+
+class PuzzleDirector(GameDirector[State, Move]):
+    caption_height = 44
+
+    def __init__(self, menu: "PuzzleMenu", track: Track, match: Match[State, Move]) -> None:
+        super().__init__(menu.app, match)
+        name_seats(match, keep=False)
+        self.menu, self.track, self.day = menu, track, menu.today
+        self._solved = False
+
+    def save(self) -> None:
+        if self.match.over and not self._solved:
+            self._solved = True
+            self.menu.progress.solve(self.track, self.match, self.day)
+        elif not self._solved:
+            self.menu.progress.keep(self.track, self.match)
+
+    def _restart(self) -> None:
+        self.match.seek(0)
+        self.announce(Cue.UNDO)
+        self.settle()
+
+    def _next(self) -> None:
+        self.app.pop()
+        self.menu.open(self.track.name)
+
+    def conclude(self) -> None:
+        app = self.app
+        answers = [
+            (_("Replay and coach"), lambda: show_table(ReplayDirector(app, self.match))),
+            (_("Puzzles"), app.pop),
+        ]
+        if self.track.name != DAILY:
+            answers.append((_("Next puzzle"), self._next))
+        app.push(Dialog(app, _("Solved!"), _title(self.track), answers))
+
+    def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
+        again = cut(rect, "right", 190)
+        button(
+            ui,
+            "restart",
+            again,
+            _("Start again"),
+            self._restart,
+            icon="turn",
+            enabled=self.match.cursor > 0,
+            size=16,
+        )
+        ui.box(rect, ui.theme.tray, 14)
+        ui.text(_title(self.track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
+
+
+class PuzzleMenu(Screen):
+    game = "dots"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.progress = app.shared(Progress)
+        self._making: tuple[Track, Job[Match[State, Move]]] | None = None
+        self.uncover()
+
+    def uncover(self) -> None:
+        self.today = datetime.date.today()
+        self.progress.file.refresh()
+        names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
+        self.tracks = {name: self.progress.track(name, self.today) for name in names}
+
+    def open(self, name: str) -> None:
+        if not self._making:
+            self.uncover()
+            self._making = (
+                self.tracks[name],
+                Job(partial(self.progress.puzzle, self.tracks[name], puzzle_record)),
+            )
+
+    def leave(self) -> None:
+        if self._making:
+            self._making[1].cancel()
+
+    def _new_run(self) -> None:
+        self.progress.restart_run()
+        self.open(ENDLESS)
+
+    def update(self) -> bool:
+        if not self._making and self.today != datetime.date.today():
+            self.uncover()
+            return True
+        if not self._making or not self._making[1].done:
+            return False
+        (track, job), self._making = self._making, None
+        show_table(PuzzleDirector(self, track, job.result()))
+        return True
+
+    def _draw_level(self, ui: Gui, rect: FRect, track: Track) -> None:
+        face, ink = keycap(
+            ui,
+            Control(
+                track.name,
+                _("Level {level}").format(level=track.level),
+                rect,
+                partial(self.open, track.name),
+                radius=16,
+            ),
+        )
+        face.inflate_ip(-12, -20)
+        ui.text(_("Level {level}").format(level=track.level), cut(face, "top", 36, 4), 24, ink, title=True)
+        solved = ngettext("{count} solved", "{count} solved", track.solved)
+        ui.text(solved, cut(face, "bottom", 24), 15, ui.theme.soft)
+        for i, letter in enumerate("RYGBP"[: track.level]):
+            line, column = divmod(i, 3)
+            across = min(3, track.level - 3 * line)
+            at = centre(face) + complex(column - (across - 1) / 2, line - (track.level > 3) / 2) * 42
+            ui.put(cached(art.mark, letter, ui.px(50)), at)
+
+    def _draw_series(self, ui: Gui, rect: FRect, name: str, icon: str, words: tuple[str, str]) -> None:
+        face, ink = keycap(ui, Control(name, words[0], rect, partial(self.open, name), radius=16))
+        face.inflate_ip(-28, -24)
+        ui.icon(icon, centre(cut(face, "left", 64, 12)), 54, ui.theme.accent)
+        ui.text(words[0], cut(face, "top", face.h * 0.45, 0), 24, ink, LEFT, title=True)
+        ui.text(words[1], face, 15, ui.theme.soft, LEFT, top=True)
+
+    def draw(self, ui: Gui) -> None:
+        room = page(ui, self, _("Puzzles"), (940, 540))
+        goal = (
+            _("Preparing a puzzle…")
+            if self._making
+            else _("Lay all your cards. The order and the places matter!")
+        )
+        ui.text(goal, cut(room, "top", 32, 12), 18, ui.theme.soft)
+        for level, rect in zip(LEVELS, columns(cut(room, "top", 220, 16), len(LEVELS), 12), strict=True):
+            self._draw_level(ui, rect, self.tracks[f"level-{level}"])
+        today, endless = columns(room, 2, 12)
+        done = self.today.isoformat() in self.progress.days()
+        state = _("Solved! A new one comes tomorrow.") if done else _("The same for everybody, all day.")
+        count = ngettext("{count} solved", "{count} solved", self.tracks[DAILY].solved)
+        self._draw_series(
+            ui, today, DAILY, "tick" if done else "sun", (_("Today's puzzle"), f"{state}\n{count}")
+        )
+        run = self.tracks[ENDLESS].solved
+        words = _("Harder and harder.\nThis run: {run}. Best: {best}.").format(
+            run=run, best=self.progress.best_run
+        )
+        self._draw_series(ui, endless, ENDLESS, "star", (_("Endless run"), words))
+        if run:
+            again = FRect(endless.right - 54, endless.bottom - 56, 44, 42)
+            icon_button(ui, "new-run", again, "turn", _("Start a new run"), self._new_run)

@@ -1,0 +1,113 @@
+"""The rules of Dots in pictures."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.dots.geometry.heap import Table
+from game.scenes.dots import art
+from game.scenes.dots.camera import bounds
+from game.scenes.modes.lesson import script
+from game.scenes.presentation import Topic
+from game.scenes.screens.rulebook import crown
+from game.ui.canvas import centre
+from game.ui.controls import Gui
+from game.ui.i18n import _
+from game.ui.painting.cache import cached
+
+
+def _heap(lesson: str, ui: Gui, rect: FRect) -> None:
+    """The end of a lesson, with its last card still see-through."""
+    table: Table = script(lesson).state.table
+    box = bounds((card.face, card.pose) for card in table.cards)
+    cell = min(rect.w / box.w, rect.h / box.h)
+    top = table.cards[-1]
+    for card in table.cards:
+        style, framing = (art.CARRIED, None) if card is top else (art.TOP, card.framing)
+        picture = cached(art.card, card.face, cell * ui.scale, card.pose.angle, style, framing)
+        ui.put(picture, centre(rect) + (card.centre - centre(box)) * cell)
+    for hole in top.face.holes:
+        ui.disc(
+            centre(rect) + (top.pose.place(hole.at) - centre(box)) * cell, cell * 0.6, None, ui.theme.glow, 3
+        )
+
+
+def _hand(lesson: str, ui: Gui, rect: FRect) -> None:
+    """The two sides of a card."""
+    card = script(lesson).steps[0].state.hands[0][0]
+    for face, side in ((card.up, -1), (card.down, 1)):
+        ui.put(art.look(face).paint(ui.px(128), side * 5), centre(rect) + side * 58)
+
+
+def _mark(letter: str, ui: Gui, rect: FRect) -> None:
+    ui.disc(centre(rect), 68, ui.theme.white)
+    ui.put(cached(art.mark, letter, ui.px(164)), centre(rect))
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic(
+            partial(_heap, "dots-lay"),
+            _("Holes on dots"),
+            _(
+                "On your turn, lay one card so that each of its holes lies over a dot of the same colour. "
+                "The first player with no cards left wins."
+            ),
+        ),
+        Topic(
+            partial(_heap, "dots-slant"),
+            _("Any way round"),
+            _(
+                "Turn the card to any angle, over one card or several. It may hang over the table, but its "
+                "holes may not. A filled hole counts as a dot."
+            ),
+        ),
+        Topic(
+            partial(_hand, "dots-flip"),
+            _("Two sides, and the pile"),
+            _(
+                "Each player starts with six cards, and chooses their side. Instead of laying, you may draw"
+                " one card, which ends your turn."
+            ),
+        ),
+        Topic(
+            partial(_mark, "F"), _("Flip"), _("When this is laid, every player turns over all their cards.")
+        ),
+        Topic(
+            partial(_mark, "S"),
+            _("Swap"),
+            _("Every player chooses a card, and passes it to the player on the left."),
+        ),
+        Topic(
+            partial(_mark, "+"),
+            _("+1 challenge"),
+            _(
+                "The next player must lay a card that covers the +1, or draw. The challenge goes round "
+                "until somebody covers it."
+            ),
+        ),
+        Topic(
+            partial(_heap, "dots-cross"),
+            _("Crosses"),
+            _(
+                "The expert side of the start card has crosses. They must stay visible: only a hole, of any"
+                " colour, may lie over one."
+            ),
+        ),
+        Topic(
+            partial(_heap, "dots-two-cards"),
+            _("What is covered is gone"),
+            _(
+                "A laid card hides the dots under it. They are out of play, so each card changes what the "
+                "next player can do."
+            ),
+        ),
+        Topic(
+            crown,
+            _("The end"),
+            _(
+                "Lay your last card, and you win at once. If the pile runs out, everybody has one more "
+                "turn, and the fewest cards win."
+            ),
+        ),
+    ]

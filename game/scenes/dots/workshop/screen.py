@@ -1,0 +1,225 @@
+"""The deck workshop: a deck's cards on the left, and the one being painted on the right."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.core.reading import MAX_CARDS
+from game.dots.deck import SUFFIXES
+from game.dots.faces import MAX_SIDE, Card
+from game.dots.workshop import editing
+from game.dots.workshop.editing import START
+from game.scenes.app import App, Screen
+from game.scenes.dots.workshop.balance import BalanceScreen
+from game.scenes.dots.workshop.card_list import CardList
+from game.scenes.dots.workshop.draft import Draft, DraftFile
+from game.scenes.dots.workshop.easel import FACES, Easel
+from game.scenes.dots.workshop.files import DeckFiles
+from game.scenes.dots.workshop.printing import PrintScreen
+from game.scenes.dots.workshop.words import draft_name, fault
+from game.scenes.screens.dialog import Dialog
+from game.scenes.screens.page import page
+from game.ui.canvas import LEFT, RIGHT, columns, cut
+from game.ui.commands import Command, on_mac
+from game.ui.controls import Action, Gui
+from game.ui.i18n import _, ngettext
+from game.ui.input import Input, Kind
+from game.ui.widgets import button, icon_button, stepper
+
+_KEEP_AFTER = 2.0  # seconds from a change to the storing of the draft
+
+
+class Workshop(Screen):
+    game = "dots"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.draft = Draft(app.shared(DraftFile))
+        self.files = DeckFiles(app, self.draft)
+        self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
+        self.cards = CardList(app.ui, self.draft)
+        self._keep_at = math.inf
+
+    def update(self) -> bool:
+        if self.app.now >= self._keep_at:
+            self._keep_at = math.inf
+            self.draft.keep()
+        return False
+
+    def cover(self) -> None:
+        self.easel.end_stroke()
+        self.draft.keep()
+
+    def leave(self) -> None:
+        self.draft.keep()
+
+    def escape(self) -> None:
+        self.draft.keep()
+        if not (self.draft.unsaved and self.draft.file.failing):
+            self.app.pop()
+            return
+        words = _("Your changes could not be stored. Save the deck in another folder to keep them.")
+        answers = [(_("Leave anyway"), self.app.pop), (_("Cancel"), None), (_("Save…"), self.files.save)]
+        self.app.push(Dialog(self.app, _("Leave the workshop?"), words, answers))
+
+    def take_file(self, path: Path) -> bool:
+        if taken := path.suffix.lower() in SUFFIXES:
+            while self.app.scene is not self:
+                self.app.pop()
+            self.files.load(path)
+        return taken
+
+    def _insert(self, card: Card, number: int) -> None:
+        if len(self.draft.deck.cards) < MAX_CARDS:
+            self.draft.change(editing.inserted(self.draft.deck, number, card), number)
+            self.app.ui.move_focus(FACES)
+
+    def _add(self) -> None:
+        """A blank card at the end, of the size of the one in hand."""
+        face = self.draft.card.up
+        self._insert(editing.blank_card(face.width, face.height), len(self.draft.deck.cards) + 1)
+
+    def _duplicate(self) -> None:
+        if self.draft.number != START:
+            self._insert(self.draft.card, self.draft.number + 1)
+
+    def _delete(self) -> None:
+        if self.draft.number != START:
+            self.draft.change(editing.removed(self.draft.deck, self.draft.number), self.draft.number)
+            self.app.spend_click()
+
+    def _next(self) -> None:
+        """On to the next card, or to a new one after the last."""
+        if self.draft.number == len(self.draft.deck.cards):
+            self._add()
+        else:
+            self.draft.select(self.draft.number + 1)
+            self.app.ui.move_focus(FACES)
+
+    def _resize(self, width: int, height: int) -> None:
+        self.draft.change_card(editing.resized(self.draft.card, width, height))
+
+    def _balance(self) -> None:
+        self.app.push(BalanceScreen(self.app, editing.playable(self.draft.deck), self.draft.source))
+
+    def _print(self) -> None:
+        self.app.push(PrintScreen(self.app, self.draft.deck, draft_name(self.draft)))
+
+    def handle(self, event: Input) -> bool:
+        if event.kind is not Kind.KEY:
+            return False
+        draft, focus = self.draft, self.app.ui.focus
+        self.easel.end_stroke()
+        self.easel.settle()
+        commands: dict[Command | None, Action] = {
+            Command.UNDO: draft.undo,
+            Command.REDO: draft.redo,
+            Command.NEW: self._add,
+            Command.DUPLICATE: self._duplicate,
+            Command.OPEN: self.files.open,
+            Command.SAVE: self.files.save,
+            Command.PRINT: self._print,
+            Command.PAGE_UP: partial(draft.select, draft.number - 1),
+            Command.PAGE_DOWN: partial(draft.select, draft.number + 1),
+        }
+        command, deletes = (
+            event.command,
+            Command.ERASE if on_mac() else Command.DELETE,
+        )  # each system's Delete key
+        if command in commands:
+            commands[command]()
+        elif command is Command.CONFIRM and focus == FACES:
+            self._next()
+        elif command in (Command.CONFIRM, Command.PRESS) and (focus or "").startswith(("cards", "brush:")):
+            self.app.ui.keyboard = True
+            self.app.ui.move_focus(FACES)
+        elif command in (Command.DELETE, deletes) and focus == "cards" and not event.repeat:
+            self._delete()
+        else:
+            return self.easel.type(event)
+        return True
+
+    def _draw_tools(self, ui: Gui, row: FRect) -> None:
+        files = self.files
+        tools: tuple[tuple[str, str, str, Action], ...] = (
+            ("new", "file", _("New deck…"), files.new),
+            ("open", "folder", _("Open…"), files.open),
+            ("save", "save", _("Save…"), files.save),
+            ("balance", "chart", _("Balance"), partial(files.when_playable, self._balance)),
+            ("print", "printer", _("Print…"), self._print),
+            ("play", "play", _("Play"), partial(files.when_playable, files.play)),
+        )
+        for (name, icon, label, action), rect in zip(tools, columns(row, len(tools), 6), strict=True):
+            button(ui, name, rect, label, action, icon=icon, size=16)
+
+    def _draw_deck(self, ui: Gui, room: FRect) -> None:
+        theme, draft = ui.theme, self.draft
+        count, unfinished = len(draft.deck.cards), len(editing.unfinished(draft.deck))
+        head, row = cut(room, "top", 40, 6), cut(room, "bottom", 44)
+        name = cut(head, "top", 22, 0)
+        if draft.unsaved:
+            ui.text(_("not saved"), cut(name, "right", 100, 4), 13, theme.soft, RIGHT)
+        ui.text(draft_name(draft), name, 17, align=LEFT)
+        facts = [ngettext("{count} card", "{count} cards", count)]
+        if unfinished:
+            facts.append(ngettext("{count} unfinished", "{count} unfinished", unfinished))
+        ui.text(" · ".join(facts), head, 14, theme.bad if unfinished else theme.soft, LEFT)
+        self.cards.draw(ui, room)
+        delete, copy = cut(row, "right", 44, 4), cut(row, "right", 44, 4)
+        spare, playing = count < MAX_CARDS, draft.number != START
+        button(ui, "add", row, _("Add a card"), self._add, icon="plus", main=True, enabled=spare, size=16)
+        tip = _("Duplicate this card")
+        icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=spare and playing)
+        icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=playing)
+
+    def _draw_size(self, ui: Gui, row: FRect) -> None:
+        face, number, sizes = self.draft.card.up, self.draft.number, range(1, MAX_SIDE + 1)
+        height, width = cut(row, "right", 180, 6), cut(row, "right", 180, 6)
+        title = _("Start card") if number == START else _("Card {number}").format(number=number)
+        ui.text(title, row, 19, align=LEFT)
+        ui.text(_("Width"), cut(width, "left", 66, 6), 15, ui.theme.soft, RIGHT)
+        stepper(ui, "width", width, face.width, sizes, lambda n: self._resize(n, face.height))
+        ui.text(_("Height"), cut(height, "left", 66, 6), 15, ui.theme.soft, RIGHT)
+        stepper(ui, "height", height, face.height, sizes, lambda n: self._resize(face.width, n))
+
+    def _draw_note(self, ui: Gui, row: FRect) -> None:
+        """What is wrong with the card, and how to go on."""
+        card, number = self.draft.card, self.draft.number
+        trouble = fault(number, card)
+        if not card.can_be_cut:
+            mend = partial(self.draft.change_card, editing.matched(card))
+            button(ui, "match", cut(row, "right", 170), _("Match the front"), mend, size=15)
+            ui.text(_("The two faces differ in size or in holes."), row, 14, ui.theme.bad, LEFT)
+            return
+        if self.easel.refused:
+            trouble = _("The start card has no holes and no actions.")
+        if ui.keyboard:
+            advice = _("Type R Y G B P O, with Shift for a hole. Enter: next card.")
+        elif self.easel.brush.islower():
+            advice = _("A hole goes through. Each face has its own rim colour.")
+        else:
+            advice = _("Choose a mark, then click or drag over the cells.")
+        if trouble:
+            ui.text(trouble, cut(row, "top", row.h / 2, 0), 14, ui.theme.bad)
+        ui.text(advice, row, 14, ui.theme.soft)
+
+    def prepare(self, ui: Gui) -> None:
+        if not self.draft.kept:
+            self._keep_at = min(self._keep_at, ui.now + _KEEP_AFTER)
+        self.easel.settle()
+
+    def draw(self, ui: Gui) -> None:
+        draft = self.draft
+        room = page(ui, self, _("Deck workshop"), (1240, 780))
+        undo, redo = columns(FRect(room.right - 102, room.y - 54, 102, 44), 2, 6)
+        icon_button(ui, "undo", undo, "undo", _("Undo"), draft.undo, enabled=draft.can_undo)
+        icon_button(ui, "redo", redo, "redo", _("Redo"), draft.redo, enabled=draft.can_redo)
+        self._draw_tools(ui, cut(room, "top", 42, 10))
+        self._draw_deck(ui, cut(room, "left", max(252, room.w * 0.26), 14))
+        brushes, note = cut(room, "right", max(108, room.h / 4.4), 12), cut(room, "bottom", 44)
+        self._draw_size(ui, cut(room, "top", 38))
+        self.easel.draw(ui, room)
+        self.easel.draw_brushes(ui, brushes)
+        self._draw_note(ui, note)

@@ -1,0 +1,98 @@
+"""Elevens in the window."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.rules import MoveKind
+from game.elevens.cards import Move
+from game.elevens.rules import MAX_DEALS, State, legal_moves
+from game.scenes.elevens import art
+from game.scenes.elevens.lesson import PAGES
+from game.scenes.elevens.words import card_name
+from game.scenes.presentation import Form, Page, Presentation, Topic
+from game.ui.canvas import columns, cut, rows
+from game.ui.controls import Gui
+from game.ui.i18n import _
+from game.ui.theme import Theme
+from game.ui.widgets import labelled, stepper, switch
+
+if TYPE_CHECKING:
+    from game.match.coach import Moment
+    from game.scenes.elevens.board import ElevensBoard
+    from game.scenes.table.stage import Stage
+
+
+class Elevens(Presentation[State, Move]):
+    scored_by_deal = True
+
+    def name(self) -> str:
+        return _("Elevens")
+
+    def motto(self) -> str:
+        return _("Build four rows outward from the 11s.")
+
+    def backdrop(self, theme: Theme) -> str:
+        return theme.leather
+
+    def draw_tile(self, ui: Gui, at: complex) -> None:
+        for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
+            for number in numbers:
+                ui.put(art.look(colour, number).paint(ui.px(64), 0), at + (number - 11) * 49 + y * 1j)
+
+    def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
+        from game.scenes.elevens.board import ElevensBoard
+
+        return ElevensBoard(stage)
+
+    def topics(self) -> Sequence[Topic]:
+        from game.scenes.elevens.rule_pages import topics
+
+        return topics()
+
+    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
+        chosen, choose = form.chosen, form.choose
+        (deals, blue), (free_draw, play_on) = (columns(row, 2) for row in rows(room, 2, 8))
+        deals = cut(labelled(ui, deals, _("Deals in the match"), 214), "left", 124)
+        stepper(ui, "deals", deals, chosen["deals"], range(1, MAX_DEALS + 1), partial(choose, "deals"))
+        if form.seats == 2:
+            label = _("Play with the blue cards too")
+            switch(ui, "blue_for_two", blue, label, chosen["blue_for_two"], partial(choose, "blue_for_two"))
+        label = _("House rule: draw even if a card fits")
+        switch(
+            ui, "free_draw", free_draw, label, not chosen["must_lay"], lambda on: choose("must_lay", not on)
+        )
+        label = _("House rule: go on laying after a drawn card")
+        switch(ui, "play_on", play_on, label, chosen["play_on"], partial(choose, "play_on"))
+
+    def lesson(self) -> Sequence[Page]:
+        return PAGES
+
+    def taught(self, state: State, script: Sequence[Move], ply: int) -> list[Move]:
+        """The cards of one turn may come in any order."""
+        if not script[ply].card:
+            return [script[ply]]
+        start = next((i + 1 for i in range(ply, -1, -1) if not script[i].card), 0)
+        stop = next((i for i in range(ply, len(script)) if not script[i].card), len(script))
+        return [move for move in script[start:stop] if move in legal_moves(state)]
+
+    def as_taught(self, move: Move, taught: Move) -> Move | None:
+        return move if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def remark(self, name: str, moment: "Moment[Move]") -> str:
+        if not moment.played.card:
+            return ""
+        words = _("{name} laid {card}, which opened the way for the others.")
+        advice = {
+            MoveKind.LAY: _("The card that is shown was better."),
+            MoveKind.DRAW: _("It was better to keep it, and draw."),
+            MoveKind.END: _("It was better to keep it, and end the turn."),
+        }
+        return (
+            f"{words.format(name=name, card=card_name(moment.played.card))} {advice[moment.better[0].kind]}"
+        )
+
+
+PRESENTATION = Elevens()

@@ -1,0 +1,117 @@
+"""The first screen. It imports little, since it must be up at once."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.core.rules import Player
+from game.match.jobs import Job
+from game.match.registry import GAMES
+from game.scenes.app import App, Screen
+from game.scenes.menu.routes import Routes
+from game.scenes.presentation import Room, game_name, presentation_for
+from game.ui.canvas import around, centre, columns, cut
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import icon_button, keycap
+
+_LOOK_AGAIN_SECONDS = 3.0  # at a save that could not be read
+
+_Game = tuple[str, tuple[Player, ...]]
+
+
+class Menu(Screen):
+    def __init__(self, app: App, routes: Routes) -> None:
+        super().__init__(app)
+        self._routes = routes
+        self._drawn = False
+        self._check: Job[_Game | None] | None = None
+        self._check_at = 0.0
+        self.uncover()
+
+    def _check_save(self) -> _Game | None:
+        """Replay the save, which sets a damaged one aside, and load what a game will need."""
+        self._routes.preload()
+        match = self.app.saves.resume()
+        return (match.game, match.players) if match and not match.over else None
+
+    def cover(self) -> None:
+        self._check = None
+
+    def uncover(self) -> None:
+        game = self.app.saves.current()
+        self._resumable: _Game | None = (game.game, game.players) if game else None
+        self._check_at = self.app.now
+
+    def update(self) -> bool:
+        if self._drawn and self.app.now >= self._check_at:
+            self._check_at, self._check = math.inf, Job(self._check_save)
+        if self._check and self._check.done:
+            self._resumable, self._check = self._check.result(), None
+            if self.app.saves.unreadable and not self._resumable:
+                self._check_at = self.app.now + _LOOK_AGAIN_SECONDS
+            return True
+        return False
+
+    def escape(self) -> None:
+        self._routes.ask(_("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
+
+    def prepare(self, ui: Gui) -> None:
+        self._drawn = True
+
+    def _tile(self, ui: Gui, game: str, rect: FRect) -> None:
+        presentation, main = presentation_for(game), game == next(iter(GAMES)) and not self._resumable
+        control = Control(
+            game, presentation.name(), rect, partial(self._routes.new_game, game), main=main, radius=22
+        )
+        ui.box(rect, None, 22, shadow=12)
+        face, _ink = keycap(ui, control)
+        face.inflate_ip(-24, -24)
+        stage = cut(face, "top", 158, 4)
+        ui.box(stage, presentation.backdrop(ui.theme), 14)
+        with ui.clipped(stage):
+            presentation.draw_tile(ui, centre(stage))
+        ui.text(control.label, cut(face, "top", 42, 0), 33, title=True)
+        ui.text(presentation.motto(), face, 16, ui.theme.soft)
+
+    def _draw_continue(self, ui: Gui, rect: FRect, game: str, players: tuple[Player, ...]) -> None:
+        face, ink = keycap(
+            ui, Control("continue", _("Continue"), rect, self.app.resume, main=True, radius=16), strong=True
+        )
+        face.inflate_ip(-24, -8)
+        ui.icon("play", centre(cut(face, "left", 36)), 30, ink)
+        cut(face, "right", 36)
+        ui.text(_("Continue"), cut(face, "top", 32, 0), 22, ink)
+        ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
+
+    def draw(self, ui: Gui) -> None:
+        routes, width = self._routes, min(ui.rect.w - 40, 400 * max(2, len(GAMES)))
+        room = around(centre(ui.rect), width, 556 if self._resumable else 480)
+        title = cut(room, "top", 76, 14)
+        ui.text("Dots & Elevens", title.move(0, 3), 60, ui.theme.title_shade, title=True, opacity=130)
+        ui.text("Dots & Elevens", title, 60, ui.theme.light, title=True)
+        if self._resumable:
+            self._draw_continue(ui, cut(room, "top", 66, 14).inflate(-340, 0), *self._resumable)
+        rooms = (
+            Room("learn", "learn", _("Learn"), lambda _app: routes.learn()),
+            *(own for game in GAMES for own in presentation_for(game).rooms()),
+            Room("history", "chart", _("Scores and replays"), lambda _app: routes.scores()),
+            Room("open", "folder", _("Open a game"), lambda _app: routes.saved_games()),
+        )
+        row = cut(room, "bottom", 92, 18)
+        for game, tile in zip(GAMES, columns(room, len(GAMES), 20), strict=True):
+            self._tile(ui, game, tile)
+        for (name, icon, label, go), cell in zip(rooms, columns(row, len(rooms), 12), strict=True):
+            offered = name == "learn" and not self.app.settings.now.lessons_offered
+            label = _("New here? Learn by playing") if offered else label
+            face, ink = keycap(
+                ui, Control(name, label, cell, partial(go, self.app), radius=16), strong=offered
+            )
+            ui.icon(icon, centre(cut(face, "top", 46, 0)) + 5j, 32, ink)
+            ui.text(label, face.inflate(-10, -2), 16, ink)
+        corner = FRect(ui.rect.right - 164, 12, 152, 46)
+        rules, settings, leave = columns(corner, 3, 7)
+        icon_button(ui, "rules", rules, "question", _("Rules"), self.app.show_rules)
+        icon_button(ui, "settings", settings, "gear", _("Settings"), routes.settings)
+        icon_button(ui, "quit", leave, "close", _("Quit"), self.app.quit)

@@ -1,0 +1,88 @@
+"""The ways from one screen to another. A screen is imported when it is first opened, for a short launch."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from game.match.jobs import Task
+from game.match.match import AnyMatch
+from game.match.registry import GAMES, rules_for
+from game.scenes.app import Answers, App
+from game.scenes.presentation import game_name, presentation_for
+from game.ui.i18n import _
+
+T = TypeVar("T")
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def preload(self) -> None:
+        """Import what a game will need. It is for a job, once the menu is up."""
+        import filelock  # noqa: F401
+
+        from game.scenes.modes import game, lesson  # noqa: F401
+
+        for name in GAMES:
+            rules_for(name)
+
+    def ask(self, title: str, words: str, answers: Answers = ()) -> None:
+        from game.scenes.screens.dialog import Dialog
+
+        self._app.push(Dialog(self._app, title, words, answers))
+
+    def wait(self, task: Task[T], then: Callable[[Task[T]], object]) -> None:
+        from game.scenes.screens.waiting import Waiting
+
+        self._app.push(Waiting(self._app, task, then))
+
+    def play(self, match: AnyMatch) -> None:
+        from game.scenes.modes.game import GameDirector
+        from game.scenes.modes.tables import show_table
+
+        self._app.to_menu()
+        show_table(GameDirector(self._app, match))
+
+    def rules(self, game: str) -> None:
+        from game.scenes.screens.rulebook import Rulebook
+
+        if not isinstance(self._app.scene, Rulebook):
+            self._app.push(Rulebook(self._app, game or next(iter(GAMES))))
+
+    def lesson(self, game: str) -> None:
+        from game.scenes.modes.lesson import start_lesson
+
+        start_lesson(self._app, game)
+
+    def new_game(self, game: str) -> None:
+        """The set-up, and the first time round an offer of the lesson."""
+        from game.scenes.screens.setup import SetupScreen
+
+        app, offered = self._app, self._app.settings.now.lessons_offered
+        app.push(SetupScreen(app, game))
+        if game not in offered and presentation_for(game).lesson():
+            app.change("lessons_offered", (*offered, game))
+            answers = [(_("No, thanks"), None), (_("Show me"), partial(self.lesson, game))]
+            title = _("New to {game}?").format(game=game_name(game))
+            self.ask(title, _("Learn it by playing, in a few minutes."), answers)
+
+    def learn(self) -> None:
+        games = [game for game in reversed(GAMES) if presentation_for(game).lesson()]
+        answers = [(_("Back"), None), *((game_name(game), partial(self.lesson, game)) for game in games)]
+        self.ask(_("Which game shall we learn?"), _("Learn it by playing, in a few minutes."), answers)
+
+    def scores(self) -> None:
+        from game.scenes.menu.scores import Scores
+
+        self._app.push(Scores(self._app))
+
+    def saved_games(self) -> None:
+        from game.scenes.screens.saved_games import SavedGames
+
+        self._app.push(SavedGames(self._app))
+
+    def settings(self) -> None:
+        from game.scenes.screens.settings import SettingsScreen
+
+        self._app.push(SettingsScreen(self._app))

@@ -1,0 +1,57 @@
+"""A plain game: saved after every move, and closed by the results."""
+
+from functools import partial
+
+from game.core.rules import M, S
+from game.match.jobs import Job
+from game.scenes.modes.results import Results
+from game.scenes.table.director import Director
+from game.scenes.words import name_seats
+from game.ui.i18n import _
+
+
+class GameDirector(Director[S, M]):
+    savable = True
+    _played = False
+    _outlook: Job[bool] | None = None  # whether a puzzle is hopeless
+    _hopeless = False
+
+    def begin(self) -> None:
+        name_seats(self.match)
+        super().begin()
+
+    def save(self) -> None:
+        # A game that was over when it was opened is only looked at: it joins no statistics.
+        self._played |= not self.match.over
+        if self._played:
+            self.app.saves.save(self.match)
+
+    def moved(self) -> None:
+        self.save()
+        self._forget_outlook()
+        if len(self.match.players) == 1 and not self.match.over:
+            self._outlook = Job(partial(self.match.rules.hopeless, self.match.state))
+
+    def _forget_outlook(self) -> None:
+        if self._outlook:
+            self._outlook.cancel()
+        self._hopeless, self._outlook = False, None
+
+    def update(self) -> bool:
+        if self._outlook and self._outlook.done:
+            self._hopeless, self._outlook = self._outlook.result(), None
+            if self._hopeless:
+                self.app.speaker.play("refused")
+            return True
+        return super().update()
+
+    def instruction(self) -> str:
+        return _("From here the puzzle cannot be solved. Undo a move.") if self._hopeless else ""
+
+    def conclude(self) -> None:
+        self.app.push(Results(self))
+
+    def leave(self) -> None:
+        super().leave()
+        self._forget_outlook()
+        self.save()

@@ -1,0 +1,21 @@
+"""Opening a table, with its game's board."""
+
+import gc
+
+from game.core.rules import M, S
+from game.scenes.modes.pause import MoveLog, Pause
+from game.scenes.presentation import presentation_for
+from game.scenes.table.director import Director
+from game.scenes.table.scene import Exits, TableScene
+from game.scenes.table.stage import Stage
+
+
+def show_table(director: Director[S, M]) -> None:
+    """Put a table over the present screen, in place of any other table."""
+    app = director.app
+    while any(isinstance(scene, TableScene) for scene in app.scenes):
+        app.pop()
+    board = presentation_for(director.match.game).board(Stage(director))
+    app.push(TableScene(board, Exits(lambda: app.push(Pause(director)), lambda: app.push(MoveLog(board)))))
+    if not gc.get_freeze_count():  # all is loaded by now, and searching it for garbage costs a frame
+        gc.freeze()

@@ -1,0 +1,120 @@
+"""What a game provides to the window: its words, menu tile, set-up choices, lessons, rule pages and board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from pygame import FRect
+
+from game.core.rules import M, Options, S
+from game.match.registry import GAMES
+from game.scenes.app import App
+from game.ui.controls import Gui
+from game.ui.i18n import _
+from game.ui.theme import Theme
+
+if TYPE_CHECKING:  # the menu needs none of these
+    from game.match.coach import Moment
+    from game.scenes.table.board import Board
+    from game.scenes.table.stage import Stage
+
+
+class Form(NamedTuple):
+    """The set-up screen, as a game's own part of it sees it."""
+
+    app: App
+    seats: int
+    chosen: Options
+    choose: Callable[[str, Any], None]
+
+
+class Topic(NamedTuple):
+    """One picture of the rules."""
+
+    picture: Callable[[Gui, FRect], None]
+    title: str
+    words: str
+
+
+class Page(NamedTuple):
+    """One step of the lesson: a small prepared deal, whose record is its script."""
+
+    name: str  # of its record, in assets/lessons
+    words: dict[int, str]  # by the move from which they are said. The page opens at the first
+    shown: int = 2  # the hint step that comes unasked
+
+
+class Room(NamedTuple):
+    """A screen of the game's own, with a button on the menu."""
+
+    id: str
+    icon: str
+    label: str
+    open: Callable[[App], object]
+
+
+class Presentation(ABC, Generic[S, M]):
+    """The menu loads it, so its module imports the rules and the board only when they are asked for."""
+
+    scored_by_deal = False  # the result is a sheet of points, and not the cards that are left
+
+    @abstractmethod
+    def name(self) -> str: ...
+    @abstractmethod
+    def motto(self) -> str: ...
+    @abstractmethod
+    def draw_tile(self, ui: Gui, at: complex) -> None:
+        """The picture on the menu, at most 340 by 150, round that point."""
+
+    @abstractmethod
+    def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
+
+    def backdrop(self, theme: Theme) -> str:
+        """What lies behind its pictures."""
+        return theme.felt
+
+    def rooms(self) -> Sequence[Room]:
+        return ()
+
+    def topics(self) -> Sequence[Topic]:
+        return ()
+
+    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
+        """The controls for the rules' `choices`."""
+
+    def take_file(self, form: Form, path: Path) -> bool:
+        """A file was dropped on the set-up. True if the game has a use for it."""
+        return False
+
+    def lesson(self) -> Sequence[Page]:
+        return ()
+
+    def taught(self, state: S, script: Sequence[M], ply: int) -> list[M]:
+        """The moves that a lesson accepts at that point of its script."""
+        return [script[ply]]
+
+    def as_taught(self, move: M, taught: M) -> M | None:
+        """What a lesson plays for a move that is near enough to the one it teaches. None if it is not."""
+        return move if move == taught else None
+
+    def remark(self, name: str, moment: "Moment[M]") -> str:
+        """The coach's words on a moment that only this game has."""
+        return ""
+
+    def best_title(self) -> str:
+        return _("Best average for a deal")
+
+    def best_words(self, score: float) -> str:
+        return _("{points} pts").format(points=round(score))
+
+
+def presentation_for(game: str) -> Presentation[Any, Any]:
+    """Raises KeyError for a game that is not registered."""
+    presentation: Presentation[Any, Any] = import_module(GAMES[game].presentation).PRESENTATION
+    return presentation
+
+
+def game_name(game: str) -> str:
+    return presentation_for(game).name()

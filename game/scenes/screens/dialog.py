@@ -1,0 +1,38 @@
+"""A message, or a question with a few answers."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.app import Answers, App, Screen
+from game.ui.canvas import around, centre, columns, cut
+from game.ui.controls import Action, Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, panel
+
+
+class Dialog(Screen):
+    overlay = True
+
+    def __init__(self, app: App, title: str, words: str, answers: Answers = ()) -> None:
+        """An answer acts once the dialog has closed."""
+        super().__init__(app)
+        self.title, self.words = title, words
+        self.answers = answers or [(_("OK"), None)]
+
+    def _answer(self, action: Action | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
+    def draw(self, ui: Gui) -> None:
+        height = ui.measure(self.words, FRect(0, 0, 560, 360), 18)[1] + 24 if self.words else 0
+        room = panel(ui, around(centre(ui.rect), 600, height + 158))
+        ui.text(self.title, cut(room, "top", 60), 24)
+        row = cut(room, "bottom", 50)
+        ui.text(self.words, room, 18, ui.theme.soft)
+        cells = columns(row if len(self.answers) > 1 else row.inflate(-340, 0), len(self.answers), 10)
+        for i, (label, action) in enumerate(self.answers):
+            button(
+                ui, f"answer:{i}", cells[i], label, partial(self._answer, action), main=i == len(cells) - 1
+            )

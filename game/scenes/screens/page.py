@@ -1,0 +1,25 @@
+"""The frame that the screens outside the table share."""
+
+from pygame import FRect
+
+from game.scenes.app import Screen
+from game.ui.canvas import around, centre, cut
+from game.ui.controls import Gui
+from game.ui.i18n import _
+from game.ui.widgets import icon_button, panel
+
+
+def page(
+    ui: Gui, screen: Screen, title: str, size: tuple[float, float] = (1040, 660), *, rules: bool = True
+) -> FRect:
+    """A sheet of at most that size, with a title, a way back and the rules. Gives the room below them."""
+    sheet = around(centre(ui.rect), min(size[0], ui.rect.w - 24), min(size[1], ui.rect.h - 24))
+    room = panel(ui, sheet)
+    head = cut(room, "top", 44, 10)
+    icon_button(ui, "back", cut(head, "left", 48), "back", _("Back"), screen.escape)
+    book = cut(head, "left", 48)
+    if rules:
+        icon_button(ui, "rules", book, "question", _("Rules"), screen.app.show_rules)
+    cut(head, "right", 104)
+    ui.text(title, head, 28, title=True)
+    return room

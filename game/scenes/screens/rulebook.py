@@ -1,0 +1,91 @@
+"""The illustrated rules: three pictures to a page."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.match.registry import GAMES
+from game.scenes.app import App, Screen
+from game.scenes.presentation import game_name, presentation_for
+from game.scenes.screens.page import page
+from game.ui.canvas import LEFT, centre, columns, cut, rows
+from game.ui.commands import on_mac
+from game.ui.controls import Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, choice
+
+
+def crown(ui: Gui, rect: FRect) -> None:
+    """The picture of a game's end."""
+    ui.icon("crown", centre(rect), 120, ui.theme.glow)
+
+
+def _controls() -> list[tuple[str, str]]:
+    """macOS takes F1, F11 and Ctrl with an arrow for itself."""
+    mac = on_mac()
+    return [
+        (_("Drag, or click twice"), _("Carry a card, and lay it")),
+        (
+            _("Scroll, Ctrl-click, E, R") if mac else _("Wheel, right click, E, R"),
+            _("Turn the card. Shift makes finer steps"),
+        ),
+        (_("Tab, arrows, Space"), _("Choose and press without the mouse. The arrows move a card too")),
+        (_("Enter"), _("Play the move that is shown, or press the main button")),
+        ("H  ·  D  ·  B  ·  L", _("Hint  ·  draw  ·  backs of my cards  ·  moves so far")),
+        (_("Cmd+Z, Shift+Cmd+Z") if mac else _("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),
+        (
+            _("+, -, F, Cmd+arrows") if mac else _("+, -, F, Ctrl+arrows"),
+            _("Zoom, show the whole table, slide it. Or drag it, and use the wheel"),
+        ),
+        (_("Esc"), _("Put the card back, or open the menu")),
+        ("?" if mac else "F1, ?", _("Rules")),
+        (_("Option+Return") if mac else _("F11, Alt+Enter"), _("Full screen")),
+    ]
+
+
+class Rulebook(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.show(game)
+
+    def show(self, tab: str, number: int = 0) -> None:
+        self.tab, self.number = tab, number
+
+    def _draw_topics(self, ui: Gui, room: FRect) -> None:
+        presentation = presentation_for(self.tab)
+        topics = presentation.topics()
+        pages, foot = -(-len(topics) // 3), cut(room, "bottom", 44, 6)
+        for (picture, title, words), rect in zip(
+            topics[self.number * 3 :], columns(room, 3, 16), strict=False
+        ):
+            stage = cut(rect, "top", rect.h * 0.5, 6)
+            ui.box(stage, presentation.backdrop(ui.theme), 14)
+            picture(ui, stage.inflate(-24, -24))
+            ui.text(title, cut(rect, "top", 34, 2), 21, title=True)
+            ui.text(words, rect, 17, ui.theme.soft, top=True)
+        for name, side, label, step in (
+            ("previous", "left", _("Previous"), -1),
+            ("next", "right", _("Next"), 1),
+        ):
+            go, there = partial(self.show, self.tab, self.number + step), 0 <= self.number + step < pages
+            button(ui, name, cut(foot, side, 170), label, go, main=step > 0, enabled=there)
+        for number in range(pages):
+            ui.disc(
+                centre(foot) + (number - (pages - 1) / 2) * 24,
+                7,
+                ui.theme.accent if number == self.number else ui.theme.edge,
+            )
+
+    def draw(self, ui: Gui) -> None:
+        room = page(ui, self, _("Rules"), rules=False)
+        tabs = {**{game: game_name(game) for game in GAMES}, "controls": _("Mouse and keys")}
+        choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), tabs, self.tab, self.show)
+        if self.tab != "controls":
+            self._draw_topics(ui, room)
+            return
+        controls = _controls()
+        for (keys, effect), rect in zip(controls, rows(room, len(controls), 5), strict=True):
+            cap = cut(rect, "left", 280, 16)
+            ui.box(cap, ui.theme.well, 10)
+            ui.text(keys, cap.inflate(-12, 0), 16)
+            ui.text(effect, rect, 16, align=LEFT)

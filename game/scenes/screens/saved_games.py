@@ -1,0 +1,92 @@
+"""The games that wait to be played on, by game, players and date; and saving one under a name."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from game.match import record
+from game.match.jobs import Job
+from game.match.match import AnyMatch
+from game.scenes.app import App, Screen
+from game.scenes.presentation import game_name
+from game.scenes.screens.file_picker import FileScreen, Sort
+from game.scenes.screens.page import page
+from game.storage.listing import Listed, games_in
+from game.storage.unfinished import leads_to
+from game.ui.canvas import LEFT, RIGHT, centre, cut
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.input import Input
+from game.ui.widgets import Scroller, button
+
+
+def _saves(app: App) -> Sort:
+    return Sort("games", (".json",), app.disk.folders.saves)
+
+
+class SavedGames(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.games: list[Listed] | None = None
+        self.scroller = Scroller("games")
+        self._current = app.saves.current()
+        self._loading = Job(self._find)
+
+    def _find(self) -> list[Listed]:
+        """The game in progress, then those that were left, then the named saves: the latest first."""
+        disk, current = self.app.disk, self._current
+        disk.queue.flush()
+        left = [
+            g for g in self.app.saves.unfinished.games() if not (current and leads_to(g.raw, current.raw))
+        ]
+        return [*filter(None, [current]), *reversed(left), *reversed(games_in(disk, disk.folders.saves))]
+
+    def update(self) -> bool:
+        if self.games is not None or not self._loading.done:
+            return False
+        self.games = self._loading.result()
+        return True
+
+    def handle(self, event: Input) -> bool:
+        return self.scroller.handle(event)
+
+    def _open(self, game: Listed) -> None:
+        if game is self._current:
+            self.app.resume()
+        else:
+            self.app.open_record(game.path)
+
+    def _browse(self) -> None:
+        self.app.push(FileScreen(self.app, _("Open a game"), _saves(self.app), self.app.open_record))
+
+    def draw(self, ui: Gui) -> None:
+        theme, room = ui.theme, page(ui, self, _("Open a game"), (900, 620))
+        browse = cut(cut(room, "bottom", 48, 10), "right", 280)
+        if self.games == []:
+            ui.text(_("There is nothing here yet."), room, 18, theme.soft)
+        for index, game, rect in self.scroller.rows(ui, room, self.games or (), 56):
+            named = game.path.parent == self.app.disk.folders.saves
+            ui.add(
+                Control(
+                    f"game:{index}",
+                    f"{game_name(game.game)}, {game.date[:16]}",
+                    rect.copy(),
+                    partial(self._open, game),
+                )
+            )
+            ui.box(rect, theme.button if ui.hovered(f"game:{index}") else theme.well, 10)
+            ui.icon("save" if named else "play", centre(cut(rect, "left", 48, 0)), 22, theme.accent)
+            ui.text(game_name(game.game), cut(rect, "left", 130), 20, align=LEFT, title=True)
+            ui.text(game.date[:16], cut(rect, "right", 150).move(-12, 0), 14, theme.soft, RIGHT)
+            if named:
+                ui.text(game.path.stem, cut(rect, "bottom", 22, 0).move(0, -4), 14, theme.soft, LEFT)
+            ui.text(", ".join(player.name for player in game.players), rect, 17, align=LEFT)
+        button(ui, "browse", browse, _("Another file…"), self._browse, icon="folder")
+
+
+def save_game(app: App, match: AnyMatch) -> None:
+    def saved(path: Path) -> None:
+        app.tell(_("The game is saved"), str(path))
+
+    name, data = f"{game_name(match.game)} {time.strftime('%Y-%m-%d %H-%M')}", record.to_bytes(match)
+    app.push(FileScreen(app, _("Save as…"), _saves(app), saved, name=name, content=lambda: data))

@@ -1,0 +1,1 @@
+"""The table that every game shares, and its parts."""

@@ -1,0 +1,28 @@
+"""What has happened, in words. Nothing secret is told: the events come as a bystander sees them."""
+
+from game.core.rules import EventKind, M, S
+from game.match.match import Step
+from game.scenes.table.board import Board, C
+from game.ui.i18n import _
+
+
+def _usual(kind: EventKind) -> str:
+    return {
+        EventKind.DEAL: _("The cards are dealt. {name} starts."),
+        EventKind.LAY: _("{name} lays a card."),
+        EventKind.DRAW: _("{name} draws a card."),
+        EventKind.PASS: _("{name} passes."),
+        EventKind.WIN: _("{name} wins."),
+    }.get(kind, "")
+
+
+def step_words(board: Board[S, M, C], step: Step[S, M]) -> str:
+    """Empty for the end of a turn."""
+    match = board.stage.match
+    told = ((board.event_words(e) or _usual(e.kind), e.seat) for e in match.seen(step, None))
+    return " ".join(words.format(name=match.players[seat].name) for words, seat in told if words)
+
+
+def last_move(board: Board[S, M, C]) -> str:
+    match = board.stage.match
+    return next(filter(None, (step_words(board, match.steps[i]) for i in range(match.cursor, -1, -1))), "")

@@ -1,0 +1,1 @@
+"""Making pictures: shapes, icons and text, and their cache."""

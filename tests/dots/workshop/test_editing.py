@@ -1,0 +1,110 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.errors import Malformed
+from game.dots.deck import load_deck, parse_deck
+from game.dots.workshop import editing
+from game.dots.workshop.editing import START, Cell, parse_sketch
+from game.scenes.dots.workshop.draft import Draft, DraftFile
+from game.storage.disk import Disk
+
+
+@pytest.mark.parametrize(
+    ("before", "cell", "letter", "after"),
+    [
+        ("...|...", (0, 0, 0), "R", "R..|..."),
+        ("...|..B", (0, 0, 0), "r", "r..|..r"),
+        ("r..|..r", (1, 2, 0), "g", "r..|..g"),
+        ("r..|..g", (0, 0, 0), "b", "b..|..g"),
+        ("r..|..g", (1, 2, 0), "Y", "...|..Y"),
+        ("F..|S..", (0, 2, 0), "+", "..+|S.."),
+        ("R..|..g", (0, 0, 0), "B", "B..|..g"),
+        ("...|g.", (0, 0, 0), "r", "r..|g."),
+    ],
+)
+def test_painting(before, cell, letter, after):
+    assert str(editing.painted(parse_sketch(before), Cell(*cell), letter)) == after
+
+
+def test_resizing_keeps_the_holes_back_to_back():
+    card = parse_sketch("rY/Bg|Gb/yR")
+    assert str(editing.resized(card, 3, 3)) == "rY./Bg./...|.Gb/.yR/..."
+    assert str(editing.resized(card, 1, 1)) == "r|b"
+
+
+def test_matching_gives_the_back_the_fronts_size_and_holes():
+    assert str(editing.matched(parse_sketch("rYg|bRyB/GGGG"))) == "rYg|g.r"
+
+
+edits = st.tuples(st.integers(0, 127), st.sampled_from("RYGBPOrygbpoXFS+.")) | st.tuples(
+    st.integers(1, 8), st.integers(1, 8)
+)
+
+
+@given(st.lists(edits, max_size=30))
+def test_no_edit_makes_a_card_that_cannot_be_cut(steps):
+    card = editing.blank_card()
+    for first, second in steps:
+        if isinstance(second, str):
+            cells = editing.cells(card)
+            card = editing.painted(card, cells[first % len(cells)], second)
+        else:
+            card = editing.resized(card, first, second)
+        assert card.can_be_cut
+        assert parse_sketch(str(card)) == card
+
+
+def test_a_file_keeps_unfinished_cards_in_their_places_and_games_skip_them():
+    family = load_deck("family")
+    deck = editing.inserted(editing.inserted(family, 1, parse_sketch("RG|..")), 9, editing.blank_card(8, 8))
+    text = editing.to_text(deck)
+    assert editing.unfinished(deck) == [1, 9]
+    assert editing.from_text(text) == editing.from_text(text.replace("\n", "\r\n")) == deck
+    assert parse_deck(text) == family
+    assert editing.from_text(family.text() + "# unfinished card 3: soon\n") == family
+
+
+def test_a_mistake_in_a_file_names_its_line():
+    with pytest.raises(Malformed, match="line 2"):
+        editing.from_text("start R|R\nrQ|r")
+
+
+def test_mismatched_cards_include_the_start_card():
+    assert editing.mismatched(parse_deck("start RG|R\nrR|Rg\nrR|gR")) == [START, 2]
+
+
+def test_undo_and_redo_show_the_card_that_changes():
+    draft = Draft(DraftFile(Disk()))
+    family = draft.deck
+    draft.select(5)
+    draft.change_card(editing.blank_card())
+    draft.select(30)
+    draft.undo()
+    assert (draft.deck, draft.number, draft.unsaved) == (family, 5, False)
+    draft.select(30)
+    draft.redo()
+    assert (draft.number, draft.card, draft.unsaved) == (5, editing.blank_card(), True)
+
+
+def test_a_copy_that_only_looks_leaves_the_draft_alone():
+    disk = Disk()
+    looking, working = Draft(DraftFile(disk)), Draft(DraftFile(disk))
+    working.change_card(editing.blank_card())
+    working.keep()
+    looking.keep()
+    disk.queue.flush()
+    assert Draft(DraftFile(Disk())).deck == working.deck
+
+
+@pytest.mark.parametrize(
+    "content", ["", '{"format": 0}', '{"format": 1, "start": "r|R", "cards": []}', '{"format": 1, "sta']
+)
+def test_a_damaged_draft_is_set_aside(home, content):
+    home.mkdir()
+    (home / "workshop.json").write_text(content)
+    disk = Disk()
+    assert Draft(DraftFile(disk)).deck == load_deck("family")
+    disk.queue.flush()
+    assert disk.notices
+    assert [path.read_text() for path in home.glob("*.bak")] == [content]

@@ -1,0 +1,168 @@
+"""Lessons, puzzles, replays and the coach."""
+
+import datetime
+import json
+from itertools import pairwise
+
+import pytest
+
+from game.dots.geometry.placements import placements
+from game.dots.moves import Move
+from game.dots.puzzles.solver import solve
+from game.scenes.modes.lesson import script
+from game.storage.progress import daily
+from tests.driver import PAGES
+from tests.records import EASY, MISFIT, dots, duel, elevens, puzzle_match
+
+
+@pytest.mark.parametrize("game", PAGES)
+def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
+    d = drive()
+    d.click(game)
+    d.click("answer:1")
+    for page in PAGES[game]:
+        assert d.table.director.page == page
+        while not d.table.director.ended:
+            d.wait(2)
+            if d.table.director.my_move:
+                d.perform(d.table.director.hint.move)
+        assert d.shows("Well done!")
+        d.click("results")
+    d.click("answer:1")
+    assert d.name == "SetupScreen"
+    assert not (home / "current.json").exists()
+    d.click("back")
+    d.click(game)
+    assert d.name == "SetupScreen"
+
+
+@pytest.mark.parametrize("page", PAGES["dots"], ids=lambda page: page.name)
+def test_each_lesson_card_fits_in_one_place(page):
+    steps = script(page.name).steps
+    lays = [(before.state, step) for before, step in pairwise(steps) if step.move.kind == "lay"]
+    assert lays
+    for state, step in lays:
+        assert [p.pose for p in placements(state.table, step.events[0].card.up)] == [step.move.pose]
+
+
+def test_a_lesson_turns_down_what_it_does_not_teach(drive):
+    d = drive()
+    d.click("learn")
+    d.click("answer:1")
+    d.click("skip")
+    d.click("skip")
+    d.click("card:R12", times=2)
+    assert d.shows("In this lesson") and d.match.cursor == 0
+
+
+def open_puzzle(d, name):
+    d.click("puzzles")
+    d.click(name)
+    d.until(lambda: d.name == "DotsTable")
+    d.wait(2)
+
+
+def solve_by_mouse(d, moves=99):
+    while not d.match.over and moves:
+        d.perform(solve(d.state.table, d.state.hands[0]).moves[0])
+        d.wait(1)
+        moves -= 1
+
+
+def test_a_puzzle_is_resumed_solved_and_counted(drive):
+    d = drive()
+    open_puzzle(d, "level-3")
+    solve_by_mouse(d, 1)
+    state = d.state
+    d = drive()
+    open_puzzle(d, "level-3")
+    assert d.state == state
+    solve_by_mouse(d)
+    d.until(lambda: d.name == "Dialog")
+    d.key("return")
+    d.until(lambda: d.name == "DotsTable")
+    assert d.shows("Level 3, puzzle 2") and d.moves == []
+
+
+def test_the_daily_puzzle_is_the_days_own(drive):
+    d = drive()
+    open_puzzle(d, "daily")
+    today = d.table.director.day
+    assert abs(today - datetime.date.today()).days <= 1
+    assert d.match.steps[0].cards == puzzle_match(*daily(today)).steps[0].cards
+    while not d.match.over:
+        for key in ("h", "h", "h", "return"):
+            d.key(key)
+        d.wait(0)
+    d.until(lambda: d.name == "Dialog")
+    d.click("answer:1")
+    assert d.shows("A new one comes tomorrow")
+
+
+def test_the_endless_run_gets_harder_and_keeps_its_best(drive):
+    d = drive(speed="none")
+    open_puzzle(d, "endless")
+    for _ in range(3):
+        assert d.table.director.track.level == 1
+        solve_by_mouse(d)
+        d.until(lambda: d.name == "Dialog")
+        d.key("return")
+        d.until(lambda: d.name == "DotsTable")
+    assert d.table.director.track.level == 2
+    d.key("escape")
+    d.click("leave")
+    d.click("new-run")
+    d.until(lambda: d.name == "DotsTable")
+    assert d.table.director.track.level == 1
+    d.key("escape")
+    d.click("leave")
+    assert d.shows("This run: 0. Best: 3.")
+
+
+def test_a_dead_end_is_announced_until_it_is_undone(drive):
+    d = drive()
+    d.open(dots([[EASY, "gy|pp"]], pile=[], start="RYG/PPY/PPP/PPP", solo=True))
+    assert not d.shows("cannot be solved")
+    d.perform(Move("lay", 0))
+    d.wait()
+    assert d.shows("cannot be solved")
+    d.click("undo")
+    d.wait()
+    assert not d.shows("cannot be solved")
+
+
+def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
+    d = drive()
+    d.open(duel(EASY, moves=["draw"], pile=[MISFIT] * 2))
+    d.until(lambda: d.table.director.my_move)
+    d.click("pile")
+    d.until(lambda: d.name == "Results")
+    finished = d.moves
+    d.click("menu")
+    d.click("history")
+    d.wait()
+    assert d.shows("Seat 1")
+    d.click("tab:replays")
+    d.click("game:0")
+    d.wait()
+    d.click("transport:3")
+    assert d.moves == finished[:1]
+    d.drag("scrub", complex(*d.ui.controls["scrub"].rect.midright) - 2)
+    assert d.moves == finished
+    d.click("coach")
+    assert d.moves == ["keep", "keep"] and d.shows("could have won")
+    assert d.table.director.hint.move.kind == "lay"
+    d.click("transport:2")
+    d.until(lambda: not d.table.director.playing)
+    assert len(d.moves) > 2
+    d.click("close")
+    assert d.name == "Scores"
+    assert json.loads((home / "current.json").read_text(encoding="utf-8"))["deals"][0]["moves"] == finished
+
+
+def test_a_finished_record_that_is_only_opened_joins_no_statistics(drive, home):
+    d = drive()
+    d.open(elevens(["R11 G1", "R12"], ["lay R11", "end", "lay R12"]))
+    assert d.shows("Seat 2 wins!")
+    d.click("menu")
+    assert not (home / "finished").exists()

@@ -1,0 +1,134 @@
+"""From the menu to the result, by the mouse alone and by the keyboard alone."""
+
+import json
+
+import pytest
+
+from game.core.rng import Rng
+from game.dots.faces import angle_between
+from game.match import record
+
+
+def play_by_mouse(d, rng):
+    """Play every person's moves, and give those that were meant."""
+    meant = 0
+    while not (d.name == "Results" and d.match.over):
+        d.until(lambda: d.name == "Results" or d.table.director.my_move or "curtain" in d.ui.controls)
+        if d.name == "Results":
+            if not d.match.over:
+                d.click("next")
+        elif "curtain" in d.ui.controls:
+            d.click("curtain")
+        else:
+            d.wait(1)
+            moves, before = d.match.rules.legal_moves(d.state), d.match.cursor
+            move = rng.choice([m for m in moves if m.kind == "lay"] or moves)
+            d.perform(move)
+            assert d.match.steps[before + 1].move == move
+            meant += 1
+    return meant
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+@pytest.mark.parametrize("people", [1, 2])
+def test_a_game_by_mouse(drive, home, game, people):
+    d = drive(speed="none")
+    d.click(game)
+    d.click("answer:0")
+    d.click("add")
+    if people == 2:
+        d.click("kind:1:human")
+    d.click("expert:True" if game == "dots" else "deals:minus")
+    d.click("number")
+    d.type("7")
+    d.click("start")
+    assert play_by_mouse(d, Rng(people)) > 3
+    winner = d.match.players[d.state.winners[0]].name
+    assert d.shows(winner) and d.shows("win")
+    d.finish_jobs()
+    saved = record.load(home / "current.json")
+    assert saved.over and saved.state == d.state
+    assert saved.step.deal == (game == "elevens")
+    finished = d.match
+    d.click("rematch")
+    assert d.match.cursor == 0
+    assert (d.match.players, d.match.options) == (finished.players, finished.options)
+    assert d.match.steps[0].cards != finished.steps[0].cards
+    if game == "dots":
+        assert d.state.table.crosses
+
+
+def press(d, name):
+    d.tab_to(name)
+    d.key("space")
+
+
+def lay_by_keys(d, move):
+    press(d, f"card:{d.state.hands[0][move.card].id}")
+    notches = round(angle_between(0, move.pose.angle) / 15)
+    for _ in range(abs(notches)):
+        d.key("r" if notches > 0 else "e")
+    if not d.camera.seen(d.camera.goal).collidepoint(move.pose.x, move.pose.y):
+        for _ in range(2):
+            d.key("-")
+    for axis, keys in ((0, ("left", "right")), (1, ("up", "down"))):
+        steps = round((move.pose[axis] - d.carrier.pose[axis]) / 0.5)
+        for _ in range(abs(steps)):
+            d.key(keys[steps > 0])
+    d.key("return")
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+def test_a_game_by_keyboard(drive, game):
+    d, rng = drive(speed="none"), Rng(3)
+    press(d, game)
+    d.key("escape")
+    d.tab_to("number")
+    d.type("3")
+    if game == "elevens":
+        press(d, "deals:minus")
+        press(d, "deals:minus")
+    press(d, "start")
+    while True:
+        d.until(lambda: d.name == "Results" or d.table.director.my_move)
+        if d.name == "Results":
+            break
+        moves, before = d.match.rules.legal_moves(d.state), d.match.cursor
+        move = rng.choice([m for m in moves if m.kind == "lay"] or moves)
+        if move.kind == "lay" and game == "dots":
+            lay_by_keys(d, move)
+        elif move.kind in ("lay", "give"):
+            press(d, f"card:{move.card if game == 'elevens' else d.state.hands[0][move.card].id}")
+            if d.stage.grip:  # an 11 waits for its row
+                d.key("return")
+        else:
+            press(d, move.kind)
+        assert d.match.steps[before + 1].move[:2] == move[:2]
+    assert d.match.over
+    press(d, "menu")
+    assert d.name == "Menu"
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+def test_hints_and_enter_finish_a_game(drive, home, game):
+    d = drive(speed="none", lessons_offered=("dots", "elevens"))
+    d.click(game)
+    d.click("number")
+    d.type("5")
+    for seat in range(2):
+        for _ in range(3 if game == "dots" else 14):
+            d.click(f"cards:{seat}:minus")
+    d.key("return")
+    assert {len(hand) for hand in d.match.steps[0].state.hands} == {3 if game == "dots" else 6}
+    while True:
+        d.until(lambda: d.name == "Results" or d.table.director.my_move)
+        if d.match.over:
+            break
+        before = d.match.cursor
+        for key in ("h", "h", "h", "return"):
+            d.key(key)
+        d.wait(0)
+        assert d.match.cursor > before
+    d.finish_jobs()
+    [finished] = (home / "finished").glob("*.json")
+    assert json.loads(finished.read_text(encoding="utf-8"))["assisted"] is True
