@@ -25,6 +25,8 @@ class Player:
     kind: str = HUMAN
     handicap: int = 0  # cards fewer in the starting hand
     helped: bool = False  # the table marks this seat's playable cards
+    profile: str = ""  # the id of a person's profile; a guest has none
+    robot: str = ""  # the id of one of the six robots, whose `kind` is the nearest level
 
     def hand_size(self, usual: int) -> int:
         return max(1, usual - self.handicap)

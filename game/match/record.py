@@ -42,16 +42,23 @@ class IllegalRecord(Malformed):
         self.report = {"error": {"deal": deal, "move": move, "reason": reason}}
 
 
+def _id(raw: Json, key: str) -> str:
+    """An id does not bear on the rules, so a bad one is passed over."""
+    value = raw.get(key)
+    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
+
+
 def read_player(raw: Json) -> Player:
     name = clean_text(field(raw, "name", str))
     if len(name) > MAX_NAME:
         raise Malformed(N_("a name is longer than {limit} letters"), limit=MAX_NAME)
     kind = one_of(field(raw, "kind", str), "kind", KINDS)
-    return Player(name, kind, whole(raw, "handicap", 0, MAX_HANDICAP, 0), field(raw, "helped", bool, False))
+    handicap, helped = whole(raw, "handicap", 0, MAX_HANDICAP, 0), field(raw, "helped", bool, False)
+    return Player(name, kind, handicap, helped, _id(raw, "profile"), _id(raw, "robot"))
 
 
 def write_player(player: Player) -> Json:
-    extras = {"handicap": player.handicap, "helped": player.helped}
+    extras = {key: getattr(player, key) for key in ("handicap", "helped", "profile", "robot")}
     return {
         "name": player.name,
         "kind": player.kind,
@@ -80,8 +87,7 @@ def _read_deals(raw: Json, match: AnyMatch) -> list[tuple[object, list[Move]]]:
 
 def _read_notes(raw: Json) -> Notes:
     """What the window adds to a record. None of it bears on the rules, so a bad value is passed over."""
-    name = raw["id"] if isinstance(raw.get("id"), str) and _ID.fullmatch(raw["id"]) else ""
-    return Notes(name, raw.get("assisted") is True, raw.get("chosen_deal") is True)
+    return Notes(_id(raw, "id"), raw.get("assisted") is True, raw.get("chosen_deal") is True)
 
 
 def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
