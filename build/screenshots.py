@@ -66,11 +66,8 @@ def main() -> None:
         for language, suffix in (("en", ""), ("fr", "-fr")):
             with _window(language, dots) as game:
                 probe = game.still()
-                game.press(probe["hand"][lay.card])
-                game.move(complex(*probe["origin"]) + (lay.pose.centre + 0.06) * probe["cell"])
-                game.wheel(-round(lay.pose.angle / 15))
+                game.drag(*game.aims(probe, lay.card, lay.pose.centre, lay.pose.angle)[0])
                 _save(game, f"dots{suffix}")
-                game.release()
             with _window(language, elevens) as game:
                 game.click("help")
                 game.move(0j)

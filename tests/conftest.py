@@ -5,9 +5,12 @@ from functools import partial
 import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
+from pygame import SRCALPHA, Surface
 
 from game.cli import main
 from game.match.registry import GAMES, register
+from game.ui.canvas import Canvas
+from game.ui.painting import paint
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -72,6 +75,15 @@ def drive():
 
     yield start
     close()
+
+
+@pytest.fixture
+def blind(monkeypatch):
+    """For long runs that look at no pixel: shapes are not painted, and frames are not shown."""
+    monkeypatch.setattr(
+        paint, "svg", lambda width, height, _body: Surface((width or 1, height or 1), SRCALPHA)
+    )
+    monkeypatch.setattr(Canvas, "present", lambda *_: False)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from game.dots.faces import angle_between
 from game.match import record
 from game.match.jobs import in_step
 from game.match.registry import GAMES
+from game.scenes.dots.aiming.showing import plan
 from game.scenes.launch import open_app
 from game.scenes.presentation import presentation_for
 from game.ui.canvas import centre
@@ -171,27 +172,35 @@ class Driver:
         for _ in range(abs(notches)):
             self.wheel(-1 if notches > 0 else 1)
 
+    def holes(self, index):
+        """Where the holes of a card of the hand are, as the probe tells it, in layout units."""
+        return [complex(*at) * self.app.reader.unit for at in self.table.probe()["holes"][index]]
+
+    def pin_and_swing(self, index, pose, shake=lambda: 0j):
+        """Lay a Dots card in two gestures at most. `shake` gives how far off the pointer is, in cells."""
+        card, cursor = self.state.hands[self.table.director.viewer][index], self.match.cursor
+        shown = plan(self.state.table, card, pose, self.stage.angles.get(card.id, 0), None)
+        grip = (
+            self.holes(index)[shown.pin.hole] + shake() * self.cards.places[card.id].height / card.up.height
+        )
+        self.drag(grip, self.spot(shown.pin.mark.at + shake()))
+        if self.match.cursor == cursor and shown.second is not None:
+            self.click(self.spot(shown.second + shake()))
+
     def perform(self, move):
-        """Make any move with the mouse."""
+        """Make any move with the left button."""
         board = self.stage.layout.board
         if move.kind not in ("lay", "give"):
             self.click("pile" if move.kind == "draw" else move.kind)
         elif self.match.game == "elevens":
-            self.drag(
-                f"card:{move.card}", complex(board.centerx, board.top + 5 if move.above else board.bottom - 5)
-            )
+            if move.above:
+                self.drag(f"card:{move.card}", complex(board.centerx, board.top + 5))
+            else:
+                self.click(f"card:{move.card}")
         elif move.kind == "give":
             self.drag(f"card:{self.state.hands[self.state.to_act][move.card].id}", centre(board))
         else:
-            self.carry(move.card, move.pose)
-            if not self.carrier.over_table(self.spot(move.pose.centre)):  # its centre is out of view
-                self.key("escape")
-                self.release()
-                self.click("zoom-out")
-                self.wait()
-                self.perform(move)
-                return
-            self.release()
+            self.pin_and_swing(move.card, move.pose)
 
     def texts(self):
         """All the words on the top scene."""

@@ -7,7 +7,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, cast
 
 import psutil
 import pygame
@@ -15,12 +15,13 @@ from driving.wheel_events import push_wheel
 
 from bench.records import heap_record
 from game.core.rules import Player, Setup
+from game.dots.geometry import pinning
 from game.match import record
 from game.scenes.app import App
+from game.scenes.dots.board import DotsBoard
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.routes import Routes
 from game.scenes.table.scene import TableScene
-from game.scenes.table.stage import Hold
 from game.ui.canvas import centre
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -77,8 +78,26 @@ class Bench(App):
         self.frames(1.5)
 
 
+def _pin(app: Bench) -> tuple[complex, complex]:
+    """Pin the first card where it does not fit. Gives the pin, and another of its holes."""
+    board = cast(DotsBoard, app.table.board)
+    heap, face = board.stage.state.table, board.cards.of(0)[0].up
+    marks = (m for m in heap.near(heap.cards[-1].centre, 8) if pinning.serves(heap, m, face.holes[0].letter))
+    mark = next(m for m in marks if not pinning.settled(heap, face, pinning.Pin(0, m), 0, 10))
+    pivot = board.top.camera.to_screen(mark.at)
+    hole = complex(*cast(Any, board.probe())["holes"][0][0]) * app.reader.unit
+    for kind, at in (
+        (pygame.MOUSEBUTTONDOWN, hole),
+        (pygame.MOUSEMOTION, pivot),
+        (pygame.MOUSEBUTTONUP, pivot),
+    ):
+        app.mouse(kind, at)
+        app.frames(0.2)
+    return pivot, board.top.camera.to_screen(board.carrier.aim.hole(1))
+
+
 def _carrying(app: Bench) -> Iterator[float]:
-    """A figure of eight over the heap, with a notch of the wheel at every other frame; then the handle."""
+    """A figure of eight over the heap, with a notch of the wheel at every other frame; then a swing."""
     table = app.table
     middle = centre(table.stage.layout.board)
     app.mouse(
@@ -91,16 +110,15 @@ def _carrying(app: Bench) -> Iterator[float]:
         if i % 2:
             push_wheel(-1)
         yield app.frame()[0]
-    app.mouse(pygame.MOUSEMOTION, middle)
-    app.frame()
-    assert table.stage.grip
-    table.stage.grip.mode = Hold.PARKED
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     app.mouse(pygame.MOUSEBUTTONUP, middle)
-    app.frames(0.4)
-    app.mouse(pygame.MOUSEBUTTONDOWN, centre(app.ui.controls["handle"].rect))
+    app.frames(0.1)
+    pivot, grip = _pin(app)
+    app.mouse(pygame.MOUSEBUTTONDOWN, grip)
     for i in range(FRAMES // 3):
-        app.mouse(pygame.MOUSEMOTION, middle + cmath.rect(120, i / 25))
+        app.mouse(pygame.MOUSEMOTION, pivot + (grip - pivot) * cmath.rect(1, i / 25))
         yield app.frame()[0]
+    assert table.stage.grip and table.stage.grip.parked
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
 
 

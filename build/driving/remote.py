@@ -6,8 +6,10 @@ with display(), Remote([sys.executable, "main.py"], home) as game:
     game.screenshot(Path("puzzles.png"))
 """
 
+import cmath
 import contextlib
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -54,6 +56,7 @@ class Remote:
         self._file = Path(self._folder.name) / "probe.json"
         if user is not None:
             shutil.chown(self._folder.name, user)
+        self.clicks = 0  # a drag is one
         self._seen: Probe = {}
         self._pointer = self._last_release = complex(-99, -99)
         self._lines: list[str] = []
@@ -189,6 +192,7 @@ class Remote:
             self.devices.button(button, down=True)
 
     def release(self, button: int = LEFT) -> None:
+        self.clicks += 1
         self._last_release = self._pointer
         self.devices.button(button, down=False)
 
@@ -196,16 +200,12 @@ class Remote:
         self.press(target, button)
         self.release(button)
 
-    def drag(self, source: Target, target: Target, notches: int = 0) -> None:
-        """Carry something over, turn the wheel there, and let go."""
+    def drag(self, source: Target, target: Target) -> None:
         start, end = self.point(source), self.point(target)
         self.press(start)
         for share in (0.25, 0.5, 0.75, 1):
             with self._noticed():
                 self.move(start + (end - start) * share)
-        for _ in range(abs(notches)):
-            with self._noticed():
-                self.wheel(1 if notches > 0 else -1)
         self.release()
 
     def wheel(self, notches: int) -> None:
@@ -217,25 +217,37 @@ class Remote:
     def write(self, text: str) -> None:
         self.devices.write(text)
 
+    def aims(self, probe: Probe, index: int, place: complex, angle: float) -> list[tuple[complex, complex]]:
+        """Each hole of an upright card of Dots in the hand, and where it must go for that pose."""
+        middle, height = self.point(probe["hand"][index]), self.rect(probe["hand"][index])[3]
+        turn, origin = (
+            cmath.rect(probe["rows"][index] / height, math.radians(angle)),
+            complex(*probe["origin"]),
+        )
+        holes = [complex(*hole) for hole in probe["holes"][index]]
+        return [(hole, origin + (place + (hole - middle) * turn) * probe["cell"]) for hole in holes]
+
+    def _pin_and_swing(self, probe: Probe, index: int, place: complex, angle: float) -> None:
+        aims = self.aims(probe, index, place, angle)
+        self.drag(*aims[0])
+        now = self.until("the pin", lambda p: p["cursor"] != probe["cursor"] or "parked" in p["controls"])
+        if now and self.probe()["cursor"] == probe["cursor"]:
+            self.click(aims[-1][1])
+
     def perform(self, move: str) -> None:
-        """Make a move, written as in a record, with the mouse. It must be the turn of the open hand."""
+        """Make a move, written as in a record, with the left button. It must be the turn of the open hand."""
         probe = self.until("our turn", lambda p: p if p.get("my_move") and not p["moving"] else None)
         left, top, width, height = probe["board"]
         middle = complex(left + width / 2, top + height / 2)
         match move.split():
             case ["lay", index, x, y, angle]:
-                place = complex(*probe["origin"]) + complex(float(x), float(y)) * probe["cell"]
-                if not (left < place.real < left + width and top < place.imag < top + height):
-                    self.click("zoom-out")
-                    self.until("a wider view", lambda now: now["cell"] < probe["cell"])
-                    self.perform(move)
-                    return
-                turn = (float(angle) + 180) % 360 - 180
-                self.drag(probe["hand"][int(index)], place, -round(turn / 15))
+                self._pin_and_swing(probe, int(index), complex(float(x), float(y)), float(angle))
             case ["lay", card, *above]:
                 grip = self.point(f"card:{card}") - self.rect(f"card:{card}")[2] * 0.3  # its right is hidden
-                row = top + 5 if above else top + height - 5
-                self.drag(grip, complex(middle.real, row))
+                if above:
+                    self.drag(grip, complex(middle.real, top + 5))
+                else:
+                    self.click(grip)
             case ["give", index]:
                 self.drag(probe["hand"][int(index)], middle)
             case _:

@@ -43,6 +43,7 @@ class Match(Generic[S, M]):
         self._players, self._notes = setup.players, notes or Notes()
         self._steps: list[Step[S, M]] = []
         self._cursor, self._version = -1, 0
+        self._open_hands = False
 
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
@@ -118,6 +119,10 @@ class Match(Generic[S, M]):
             replace(p, helped=helped) if i == seat else p for i, p in enumerate(self._players)
         )
 
+    def set_open_hands(self, open_hands: bool) -> None:
+        """Say whether the people at this table hide nothing from each other."""
+        self._open_hands = open_hands
+
     def _push(self, step: Step[S, M]) -> Step[S, M]:
         self._steps[self._cursor + 1 :] = [step]
         self.seek(self._cursor + 1)
@@ -152,8 +157,12 @@ class Match(Generic[S, M]):
         return lambda: choose(level, view, rng)
 
     def automatic(self, state: S) -> M | None:
-        """The move that the table makes for a lone person who has no choice, if there is one."""
-        return self.rules.forced(state) if self.humans == [state.to_act] else None
+        """The move that the table makes for a person who has no choice, if there is one.
+
+        Behind curtains there never is: it would tell the others that nothing is being held back.
+        """
+        unhidden = self._open_hands or len(self.humans) == 1
+        return self.rules.forced(state) if unhidden and state.to_act in self.humans else None
 
     def _is_decision(self, cursor: int) -> bool:
         state = self.steps[cursor].state

@@ -13,6 +13,7 @@ from game.match.registry import GAMES
 from game.scenes.app import App
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.sprites import Look
 from game.ui.theme import Theme
 
 if TYPE_CHECKING:  # the menu needs none of these
@@ -33,7 +34,7 @@ class Form(NamedTuple):
 class Topic(NamedTuple):
     """One picture of the rules."""
 
-    picture: Callable[[Gui, FRect], None]
+    picture: Callable[[Gui, FRect], object]
     title: str
     words: str
 
@@ -44,6 +45,17 @@ class Page(NamedTuple):
     name: str  # of its record, in assets/lessons
     words: dict[int, str]  # by the move from which they are said. The page opens at the first
     shown: int = 2  # the hint step that comes unasked
+    halfway: str = ""  # said between a move's two gestures
+    point: str = ""  # a control for the pointing hand to click, in place of the script's move
+
+
+class Counted(NamedTuple):
+    """A card that was left in a hand."""
+
+    look: Look
+    aspect: float
+    points: int
+    blocked: bool  # it would have fitted
 
 
 class Room(NamedTuple):
@@ -98,6 +110,10 @@ class Presentation(ABC, Generic[S, M]):
     def as_taught(self, move: M, taught: M) -> M | None:
         """What a lesson plays for a move that is near enough to the one it teaches. None if it is not."""
         return move if move == taught else None
+
+    def left_over(self, state: S, seat: int) -> Sequence[Counted]:
+        """What a seat's points for a deal are made of."""
+        return ()
 
     def remark(self, name: str, moment: "Moment[M]") -> str:
         """The coach's words on a moment that only this game has."""

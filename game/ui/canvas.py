@@ -183,8 +183,8 @@ class Canvas:
         for y in range(0, window.h + 1, 128):
             self.blit(strip, 0, y)
 
-    def icon(self, name: str, at: complex, size: float, colour: str, opacity: int = 255) -> None:
-        self.put(cached(icons.icon, name, self.px(size), colour), at, opacity)
+    def icon(self, name: str, at: complex, size: float, colour: str, angle: int = 0) -> None:
+        self.put(cached(icons.icon, name, self.px(size), colour, angle), at)
 
     def _fit(self, words: str, rect: FRect, size: float, face: str) -> tuple[tuple[str, ...], int, bool]:
         # Larger text grows only as far as its box is tall.

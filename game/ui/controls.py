@@ -122,17 +122,16 @@ class Gui(Canvas):
             )
             self.box(current.rect.inflate(9, 9), None, current.radius + 4.5, border=self.theme.focus, width=3)
         if current and current.tip and not self.pressed:
-            self.bubble(current.tip, current.rect, self.theme.ink, 14)
+            self._tip(current.tip, current.rect)
 
-    def bubble(
-        self, words: str, about: FRect, fill: str, size: float = 16, spared: Control | None = None
-    ) -> None:
-        """A few words just above a place; below it if there is no room, or they would hide `spared`."""
+    def _tip(self, words: str, about: FRect) -> None:
+        """A few words just above a place, or below it if there is no room."""
+        size, fill = 14, self.theme.ink
         room = FRect(0, 0, 320, 110)
         width, height = self.measure(words, room, size)
         rect = around(centre(about), width + 22, height + 14)
         rect.bottom = about.top - 8
-        if rect.top < 4 or (spared and rect.colliderect(spared.rect)):
+        if rect.top < 4:
             rect.top = about.bottom + 8
         rect.clamp_ip(self.rect.inflate(-8, -8))
         self.box(rect, fill, 10, border=self.theme.white, width=1.5, shadow=6)

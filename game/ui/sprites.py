@@ -4,6 +4,7 @@ The game's state never waits for an animation. A scene shows each card in its pr
 that lasts; when that place changes, the card flies there, and when its face changes, it turns over.
 """
 
+import cmath
 import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -33,10 +34,15 @@ class Place(NamedTuple):
     height: float
     angle: float = 0.0
 
-    def toward(self, other: "Place", share: float) -> "Place":
+    def toward(self, other: "Place", share: float, pivot: complex | None = None) -> "Place":
+        """On the way to another place: straight, or swinging round a `pivot`."""
         turn = (other.angle - self.angle + 180) % 360 - 180
         height = self.height + (other.height - self.height) * share
-        return Place(self.at + (other.at - self.at) * share, height, self.angle + turn * share)
+        arm = 0j if pivot is None else self.at - pivot
+        swung, whole = (arm * (cmath.rect(1, math.radians(turn * part)) - 1) for part in (share, 1))
+        return Place(
+            self.at + swung + (other.at - self.at - whole) * share, height, self.angle + turn * share
+        )
 
 
 class Look(NamedTuple):
@@ -53,7 +59,18 @@ def transformed(picture: Surface, zoom: float, angle: float = 0.0, squash: float
 
 
 class _Sprite:
-    __slots__ = ("index", "look", "old_look", "origin", "place", "seconds", "since", "turned", "zone")
+    __slots__ = (
+        "index",
+        "look",
+        "old_look",
+        "origin",
+        "pivot",
+        "place",
+        "seconds",
+        "since",
+        "turned",
+        "zone",
+    )
 
     def __init__(self, zone: Hashable, place: Place, look: Look) -> None:
         self.zone, self.place, self.origin = zone, place, place
@@ -61,6 +78,7 @@ class _Sprite:
         self.look = self.old_look = look
         self.since = self.turned = -math.inf
         self.seconds = FLY
+        self.pivot: complex | None = None
 
 
 class Sprites:
@@ -74,9 +92,10 @@ class Sprites:
     def clear(self) -> None:
         self._known = {}
 
-    def hold(self, key: Hashable, place: Place, look: Look) -> None:
-        """Note where the scene itself draws a card, so that it flies on from there."""
+    def hold(self, key: Hashable, place: Place, look: Look, pivot: complex | None = None) -> None:
+        """Note where the scene itself draws a card, so that it flies on from there, or round `pivot`."""
         self._shown[key] = _Sprite("held", place, look)
+        self._shown[key].pivot = pivot
 
     def show(
         self,
@@ -112,10 +131,10 @@ class Sprites:
         travelled = ui.progress(sprite.since, sprite.seconds)
         turned = ui.progress(sprite.turned, FLY if sprite.turned == sprite.since else TURN_OVER)
         if travelled == turned == 1 and settled in (None, place.height):
-            sprite.place = place
+            sprite.place, sprite.pivot = place, None
             ui.put(look.paint(ui.px(place.height), place.angle), place.at)
             return True
-        sprite.place = here = sprite.origin.toward(place, ease(travelled))
+        sprite.place = here = sprite.origin.toward(place, ease(travelled), sprite.pivot)
         if ui.speed and ui.now < sprite.since:  # not dealt yet
             return False
         sharp = ui.px(max(settled or place.height, sprite.origin.height if travelled < 1 else 0))

@@ -34,6 +34,8 @@ class Theme(NamedTuple):
     title_shade: str = WOOD_DARK
     felt: str = "#1d6a62"  # this and the next lie behind a game's pictures
     leather: str = "#5a2f1c"
+    lane: str = "#42220f"  # a row of Elevens, and the numbers of its empty places
+    lane_number: str = "#d2b79a"
     popup: str = "#33200f"
     curtain: str = "#7a1f2b"
     curtain_fold: str = "#8c2a37"
@@ -83,4 +85,6 @@ CONTRAST = Theme(
     bad="#a80012",
     focus="#00e5ff",
     outline="#7d7d7d",
+    lane="#262626",
+    lane_number="#d0d0d0",
 )

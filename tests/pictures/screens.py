@@ -30,6 +30,7 @@ def carried(d):
 def refused(d):
     carried(d)
     d.release()
+    d.click(d.spot(-1 + 0.5j))
 
 
 def results(d):

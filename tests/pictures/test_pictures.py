@@ -11,8 +11,8 @@ import pytest
 from PIL import Image, ImageFilter
 
 from game.scenes.dots import art as dots_art
-from game.scenes.dots.tabletop import Tabletop
-from game.scenes.table.hand import Hand
+from game.scenes.dots.aiming import held
+from game.scenes.table.parts.hand import Hand
 from game.ui.painting import text
 from tests.pictures.screens import SCREENS
 
@@ -68,9 +68,9 @@ def invisible(*_arguments):
     ("name", "owner", "part", "stand_in"),
     [
         ("dots", dots_art, "card", invisible),
-        ("dots-carried", Tabletop, "explain", lambda *_: None),
-        ("dots-helped", Hand, "mark", lambda *_: None),
-        ("elevens-helped", Hand, "mark", lambda *_: None),
+        ("dots-carried", held, "explain", lambda *_: None),
+        ("dots-helped", Hand, "marks", lambda *_: []),
+        ("elevens-helped", Hand, "marks", lambda *_: []),
         ("settings", text, "render", invisible),
     ],
     ids=["cards", "verdicts", "helping hand in Dots", "helping hand in Elevens", "words"],

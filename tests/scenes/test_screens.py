@@ -17,7 +17,7 @@ LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:", "new-run")
 
 
 # Reached from the keyboard by Enter, or by the arrows inside a list or a grid.
-OTHERWISE = ("ghost", "tile:", "brush:")
+OTHERWISE = ("ghost", "place:", "turn:", "tile:", "brush:")
 
 
 def faults(d):

@@ -97,8 +97,9 @@ def _tables(d):
     d.drag(f"card:{d.state.hands[0][3].id}", d.spot(0.4j))
     yield "dots-refused"
     d.key("escape")
-    d.move("seat:1")
+    d.click("seat:1")
     yield "dots-seat"
+    d.key("escape")
     d.key("escape")
     yield "pause"
     d.click("save")
@@ -143,10 +144,10 @@ def _teaching(d):
     d.until(lambda: d.name == "DotsTable")
     yield "puzzle"
     for game, pages in PAGES.items():
-        for number, page in enumerate(pages):
+        for number in range(len(pages)):
             show_table(LessonDirector(d.app, game, number))
             d.step()
-            yield f"lesson-{page.name}"
+            yield f"lesson-{game}-{number}"
     d.app.start(setup_for("dots", ["human", "easy"], 1))
     d.app.to_menu()
     d.wait()

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.rules import MoveKind
 from game.scenes.presentation import Presentation
 from game.scenes.table.board import BarButton, Board, Cards, Carrier
+from game.scenes.table.stage import Refusal
 from game.ui.canvas import around, centre, cut
 from game.ui.painting import paint, text
 from game.ui.painting.cache import cached
@@ -48,10 +49,10 @@ class LadderCards(Cards):
 
 class LadderCarrier(Carrier):
     def proposal(self, card):
-        return Move(MoveKind.LAY, card) if card > self.stage.state.top else None
+        return [Move(MoveKind.LAY, card)] if card > self.stage.state.top else []
 
     def complaint(self, card):
-        return "Too low.", self.stage.grip.pointer
+        return Refusal("Too low.", self.stage.layout.tray)
 
     def draw(self, ui, card, grip):
         ui.put(look(str(card)).paint(ui.px(100), 0), grip.pointer)
@@ -71,7 +72,11 @@ class LadderBoard(Board):
 
     def buttons(self):
         stuck = PASS in RULES.legal_moves(self.stage.state)
-        return [BarButton("end", "Pass", partial(self.stage.attempt, PASS, 0j), stuck, stuck)]
+        return [
+            BarButton(
+                "end", "Pass", partial(self.stage.attempt, [PASS], self.stage.layout.actions), stuck, stuck
+            )
+        ]
 
     def ask_draw(self):
         self.stage.refuse("Nobody draws.", self.stage.layout.pile)

@@ -48,7 +48,7 @@ def test_a_trackpad_turns_zooms_and_scrolls_as_a_wheel_does(drive, steps):
     assert d.camera.goal.cell == pytest.approx(cell / 1.15**3)
     d.carry(0, Pose(3, 0))
     d.wheel(-3, steps)
-    assert d.carrier.pose.angle == 45
+    assert d.carrier.aim.pose.angle == 45
     d.app.to_menu()
     d.release()
     d.click("settings")
@@ -67,7 +67,7 @@ def test_the_sideways_wheel_of_a_mac_turns_as_the_upright_one_and_drift_turns_no
     push_wheel(1, sideways=True)
     d.wheel(-1)
     pygame.key.set_mods(0)
-    assert d.carrier.pose.angle == 6
+    assert d.carrier.aim.pose.angle == 6
     assert os.environ["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] == "1"
 
 
@@ -149,7 +149,7 @@ def test_no_burst_of_clicks_acts_for_the_next_person(drive, curtain, gap):
         (SWAP, "card:1", 1),
         (duel(kinds=PEOPLE), "pile", 1),
         (dots([[MISFIT], [MISFIT]]), "keep", 1),
-        (elevens(["R11 G1", "G2 G3"], ["lay R11"]), "end", 1),
+        (elevens(["R11 G1", "R12 R13 G3"], ["lay R11", "end", "lay R12"]), "end", 1),
     ):
         d.open(game)
         if curtain:

@@ -21,6 +21,7 @@ FILLED, FRAMES = "filled", "frames"
 _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
 NEAR = 0.2
+_WAYS = [complex(way) for way in _CIRCLE[:: SEGMENTS // 8]]
 _WHOLLY_ON = 0.05  # an opening so near the centre of a whole dot lies inside it, with 0.009 to spare
 
 
@@ -139,3 +140,28 @@ def judge(table: Table, face: Face, pose: Pose) -> Verdict:
     plus = table.challenge
     uncovered = plus.at if plus and _under_solid(plus, DOT_RADIUS, face, centre, turn) < THRESHOLD else None
     return Verdict(holes, hidden, uncovered)
+
+
+def _is_live(table: Table, dot: Spot) -> bool:
+    gap = min(card.distance(dot.at) for card in dot.covers)
+    if gap >= HOLE_RADIUS:
+        return True
+    visible = _visible(table, dot)
+
+    def share(at: complex) -> float:
+        return _share(_disc(at, HOLE_RADIUS, dot.turn), visible)
+
+    # Climb to the hole's best place, from the middle of what is left of the dot.
+    best = complex(visible.centroid.x, visible.centroid.y)
+    most, step = share(best), 0.03
+    while most < THRESHOLD and step > 0.002 and most + 3 * step > THRESHOLD:
+        found, at = max(
+            ((share(best + step * way), best + step * way) for way in _WAYS), key=lambda pair: pair[0]
+        )
+        most, best, step = (found, at, step) if found > most else (most, best, step / 2)
+    return most >= THRESHOLD
+
+
+def is_live(table: Table, dot: Spot) -> bool:
+    """Whether some hole could still be filled by a dot."""
+    return not dot.covers or table.remembered(("live", dot.serial), lambda: _is_live(table, dot))

@@ -13,7 +13,7 @@ from game.dots.geometry.shapes import SLACK, shape
 REACH = 0.35  # cells
 TWIST = 12.0  # degrees
 
-_MISMATCH = 0.19  # two holes can share this much difference from the distance between two dots
+MISMATCH = 0.19  # two holes can share this much difference from the distance between two dots
 
 
 def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot]:
@@ -27,7 +27,7 @@ def _furthest_miss(face: Face) -> float:
     return REACH + math.radians(TWIST) * lever + 2 * SLACK + 0.01
 
 
-def _aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
+def aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
     """Whether some hole is on another mark than the one that the placement has for it."""
     for at, mark in zip(holes, placement.marks, strict=True):
         own = min(abs(mark.at - at), DOT_RADIUS)
@@ -53,7 +53,7 @@ def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
         if min(abs(sum(misses)) / len(misses), abs(option.pose.centre - pose.centre)) > REACH:
             continue
         miss = max(map(abs, misses))
-        if miss < best_miss and not _aimed_elsewhere(table, holes, option):
+        if miss < best_miss and not aimed_elsewhere(table, holes, option):
             best, best_miss = option.pose, miss
     return best
 
@@ -72,7 +72,7 @@ def _meant(table: Table, face: Face, pose: Pose) -> Pose:
     near.sort(key=lambda pair: pair[:2])
     (_, _, pin, mark), angle = near[0], pose.angle
     for _, _, other_pin, other_mark in near[1:]:
-        if abs(abs(other_mark - mark) - abs(other_pin - pin)) < _MISMATCH:
+        if abs(abs(other_mark - mark) - abs(other_pin - pin)) < MISMATCH:
             fitted = math.degrees(cmath.phase((other_mark - mark) / (other_pin - pin)))
             if abs(angle_between(pose.angle, fitted)) <= TWIST:
                 pin, mark, angle = (pin + other_pin) / 2, (mark + other_mark) / 2, fitted

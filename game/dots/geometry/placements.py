@@ -233,6 +233,12 @@ def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list
     return [placement for marks in found if (placement := _centred(table, face, marks))]
 
 
+def placements_through(table: Table, face: Face, hole: int, mark: Spot) -> list[Placement]:
+    """For a face with several holes: the placements that have that hole on that mark."""
+    found = ways_round(table, face, mark.at, math.ceil(shape(face).span + 0.5)) if len(face.holes) > 1 else ()
+    return [p for marks in found if marks[hole].serial == mark.serial and (p := _centred(table, face, marks))]
+
+
 def placements_on_top(table: Table, face: Face) -> Iterator[Placement]:
     """The placements about the card laid last, which are found without reading the whole table."""
     found = ways_round(table, face, table.cards[-1].centre, math.ceil(shape(face).reach))

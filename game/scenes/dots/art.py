@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core.palette import COLOURS, circle
 from game.dots.drawing import figures
-from game.dots.faces import CORNER_RADIUS, HOLE_RADIUS, Face
+from game.dots.faces import CHALLENGE, CORNER_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face
 from game.ui.painting import paint
 from game.ui.painting.cache import cached
 from game.ui.sprites import Look
@@ -18,6 +18,7 @@ HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
 _PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff8c", LAID: "#eee4d6", TOP: "#ffffff"}
 _RIM = "#2a1208d0"
 _SHADOW = 0.16
+_DEAD = f'<circle r="{DOT_RADIUS - 0.02}" fill="#d9d0c3" stroke="#bfb3a3" stroke-width="0.025"/>'
 
 
 @cache
@@ -51,7 +52,7 @@ def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
 
 
 @lru_cache(maxsize=256)
-def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None) -> str:
+def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None, dead: frozenset[complex]) -> str:
     opened = {hole.at for i, hole in enumerate(face.holes) if framing is None or framing[i]}
     holes = paint.path_data(circle(HOLE_RADIUS, at) for at in opened)
     body = ""
@@ -70,7 +71,10 @@ def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None) -> str:
     for y, row in enumerate(face.rows):
         for x, letter in enumerate(row):
             at = complex(x - (face.width - 1) / 2, y - (face.height - 1) / 2)
-            body += _cell(at, letter, style, at in opened)
+            if at in dead:
+                body += f'<g transform="translate({at.real} {at.imag})">{_DEAD}</g>'
+            elif letter != CHALLENGE:
+                body += _cell(at, letter, style, at in opened)
     return body
 
 
@@ -84,10 +88,34 @@ def _picture(face: Face, cell: float, angle: float, body: str, margin: float) ->
 
 
 def card(
-    face: Face, cell: float, angle: float, style: str, framing: tuple[bool, ...] | None = None
+    face: Face,
+    cell: float,
+    angle: float,
+    style: str,
+    framing: tuple[bool, ...] | None = None,
+    dead: frozenset[complex] = frozenset(),
 ) -> Surface:
-    """A card with `cell` pixels to a cell. A laid card's `framing` tells which holes stay open."""
-    return _picture(face, cell, angle, _drawing(face, style, framing), 0.09 if style == CARRIED else _SHADOW)
+    """A card with `cell` pixels to a cell. A laid card's `framing` tells which holes stay open.
+
+    A +1 stays upright, or it would read as ×1. A carried card's picture gets turned, and so is left without.
+    """
+    body, plus = _drawing(face, style, framing, dead), face.action
+    if plus and plus.letter == CHALLENGE and style != CARRIED:
+        body += (
+            f'<g transform="translate({plus.at.real} {plus.at.imag}) rotate({-angle})">{_mark(CHALLENGE)}</g>'
+        )
+    return _picture(face, cell, angle, body, 0.09 if style == CARRIED else _SHADOW)
+
+
+def pin(cell: int, head: str, line: str) -> Surface:
+    """A drawing pin, whose point is the picture's centre."""
+    style = f'stroke="{line}" stroke-width="0.04" stroke-linejoin="round"'
+    body = f'<ellipse cx="0.03" cy="0.02" rx="0.17" ry="0.09" fill="{line}" fill-opacity="0.4"/>'
+    body += f'<g transform="rotate(24)"><path d="M-0.03 -0.25L0 0L0.03 -0.25Z" fill="#cfd4da" {style}/>'
+    neck = "M-0.22 -0.24Q-0.2 -0.36 -0.1 -0.4L-0.08 -0.6H0.08L0.1 -0.4Q0.2 -0.36 0.22 -0.24Z"
+    body += f'<path d="{neck}" fill="{head}" {style}/>'
+    body += paint.rounded(-0.17, -0.72, 0.34, 0.13, 0.06, f'fill="{head}" {style}') + "</g>"
+    return paint.svg(2 * cell, 2 * cell, f'<g transform="translate({cell} {cell}) scale({cell})">{body}</g>')
 
 
 def halo(face: Face, cell: float, angle: float, colour: str) -> Surface:

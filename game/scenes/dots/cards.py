@@ -9,6 +9,7 @@ from game.dots.geometry.placements import fits
 from game.dots.moves import Move
 from game.dots.rules import PLAYING, State
 from game.scenes.dots import art
+from game.scenes.dots.heap.camera import USUAL_CELL
 from game.scenes.table.board import Cards
 from game.scenes.table.layout import MOST_SHOWN
 from game.ui.i18n import ngettext
@@ -18,7 +19,9 @@ _fits = lru_cache(maxsize=2 * MOST_SHOWN)(fits)
 
 
 class DotsCards(Cards[State, Move, Card]):
-    shown = 1.09
+    shown = 1.045
+    shown_at_seat = 1.06
+    turnable = double_sided = True
     backs = False  # the player is looking at the other side of their cards
 
     def of(self, seat: int) -> Sequence[Card]:
@@ -34,6 +37,10 @@ class DotsCards(Cards[State, Move, Card]):
         return max(
             (face.width / face.height for card in cards for face in (card.up, card.down)), default=0.75
         )
+
+    def tallest(self, cards: Sequence[Card]) -> float:
+        """No larger than on the table, since players compare distances by eye."""
+        return USUAL_CELL * max((card.up.height for card in cards), default=1)
 
     def look(self, card: Card, zone: str) -> Look:
         return art.look(card.down if zone == "seat" or (zone == "hand" and self.backs) else card.up)

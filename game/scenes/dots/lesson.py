@@ -4,46 +4,39 @@ from game.core.errors import N_
 from game.scenes.presentation import Page
 
 PAGES = (
-    Page(
-        "dots-lay",
-        {0: N_("Drag your card onto the table. Each hole must lie over a dot of its own colour.")},
-        3,
-    ),
+    Page("dots-lay", {0: N_("Drag the red hole onto the red dot.")}, 3),
     Page(
         "dots-turn",
-        {0: N_("Cards can turn. Roll the wheel as you carry one, or drop it and drag its handle.")},
+        {0: N_("Drag the red hole onto the red dot. It stays pinned.")},
         3,
+        halfway=N_("Now click the yellow dot: the card swings round."),
     ),
-    Page("dots-slant", {0: N_("Any angle will do. This card only fits on a slant.")}, 3),
-    Page("dots-two-cards", {1: N_("A card may lie on several cards. A filled hole counts as a dot too.")}),
+    Page("dots-slant", {0: N_("Any slant will do. Pin a hole on 1, then click 2.")}, 3),
+    Page("dots-two-cards", {1: N_("A card may lie on several cards.")}),
+    Page("dots-side", {0: N_("Cards have two sides. Choose one to start with.")}),
+    Page("dots-side", {2: N_("A seat shows the backs of its cards. Click it!")}, point="seat:1"),
     Page(
         "dots-draw",
         {
-            2: N_("Nothing fits? Click the pile to draw a card. That ends your turn."),
-            4: N_("The card that you drew fits. The first player with no cards left wins."),
+            2: N_("Nothing fits? Click the pile to draw."),
+            4: N_("Lay your new card. The first with no cards wins."),
         },
     ),
-    Page(
-        "dots-cross",
-        {0: N_("A cross must stay visible. Keep clear of it, or put a hole of any colour over it.")},
-    ),
+    Page("dots-cross", {0: N_("A cross must stay visible. A hole may go over it.")}),
     Page(
         "dots-flip",
         {
-            0: N_("This card shows Flip. Lay it, and everybody turns their cards over."),
-            1: N_("Your last card has turned over, and now it fits."),
+            0: N_("Lay the Flip card: all hands turn over."),
+            1: N_("Your card has turned over, and now it fits."),
         },
     ),
     Page(
         "dots-swap",
         {
-            2: N_("This card shows Swap. Lay it, and everybody passes a card to the left."),
-            3: N_("Drag the card that you do not want out of your hand."),
-            5: N_("You got a better card in return. Lay it on your turn."),
+            2: N_("Lay the Swap card: everybody passes a card on."),
+            3: N_("Drag the card that you do not want to the robot."),
+            5: N_("You got a better card. Lay it on your turn."),
         },
     ),
-    Page(
-        "dots-challenge",
-        {2: N_("A +1 is a challenge: the next card must fit, and cover the +1 as well.")},
-    ),
+    Page("dots-challenge", {2: N_("A +1! Your card must fit, and cover it too.")}),
 )

@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.dots.geometry.heap import Table
 from game.scenes.dots import art
-from game.scenes.dots.camera import bounds
+from game.scenes.dots.heap.camera import bounds
 from game.scenes.modes.lesson import script
 from game.scenes.presentation import Topic
 from game.scenes.screens.rulebook import crown
-from game.ui.canvas import centre
+from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
 
 
-def _heap(lesson: str, ui: Gui, rect: FRect) -> None:
-    """The end of a lesson, with its last card still see-through."""
+def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
+    """The end of a lesson, with its last card still see-through. Gives where 0, 0 is, and the cell's size."""
     table: Table = script(lesson).state.table
     box = bounds((card.face, card.pose) for card in table.cards)
     cell = min(rect.w / box.w, rect.h / box.h)
@@ -30,6 +30,7 @@ def _heap(lesson: str, ui: Gui, rect: FRect) -> None:
         ui.disc(
             centre(rect) + (top.pose.place(hole.at) - centre(box)) * cell, cell * 0.6, None, ui.theme.glow, 3
         )
+    return centre(rect) - centre(box) * cell, cell
 
 
 def _hand(lesson: str, ui: Gui, rect: FRect) -> None:
@@ -44,6 +45,18 @@ def _mark(letter: str, ui: Gui, rect: FRect) -> None:
     ui.put(cached(art.mark, letter, ui.px(164)), centre(rect))
 
 
+def _pinned(lesson: str, ui: Gui, rect: FRect) -> None:
+    """The same, with the pin in the first hole, and the two gestures numbered."""
+    top = script(lesson).state.table.cards[-1]
+    middle, cell = _heap(lesson, ui, rect)
+    for number, hole in enumerate(top.face.holes, 1):
+        at = middle + top.pose.place(hole.at) * cell
+        if number == 1:
+            ui.put(cached(art.pin, ui.px(cell), ui.theme.glow, ui.theme.ink), at)
+        ui.disc(at := at - (0.6 + 0.5j) * cell, 11, ui.theme.glow, ui.theme.ink, 2)
+        ui.text(str(number), around(at, 22, 22), 16, ui.theme.ink, title=True)
+
+
 def topics() -> list[Topic]:
     return [
         Topic(
@@ -55,11 +68,11 @@ def topics() -> list[Topic]:
             ),
         ),
         Topic(
-            partial(_heap, "dots-slant"),
-            _("Any way round"),
+            partial(_pinned, "dots-slant"),
+            _("Pin, then swing"),
             _(
-                "Turn the card to any angle, over one card or several. It may hang over the table, but its "
-                "holes may not. A filled hole counts as a dot."
+                "Drag a hole onto a dot: it stays pinned. Click a second dot, and the card swings round. Any "
+                "angle will do, over one card or several."
             ),
         ),
         Topic(
@@ -96,10 +109,10 @@ def topics() -> list[Topic]:
         ),
         Topic(
             partial(_heap, "dots-two-cards"),
-            _("What is covered is gone"),
+            _("Covered dots"),
             _(
-                "A laid card hides the dots under it. They are out of play, so each card changes what the "
-                "next player can do."
+                "A laid card hides the dots under it, and a dot that is partly covered turns grey. A filled "
+                "hole counts as a new dot."
             ),
         ),
         Topic(

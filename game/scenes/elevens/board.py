@@ -1,30 +1,37 @@
 """The board of Elevens: its rows, its buttons and its hints."""
 
+from functools import partial
+
+from pygame import FRect
+
 from game.core.rules import Event, EventKind
 from game.elevens.cards import DRAW, END, Card, Move
 from game.elevens.rules import FRESH, State
 from game.scenes.elevens import art
 from game.scenes.elevens.cards import ElevensCards
 from game.scenes.elevens.carrying import ElevensCarrier
-from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.words import card_name, what_to_do
 from game.scenes.table.board import BarButton, Board
 from game.scenes.table.hints import WHOLE
 from game.scenes.table.stage import Stage
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
+from game.ui.sprites import Look
 
 
 class ElevensBoard(Board[State, Move, Card]):
+    most_buttons = 2
     cards: ElevensCards
+    carrier: ElevensCarrier
 
     def __init__(self, stage: Stage[State, Move]) -> None:
         cards = ElevensCards(stage)
         super().__init__(stage, cards, ElevensCarrier(stage, cards))
 
-    @property
-    def grid(self) -> Grid:
-        return Grid(self.stage.layout.board, self.stage.state.rows, len(self.stage.state.house.colours))
+    def event_picture(self, event: Event) -> Look | None:
+        if isinstance(event.card, Card):
+            return art.look(*event.card)
+        return art.BACK if event.kind is EventKind.DRAW else None
 
     def event_words(self, event: Event) -> str:
         if event.kind is EventKind.LAY and isinstance(event.card, Card):
@@ -34,62 +41,106 @@ class ElevensBoard(Board[State, Move, Card]):
     def ask_draw(self) -> None:
         if not self.stage.director.my_move or DRAW in self.cards.moves:
             if self.cards.moves == [DRAW]:  # there is no choice to confirm
-                self.stage.attempt(DRAW, self.stage.layout.pile)
+                self.stage.attempt([DRAW], self.stage.layout.pile)
             else:
                 self.stage.take_from_pile(DRAW)
         elif self.stage.state.stage == FRESH and self.stage.state.pile:
-            self.stage.refuse(_("One of your cards fits, so you may not draw."), self.stage.layout.pile)
+            self.stage.refuse(
+                _("One of your cards fits, so you may not draw."), self.stage.layout.pile, self._fitting()
+            )
         else:
             self.stage.refuse(self.status(), self.stage.layout.pile)
 
+    def _fitting(self) -> list[FRect]:
+        return [self.carrier.grid.rect(move.card) for move in self.cards.moves if move.card]
+
     def _end(self) -> None:
-        self.stage.attempt(END, self.stage.layout.bar)
+        self.stage.attempt([END], self.stage.layout.actions)
+
+    def _lay_all(self) -> None:
+        """A whole turn in one click. Behind curtains it would otherwise take at least two."""
+        while lays := [move for move in self.cards.moves if move.card]:
+            if not self.stage.attempt(lays[:1], self.stage.layout.actions):
+                return
+        if self.cards.moves:
+            self._end()
+
+    def _targets(self) -> list[tuple[str, Card, bool]]:
+        """The places that a click lays a card on: each one's name, its card, and whether it is above."""
+        grid, rows = self.carrier.grid, {row.colour for row in self.stage.state.rows}
+        hand = self.cards.in_order(self.cards.of(self.stage.director.nearest))
+        targets = [
+            (f"place:{card}", card, False)
+            for card in hand
+            if card.colour in rows and self.cards.would_lay(card)
+        ]
+        for eleven in [card for card in hand if card.colour not in rows and self.cards.playable(card)][:1]:
+            targets += [
+                ("place:above" if above else "place:below", eleven, above) for above in grid.new_rows()
+            ]
+        return targets
+
+    def _preview(self, ui: Gui, targets: list[tuple[str, Card, bool]]) -> None:
+        """What the card or the place that is pointed at would lay."""
+        grip, held = self.stage.grip, self.cards.held()
+        pointed = [(card, above) for name, card, above in targets if ui.hovered(name)]
+        pointed += [
+            (card, False) for card in self.cards.of(self.stage.director.nearest) if ui.pointed(f"card:{card}")
+        ]
+        if grip and held:
+            pointed = [(held, self.carrier.above)] * (grip.parked or self.carrier.over_table(grip.pointer))
+        for last, above in pointed[:1]:
+            for card in self.cards.would_lay(last):
+                self._draw_ghost(ui, card, above, ui.theme.right)
+
+    def _draw_ghost(self, ui: Gui, card: Card, above: bool, colour: str) -> None:
+        slot, place = self.carrier.grid.rect(card, above), self.carrier.grid.place(card, above)
+        ui.box(slot.inflate(6, 6), ui.theme.paper, 9, border=colour, width=4)
+        ui.put(art.look(*card).paint(ui.px(place.height), 0), place.at, 150)
 
     def draw(self, ui: Gui) -> None:
-        grid = self.grid
+        stage, grid = self.stage, self.carrier.grid
         grid.draw(ui)
-        for colour, low, high in self.stage.state.rows:
+        for colour, low, high in stage.state.rows:
             for number in range(low, high + 1):
                 card = Card(colour, number)
                 place = grid.place(card)
-                self.stage.sprites.show(ui, card, "grid", place, art.look(colour, number), place)
-        for card in self._just_laid():
-            ui.box(grid.rect(card).inflate(5, 5), None, 8, border=ui.theme.glow, width=3)
-        hint = self.stage.director.hint
+                stage.sprites.show(ui, card, "grid", place, art.look(colour, number), place)
+        for step in stage.since_last_turn():
+            if step.move and step.move.card:
+                frame = grid.rect(step.move.card)
+                ui.box(frame.inflate(5, 5), None, 8, border=ui.theme.glow, width=3)
+                ui.disc(complex(frame.centerx, frame.y), 5.5, ui.theme.glow, ui.theme.shade, 1.5)
+        targets = self._targets() if stage.director.my_move else []
+        for name, card, above in targets:
+            slot = grid.rect(card, above)
+            ui.add(
+                Control(name, self.cards.label(card), slot, partial(self.take, card, slot), focusable=False)
+            )
+        hint = stage.director.hint
         if hint and hint.move and (hinted := hint.move.card) and hint.step > 1:
-            slot, place = grid.rect(hinted), grid.place(hinted)
-            ui.box(slot.inflate(12, 12), None, 11, border=ui.theme.glow, width=5)
             if hint.step >= WHOLE:
-                ui.box(slot, ui.theme.paper, 6)
-                ui.put(art.look(*hinted).paint(ui.px(place.height), 0), place.at, 160)
-                if self.stage.director.my_move:
-                    ui.add(
-                        Control(
-                            "ghost",
-                            _("Play this card"),
-                            slot.inflate(12, 12),
-                            self.stage.director.play_hint,
-                            focusable=False,
-                        )
+                self._draw_ghost(ui, hinted, False, ui.theme.glow)
+            ui.box(grid.rect(hinted).inflate(12, 12), None, 11, border=ui.theme.glow, width=5)
+            if stage.director.my_move:
+                ui.add(
+                    Control(
+                        "ghost",
+                        _("Play this card"),
+                        grid.rect(hinted),
+                        stage.director.play_shown,
+                        focusable=False,
                     )
-
-    def _just_laid(self) -> list[Card]:
-        """The cards of the last turn in which any were laid."""
-        cards: list[Card] = []
-        for _seat, move in reversed(self.stage.state.history):
-            if move.card:
-                cards.append(move.card)
-            elif cards:
-                break
-        return cards
+                )
+        self._preview(ui, targets)
 
     def buttons(self) -> list[BarButton]:
         moves = self.cards.moves
         passing = self.stage.state.stage == FRESH and END in moves
-        return [
-            BarButton("draw", _("Draw"), self.ask_draw, moves == [DRAW], DRAW in moves),
-            BarButton("end", _("Pass") if passing else _("Done"), self._end, END in moves, END in moves),
-        ]
+        last = BarButton("end", _("Pass") if passing else _("Done"), self._end, END in moves, END in moves)
+        if self.stage.director.curtained and END not in moves and any(move.card for move in moves):
+            last = BarButton("all", _("Lay all"), self._lay_all)
+        return [BarButton("draw", _("Draw"), self.ask_draw, moves == [DRAW], DRAW in moves), last]
 
     def status(self) -> str:
         if self.stage.grip and self.stage.grip.parked and self.ready():
@@ -103,7 +154,7 @@ class ElevensBoard(Board[State, Move, Card]):
             return (
                 _("Try the card with the light bulb."),
                 _("It goes in the marked place."),
-                _("Like this. Click it, or press Enter."),
+                _("Click it, or press Enter."),
             )[step - 1]
         if any(option.card for option in self.cards.moves):
             return (

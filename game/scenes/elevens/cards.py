@@ -1,10 +1,11 @@
-"""The cards of Elevens at the table: a sorted hand."""
+"""The cards of Elevens at the table: a sorted hand, and the runs in it."""
 
 from collections.abc import Sequence
 
+from game.core.errors import IllegalMove
 from game.core.rules import MoveKind
 from game.elevens import rules
-from game.elevens.cards import COLOURS, DRAW, END, Card, Move
+from game.elevens.cards import COLOURS, ELEVEN, Card, Move, Row
 from game.elevens.rules import State
 from game.scenes.elevens import art
 from game.scenes.elevens.words import card_name
@@ -12,8 +13,17 @@ from game.scenes.table.board import Cards
 from game.ui.sprites import Look
 
 
+def leading_to(rows: Sequence[Row], card: Card) -> list[Card]:
+    """The cards from the open end of a card's row, or from its 11, out to that card."""
+    row = next((row for row in rows if row.colour == card.colour), None)
+    step = 1 if card.number >= ELEVEN else -1
+    first = ELEVEN if row is None else row.high + 1 if step > 0 else row.low - 1
+    return [Card(card.colour, number) for number in range(first, card.number + step, step)]
+
+
 class ElevensCards(Cards[State, Move, Card]):
     shown = 0.6
+    shown_at_seat = 0.3
 
     @property
     def moves(self) -> list[Move]:
@@ -44,12 +54,12 @@ class ElevensCards(Cards[State, Move, Card]):
     def playable(self, card: Card) -> bool:
         return Move(MoveKind.LAY, card) in self.moves
 
-    def is_new(self, card: Card) -> bool:
-        """Whether the viewer drew the card in their latest turn."""
-        seat, drawn = self.stage.director.viewer, 0
-        mine = [move for mover, move in self.stage.state.history[-60:] if mover == seat]
-        for move in reversed(mine[:-1] if mine[-1:] == [END] else mine):
-            if move != DRAW:
-                break
-            drawn += 1
-        return bool(drawn) and seat is not None and card in self.of(seat)[-drawn:]
+    def would_lay(self, card: Card) -> Sequence[Card]:
+        state = self.stage.state
+        run = leading_to(state.rows, card) if self.stage.director.my_move else []
+        try:
+            for each in run:
+                state = rules.apply(state, Move(MoveKind.LAY, each))[0]
+        except IllegalMove:
+            return ()
+        return run

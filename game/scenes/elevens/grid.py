@@ -2,14 +2,26 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.palette import COLOURS, mix
 from game.elevens.cards import ELEVEN, HIGHEST, LOWEST, Card, Row
 from game.scenes.elevens.art import ASPECT
 from game.ui.canvas import around, centre
 from game.ui.controls import Gui
+from game.ui.painting import paint
+from game.ui.painting.cache import cached
 from game.ui.sprites import Place
+
+
+def _dashes(width: int, height: int, colour: str) -> Surface:
+    line = max(2, width / 20)
+    style = (
+        f'fill="none" stroke="{colour}" stroke-width="{line}" stroke-dasharray="{line * 2.2} {line * 1.8}"'
+    )
+    return paint.svg(
+        width, height, paint.rounded(line, line, width - 2 * line, height - 2 * line, width / 6, style)
+    )
 
 
 class Grid:
@@ -37,34 +49,29 @@ class Grid:
         place = self.place(card, above)
         return around(place.at, self.height * ASPECT, place.height)
 
+    def _open_place(self, ui: Gui, rect: FRect, number: int, colour: str) -> None:
+        area = ui.pixels(rect)
+        ui.put(cached(_dashes, area.w, area.h, colour), centre(rect))
+        ui.text(str(number), rect, min(self.height * 0.36, rect.h * 0.7), ui.theme.light, title=True)
+
+    def new_rows(self) -> list[bool]:
+        """The places of the next 11, as whether each is above the others."""
+        return [] if len(self.rows) == self.colours else [False, True] if self.rows else [False]
+
     def draw(self, ui: Gui) -> None:
         """The lanes, with their open ends marked. The cards are not drawn here."""
         theme = ui.theme
         for colour, low, high in self.rows:
-            lane = around(
-                complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag),
-                self.board.w,
-                self.pitch - 2,
-            )
-            ui.box(lane, theme.tray[:7] + "60", 10)
-            tint = mix(COLOURS[colour], theme.white, 0.4)
+            middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
+            ui.box(around(middle, self.board.w, self.pitch - 2), theme.lane, 10)
             for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
                 rect = self.rect(Card(colour, number))
                 if number in (low - 1, high + 1):
-                    ui.box(rect, theme.tray, 6, border=tint, width=2.5)
-                    ui.text(str(number), rect, self.height * 0.36, theme.light, title=True)
+                    self._open_place(ui, rect, number, mix(COLOURS[colour], theme.white, 0.45))
                 else:
-                    ui.text(
-                        str(number),
-                        rect,
-                        self.height * 0.24,
-                        theme.light,
-                        title=True,
-                        opacity=150 if theme.outline else 70,
-                    )
-        if len(self.rows) < self.colours:
+                    ui.text(str(number), rect, self.height * 0.22, theme.lane_number, title=True)
+        for above in self.new_rows():
             unlaid = next(c for c in COLOURS if all(row.colour != c for row in self.rows))
-            for above in (False, True) if self.rows else (False,):
-                rect = self.rect(Card(unlaid, ELEVEN), above)
-                ui.box(rect, theme.tray[:7] + "60", 6, border=theme.light + "a0")
-                ui.text(str(ELEVEN), rect, min(self.height * 0.36, rect.h * 0.7), theme.light, title=True)
+            rect = self.rect(Card(unlaid, ELEVEN), above)
+            ui.box(rect.inflate(self.step * 2, 2), theme.lane, 10)
+            self._open_place(ui, rect, ELEVEN, theme.light)

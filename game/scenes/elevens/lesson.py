@@ -7,23 +7,24 @@ PAGES = (
     Page(
         "elevens-rows",
         {
-            0: N_("Each row starts with its 11. Drag the red 11 onto the table."),
-            2: N_("A row grows down to 1 and up to 20. Lay all that fits: the first with no cards wins."),
+            0: N_("A row starts with its 11. Click the red 11."),
+            2: N_("Click the cards that fit. The first with no cards wins."),
         },
     ),
+    Page("elevens-run", {4: N_("Click the red 15 to lay 13, 14 and 15 at once.")}, 1, point="card:R15"),
     Page(
         "elevens-draw",
         {
-            4: N_("Nothing fits? Draw until a card fits, three cards at most."),
+            4: N_("Nothing fits? Click the pile, up to three times."),
             6: N_("This one fits, so you may lay it at once."),
         },
     ),
     Page(
         "elevens-block",
         {
-            6: N_("You need not lay everything. Lay the yellow 11, and keep the red 12."),
-            7: N_("Click Done. While you keep the red 12, nobody can lay a higher red card."),
-            8: N_("The robot is blocked, and must draw. Cards left in a hand count as points: fewest wins."),
+            6: N_("Lay the yellow 11, but keep the red 12."),
+            7: N_("Click Done. Your red 12 blocks the row."),
+            8: N_("The robot is blocked, and must draw."),
         },
     ),
 )

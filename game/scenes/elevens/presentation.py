@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.rules import MoveKind
-from game.elevens.cards import Move
+from game.elevens.cards import COLOURS, Move, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.words import card_name
-from game.scenes.presentation import Form, Page, Presentation, Topic
+from game.scenes.presentation import Counted, Form, Page, Presentation, Topic
 from game.ui.canvas import columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
@@ -80,6 +80,13 @@ class Elevens(Presentation[State, Move]):
 
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         return move if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def left_over(self, state: State, seat: int) -> list[Counted]:
+        ends, hand = (
+            open_ends(state.rows),
+            sorted(state.hands[seat], key=lambda c: (COLOURS.index(c.colour), c.number)),
+        )
+        return [Counted(art.look(*card, True), art.ASPECT, card.number, card in ends) for card in hand]
 
     def remark(self, name: str, moment: "Moment[Move]") -> str:
         if not moment.played.card:

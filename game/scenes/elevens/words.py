@@ -33,9 +33,7 @@ def what_to_do(state: State) -> str:
     if END in moves:
         return _("Nothing fits. Pass.")
     if DRAW not in moves:
-        return _("Your turn: lay a card.")
+        return _("Lay a card.")
     return (
-        _("Nothing fits. Draw a card from the pile.")
-        if state.house.must_lay
-        else _("Your turn: lay a card, or draw.")
+        _("Nothing fits. Draw a card from the pile.") if state.house.must_lay else _("Lay a card, or draw.")
     )

@@ -45,7 +45,7 @@ class GameDirector(Director[S, M]):
             return True
         return super().update()
 
-    def instruction(self) -> str:
+    def instruction(self, halfway: bool) -> str:
         return _("From here the puzzle cannot be solved. Undo a move.") if self._hopeless else ""
 
     def conclude(self) -> None:

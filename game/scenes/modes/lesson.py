@@ -15,9 +15,9 @@ from game.scenes.presentation import Presentation, presentation_for
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.setup import SetupScreen
 from game.scenes.table.director import Director
-from game.scenes.table.hints import Hint
+from game.scenes.table.hints import WHOLE, Hint
 from game.scenes.words import name_seats
-from game.ui.canvas import LEFT, centre, cut
+from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.widgets import icon_button
@@ -30,7 +30,8 @@ def script(name: str) -> AnyMatch:
 
 
 class LessonDirector(Director[S, M]):
-    caption_height = 60
+    caption_height = 44
+    forgiving = True
     closes_itself = False
 
     def __init__(self, app: App, game: str, number: int) -> None:
@@ -41,6 +42,7 @@ class LessonDirector(Director[S, M]):
         self.moves: list[M] = [step.move for step in whole.steps if step.move]
         super().__init__(app, whole.excerpt(first, first))
         name_seats(self.match, keep=False)
+        self._first = first
 
     @property
     def ended(self) -> bool:
@@ -65,11 +67,23 @@ class LessonDirector(Director[S, M]):
         super().play(self._as_taught(move) or move)
 
     def moved(self) -> None:
-        if self.my_move:
-            self.hint = Hint(None, self._taught()[0], self.page.shown, since=self.app.now + 0.8, unasked=True)
+        self.pointed_control = self.page.point * (self.match.step.ply == self._first)
+        if self.my_move and not self.pointed_control:
+            self.hint = Hint(None, self._taught()[0], self.page.shown, unasked=True)
 
-    def instruction(self) -> str:
-        return _("Well done!") if self.ended else ""
+    def ask_hint(self) -> None:
+        """The move is shown already: show it again, whole."""
+        self.shown_since = self.app.now
+        if self.hint:
+            self.hint.step = WHOLE
+
+    def instruction(self, halfway: bool) -> str:
+        ply = self.match.step.ply
+        if self.ended and ply not in self.page.words:
+            return _("Well done!")
+        if halfway:
+            return _(self.page.halfway) if self.page.halfway else _("Now click 2.")
+        return _(self.page.words[max(said for said in self.page.words if said <= ply)])
 
     def conclude(self) -> None:
         app, game = self.app, self.match.game
@@ -89,16 +103,26 @@ class LessonDirector(Director[S, M]):
         )
 
     def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        ui.box(rect, ui.theme.paper, 14, border=ui.theme.outline, shadow=6)
-        room = rect.inflate(-16, -8)
-        badge = cut(room, "left", 50)
-        ui.disc(centre(badge), 24, ui.theme.accent)
-        ui.text(f"{self.number + 1}/{len(self.pages)}", badge, 16, ui.theme.on_accent, title=True)
+        count, theme = len(self.pages), ui.theme
+        room = around(centre(rect), 26 * count + 76, rect.h)
+        ui.box(room, theme.tray, rect.h / 2)
         icon_button(
-            ui, "skip", cut(room, "right", 44).inflate(0, -8), "last", _("Skip this step"), self.conclude
+            ui,
+            "skip",
+            cut(room, "right", 52, 0).inflate(-8, -8).move(-6, 0),
+            "last",
+            _("Skip this step"),
+            self.conclude,
         )
-        said = max(ply for ply in self.page.words if ply <= self.match.step.ply)
-        ui.text(_(self.page.words[said]), room, 18, align=LEFT)
+        for number, cell in enumerate(columns(room.inflate(-24, 0), count, 0)):
+            done, here = number < self.number, number == self.number
+            ui.disc(
+                centre(cell),
+                10 if here else 7,
+                theme.glow if here else theme.fits if done else None,
+                theme.light,
+                1.5,
+            )
 
 
 def start_lesson(app: App, game: str) -> None:

@@ -55,7 +55,7 @@ class ReplayDirector(Director[S, M]):
         self.changed_at, self.hint = self.app.now, None
         if moment := self.moment:
             self.seat, self.playing = moment.seat, False
-            self.hint = Hint(None, moment.better[0] if moment.better else None, WHOLE, since=self.app.now)
+            self.hint = Hint(None, moment.better[0] if moment.better else None, WHOLE)
 
     def seek(self, cursor: int) -> None:
         self.playing = False

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.app import Screen
 from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.showdown import Showdown
 from game.scenes.modes.tables import show_table
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
@@ -27,7 +28,14 @@ class Results(Screen):
     def __init__(self, director: Director[Any, Any]) -> None:
         super().__init__(director.app)
         self.director, self.match = director, director.match
-        self._deals = self.match.deals if presentation_for(self.match.game).scored_by_deal else 0
+        presentation = presentation_for(self.match.game)
+        self._deals = self.match.deals if presentation.scored_by_deal else 0
+        hands = [presentation.left_over(self.match.state, seat) for seat in range(len(self.match.players))]
+        self.showdown = Showdown(hands, self.app.now)
+
+    def prepare(self, ui: Gui) -> None:
+        if self.showdown.advance(ui):
+            self.app.speaker.play("count")
 
     def _points(self, seat: int) -> list[int]:
         """What each deal so far has cost a seat."""
@@ -53,35 +61,34 @@ class Results(Screen):
         players, state = self.match.players, self.match.state
         if len(players) == 1:
             return _("Solved!")
-        if not self.match.over:
+        if not self.match.over or self.showdown.counting:
             return _("{name} wins this deal!").format(name=players[state.hands.index(())].name)
         names = ", ".join(players[seat].name for seat in state.winners)
         return (_("{name} wins!") if len(state.winners) == 1 else _("A shared win: {name}!")).format(
             name=names
         )
 
+    def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
+        soft, deals = ui.theme.soft, self._deals
+        ui.text(_("Total"), cut(head, "right", 64), 14, soft)
+        for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
+            ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
+        ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
+
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
-        match, state, theme = self.match, self.match.state, ui.theme
-        deals = self._deals
-        lines = rows(room, len(match.players) + bool(deals), 4)
+        match, state, theme, deals = self.match, self.match.state, ui.theme, self._deals
+        width, winners = deals * (72 if deals < 4 else 32), () if self.showdown.counting else state.winners
         if deals:
-            head = lines.pop(0).inflate(-16, 0)
-            ui.text(_("Total"), cut(head, "right", 70), 14, theme.soft)
-            ui.text(_("Fewest points wins"), cut(head, "left", 230), 14, theme.soft, LEFT)
-            for number, cell in enumerate(columns(head, deals, 2), 1):
-                ui.text(
-                    _("Deal {number}").format(number=number) if deals < 6 else str(number),
-                    cell,
-                    14,
-                    theme.soft,
-                )
-        for seat, line in zip(sorted(range(len(lines)), key=state.totals.__getitem__), lines, strict=True):
-            ui.box(line, theme.glow if seat in state.winners else theme.well, 10)
+            self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
+        seats = range(len(match.players))
+        order = seats if deals else sorted(seats, key=state.totals.__getitem__)
+        for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
+            ui.box(line, theme.glow if seat in winners else theme.well, 10)
             line.inflate_ip(-16, 0)
             badge = centre(cut(line, "left", 28, 4))
-            if seat in state.winners:
+            if seat in winners:
                 ui.icon("crown", badge, 24, theme.ink)
-            ui.text(match.players[seat].name, cut(line, "left", 198 if deals else 330), 18, align=LEFT)
+            ui.text(match.players[seat].name, cut(line, "left", 140 if deals else 330), 18, align=LEFT)
             if not deals:
                 left = state.totals[seat]
                 words = (
@@ -89,26 +96,33 @@ class Results(Screen):
                 )
                 ui.text(words, line, 17, align=1)
                 continue
-            ui.text(str(state.totals[seat]), cut(line, "right", 70), 22, title=True)
             points = self._points(seat)
-            for number, cell in enumerate(columns(line, deals, 2)):
+            points[-1] -= self.showdown.uncounted(seat)
+            ui.text(str(sum(points)), cut(line, "right", 64), 24, title=True)
+            for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
                 ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
+            self.showdown.draw(ui, seat, line.inflate(0, -8))
 
     def draw(self, ui: Gui) -> None:
         app, match = self.app, self.match
-        lines = len(match.players) + bool(self._deals)
-        room = panel(ui, around(centre(ui.rect), 760, 216 + 46 * lines))
-        head = cut(room, "top", 80, 10)
+        lines = len(match.players)
+        size = (
+            (min(1100, ui.rect.w - 24), min(ui.rect.h - 16, 240 + 92 * lines))
+            if self._deals
+            else (760, 216 + 46 * lines)
+        )
+        room = panel(ui, around(centre(ui.rect), *size))
+        head = cut(room, "top", 64 if self._deals else 80, 10)
         icon_button(
             ui, "back", FRect(cut(head, "left", 46).topleft, (46, 44)), "eye", _("Look at the table"), app.pop
         )
         cut(head, "right", 46)
-        if match.over:
+        if match.over and not self.showdown.counting:
             for side, letters in (("left", "RY"), ("right", "BG")):
                 at = centre(cut(head, side, 70, 0))
-                for letter, offset, size in zip(letters, (-12 - 10j, 14 + 14j), (58, 40), strict=True):
+                for letter, offset, across in zip(letters, (-12 - 10j, 14 + 14j), (58, 40), strict=True):
                     mirrored = offset if side == "left" else -offset.conjugate()
-                    ui.put(cached(token, letter, ui.px(size)), at + mirrored)
+                    ui.put(cached(token, letter, ui.px(across)), at + mirrored)
         ui.text(self._headline(), head, 34)
         row = cut(room, "bottom", 54, 8)
         note = cut(room, "bottom", 22, 6)

@@ -1,6 +1,7 @@
 """Opening a table, with its game's board."""
 
 import gc
+from functools import cache
 
 from game.core.rules import M, S
 from game.scenes.modes.pause import MoveLog, Pause
@@ -10,6 +11,12 @@ from game.scenes.table.scene import Exits, TableScene
 from game.scenes.table.stage import Stage
 
 
+@cache
+def _freeze() -> None:
+    """All is loaded by the first table, and searching it for garbage would cost a frame."""
+    gc.freeze()
+
+
 def show_table(director: Director[S, M]) -> None:
     """Put a table over the present screen, in place of any other table."""
     app = director.app
@@ -17,5 +24,4 @@ def show_table(director: Director[S, M]) -> None:
         app.pop()
     board = presentation_for(director.match.game).board(Stage(director))
     app.push(TableScene(board, Exits(lambda: app.push(Pause(director)), lambda: app.push(MoveLog(board)))))
-    if not gc.get_freeze_count():  # all is loaded by now, and searching it for garbage costs a frame
-        gc.freeze()
+    _freeze()

@@ -24,12 +24,13 @@ def _controls() -> list[tuple[str, str]]:
     """macOS takes F1, F11 and Ctrl with an arrow for itself."""
     mac = on_mac()
     return [
-        (_("Drag, or click twice"), _("Carry a card, and lay it")),
+        (_("Drag, or click twice"), _("Carry a card. In Elevens, one click lays it")),
+        (_("Click a second dot"), _("Swing a pinned card. Or drag it round its pin")),
         (
             _("Scroll, Ctrl-click, E, R") if mac else _("Wheel, right click, E, R"),
             _("Turn the card. Shift makes finer steps"),
         ),
-        (_("Tab, arrows, Space"), _("Choose and press without the mouse. The arrows move a card too")),
+        (_("Tab, arrows, Space"), _("Choose and press without the mouse, holes and dots too")),
         (_("Enter"), _("Play the move that is shown, or press the main button")),
         ("H  ·  D  ·  B  ·  L", _("Hint  ·  draw  ·  backs of my cards  ·  moves so far")),
         (_("Cmd+Z, Shift+Cmd+Z") if mac else _("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),

@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Surface
 
 from game.core.rules import Event, M, S
-from game.scenes.table.stage import Grip, Stage
+from game.scenes.table.pointing import Stroke
+from game.scenes.table.stage import Grip, Refusal, Stage
 from game.ui.canvas import inside
 from game.ui.controls import Action, Gui
 from game.ui.input import Input
-from game.ui.sprites import Look
+from game.ui.sprites import Look, Place
 
 C = TypeVar("C")  # a card
 
@@ -22,6 +24,26 @@ class BarButton(NamedTuple):
     action: Action
     main: bool = False
     enabled: bool = True
+    icon: str = ""
+
+
+class Tool(NamedTuple):
+    """A small button."""
+
+    name: str
+    icon: str
+    label: str
+    action: Action
+    enabled: bool = True
+    chosen: bool = False
+
+
+class Steered(Enum):
+    """What a carrier made of an event."""
+
+    IGNORED = auto()
+    KEPT = auto()
+    LET_GO = auto()  # the card is to be offered
 
 
 class Banner(NamedTuple):
@@ -31,9 +53,13 @@ class Banner(NamedTuple):
 
 class Cards(ABC, Generic[S, M, C]):
     shown = 1.0  # the share of a card's width that must stay in sight in the hand
+    shown_at_seat = 1.0
+    turnable = False  # a card can be turned in the hand
+    double_sided = False  # its back tells something
 
     def __init__(self, stage: Stage[S, M]) -> None:
         self.stage = stage
+        self.places: dict[object, Place] = {}  # of the open hand's cards, by key
 
     @abstractmethod
     def of(self, seat: int) -> Sequence[C]:
@@ -65,9 +91,13 @@ class Cards(ABC, Generic[S, M, C]):
     def in_order(self, hand: Sequence[C]) -> Sequence[C]:
         return hand
 
-    def is_new(self, card: C) -> bool:
-        """Whether to point a card out as just drawn."""
-        return False
+    def tallest(self, cards: Sequence[C]) -> float:
+        """The most height that these cards should have in the hand."""
+        return 180
+
+    def would_lay(self, card: C) -> Sequence[C]:
+        """The cards that a click on this one would lay."""
+        return ()
 
     def held(self) -> C | None:
         grip, viewer = self.stage.grip, self.stage.director.viewer
@@ -79,16 +109,18 @@ class Cards(ABC, Generic[S, M, C]):
 class Carrier(ABC, Generic[S, M, C]):
     """What a card does between the hand and the board."""
 
+    click_plays = False  # or else a click picks the card up
+
     def __init__(self, stage: Stage[S, M]) -> None:
         self.stage = stage
 
     @abstractmethod
-    def proposal(self, card: C) -> M | None:
-        """The legal move that the held card would make, if it were its owner's turn."""
+    def proposal(self, card: C) -> Sequence[M]:
+        """The legal moves that the held card would make, if it were its owner's turn."""
 
     @abstractmethod
-    def complaint(self, card: C) -> tuple[str, complex]:
-        """Why there is no proposal, and where."""
+    def complaint(self, card: C) -> Refusal | None:
+        """Why there is no proposal. None if the player has done nothing wrong yet."""
 
     @abstractmethod
     def draw(self, ui: Gui, card: C, grip: Grip) -> FRect:
@@ -105,7 +137,11 @@ class Carrier(ABC, Generic[S, M, C]):
 
     def over_table(self, point: complex) -> bool:
         layout = self.stage.layout
-        return inside(layout.board, point) if self.parks else point.imag < layout.bar.centery
+        return (
+            inside(layout.board, point)
+            if self.parks
+            else not inside(layout.tray.union(layout.actions), point)
+        )
 
     def lifted(self, card: C, grip: Grip) -> None:
         """A card has been taken from the hand."""
@@ -113,16 +149,24 @@ class Carrier(ABC, Generic[S, M, C]):
     def carried(self, card: C, grip: Grip) -> None:
         """The pointer has moved with the card."""
 
-    def steer(self, card: C, grip: Grip, event: Input) -> bool:
-        """Keys and the wheel, while a card is out. True to keep the event."""
-        return False
+    def dropped(self, card: C, grip: Grip) -> None:
+        """The card is let go over the table, and is about to be offered."""
+
+    def steer(self, card: C, grip: Grip, event: Input) -> Steered:
+        """See each event while a card is out."""
+        return Steered.IGNORED
 
     def prepare(self, card: C, grip: Grip) -> None:
         """Bring the held card up to date for a frame."""
 
 
 class Board(ABC, Generic[S, M, C]):
-    beside = False  # the seats stand beside the board
+    square = False  # it wants height as much as width
+    most_buttons = 1
+    shows_aim = False  # it draws the director's `intent`
+    take: Callable[
+        [C, FRect], None
+    ]  # plays a card of the hand, as a click on that place would; the table sets it
 
     def __init__(self, stage: Stage[S, M], cards: Cards[S, M, C], carrier: Carrier[S, M, C]) -> None:
         self.stage, self.cards, self.carrier = stage, cards, carrier
@@ -152,6 +196,10 @@ class Board(ABC, Generic[S, M, C]):
         """An event in this game's own words, with {name} for its seat. Empty for the usual ones."""
         return ""
 
+    def event_picture(self, event: Event) -> Look | None:
+        """For the list of moves."""
+        return None
+
     def banner(self, event: Event) -> Banner | None:
         return None
 
@@ -159,12 +207,19 @@ class Board(ABC, Generic[S, M, C]):
         """Draw a question in place of the hand, if there is one now."""
         return False
 
-    def draw_tools(self, ui: Gui, bar: FRect) -> None:
-        """Cut room for the game's own small buttons off the bar."""
+    def draw_over(self, ui: Gui) -> None:
+        """Draw what lies over the seats and the hand."""
 
-    def inspect_seat(self, ui: Gui, seat: int, rect: FRect, tip: str) -> None:
-        """The pointer or the focus is on a seat."""
-        ui.bubble(tip, rect, ui.theme.ink, 14)
+    def tools(self) -> list[Tool]:
+        return []
+
+    def strokes(self, move: M) -> list[Stroke]:
+        """The gestures that make a move. Empty for a click on its card or its button."""
+        return []
+
+    def halfway(self) -> bool:
+        """Whether the first of the two gestures of the hinted move has been made."""
+        return False
 
     def receiver(self) -> int | None:
         """The seat that the viewer is about to give a card to."""
@@ -176,4 +231,4 @@ class Board(ABC, Generic[S, M, C]):
     def ready(self) -> bool:
         """Whether the held card can be played as it is."""
         card = self.cards.held()
-        return self.stage.director.my_move and card is not None and self.carrier.proposal(card) is not None
+        return self.stage.director.my_move and card is not None and bool(self.carrier.proposal(card))

@@ -21,6 +21,8 @@ from game.ui.input import Input
 # Seconds before a bot's move is played, by its kind, so that a child can follow.
 _PAUSES, _SHORT_PAUSE = {MoveKind.LAY: 1.2, MoveKind.DRAW: 1.0, MoveKind.END: 0.35}, 0.45
 _HEAD_START = 0.3  # of those, the last move's animation has the processor to itself for this long
+_AIMING = 0.9  # the least time for which a bot shows a card before laying it, where a game shows that
+_LANDING = 0.4  # from a bot's move to "your turn"
 _SAME_TURN = 0.65  # the most, between two moves of one turn
 _AFTER_UPHEAVAL = 1.0  # more, after one of these, which take a moment to take in
 _UPHEAVALS = {
@@ -35,13 +37,17 @@ class Cue(StrEnum):
     YOUR_TURN = "your-turn"
     UNDO = "undo"
     HINT = "hint"
+    LAST_CARD = "last-card"
 
 
 class Director(Generic[S, M]):
     caption_height = 0.0  # room above the board, for `draw_caption`
     spectating = False  # nobody plays: the director draws the bar itself
     savable = False
+    shows_aim = False  # the board draws `intent`, and a bot waits for that; the table sets it
     closes_itself = True  # `conclude` comes a moment after the end, without a click
+    forgiving = False  # a card that is dropped in no place gets no refusal
+    pointed_control = ""  # what the pointing hand should click, whatever the hint
 
     def __init__(self, app: App, match: Match[S, M]) -> None:
         self.app, self.match = app, match
@@ -50,6 +56,10 @@ class Director(Generic[S, M]):
         self.changed_at = app.now
         self._present: int | None = None  # of several people, the one who is at the screen
         self._bot: Job[M | None] | None = None
+        self.intent: M | None = None  # the move that a bot is about to make
+        self.intent_since = self.shown_since = app.now  # the second is when the pointing hand set off
+        self._greet_at: float | None = None  # when a bot's move will have landed
+        self._nearest = next(iter(match.humans), 0)
         self._closed = False  # the end of the deal has been shown
 
     # What each kind of table changes.
@@ -71,8 +81,8 @@ class Director(Generic[S, M]):
         """Why a legal move is not wanted here, if it is not."""
         return ""
 
-    def instruction(self) -> str:
-        """Replaces the table's own sentence on what to do now."""
+    def instruction(self, halfway: bool) -> str:
+        """Replaces the table's own sentence on what to do now, or on a move's second gesture."""
         return ""
 
     def thinker(self, level: str) -> Callable[[], M | None]:
@@ -103,11 +113,15 @@ class Director(Generic[S, M]):
         humans, acting = self.match.humans, self.match.state.to_act
         if len(humans) < 2:
             return humans[0] if humans else 0
-        if self.app.settings.now.curtain:
+        if self.curtained:
             return acting if acting == self._present else None
         if acting in humans:
             return acting
         return humans[0] if self._present is None else self._present
+
+    @property
+    def curtained(self) -> bool:
+        return len(self.match.humans) > 1 and self.app.settings.now.curtain
 
     @property
     def awaited(self) -> int | None:
@@ -120,8 +134,22 @@ class Director(Generic[S, M]):
         acting = self.match.state.to_act
         return not (self.spectating or self.ended) and acting in self.match.humans and acting == self.viewer
 
+    @property
+    def nearest(self) -> int:
+        """The seat by the hand: the viewer's, or that of whoever was or will be."""
+        return next(seat for seat in (self.viewer, self.awaited, self._nearest) if seat is not None)
+
+    @property
+    def in_the_light(self) -> int | None:
+        """The seat whose turn the table shows. It stays a bot's until its move has landed."""
+        return self.match.state.to_act if self._greet_at is None else self.match.step.seat
+
+    @property
+    def greeted(self) -> bool:
+        return self.my_move and self._greet_at is None
+
     def lift_curtain(self) -> None:
-        self._present = self.match.state.to_act
+        self._present, self._greet_at = self.match.state.to_act, None
         self.app.spend_burst()
 
     # Moves.
@@ -131,11 +159,17 @@ class Director(Generic[S, M]):
         self._advance(None)
         self._hand_over()
 
+    def resume(self) -> None:
+        """The table is back on top. The curtains may have been switched off meanwhile."""
+        self.match.set_open_hands(not self.app.settings.now.curtain)
+        if not self.spectating and not self.match.can_redo and self.match.automatic(self.match.state):
+            self._advance(None)
+
     def play(self, move: M) -> None:
         """Make a legal move for whoever must act."""
         mover = self.viewer if self.my_move else None
         if mover is not None:
-            self._present = mover
+            self._present = self._nearest = mover
             self.app.spend_click()
         self._advance(self.match.play(move))
         if mover not in (None, self.match.state.to_act):
@@ -160,25 +194,41 @@ class Director(Generic[S, M]):
         return events
 
     def _advance(self, step: Step[S, M] | None) -> None:
+        match = self.match
+        match.set_open_hands(not self.app.settings.now.curtain)
         if step:
             self.announce(step)
-        if (automatic := self.match.automatic(self.match.state)) and not self.spectating:
-            self.announce(self.match.play(automatic))
+            if step.move and step.move.kind == MoveKind.LAY and self._down_to_one(step):
+                self.announce(Cue.LAST_CARD)
+        while not self.spectating and (automatic := match.automatic(match.state)):
+            self.announce(match.play(automatic))
         self.settle()
-        acting = self.match.state.to_act
-        if step and step.seat not in (None, acting) and acting in self.match.humans:
+        acting = match.state.to_act
+        if step and step.seat is not None and step.seat != acting and acting in match.humans:
+            self._greet_at = self.app.now + _LANDING * self.app.ui.speed * (step.seat not in match.humans)
+            self._greet()
+
+    def _down_to_one(self, step: Step[S, M]) -> bool:
+        hands = step.state.hands
+        return len(hands) > 1 and step.state.to_act is not None and len(hands[step.seat or 0]) == 1
+
+    def _greet(self) -> bool:
+        if due := self._greet_at is not None and self.app.now >= self._greet_at:
+            self._greet_at = None
             self.announce(Cue.YOUR_TURN)
+        return due
 
     def _stop_thinking(self) -> None:
         for thought in (self.hint, self._bot):
             if thought:
                 thought.cancel()
-        self.hint = self._bot = None
+        self.hint = self._bot = self.intent = self._greet_at = None
 
     def settle(self) -> None:
         """Drop all that belonged to the last position, a bot's unfinished thought included."""
         self._stop_thinking()
         self.changed_at, self._closed = self.app.now, False
+        self.show_again()
         if self.app.settings.now.curtain and self._present != self.match.state.to_act:
             self._present = None
         self.moved()
@@ -191,6 +241,8 @@ class Director(Generic[S, M]):
 
     def _rewind(self, go: Callable[[], bool]) -> None:
         if not self.spectating and go():
+            if self.intent and self.intent.kind == MoveKind.LAY:  # its card was seen
+                self.match.mark_assisted()
             self.announce(Cue.UNDO)
             self.settle()
 
@@ -210,7 +262,7 @@ class Director(Generic[S, M]):
                 self.show_end()
             return due
         kind = self.match.players[acting].kind
-        return self._update_hint() if kind == HUMAN else self._update_bot(kind)
+        return self._greet() | self._update_hint() if kind == HUMAN else self._update_bot(kind)
 
     def _update_bot(self, level: str) -> bool:
         if self.app.now < self.changed_at + _HEAD_START * self.app.pace:
@@ -222,23 +274,34 @@ class Director(Generic[S, M]):
         if last.seat == last.state.to_act:
             pause = min(pause, _SAME_TURN)
         pause += _AFTER_UPHEAVAL * any(event.kind in _UPHEAVALS for event in last.events)
-        if self.app.now < self.changed_at + pause * self.app.pace:
+        due, aiming = self.changed_at + pause * self.app.pace, _AIMING * self.app.pace
+        if move.kind == MoveKind.LAY and self.shows_aim:
+            if self.intent is None and self.app.now >= due - aiming / 2:
+                self.intent, self.intent_since = move, self.app.now
+                return True
+            due = self.intent_since + aiming if self.intent else due
+        if self.app.now < due:
             return False
         self.play(move)
         return True
 
     # Hints.
 
+    def show_again(self) -> None:
+        """Have the pointing hand start over, in a moment."""
+        self.shown_since = self.app.now + 0.5 * self.app.ui.speed
+
     def ask_hint(self) -> None:
         if not self.my_move:
             return
+        self.shown_since = self.app.now
         if self.hint is None:
             self.hint = Hint.sought(self.thinker("hard"))
         elif self.hint.tell_more():
             self._hinted(self.hint)
 
     def _hinted(self, hint: Hint[M]) -> None:
-        hint.since = self.app.now
+        self.shown_since = self.app.now
         self.announce(Cue.HINT)
         if hint.whole:
             self.match.mark_assisted()
@@ -252,6 +315,11 @@ class Director(Generic[S, M]):
         if hint.wanted:
             self.play_hint()
         return True
+
+    def play_shown(self) -> None:
+        """The move's ghost was clicked."""
+        if self.my_move and self.hint and self.hint.move:
+            self.play(self.hint.move)
 
     def play_hint(self) -> bool:
         """Play the move that a hint shows, now or as soon as it is found. False if there is none."""

@@ -16,7 +16,6 @@ class Hint(Generic[M]):
     move: M | None = None
     step: int = 1  # 1: which card. 2: where. 3: the whole move
     wanted: bool = False  # Enter was pressed while it was on its way
-    since: float = 0.0  # when it last told more
     unasked: bool = False  # a lesson's: it points the way, and leaves the move to the player
 
     @staticmethod

@@ -6,26 +6,28 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.core.rules import Event, EventKind, M, S
+from game.core.rules import Event, EventKind, M, MoveKind, S
 from game.scenes.app import Screen
 from game.scenes.table import narration
-from game.scenes.table.action_bar import draw_bar, rewind
-from game.scenes.table.board import Board, C
-from game.scenes.table.curtain import draw_curtain
+from game.scenes.table.board import Board, C, Tool
 from game.scenes.table.director import Cue
-from game.scenes.table.effects import Effects
 from game.scenes.table.gestures import Gestures
-from game.scenes.table.hand import Hand
-from game.scenes.table.layout import lay_out
-from game.scenes.table.pile import draw_pile
-from game.scenes.table.seats import draw_seats, seat_tip
-from game.scenes.table.stage import Hold
+from game.scenes.table.layout import Wanted, lay_out
+from game.scenes.table.parts import action_bar
+from game.scenes.table.parts.curtain import draw_curtain
+from game.scenes.table.parts.effects import Effects
+from game.scenes.table.parts.hand import Hand
+from game.scenes.table.parts.pile import draw_pile
+from game.scenes.table.parts.refusal import draw_refusal, place_for
+from game.scenes.table.parts.seats import draw_direction, draw_inspected, draw_seats
+from game.scenes.table.pointing import Stroke, act_out
+from game.scenes.table.stage import Hold, Refusal
 from game.ui import sprites
-from game.ui.canvas import around, centre, columns
+from game.ui.canvas import around, centre, columns, inside
 from game.ui.commands import Command
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _
-from game.ui.input import Input
+from game.ui.input import Input, Kind
 from game.ui.sprites import Place
 from game.ui.widgets import icon_button
 
@@ -44,6 +46,8 @@ class TableScene(Screen, Generic[S, M, C]):
         self.board, self.stage, self.exits = board, stage, exits
         self.director, self.match, self.game = stage.director, stage.match, stage.match.game
         self.gestures = Gestures(stage, board.cards, board.carrier)
+        board.take = partial(self.gestures.take, ask=False)
+        self._tools: list[Tool] = []
         self.hand = Hand(stage, board.cards, self.gestures)
         self.effects = Effects(board)
         self.listeners: list[Callable[[Event | Cue], object]] = [
@@ -51,23 +55,36 @@ class TableScene(Screen, Generic[S, M, C]):
             self._animate,
             self.effects.hear,
         ]
+        self.bubble: tuple[Refusal, FRect] | None = None  # where the refusal was put
         self._last_move = (-1, "")  # a version of the match, and its last move in words
+        self.director.shows_aim = board.shows_aim
         self.director.begin()
 
     @property
     def id(self) -> str:
         return f"{self.game.title()}Table"
 
+    def _acted(self, event: Input) -> bool:
+        """The player acts, so a refusal and a closer look have served. True if that is all the event does."""
+        stage, seat = self.stage, self.stage.inspected
+        stage.refusal = None
+        on_it = seat is not None and event.kind is Kind.DOWN and inside(stage.layout.seats[seat], event.at)
+        if not on_it and not (event.command is Command.PRESS and self.app.ui.focus == f"seat:{seat}"):
+            stage.inspected = None
+        return seat is not None and event.command is Command.BACK
+
     def handle(self, event: Input) -> bool:
         director, command = self.director, event.command
-        if director.handle(event) or self.board.handle(event):
+        if (command or event.kind in (Kind.DOWN, Kind.WHEEL)) and self._acted(event):
+            return True
+        if director.handle(event) or self.hand.handle(event) or self.board.handle(event):
             return True
         if command in (Command.UNDO, Command.REDO):
-            rewind(self.stage, director.undo if command is Command.UNDO else director.redo)
+            action_bar.rewind(self.stage, director.undo if command is Command.UNDO else director.redo)
         elif command is Command.HINT:
             director.ask_hint()
-        elif command is Command.CONFIRM and not self.board.ready() and director.play_hint():
-            self.stage.grip = None
+        elif command is Command.CONFIRM and not self.stage.grip and director.play_hint():
+            pass
         elif command is Command.LOG:
             self.exits.log()
         elif command is Command.DRAW and self.stage.can_act:
@@ -84,6 +101,7 @@ class TableScene(Screen, Generic[S, M, C]):
 
     def uncover(self) -> None:
         self._last_move = (-1, "")  # the language may have changed
+        self.director.resume()
 
     def leave(self) -> None:
         self.director.leave()
@@ -103,27 +121,39 @@ class TableScene(Screen, Generic[S, M, C]):
 
     def _animate(self, event: Event | Cue) -> None:
         flying, pile = self.stage.sprites, self.stage.layout.pile
-        if isinstance(event, Event) and event.kind is EventKind.DEAL:
+        kind = event.kind if isinstance(event, Event) else None
+        if kind is EventKind.DEAL:
             flying.clear()
             flying.dealer = Place(centre(pile), pile.h * 0.6)
-        elif isinstance(event, Event) and event.kind is EventKind.SWAP:
+        elif kind is EventKind.SWAP:
             flying.flight = sprites.SWAP
+        if kind in (EventKind.FLIP, EventKind.SWAP):
+            self.stage.angles.clear()
 
     def update(self) -> bool:
         return self.director.update()
 
     def prepare(self, ui: Gui) -> None:
-        stage, board, seats = self.stage, self.board, len(self.match.players)
+        stage, board, director, before = self.stage, self.board, self.director, self.stage.layout
+        self._tools = action_bar.tools(board, self.exits.log)
+        needs = (director.caption_height, director.spectating, len(self._tools), 1 + board.most_buttons)
         stage.layout = lay_out(
-            ui.rect, seats, beside=board.beside, caption=self.director.caption_height, pile=seats > 1
+            ui.rect.size, Wanted(len(self.match.players), director.nearest, board.square, *needs)
         )
-        for event in self.director.take_events():
+        for event in director.take_events():
             for listener in self.listeners:
                 listener(event)
         if self._last_move[0] != self.match.version:
             self._last_move = (self.match.version, narration.last_move(board))
+            if self.bubble and self.bubble[0] is stage.refusal:  # it spoke of the last position
+                stage.refusal = None
+        if stage.layout is not before:
+            stage.refusal = stage.inspected = None
         if board.cards.held() is None:
             stage.grip = None
+        board.cards.places = {}
+        if director.viewer is not None:
+            self.hand.prepare(director.viewer)
         board.prepare(ui)
         if stage.grip and (card := board.cards.held()) is not None:
             board.carrier.prepare(card, stage.grip)
@@ -136,24 +166,43 @@ class TableScene(Screen, Generic[S, M, C]):
         if director.viewer is None:
             draw_curtain(ui, director, stage.layout.tray)
         elif not board.draw_choice(ui):
-            self.hand.draw(ui, director.viewer)
+            self.hand.draw(ui)
         if len(self.match.players) > 1:
             draw_pile(ui, board)
         if director.spectating:
             director.draw_bar(ui, stage.layout.bar.copy())
         else:
-            draw_bar(ui, board, self.exits.log)
+            action_bar.draw_bar(ui, board, self._tools)
+        draw_direction(ui, stage.layout.seats, self.match.rules.direction)
         stage.sprites.land(ui)
+        board.draw_over(ui)
         self._draw_held(ui)
         stage.sprites.finish()
         self.effects.draw(ui)
-        for seat, rect in enumerate(stage.layout.seats):
-            if ui.pointed(f"seat:{seat}") and not stage.grip:
-                board.inspect_seat(ui, seat, rect, seat_tip(self.match, seat))
-        if stage.refusal and ui.showing(stage.refusal.until):
-            ui.bubble(
-                stage.refusal.words, stage.refusal.about, ui.theme.bad, spared=ui.controls.get("handle")
-            )
+        if stage.inspected is not None:
+            draw_inspected(ui, board, stage.inspected)
+        elif strokes := self._strokes(ui):
+            act_out(ui, strokes, director.shown_since)
+        if stage.refusal:
+            if not self.bubble or self.bubble[0] is not stage.refusal:
+                self.bubble = (stage.refusal, place_for(ui, stage.refusal))
+            draw_refusal(ui, *self.bubble)
+
+    def _strokes(self, ui: Gui) -> list[Stroke]:
+        """What the pointing hand has to show: a lesson's move, or a whole hint."""
+        hint, grip, name = self.director.hint, self.stage.grip, self.director.pointed_control
+        if grip and not grip.parked:
+            return []
+        if not name and hint and hint.move and (hint.unasked or hint.whole) and self.director.my_move:
+            if strokes := self.board.strokes(hint.move):
+                return strokes
+            card = self.board.cards.named_by(hint.move)
+            name = "pile" if hint.move.kind is MoveKind.DRAW else hint.move.kind
+            name = name if card is None else f"card:{self.board.cards.key(card)}"
+        if (control := ui.controls.get("tick") or ui.controls.get(name)) is None or not name:
+            return []
+        at = centre(control.rect) - control.rect.w * 0.2 * name.startswith("card:")  # its right may be hidden
+        return [Stroke(at, at)]
 
     def _draw_held(self, ui: Gui) -> None:
         grip, card = self.stage.grip, self.board.cards.held()
@@ -172,7 +221,7 @@ class TableScene(Screen, Generic[S, M, C]):
                 number = _("Deal {number} of {count}").format(number=self.match.step.deal + 1, count=deals)
                 words = f"{number}  ·  {words}"
             room = caption.inflate(-24, -2)
-            ui.box(around(centre(room), ui.measure(words, room, 15)[0] + 24, caption.h), ui.theme.tray, 13)
+            ui.box(around(centre(room), ui.measure(words, room, 15)[0] + 24, caption.h), ui.theme.tray, 12)
             ui.text(words, room, 15, ui.theme.light)
         rules, menu = columns(self.stage.layout.corner, 2, 6)
         icon_button(ui, "rules", rules, "question", _("Rules"), self.app.show_rules)

@@ -1,5 +1,6 @@
 """What the parts of a table share: the match, the layout, the card that is held and the last refusal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -8,13 +9,14 @@ from typing import Generic, NamedTuple
 from pygame import FRect
 
 from game.core.rules import M, MoveKind, S
+from game.match.match import Step
 from game.scenes.table.director import Director
-from game.scenes.table.layout import Layout, lay_out
-from game.ui.canvas import around
+from game.scenes.table.layout import Layout, Wanted, lay_out
+from game.ui.canvas import MIN_SIZE
 from game.ui.i18n import _
 from game.ui.sprites import Sprites
 
-_REFUSAL_SECONDS = 4.0
+_TURN_MOVES = (MoveKind.LAY, MoveKind.DRAW, MoveKind.END)
 
 
 class Hold(Enum):
@@ -29,7 +31,7 @@ class Grip:
     key: object
     mode: Hold
     origin: complex = 0j  # where it was pressed
-    offset: complex = 0j  # the gripped point, from the card's centre, in card heights
+    offset: complex = 0j  # the gripped point, from the upright card's centre, in card heights
     pointer: complex = 0j
 
     @property
@@ -42,18 +44,22 @@ class Grip:
 
 
 class Refusal(NamedTuple):
+    """It stays until the player acts."""
+
     words: str
     about: FRect
-    until: float
+    spared: Sequence[FRect] = ()  # what else it speaks of, and must not cover
 
 
 class Stage(Generic[S, M]):
     def __init__(self, director: Director[S, M]) -> None:
         self.app, self.director, self.match = director.app, director, director.match
-        self.layout: Layout = lay_out(FRect(0, 0, 960, 600), 2, beside=True, caption=0, pile=True)
+        self.layout: Layout = lay_out(MIN_SIZE, Wanted(2, 0, False, 0, False, 0, 0))
         self.sprites = Sprites()
         self.grip: Grip | None = None
         self.refusal: Refusal | None = None
+        self.inspected: int | None = None  # the seat whose cards are being looked at
+        self.angles: dict[object, float] = {}  # of the cards that were turned in the hand, by key
 
     @property
     def state(self) -> S:
@@ -64,31 +70,59 @@ class Stage(Generic[S, M]):
         """Whether the open hand is a person's, who may pick its cards up."""
         return not self.director.spectating and self.director.viewer in self.match.humans
 
+    @property
+    def helped(self) -> bool:
+        return self.director.my_move and self.match.players[self.director.nearest].helped
+
     def hinted(self, kind: MoveKind) -> bool:
         hint = self.director.hint
         return bool(hint and hint.move and hint.move.kind == kind)
 
-    def refuse(self, words: str, at: complex | FRect) -> None:
-        about = at if isinstance(at, FRect) else around(at, 30, 30)
-        self.refusal = Refusal(words, about, self.app.now + _REFUSAL_SECONDS)
+    def _in_turn(self, cursor: int) -> bool:
+        step = self.match.steps[cursor]
+        return step.seat == self.director.nearest and step.move is not None and step.move.kind in _TURN_MOVES
+
+    def last_turn(self, before: int) -> range:
+        """The steps of the nearest seat's last turn up to that cursor. If it had none, the deal's start."""
+        first = max(0, self.match.cursor - self.match.step.ply)
+        end = next((i for i in range(before, first, -1) if self._in_turn(i)), first)
+        start = next((i for i in range(end, first, -1) if not self._in_turn(i - 1)), first + 1)
+        return range(start, end + 1)
+
+    def since_last_turn(self) -> Sequence[Step[S, M]]:
+        """What the others have done since the nearest seat's last turn, and what it has done in this one."""
+        cursor = self.match.cursor
+        turn = self.last_turn(cursor)
+        if (
+            turn
+            and turn.stop > cursor
+            and self.state.to_act == self.director.nearest
+            and len(self.match.players) > 1
+        ):
+            turn = self.last_turn(turn.start - 1)
+        return self.match.steps[turn.stop : cursor + 1]
+
+    def refuse(self, words: str, about: FRect, spared: Sequence[FRect] = ()) -> None:
+        self.refusal = Refusal(words, about, spared)
         self.app.speaker.play("refused")
 
     def clear(self) -> None:
         """Put the card back, and drop the refusal."""
         self.grip = self.refusal = None
 
-    def attempt(self, move: M, at: complex | FRect) -> bool:
-        """Play a legal move for the person at the screen, or tell them why not."""
-        if words := self.director.objection(move) if self.director.my_move else _("Wait for your turn."):
-            self.refuse(words, at)
-            return False
-        self.clear()
-        self.director.play(move)
+    def attempt(self, moves: Sequence[M], about: FRect) -> bool:
+        """Play legal moves for the person at the screen, or tell them why not."""
+        for move in moves:
+            if words := self.director.objection(move) if self.director.my_move else _("Wait for your turn."):
+                self.refuse(words, about)
+                return False
+            self.clear()
+            self.director.play(move)
         return True
 
     def take_from_pile(self, move: M) -> None:
         """Draw, or pass: after a question, if the player has asked for that."""
-        draw = partial(self.attempt, move, self.layout.pile)
+        draw = partial(self.attempt, [move], self.layout.pile)
         if self.app.settings.now.confirm and self.director.my_move:
             question = _("Draw a card?") if self.state.pile else _("Pass?")
             self.app.go.ask(question, "", [(_("No"), None), (_("Yes"), draw)])

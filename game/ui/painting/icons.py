@@ -61,8 +61,7 @@ _LINES = {
 }
 
 
-def icon(name: str, size: int, colour: str) -> Surface:
+def icon(name: str, size: int, colour: str, angle: int = 0) -> Surface:
     style = f'fill="none" {paint.colour("stroke", colour)} stroke-linecap="round" stroke-linejoin="round"'
-    return paint.svg(
-        size, size, f'<path transform="scale({size / 24})" stroke-width="2.4" {style} d="{_LINES[name]}"/>'
-    )
+    frame = f"scale({size / 24}) rotate({angle} 12 12)"
+    return paint.svg(size, size, f'<path transform="{frame}" stroke-width="2.4" {style} d="{_LINES[name]}"/>')

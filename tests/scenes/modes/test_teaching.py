@@ -24,9 +24,11 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
         assert d.table.director.page == page
         while not d.table.director.ended:
             d.wait(2)
-            if d.table.director.my_move:
+            if page.point:
+                d.click(page.point)
+            elif d.table.director.my_move:
                 d.perform(d.table.director.hint.move)
-        assert d.shows("Well done!")
+        assert d.shows(page.words.get(d.match.step.ply, "Well done!"))
         d.click("results")
     d.click("answer:1")
     assert d.name == "SetupScreen"
@@ -40,7 +42,7 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
 def test_each_lesson_card_fits_in_one_place(page):
     steps = script(page.name).steps
     lays = [(before.state, step) for before, step in pairwise(steps) if step.move.kind == "lay"]
-    assert lays
+    assert lays or page.name == "dots-side"
     for state, step in lays:
         assert [p.pose for p in placements(state.table, step.events[0].card.up)] == [step.move.pose]
 
@@ -49,9 +51,9 @@ def test_a_lesson_turns_down_what_it_does_not_teach(drive):
     d = drive()
     d.click("learn")
     d.click("answer:1")
-    d.click("skip")
-    d.click("skip")
-    d.click("card:R12", times=2)
+    for _ in range(3):
+        d.click("skip")
+    d.click("card:R12")
     assert d.shows("In this lesson") and d.match.cursor == 0
 
 
@@ -163,6 +165,7 @@ def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
 def test_a_finished_record_that_is_only_opened_joins_no_statistics(drive, home):
     d = drive()
     d.open(elevens(["R11 G1", "R12"], ["lay R11", "end", "lay R12"]))
+    d.settle()
     assert d.shows("Seat 2 wins!")
     d.click("menu")
     assert not (home / "finished").exists()

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.core.rng import Rng
-from game.dots.faces import angle_between
 from game.match import record
 
 
@@ -31,7 +30,7 @@ def play_by_mouse(d, rng):
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
 @pytest.mark.parametrize("people", [1, 2])
-def test_a_game_by_mouse(drive, home, game, people):
+def test_a_game_by_mouse(drive, blind, home, game, people):
     d = drive(speed="none")
     d.click(game)
     d.click("answer:0")
@@ -65,21 +64,25 @@ def press(d, name):
 
 def lay_by_keys(d, move):
     press(d, f"card:{d.state.hands[0][move.card].id}")
-    notches = round(angle_between(0, move.pose.angle) / 15)
-    for _ in range(abs(notches)):
-        d.key("r" if notches > 0 else "e")
-    if not d.camera.seen(d.camera.goal).collidepoint(move.pose.x, move.pose.y):
-        for _ in range(2):
-            d.key("-")
-    for axis, keys in ((0, ("left", "right")), (1, ("up", "down"))):
-        steps = round((move.pose[axis] - d.carrier.pose[axis]) / 0.5)
-        for _ in range(abs(steps)):
-            d.key(keys[steps > 0])
+    aim = d.carrier.aim
+    goals = [move.pose.place(hole.at) for hole in aim.face.holes]
+    first, second = goals[aim.pin.hole], goals[aim.pin.hole - 1]
+    step_until(d, lambda: abs(aim.pin.mark.at - first) < 0.3)
+    d.key("space")
+    step_until(d, lambda: d.carrier.keys.second and abs(d.carrier.keys.second.at - second) < 0.3)
     d.key("return")
 
 
+def step_until(d, there):
+    for _ in range(200):
+        if there():
+            return
+        d.key("right")
+    raise AssertionError("the arrows never get there")
+
+
 @pytest.mark.parametrize("game", ["dots", "elevens"])
-def test_a_game_by_keyboard(drive, game):
+def test_a_game_by_keyboard(drive, blind, game):
     d, rng = drive(speed="none"), Rng(3)
     press(d, game)
     d.key("escape")
@@ -110,7 +113,7 @@ def test_a_game_by_keyboard(drive, game):
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
-def test_hints_and_enter_finish_a_game(drive, home, game):
+def test_hints_and_enter_finish_a_game(drive, blind, home, game):
     d = drive(speed="none", lessons_offered=("dots", "elevens"))
     d.click(game)
     d.click("number")

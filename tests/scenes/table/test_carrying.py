@@ -26,9 +26,9 @@ def test_a_drag_starts_after_four_pixels_and_keeps_its_grip(d):
     assert not d.stage.grip.carried
     d.move(d.spot(0.75 + 1j))
     assert d.stage.grip.carried
-    assert abs(d.carrier.pose.centre) < 0.05
+    assert abs(d.carrier.aim.pose.centre) < 0.05
     d.wheel(-6)  # it turns about the gripped point
-    assert abs(d.carrier.pose.place(0.75 + 1j) - (0.75 + 1j)) < 0.05
+    assert abs(d.carrier.aim.pose.place(0.75 + 1j) - (0.75 + 1j)) < 0.05
 
 
 def test_click_move_click_is_a_drag(d):
@@ -50,7 +50,7 @@ def test_the_wheel_shift_and_the_right_button_turn_the_card(d):
     pygame.key.set_mods(0)
     d.button(True, 3)
     d.button(False, 3)
-    assert d.carrier.pose.angle == 15 + 3 + 90
+    assert d.carrier.aim.pose.angle == 15 + 3 + 90
 
 
 def test_a_refused_card_stays_and_its_handle_turns_it_into_place(d):
@@ -86,6 +86,9 @@ def test_a_refusal_names_the_real_trouble_and_costs_nothing(drive, game, at, wor
     before = d.moves
     d.carry(0, Pose(at.real, at.imag))
     d.release()
+    if d.carrier.aim.pin:  # that is progress; the trouble is told when the player insists
+        assert d.stage.refusal is None and d.sounds[-1] == "pin"
+        d.key("return")
     assert words in d.stage.refusal.words and d.shows(words)
     assert d.moves == before and d.sounds[-1] == "refused"
 
@@ -147,7 +150,7 @@ def test_an_eleven_opens_its_row_on_the_side_where_it_is_dropped(drive):
     d.open(elevens(["R11 G1", "Y11 G11 B3"], ["lay R11", "end"], kinds=["easy", "human"]))
     board = d.stage.layout.board
     d.drag("card:B3", centre(board))
-    assert d.shows("First comes the blue 11")
+    assert d.shows("the blue 11 comes first")
     d.drag("card:Y11", complex(*board.topleft) + 20 + 20j)
     d.drag("card:G11", complex(*board.bottomright) - 20 - 20j)
     assert [row.colour for row in d.state.rows] == ["Y", "R", "G"]

@@ -31,7 +31,7 @@ def test_the_curtain_hides_each_hand_in_the_opening_and_the_swap(drive, monkeypa
     assert not faces_drawn(d, monkeypatch) & secret
     for seat, move in ((0, "keep"), (1, "keep"), (0, "lay 0 0 -1.5 0"), (0, "give 0"), (1, "give 0")):
         if move != "give 0" or seat:  # whoever laid the swap is still there
-            assert d.table.director.viewer is None and d.shows(f"Seat {seat + 1}: show my cards")
+            assert d.table.director.viewer is None and d.shows(f"I am Seat {seat + 1}")
             d.click("curtain")
         assert faces_drawn(d, monkeypatch) & secret - {"ryS"} == ({"oy", "og"} if seat else {"pg"})
         d.perform(d.match.rules.read_move(move))
@@ -49,12 +49,16 @@ def test_there_is_no_curtain_for_one_person_or_when_it_is_switched_off(drive):
     assert d.table.director.viewer == 0
 
 
-@pytest.mark.parametrize(("other", "after"), [("easy", ["lay R11", "end"]), ("human", ["lay R11"])])
-def test_a_forced_end_is_played_only_for_a_lone_person(drive, other, after):
-    d = drive(curtain=False)
+@pytest.mark.parametrize(
+    ("other", "curtain", "ends"), [("easy", True, True), ("human", False, True), ("human", True, False)]
+)
+def test_a_turn_ends_by_itself_but_never_behind_curtains(drive, other, curtain, ends):
+    d = drive(curtain=curtain)
     d.open(elevens(["R11 G1", "G2 G3"], kinds=["human", other]))
-    d.click("card:R11", times=2)
-    assert d.moves == after
+    if "curtain" in d.ui.controls:
+        d.click("curtain")
+    d.click("card:R11")
+    assert d.moves == ["lay R11", *["end"] * ends]
 
 
 def test_a_bot_waits_long_enough_to_be_followed_and_while_paused(drive):
@@ -74,7 +78,7 @@ def test_a_bot_waits_long_enough_to_be_followed_and_while_paused(drive):
 def test_a_hint_comes_in_three_steps_and_the_last_marks_the_game(drive):
     d = drive()
     d.open(duel(MISFIT, SLANT))
-    for words in ("Try the card", "marked places", "Like this"):
+    for words in ("Try the card", "ringed hole", "Like this"):
         assert not d.match.notes.assisted and "ghost" not in d.ui.controls
         d.key("return")
         assert len(d.moves) == 2
@@ -120,7 +124,7 @@ def test_the_helping_hand_marks_what_fits(drive):
         d.move(0j)
         d.settle()
         window, green = d.app.window.get_surface(), pygame.Color(d.ui.theme.fits)
-        areas = (d.ui.pixels(d.ui.controls[f"card:{i}"].rect).inflate(-20, 24) for i in range(3))
+        areas = (d.ui.pixels(d.ui.controls[f"card:{i}"].rect).inflate(8, -20) for i in range(3))
         return [
             pygame.mask.from_threshold(window.subsurface(a), green, (9, 9, 9)).count() > 20 for a in areas
         ]

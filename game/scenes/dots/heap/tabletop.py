@@ -1,17 +1,18 @@
 """The middle of the Dots table: the heap, the view on it, and the marks that explain a move."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
+from game.dots.faces import CHALLENGE as PLUS
 from game.dots.faces import Face, Pose
-from game.dots.geometry.heap import Table
-from game.dots.geometry.judge import Verdict
+from game.dots.geometry.heap import Laid, Table
 from game.scenes.dots import art
-from game.scenes.dots.camera import Camera
-from game.scenes.dots.heap_picture import Heap
-from game.ui.canvas import centre, rows
+from game.scenes.dots.heap.camera import Camera
+from game.scenes.dots.heap.heap_picture import Heap, Shown
+from game.ui.canvas import around, centre, columns
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -28,6 +29,30 @@ def _turned(face: Face, cell: float, angle: float) -> Surface:
     return transformed(cached(art.card, face, cell, 0.0, art.CARRIED), 1.0, angle)
 
 
+class _SeeThrough(NamedTuple):
+    key: tuple[Face, float, float, bool]  # the face, its cell, its angle, and whether it is rough
+    since: float  # at that angle
+    picture: Surface
+
+
+def _beside(table: Table, card: Laid, taken: list[complex]) -> complex:
+    """A point on a card's edge, as far as can be from the marks, from later cards and from `taken`."""
+    x, y = card.face.width / 2 + 0.25, card.face.height / 2 + 0.25
+    points = [card.pose.place(complex(i * x, j * y)) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
+    later = table.cards[len(table.cards) - table.cards[::-1].index(card) :]
+
+    def room(point: complex) -> float:
+        near = [mark.at for mark in table.near(point, 2)] + taken
+        clear = min((abs(complex((at - point).real / 1.6, (at - point).imag)) for at in near), default=2)
+        return (
+            min(clear, 0.8)
+            - any(other.distance(point) < 0 for other in later)
+            - 0.02 * abs(point - card.centre)
+        )
+
+    return max(points, key=room)
+
+
 class Tabletop:
     def __init__(self) -> None:
         self.camera = Camera()
@@ -35,8 +60,9 @@ class Tabletop:
         self._panning = 0j
         self._challenge: tuple[object, float] = (None, 0.0)  # the +1, and since when it shows
         self._resting = 0.0  # the cell's size when the view last stood still: a zoom stretches that art
-        self._turning = (0.0, 0.0)  # the see-through card's angle, and since when
-        self._carried: tuple[object, Surface] | None = None
+        self._see_through: dict[str, _SeeThrough] = {}
+        self._names: list[tuple[str, complex]] = []  # of those who laid the last cards, each beside its card
+        self._named: object = None
 
     def place(self, face: Face, pose: Pose) -> Place:
         return Place(self.camera.to_screen(pose.centre), face.height * self.camera.view.cell, pose.angle)
@@ -61,7 +87,12 @@ class Tabletop:
             self.camera.pan(event.at - self._panning)
         self._panning = event.at
 
-    def prepare(self, table: Table, now: float) -> None:
+    def prepare(self, table: Table, now: float, layers: list[str]) -> None:
+        """`layers` names who laid each of the last cards."""
+        if self._named != (named := (id(table), layers)):
+            self._named, self._names = named, []
+            for name, card in zip(reversed(layers), reversed(table.cards), strict=False):
+                self._names.append((name, _beside(table, card, [at for _name, at in self._names])))
         if self.camera.view == self.camera.goal or not self._resting:
             self._resting = self.camera.goal.cell
         if table.challenge and table.challenge != self._challenge[0]:
@@ -75,17 +106,21 @@ class Tabletop:
         place, settled = self.place(top.face, top.pose), top.face.height * self._resting
         with ui.clipped(board):
             if len(table.cards) > 1:
-                self._heap.draw(ui, table.cards[:-1], camera)
+                self._heap.draw(ui, Shown(table, len(self._names), ui.theme.glow), camera)
             look = art.look(top.face, art.TOP, top.framing)
             if sprites.show(ui, top_key, "table", place, look, settled=settled) and len(table.cards) > 1:
                 self.halo(ui, top.face, top.pose, ui.theme.glow)
             if table.challenge:
                 closing = 1 - ease(ui.progress(self._challenge[1], CHALLENGE))  # the ring closes in on it
                 self.ring(ui, table.challenge.at, ui.theme.challenge, 0.52 + round(closing * 1.2, 1))
+        for name, at in self._names:
+            room = FRect(0, 0, 90, 20)
+            tag = around(camera.to_screen(at), ui.measure(name, room, 13)[0] + 14, 20).clamp(board)
+            ui.box(tag, ui.theme.glow, 10, border=ui.theme.shade, width=1)
+            ui.text(name, around(centre(tag), *room.size), 13)
 
-    def draw_buttons(self, ui: Gui) -> None:
-        board = self.camera.board
-        closer, further, fit = rows(FRect(board.right - 38, board.bottom - 122, 38, 122), 3, 4)
+    def draw_buttons(self, ui: Gui, room: FRect) -> None:
+        closer, further, fit = columns(room, 3, 4)
         icon_button(ui, "zoom-in", closer, "plus", _("Zoom in"), partial(self._zoom, 2, ui.now))
         icon_button(ui, "zoom-out", further, "minus", _("Zoom out"), partial(self._zoom, -2, ui.now))
         icon_button(ui, "zoom-fit", fit, "fit", _("Show the whole table"), self.camera.refit)
@@ -101,37 +136,35 @@ class Tabletop:
         ui.disc(point, size + 1, None, ui.theme.shade, width + 2)
         ui.disc(point, size, None, colour, width)
 
-    def see_through(self, ui: Gui, face: Face, pose: Pose, opacity: int = 255) -> None:
+    def see_through(self, ui: Gui, face: Face, pose: Pose, opacity: int = 255, slot: str = "held") -> None:
         """A card that is not laid. Quarter turns are free, so only the rest of its angle is drawn afresh."""
-        cell, (quarters, rest) = self.camera.view.cell * ui.scale, divmod(pose.angle % 360, 90)
-        if pose.angle != self._turning[0]:
-            self._turning = (pose.angle, ui.now)
-        rough = bool(rest % 15) and cell > _ROUGH_CELL and ui.showing(self._turning[1] + _ROUGH_SECONDS)
-        key = (face, cell, pose.angle, rough)
-        if self._carried is None or self._carried[0] != key:
+        cell, (quarters, rest) = self._resting * ui.scale, divmod(pose.angle % 360, 90)
+        last = self._see_through.get(slot)
+        since = last.since if last and last.key[2] == pose.angle else ui.now
+        rough = bool(rest) and cell > _ROUGH_CELL and ui.showing(since + _ROUGH_SECONDS)
+        if last is None or last.key != (face, cell, pose.angle, rough):
             if rough:
                 picture = pygame.transform.rotate(cached(_turned, face, cell, 0.0), -pose.angle)
             else:
                 picture = _turned(face, cell, rest) if rest % 15 else cached(_turned, face, cell, rest)
                 picture = pygame.transform.rotate(picture, -90 * quarters) if quarters else picture
-            self._carried = (key, picture)
-        ui.put(self._carried[1], self.camera.to_screen(pose.centre), opacity)
+            last = self._see_through[slot] = _SeeThrough((face, cell, pose.angle, rough), since, picture)
+        ui.put(
+            transformed(last.picture, self.camera.view.cell / self._resting),
+            self.camera.to_screen(pose.centre),
+            opacity,
+        )
+        if face.action and face.action.letter == PLUS:
+            ui.put(
+                cached(art.mark, PLUS, round(cell)),
+                self.camera.to_screen(pose.place(face.action.at)),
+                opacity,
+            )
 
-    def _badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
+    def badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
         if ringed:
             self.ring(ui, at, ui.theme.right if good else ui.theme.wrong)
         point = self.camera.to_screen(at + 0.5 - 0.5j)
         radius = max(7.0, self.camera.view.cell * 0.22)
         ui.disc(point, radius, ui.theme.good if good else ui.theme.bad, ui.theme.white, 1.5)
         ui.icon("tick" if good else "close", point, radius * 1.45, ui.theme.white)
-
-    def explain(self, ui: Gui, table: Table, face: Face, pose: Pose, verdict: Verdict) -> None:
-        """The judge's word on each hole of a held card, on each threatened cross and on the +1."""
-        for hole, judged in zip(face.holes, verdict.holes, strict=True):
-            self._badge(
-                ui, pose.place(hole.at), judged.fits, ringed=judged.fits or judged.status == "wrong-colour"
-            )
-        for cross in verdict.hidden_crosses:
-            self._badge(ui, cross, False)
-        if table.challenge:
-            self._badge(ui, table.challenge.at, verdict.uncovered is None)

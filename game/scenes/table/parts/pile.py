@@ -2,7 +2,7 @@
 
 from game.core.rules import M, MoveKind, S
 from game.scenes.table.board import Board, C
-from game.scenes.table.layout import spread
+from game.scenes.table.layout import Fit, spread
 from game.ui.canvas import around, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -18,7 +18,7 @@ def draw_pile(ui: Gui, board: Board[S, M, C]) -> None:
         ui.add(Control("pile", label, rect, board.ask_draw, radius=16))
     room = rect.inflate(-16, -14)
     ui.text(label, cut(room, "bottom", 20, 4), 15, theme.light)
-    [place] = spread(room.inflate(-6, -6), 1, cards.aspect(pile[:1]), 1, 10)
+    [place] = spread(room.inflate(-6, -6), 1, Fit(cards.aspect(pile[:1]), 1, 10))
     outline = around(place.at, place.height * cards.aspect(pile[:1]), place.height)
     if not pile:
         ui.box(outline, None, 8, border=theme.light + "60")

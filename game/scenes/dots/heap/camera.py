@@ -12,9 +12,10 @@ from game.ui import sprites
 from game.ui.canvas import centre
 from game.ui.controls import Gui
 
-_MARGIN = 1.3  # cells round the heap, for the next card
-_FITTED = 46.0  # layout units to a cell, at most, when the view fits itself
-_ZOOM = (5.0, 64.0)
+USUAL_CELL = 56.0  # layout units to a cell, for as long as the heap fits at that size
+
+_MARGIN = 0.2  # cells round the heap, at least
+_ZOOM = (5.0, 84.0)
 
 
 class View(NamedTuple):
@@ -34,7 +35,7 @@ def bounds(cards: Iterable[tuple[Face, Pose]]) -> FRect:
 class Camera:
     def __init__(self) -> None:
         self.board = FRect(0, 0, 1, 1)
-        self.view = self.goal = self._origin = View(0j, _FITTED)
+        self.view = self.goal = self._origin = View(0j, USUAL_CELL)
         self.manual = False
         self._since = -math.inf
         self._fitted: object = None
@@ -66,11 +67,11 @@ class Camera:
         if resized or self._fitted != (id(table), ghost):
             self._fitted = (id(table), ghost)
             cards = [(card.face, card.pose) for card in table.cards]
-            news = bounds([ghost or cards[-1]])
-            self.manual = self.manual and self.seen(self.goal).contains(news.inflate(-1, -1))
+            newest = bounds([ghost or cards[-1]])
+            self.manual = self.manual and self.seen(self.goal).contains(newest.inflate(-1, -1))
             if not self.manual:
-                box = bounds(cards).inflate(2 * _MARGIN, 2 * _MARGIN).union(news)
-                cell = min(_FITTED, board.w / box.w, board.h / box.h)
+                box = bounds(cards).inflate(2 * _MARGIN, 2 * _MARGIN).union(newest)
+                cell = min(USUAL_CELL, board.w / box.w, board.h / box.h)
                 self._go(
                     View(centre(box), max(1, math.floor(cell * ui.scale)) / ui.scale),
                     -math.inf if resized else ui.now,
@@ -82,6 +83,11 @@ class Camera:
             if share == 1
             else View(middle + (to_middle - middle) * share, cell + (to_cell - cell) * share)
         )
+
+    def reveal(self, point: complex) -> None:
+        """Slide the table, if need be, so that a point of it is in sight."""
+        if not self.seen(self.goal).collidepoint(point.real, point.imag):
+            self.pan((self.view.middle - point) * self.view.cell)
 
     def refit(self) -> None:
         self.manual, self._fitted = False, None

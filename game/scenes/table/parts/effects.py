@@ -8,10 +8,11 @@ from pygame import FRect
 from game.core.palette import COLOURS
 from game.core.rng import Rng
 from game.core.rules import Event, EventKind, M, S
-from game.scenes.table.board import Board, C
+from game.scenes.table.board import Banner, Board, C
 from game.scenes.table.director import Cue
 from game.ui.canvas import LEFT, around, centre, cut
 from game.ui.controls import Gui
+from game.ui.i18n import _
 from game.ui.painting.cache import cached
 from game.ui.painting.tokens import token
 from game.ui.sprites import FLY, ease
@@ -23,27 +24,31 @@ _CONFETTI = 2.6
 class Effects(Generic[S, M, C]):
     def __init__(self, board: Board[S, M, C]) -> None:
         self._board = board
-        self._event: Event | None = None  # the last that had a banner
-        self._since = self._won = -math.inf
+        self._banners: list[tuple[float, Banner]] = []  # each with its start; one follows another
+        self._won = -math.inf
 
     def hear(self, event: Event | Cue) -> None:
         kind, now = event if isinstance(event, Cue) else event.kind, self._board.stage.app.now
-        if kind is EventKind.WIN:
-            self._won = now
-        elif kind in (Cue.UNDO, EventKind.DEAL):
-            self._since = self._won = -math.inf
-        elif isinstance(event, Event) and self._board.banner(event):
-            self._event, self._since = event, now
+        banner = self._board.banner(event) if isinstance(event, Event) else None
+        if kind in (Cue.UNDO, EventKind.DEAL, EventKind.WIN):
+            self._banners, self._won = [], now if kind is EventKind.WIN else -math.inf
+        elif kind is Cue.LAST_CARD:
+            banner = Banner(_("Last card!"))
+        if banner:
+            self._banners = [entry for entry in self._banners[-1:] if entry[0] + self._seconds > now]
+            self._banners.append((self._banners[0][0] + self._seconds if self._banners else now, banner))
+
+    @property
+    def _seconds(self) -> float:
+        return _BANNER * max(0.7, self._board.stage.app.pace)
 
     def draw(self, ui: Gui) -> None:
-        board, pace = self._board.stage.layout.board, self._board.stage.app.pace
-        banner = self._board.banner(self._event) if self._event else None
-        if banner and ui.showing(self._since + _BANNER * max(0.7, pace)):
-            word, mark = banner
+        board = self._board.stage.layout.board
+        for since, (word, mark) in [entry for entry in self._banners if ui.showing(entry[0] + self._seconds)][
+            :1
+        ]:
             width = ui.measure(word, FRect(0, 0, 420, 50), 32, title=True)[0] + (110 if mark else 56)
-            rect = around(
-                complex(board.centerx, board.y + 38 * ease(ui.progress(self._since, FLY))), width, 62
-            )
+            rect = around(complex(board.centerx, board.y + 14 * ease(ui.progress(since, FLY))), width, 62)
             ui.box(rect, ui.theme.glow, 31, border=ui.theme.white, width=3, shadow=10)
             room = rect.inflate(-44, -8).move(4, 0)
             if mark:

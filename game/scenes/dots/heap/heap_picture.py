@@ -1,14 +1,17 @@
 """The laid cards as one picture, so that a frame costs the same over fifty cards as over one."""
 
+import math
 import time
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.dots.geometry.heap import Laid
+from game.dots.geometry.heap import Laid, Table, half_diagonal
+from game.dots.geometry.judge import is_live
 from game.scenes.dots import art
-from game.scenes.dots.camera import Camera, bounds
+from game.scenes.dots.heap.camera import Camera, bounds
 from game.ui.controls import Gui
 from game.ui.painting.cache import cached
 from game.ui.sprites import transformed
@@ -19,9 +22,21 @@ _AT_ONCE = 60  # cards of a first picture, which has no stand-in
 _SMOOTH_PIXELS = 1_000_000  # a larger stand-in is stretched the quick way
 
 
+class Shown(NamedTuple):
+    """All of a table but its top card, which may be in the air."""
+
+    table: Table
+    recent: int  # how many of the last cards laid are picked out
+    colour: str  # of their outline
+
+    @property
+    def cards(self) -> tuple[Laid, ...]:
+        return self.table.cards[:-1]
+
+
 @dataclass
 class _Picture:
-    cards: tuple[Laid, ...]
+    heap: Shown
     cell: float  # in pixels
     area: Rect  # the part of the table that it shows, in those pixels
     whole: Rect  # the part that the cards take
@@ -34,8 +49,14 @@ def _in_pixels(box: FRect, cell: float) -> Rect:
     return Rect(box.x * cell - 1, box.y * cell - 1, box.w * cell + 3, box.h * cell + 3)
 
 
-def _art(card: Laid, cell: float) -> Surface:
-    return cached(art.card, card.face, cell, card.pose.angle, art.LAID, card.framing)
+def _art(table: Table, card: Laid, cell: float, style: str) -> Surface:
+    """A laid card, with the dots that no hole can use any more greyed out."""
+    live = {dot.at for dot in table.dots_near(card.centre, half_diagonal(card.face)) if is_live(table, dot)}
+    filled = (hole for hole, frames in zip(card.face.holes, card.framing, strict=True) if not frames)
+    dead = frozenset(
+        at for at, _letter in (*card.face.dots, *filled) if card.centre + card.turn * at not in live
+    )
+    return cached(art.card, card.face, cell, card.pose.angle, style, card.framing, dead)
 
 
 class Heap:
@@ -44,54 +65,54 @@ class Heap:
         self._next: _Picture | None = None
         self._scratch = Surface((0, 0))  # stand-ins share it: fresh memory at each frame is slow
 
-    def _start(self, cards: tuple[Laid, ...], cell: float, seen: Rect) -> _Picture:
-        whole = _in_pixels(bounds((card.face, card.pose) for card in cards).inflate(0.5, 0.5), cell)
+    def _start(self, heap: Shown, cell: float, seen: Rect) -> _Picture:
+        whole = _in_pixels(bounds((card.face, card.pose) for card in heap.cards).inflate(0.6, 0.6), cell)
         area = whole.clip(seen.inflate(seen.w // 3, seen.h // 3))
-        picture = _Picture(cards, cell, area, whole, Surface(area.size, pygame.SRCALPHA))
-        old = self._shown
-        if old and _serves(old, cards[: len(old.cards)], cell, area):
-            picture.surface.blit(old.surface, old.area.move(-area.x, -area.y))
-            picture.drawn = len(old.cards)
-        return picture
+        return _Picture(heap, cell, area, whole, Surface(area.size, pygame.SRCALPHA))
 
-    def _build(self, picture: _Picture) -> None:
-        deadline = time.perf_counter() + _BUDGET
-        while picture.drawn < len(picture.cards) and (self._shown is None or time.perf_counter() < deadline):
-            card = picture.cards[picture.drawn]
+    def _build(self, picture: _Picture, seconds: float) -> None:
+        heap, cards, deadline = picture.heap, picture.heap.cards, time.perf_counter() + seconds
+        while picture.drawn < len(cards) and time.perf_counter() < deadline:
+            card, recent = cards[picture.drawn], picture.drawn > len(cards) - heap.recent
             at, reach = card.centre * picture.cell, (card.face.width + card.face.height) * picture.cell
             if picture.area.inflate(reach, reach).collidepoint(at.real, at.imag):
-                art = _art(card, picture.cell)
-                x, y = round(at.real - art.width / 2), round(at.imag - art.height / 2)
-                picture.surface.blit(art, (x - picture.area.x, y - picture.area.y))
+                layers = [_art(heap.table, card, picture.cell, art.TOP if recent else art.LAID)]
+                layers += (
+                    [cached(art.halo, card.face, picture.cell, card.pose.angle, heap.colour)]
+                    if recent
+                    else []
+                )
+                for layer in layers:
+                    x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
+                    picture.surface.blit(layer, (x - picture.area.x, y - picture.area.y))
             picture.drawn += 1
-        if picture.drawn == len(picture.cards):
+        if picture.drawn == len(cards):
             self._shown, self._next = picture, None
 
     def _missing(self, cards: tuple[Laid, ...]) -> tuple[Laid, ...] | None:
         """The few cards laid since the shown picture was made. None if it is further out of date."""
         shown = self._shown
-        if shown and cards[: shown.drawn] == shown.cards and len(cards) <= shown.drawn + _LOOSE_CARDS:
+        if shown and cards[: shown.drawn] == shown.heap.cards and len(cards) <= shown.drawn + _LOOSE_CARDS:
             return cards[shown.drawn :]
         return None
 
-    def draw(self, ui: Gui, cards: tuple[Laid, ...], camera: Camera) -> None:
-        cell = camera.goal.cell * ui.scale
+    def draw(self, ui: Gui, heap: Shown, camera: Camera) -> None:
+        cell, cards = camera.goal.cell * ui.scale, heap.cards
         seen = _in_pixels(camera.seen(camera.goal), cell)
-        if self._shown is None and len(cards) > _AT_ONCE:
-            self._build(self._start(cards[:1], cell, seen))
-        if self._shown is None or not _serves(self._shown, cards, cell, seen):
+        if self._shown is None or not _serves(self._shown, heap, cell, seen):
             ui.wake_at(ui.now)
             if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough
-                started = self._next is None or not _serves(self._next, cards, cell, seen)
-                if started:
-                    self._next = self._start(cards, cell, seen)
-                if self._next and (self._shown is None or not started):
-                    self._build(self._next)
-        assert self._shown
+                if self._next is None or not _serves(self._next, heap, cell, seen):
+                    self._next = self._start(heap, cell, seen)
+                at_once = self._shown is None and len(cards) <= _AT_ONCE
+                self._build(self._next, math.inf if at_once else _BUDGET)
+        if self._shown is None:
+            return
         zoom = camera.view.cell * ui.scale / self._shown.cell
         self._show(ui, self._shown, camera, zoom)
         for card in self._missing(cards) or ():
-            ui.put(transformed(_art(card, self._shown.cell), zoom), camera.to_screen(card.centre))
+            picture = cached(art.card, card.face, self._shown.cell, card.pose.angle, art.TOP, card.framing)
+            ui.put(transformed(picture, zoom), camera.to_screen(card.centre))
 
     def _show(self, ui: Gui, picture: _Picture, camera: Camera, zoom: float) -> None:
         part, surface = picture.area, picture.surface
@@ -114,7 +135,8 @@ class Heap:
         ui.blit(surface, ui.px(corner.real), ui.px(corner.imag))
 
 
-def _serves(picture: _Picture, cards: tuple[Laid, ...], cell: float, seen: Rect) -> bool:
+def _serves(picture: _Picture, heap: Shown, cell: float, seen: Rect) -> bool:
     """Whether a picture shows these cards, at this size, wherever they are in `seen`."""
     needed = picture.whole.clip(seen)
-    return picture.cell == cell and picture.cards == cards and (not needed or picture.area.contains(needed))
+    same = picture.heap.table is heap.table and picture.heap[1:] == heap[1:]
+    return same and picture.cell == cell and (not needed or picture.area.contains(needed))

@@ -1,0 +1,87 @@
+"""Where the held card is, what pins it, and whether it would be played there."""
+
+import math
+
+from game.dots.faces import Face, Pose
+from game.dots.geometry import magnet, pinning
+from game.dots.geometry.heap import Spot, Table
+from game.dots.geometry.judge import Verdict, judge
+from game.dots.geometry.pinning import Pin
+
+_SQUARE = 3.0  # degrees: a card that fits within this fits as it lies
+
+
+class Aim:
+    def __init__(self, table: Table, face: Face, angle: float) -> None:
+        self.table, self.face = table, face
+        self.pose = Pose(0, 0, angle)
+        self.pin: Pin | None = None
+        self.within_reach: Pin | None = None  # what would pin the card if it were let go
+        self.fit: Pose | None = None  # where it would be played
+        self.verdict = Verdict((), (), None)
+        self.fault: tuple[str, complex] | None = None  # why not, once the player has aimed in earnest
+        self.turned = False
+        self.eased = (self.pose, -math.inf)  # the pose that its picture is coming from, and since when
+
+    def hole(self, index: int) -> complex:
+        return self.pose.place(self.face.holes[index].at)
+
+    def carry(self, pose: Pose, pointer: complex) -> None:
+        """The card is free, and held at `pointer`."""
+        table, face = self.table, self.face
+        self.pose, self.pin, self.fault = pose, None, None
+        self.within_reach = pin = pinning.pin_for(table, face, pose, pointer)
+        meant, self.verdict = magnet.aim(table, face, pose)
+        self.fit = meant if self.verdict.legal else None
+        # Who brings an unturned card by a hole is about to pin it: the magnet must not twist it into a place.
+        by_a_hole = (
+            pin and not self.turned and pin.hole == pinning.hole_at(face, (pointer - pose.centre) / pose.turn)
+        )
+        if pin and (by_a_hole or not self.fit):
+            self.fit = pinning.settled(table, face, pin, pose.angle, _SQUARE, 0)
+            self.verdict = judge(table, face, self.fit or pinning.hung(face, pin, pose.angle))
+
+    def drop(self, now: float) -> None:
+        """The free card is let go: it fits, or is pinned, or lies loose with its fault."""
+        if self.within_reach:
+            self.eased, self.pin = (self.pose, now), self.within_reach
+            self.pose = self.fit or pinning.hung(self.face, self.pin, self.pose.angle)
+        elif not self.fit:
+            self.fault = next(iter(self.verdict.faults), None)
+
+    def hang(self, pin: Pin, angle: float) -> None:
+        """The card hangs on a pin at that angle, and would settle if it is nearly right."""
+        self.pin, self.pose, self.fault = pin, pinning.hung(self.face, pin, angle), None
+        self.fit = pinning.settled(self.table, self.face, pin, angle, magnet.TWIST)
+        self.verdict = judge(self.table, self.face, self.fit or self.pose)
+
+    def swing(self, mark: Spot, now: float, hole: int | None = None) -> None:
+        """A second mark is named. If that does not work the card fits nowhere, even where it has got to."""
+        assert self.pin
+        pose, fault, at = pinning.swing(self.table, self.face, self.pin, self.pose.angle, mark, hole)
+        self.eased, self.pose = (self.pose, now), pose
+        self.fit, self.fault = (None, (fault, at)) if fault else (pose, None)
+        self.verdict = judge(self.table, self.face, pose)
+
+    def blame(self) -> None:
+        """The pinned card is let go where it does not fit: find the reason nearest to what was meant."""
+        assert self.pin
+        table, face = self.table, self.face
+        for index, hole in enumerate(face.holes):
+            marks = [m for m in table.near(self.hole(index), 0.6) if pinning.serves(table, m, hole.letter)]
+            if index != self.pin.hole and marks:
+                mark = min(marks, key=lambda mark: abs(mark.at - self.hole(index)))
+                _pose, fault, at = pinning.swing(table, face, self.pin, self.pose.angle, mark, index)
+                if fault:
+                    self.fault = (fault, at)
+                    return
+        self.fault = next(iter(self.verdict.faults), None)
+
+    def follow(self, table: Table) -> None:
+        """Another card was laid, or taken back. The pin holds if its mark is still in play."""
+        self.table, pin = table, self.pin
+        marks = [m for m in table.near(pin.mark.at, 0.01) if m.serial == pin.mark.serial] if pin else []
+        if pin and marks and pinning.serves(table, marks[0], self.face.holes[pin.hole].letter):
+            self.hang(Pin(pin.hole, marks[0]), self.pose.angle)
+        else:
+            self.carry(self.pose, self.pose.centre)

@@ -1,0 +1,1 @@
+"""The laid cards, and the view on them."""

@@ -1,0 +1,33 @@
+"""The words of Dots: why a card does not fit, and what has happened."""
+
+from game.core.rules import EventKind
+from game.dots.geometry import pinning
+from game.ui.i18n import _
+
+
+def refusal(reason: str) -> str:
+    return {
+        "bare-table": _("This hole is over the bare table."),
+        "wrong-colour": _("This hole is over another colour."),
+        "no-dot": _("This hole is not on a dot."),
+        "cross-hidden": _("This cross must stay visible."),
+        "challenge-uncovered": _("Your card must cover the +1."),
+        pinning.TOO_FAR: _("This dot is too far from the pin."),
+        pinning.TOO_NEAR: _("This dot is too near the pin."),
+        pinning.NO_SUCH_HOLE: _("No other hole has this colour."),
+        pinning.DEAD_DOT: _("Too much of this dot is covered."),
+    }[reason]
+
+
+def event_words(kind: EventKind) -> str:
+    return {
+        EventKind.KEEP: _("{name} keeps the cards as they are."),
+        EventKind.TURN: _("{name} turns the cards over."),
+        EventKind.COVERED: _("The +1 is covered."),
+        EventKind.FLIP: _("Flip: all the hands turn over."),
+        EventKind.SWAP_BEGINS: _("Swap: everybody chooses a card."),
+        EventKind.CHOOSE: _("{name} has chosen a card."),
+        EventKind.SWAP: _("The cards pass to the left."),
+        EventKind.CHALLENGE: _("+1 challenge: the next card must cover it."),
+        EventKind.LAST_ROUND: _("The pile is empty: one last turn each."),
+    }.get(kind, "")

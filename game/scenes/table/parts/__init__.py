@@ -1,0 +1,1 @@
+"""What the table draws round a game's board."""

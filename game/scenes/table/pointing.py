@@ -1,0 +1,82 @@
+"""The pointing hand, which acts out the gestures of a move once, and then rests where they begin."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui.controls import Gui
+from game.ui.painting import paint
+from game.ui.painting.cache import cached
+
+_APPROACH, _PRESS, _TRAVEL, _LINGER = 0.55, 0.3, 1.2, 0.65  # seconds
+_SIZE = 60
+_GLOVE = (
+    "M0 0C3 0 5 2 5 5V19C6 15 13 15 13.5 20C15 17 21.5 17.5 21.5 23C24 20.5 29.5 22 29.5 27V36"
+    "C29.5 42 26 45 25 50H2C1 45 -4 41 -8 35L-12.5 28.5C-15 24 -9.5 20.5 -7 24.5L-5 27.5V5"
+    "C-5 2 -3 0 0 0Z"
+)
+
+
+class Stroke(NamedTuple):
+    """A drag, or a click if it ends where it starts."""
+
+    start: complex
+    end: complex
+    show: Callable[[Gui, float], object] | None = None  # draws what it does, from 0 at its start to 1
+
+
+def _hand(size: int, fill: str, line: str, cuff: str) -> Surface:
+    """Its fingertip is the picture's centre."""
+    style = f'stroke="{line}" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round"'
+    body = f'<path d="{_GLOVE}" transform="translate(2 3)" fill="{line}" fill-opacity="0.3"/>'
+    body += f'<path d="{_GLOVE}" fill="{fill}" {style}/>'
+    body += f'<path d="M5 19V27M13.5 20V28M21.5 23V29" fill="none" {style}/>'
+    body += paint.rounded(-1, 48, 29, 8, 3, f'fill="{cuff}" {style}')
+    return paint.svg(
+        2 * size,
+        2 * size,
+        f'<g transform="translate({size} {size}) scale({size / 62}) rotate(-14)">{body}</g>',
+    )
+
+
+def _smooth(share: float) -> float:
+    share = max(0.0, min(1.0, share))
+    return share * share * (3 - 2 * share)
+
+
+def _put(ui: Gui, at: complex, *, pressing: bool) -> None:
+    theme = ui.theme
+    if pressing:
+        ui.disc(at, 17, theme.glow + "90", theme.white, 2)
+    ui.put(cached(_hand, ui.px(_SIZE * (0.9 if pressing else 1)), theme.white, theme.ink, theme.accent), at)
+
+
+def _seconds(stroke: Stroke) -> float:
+    return _APPROACH + _PRESS + _TRAVEL * (stroke.start != stroke.end) + _LINGER
+
+
+def act_out(ui: Gui, strokes: Sequence[Stroke], since: float) -> bool:
+    """Draw the hand as it is now. False once it rests."""
+    total = sum(map(_seconds, strokes))
+    share = ui.progress(since, total)
+    if share == 1:
+        first = strokes[0]
+        for step in range(1, steps := int(abs(first.end - first.start) / 22)):
+            ui.disc(
+                first.start + (first.end - first.start) * step / steps, 4, ui.theme.white, ui.theme.shade, 1
+            )
+        _put(ui, first.start + 5 + 9j, pressing=False)
+        return False
+    elapsed, last = share * total, strokes[0].start + 50 + 80j
+    for stroke in strokes:
+        if elapsed <= _seconds(stroke):
+            break
+        elapsed, last = elapsed - _seconds(stroke), stroke.end
+    drags, into = stroke.start != stroke.end, elapsed - _APPROACH - _PRESS
+    done = _smooth(into / (_TRAVEL if drags else _LINGER * 0.7))
+    if stroke.show:
+        stroke.show(ui, done)
+    at = last + (stroke.start - last) * _smooth(elapsed / _APPROACH) + (stroke.end - stroke.start) * done
+    _put(ui, at, pressing=-_PRESS <= into <= _TRAVEL * drags)
+    return True
