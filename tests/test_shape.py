@@ -20,8 +20,8 @@ def test_shared_code_names_no_game():
     assert matching(r"[\"'](dots|elevens)[\"']", r"(^|/)(dots|elevens)/|registry") == []
 
 
-def test_only_themes_and_the_cards_art_have_colours():
-    assert matching(r"#[0-9a-fA-F]{6}\b", r"theme|palette|/art\.py") == []
+def test_only_themes_and_art_have_colours():
+    assert matching(r"#[0-9a-fA-F]{6}\b", r"theme|palette|/art[./]") == []
 
 
 def test_only_one_module_names_keys():

@@ -1,0 +1,1 @@
+"""The illustrations: cut paper with punched holes, made by code."""

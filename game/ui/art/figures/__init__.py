@@ -1,0 +1,1 @@
+"""Everybody who has a face."""

@@ -1,0 +1,69 @@
+"""The moods, and the eyes, brows and mouths that show them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.ui.art.paper import PEN, SNOW, flat, line, oval, put, twice
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    THINKING = "thinking"
+    PLEASED = "pleased"
+    DISMAYED = "dismayed"
+
+
+class Figure(NamedTuple):
+    colour: str  # of the medallion, and the figure's own
+    clothes: str
+    head: Callable[[Mood], str]  # between -50 and 50, with the chin near y = 30
+    collar: str = ""  # pieces on the clothes
+
+
+def eyes(mood: Mood, x: float, y: float, size: float = 4, ink: str = PEN, white: str | None = SNOW) -> str:
+    """Both eyes, `x` from the middle. `white` is None where the head has its own whites, or a screen."""
+    if mood is Mood.PLEASED:
+        arch = f"M{x - size * 1.1},{y + size * 0.4}q{size * 1.1},{-size * 2} {size * 2.2},0"
+        return twice(line(arch, ink, size * 0.66))
+
+    def pair(right: float, down: float, radius: float, tall: float = 1.14) -> str:
+        return "".join(oval(at + right * size, y + down * size, radius * size, radius * size * tall) for at in (-x, x))
+
+    if mood is Mood.THINKING:
+        whites = flat(pair(0, 0, 1.3, 1.08), white) if white else ""
+        return whites + flat(pair(0.42, -0.48, 0.84), ink) + flat(pair(0.62, -0.8, 0.26, 1), SNOW)
+    glints = pair(0.3, -0.42, 0.36, 1) + (pair(-0.36, 0.46, 0.2, 1) if mood is Mood.DISMAYED else "")
+    return flat(pair(0, 0, 1), ink) + flat(glints, SNOW)
+
+
+def brows(mood: Mood, x: float, y: float, ink: str = PEN, width: float = 1.9) -> str:
+    if mood is Mood.THINKING:
+        return line(f"M{-x - 4},{y + 0.5}l8,0.6M{x - 4},{y - 1.6}q4,-3.6 8.4,-0.2", ink, width)
+    if mood is Mood.DISMAYED:
+        return twice(line(f"M{x - 4.5},{y - 2}q3.5,3.8 9,4", ink, width))
+    return twice(line(f"M{x - 3.2},{y + (mood is Mood.CALM) * 0.6}q3.4,-2.2 6.8,0.4", ink, width))
+
+
+def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: bool = False) -> str:
+    """With `muzzle`, it hangs from a nose just above, as a cat's does."""
+    stem = "M0,-3V0" if muzzle else ""
+    if mood is Mood.PLEASED:
+        pieces = line(stem, ink, 1.9) + flat("M-7.5,-0.8Q0,1 7.5,-0.8C8.4,11.6 -8.4,11.6 -7.5,-0.8Z", "#5b2430")
+        pieces += flat("M-4.5,6.6C-3,3.4 3,3.4 4.5,6.6C2.2,9.2 -2.2,9.2 -4.5,6.6Z", "#f58a8e")
+    elif mood is Mood.THINKING:
+        pieces = line("M0,-3V2.4M-3,3L5,1.4" if muzzle else "M-2,3.2L5.5,1.4", ink, 2)
+    elif mood is Mood.DISMAYED:
+        pieces = line(("M0,-3V1.6" if muzzle else "") + "M-4.4,4.2Q0,-0.2 4.4,4.2", ink, 2)
+    else:
+        pieces = line(f"{stem}M-6.4,1Q-3,5 0,0.4Q3,5 6.4,1" if muzzle else "M-6,0.6Q0,6.6 6,0.6", ink, 2)
+    return put(pieces, 0, y, scale)
+
+
+def cheeks(x: float, y: float, colour: str = "#f2707066", size: float = 4.6) -> str:
+    return flat(oval(-x, y, size, size * 0.74) + oval(x, y, size, size * 0.74), colour)
+
+
+def gaze(mood: Mood, x: float, y: float, ink: str = PEN, size: float = 3.9) -> str:
+    """Eyes, under brows of the colour `ink`."""
+    return eyes(mood, x, y, size) + brows(mood, x, y - size - 4.4, ink)
