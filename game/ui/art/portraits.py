@@ -10,13 +10,32 @@ from game.ui.art.figures.expression import Mood
 from game.ui.art.figures.legends import LEGENDS
 from game.ui.art.figures.people import GUEST_FIGURE, PEOPLE
 from game.ui.art.figures.robots import ROBOT_FIGURES
-from game.ui.art.paper import CREAM, GOLD, SHADE, SNOW, around, cut, dots, flat, oval, put, scallop, sparkle, square
+from game.ui.art.paper import (
+    CREAM,
+    GOLD,
+    SHADE,
+    SNOW,
+    around,
+    cut,
+    dots,
+    flat,
+    oval,
+    put,
+    scallop,
+    sparkle,
+    square,
+)
 
 __all__ = ["Mood", "colour_of", "portrait"]
 
 _FIGURES = ANIMALS | PEOPLE | LEGENDS | ROBOT_FIGURES
 _SHOULDERS = "M-30,31Q-22,22 0,22Q22,22 30,31A43,43 0 0 1 -30,31Z"
-_POSES = {Mood.CALM: (0, 0), Mood.THINKING: (0, -7), Mood.PLEASED: (-1, 4), Mood.DISMAYED: (1.5, -3)}  # drop, tilt
+_POSES = {
+    Mood.CALM: (0, 0),
+    Mood.THINKING: (0, -7),
+    Mood.PLEASED: (-1, 4),
+    Mood.DISMAYED: (1.5, -3),
+}  # drop, tilt
 _SMALL = 64  # below this many pixels, the holes in the rim would only blur it
 
 

@@ -2,7 +2,26 @@
 
 from game.ui.art.figures.expression import Figure, Mood, brows, cheeks, eyes, gaze, mouth
 from game.ui.art.paper import (
-    CORAL, CREAM, GOLD, NAVY, OLD_GOLD, PEN, ROSE, SNOW, TEAL, around, cut, dots, flat, folded, line, oval, punched, put, scallop, twice,
+    CORAL,
+    CREAM,
+    GOLD,
+    NAVY,
+    OLD_GOLD,
+    PEN,
+    ROSE,
+    SNOW,
+    TEAL,
+    around,
+    cut,
+    dots,
+    flat,
+    folded,
+    line,
+    oval,
+    punched,
+    put,
+    scallop,
+    twice,
 )
 
 _ROUND = folded("0,-25 18,-25 31,-13 32,5 33,22 18,31 0,31")
@@ -13,13 +32,20 @@ def _nose(y: float, scale: float = 1, colour: str = PEN) -> str:
 
 
 def _fox(mood: Mood) -> str:
-    ear = cut("M6,-21Q16,-39 31,-44Q37,-26 29,-6Z", "#d8672c") + flat("M14,-20Q19,-30 28,-35Q31,-24 26,-12Z", CREAM)
+    ear = cut("M6,-21Q16,-39 31,-44Q37,-26 29,-6Z", "#d8672c") + flat(
+        "M14,-20Q19,-30 28,-35Q31,-24 26,-12Z", CREAM
+    )
     ear += flat("M21,-39Q26,-42.6 31,-44Q32.8,-38.6 33.3,-33Q28,-39 21,-39Z", "#5b3226")
     head = folded("0,-24 20,-24 28,-12 32,-1 34,4 37,8 40,10 30,23 14,31 0,31")
     mask = folded("0,13 6,12 6,4 17,4 26,4 33,9 40,10 30,23 14,31 0,31")
     return (
-        twice(ear) + cut(head, "#ee8a3c", lift=2.6) + flat(mask, CREAM) + cheeks(22, 13)
-        + gaze(mood, 13.5, -1.5, "#8a3d1c") + mouth(mood, 18.5, 0.95, muzzle=True) + _nose(13.5)
+        twice(ear)
+        + cut(head, "#ee8a3c", lift=2.6)
+        + flat(mask, CREAM)
+        + cheeks(22, 13)
+        + gaze(mood, 13.5, -1.5, "#8a3d1c")
+        + mouth(mood, 18.5, 0.95, muzzle=True)
+        + _nose(13.5)
     )
 
 
@@ -28,23 +54,32 @@ def _owl(mood: Mood) -> str:
     discs = scallop(-15, -1, 15, 12, 0.62) + scallop(15, -1, 15, 12, 0.62)
     gape = flat(oval(0, 17, 4.6, 6), "#5b2430") if mood is Mood.PLEASED else ""
     return (
-        cut(head, "#a9744a", lift=2.6) + cut(discs, "#ecd0a2")
+        cut(head, "#a9744a", lift=2.6)
+        + cut(discs, "#ecd0a2")
         + cut(oval(-15, 0, 10.4) + oval(15, 0, 10.4), SNOW, lift=0.8)
         + cut(folded("0,-26 4,-26 9,-26 13,-26.6 7,-22 3,-17 0,-10"), "#7c4f33")
-        + eyes(mood, 15, 0, 5.8, white=None) + brows(mood, 15, -12.5, "#5d3a26", 2.6) + gape
+        + eyes(mood, 15, 0, 5.8, white=None)
+        + brows(mood, 15, -12.5, "#5d3a26", 2.6)
+        + gape
         + cut(folded("0,6 3,6 5.4,8 5.4,10 4,14 2,17 0,19"), "#f2a93b")
         + twice(line("M7,23q3,4.4 6,0M16,20q3,4.4 6,0", "#ecd0a2", 1.7))
     )
 
 
 def _cat(mood: Mood) -> str:
-    ear = cut("M7,-22Q17,-36 29,-40Q34,-26 30,-6Z", "#77808f") + flat("M15,-21Q20,-29 26.5,-32Q29,-23 27,-13Z", ROSE)
+    ear = cut("M7,-22Q17,-36 29,-40Q34,-26 30,-6Z", "#77808f") + flat(
+        "M15,-21Q20,-29 26.5,-32Q29,-23 27,-13Z", ROSE
+    )
     stripes = "M0,-22v8M-7,-21.4l1,5M7,-21.4l-1,5"
     return (
-        twice(ear) + cut(folded("0,-24 19,-24 33,-12 34,7 34,22 18,30 0,30"), "#98a1b0", lift=2.6)
-        + line(stripes, "#69717f", 3) + flat(folded("0,1 4,1 4,8 10,10 21,15 16,30 0,30"), SNOW)
-        + cheeks(22, 11, "#f79aa6aa") + gaze(mood, 14, 1, "#4b515e", 4.2)
-        + mouth(mood, 16, muzzle=True) + _nose(11.5, 0.8, "#e5717f")
+        twice(ear)
+        + cut(folded("0,-24 19,-24 33,-12 34,7 34,22 18,30 0,30"), "#98a1b0", lift=2.6)
+        + line(stripes, "#69717f", 3)
+        + flat(folded("0,1 4,1 4,8 10,10 21,15 16,30 0,30"), SNOW)
+        + cheeks(22, 11, "#f79aa6aa")
+        + gaze(mood, 14, 1, "#4b515e", 4.2)
+        + mouth(mood, 16, muzzle=True)
+        + _nose(11.5, 0.8, "#e5717f")
         + twice(line("M25,15l15,-2M24,19l14,3", SNOW, 1.2))
     )
 
@@ -52,8 +87,12 @@ def _cat(mood: Mood) -> str:
 def _bear(mood: Mood) -> str:
     return (
         twice(cut(oval(23, -22, 11.5), "#91603a") + punched(oval(23.5, -22, 6), "#e2b585"))
-        + cut(_ROUND, "#ab7445", lift=2.6) + cut(oval(0, 16, 14.5, 12), "#f3d7ac") + cheeks(22, 11)
-        + gaze(mood, 14, -1, "#5d3a26") + mouth(mood, 17, muzzle=True) + _nose(10.8, 1.25)
+        + cut(_ROUND, "#ab7445", lift=2.6)
+        + cut(oval(0, 16, 14.5, 12), "#f3d7ac")
+        + cheeks(22, 11)
+        + gaze(mood, 14, -1, "#5d3a26")
+        + mouth(mood, 17, muzzle=True)
+        + _nose(10.8, 1.25)
     )
 
 
@@ -62,8 +101,12 @@ def _rabbit(mood: Mood) -> str:
     teeth = flat("M-2.6,20h5.2v4.2q-2.6,1 -5.2,0Z", SNOW) if mood is Mood.PLEASED else ""
     return (
         twice(put(ear, 11, -16, 1, 48 if mood is Mood.DISMAYED else 14))
-        + cut(folded("0,-19 17,-19 26,-7 29,9 32,25 16,32 0,32"), SNOW, lift=2.6) + cheeks(19.5, 15, "#f79aa6aa")
-        + gaze(mood, 12.5, 5, "#a88f88") + mouth(mood, 19.6, 0.95, muzzle=True) + teeth + _nose(15, 0.8, "#e5717f")
+        + cut(folded("0,-19 17,-19 26,-7 29,9 32,25 16,32 0,32"), SNOW, lift=2.6)
+        + cheeks(19.5, 15, "#f79aa6aa")
+        + gaze(mood, 12.5, 5, "#a88f88")
+        + mouth(mood, 19.6, 0.95, muzzle=True)
+        + teeth
+        + _nose(15, 0.8, "#e5717f")
     )
 
 
@@ -71,19 +114,27 @@ def _panda(mood: Mood) -> str:
     dark, pleased = "#3b3542", mood is Mood.PLEASED
     whites = "" if pleased else twice(flat(oval(13.5, 1.5, 4.9, 5.3), SNOW))
     return (
-        twice(cut(oval(24, -21, 11), dark)) + cut(_ROUND, SNOW, lift=2.6)
-        + twice(put(flat(oval(0, 0, 8.2, 10.4), dark), 14.5, 2.6, 1, -28)) + whites
-        + eyes(mood, 13.5, 1.8, 3.5, SNOW if pleased else PEN, None) + brows(mood, 13, -12, dark)
-        + cheeks(23, 16.5, "#f79aa6aa") + mouth(mood, 18.5, muzzle=True) + _nose(13, 1.1)
+        twice(cut(oval(24, -21, 11), dark))
+        + cut(_ROUND, SNOW, lift=2.6)
+        + twice(put(flat(oval(0, 0, 8.2, 10.4), dark), 14.5, 2.6, 1, -28))
+        + whites
+        + eyes(mood, 13.5, 1.8, 3.5, SNOW if pleased else PEN, None)
+        + brows(mood, 13, -12, dark)
+        + cheeks(23, 16.5, "#f79aa6aa")
+        + mouth(mood, 18.5, muzzle=True)
+        + _nose(13, 1.1)
     )
 
 
 def _frog(mood: Mood) -> str:
     head = oval(0, 8, 36, 23) + oval(-17, -16, 13.5) + oval(17, -16, 13.5)
     return (
-        cut(head, "#79b851", lift=2.6) + flat(folded("0,17 14,17 26,15 35.6,11 33,23 19,31 0,31"), "#d3e79a")
-        + cut(oval(-17, -15, 9) + oval(17, -15, 9), SNOW, lift=0.8) + eyes(mood, 17, -14.6, 5, white=None)
-        + brows(mood, 17, -25, "#356b33", 2.2) + cheeks(25, 7, "#f58a8ecc", 5)
+        cut(head, "#79b851", lift=2.6)
+        + flat(folded("0,17 14,17 26,15 35.6,11 33,23 19,31 0,31"), "#d3e79a")
+        + cut(oval(-17, -15, 9) + oval(17, -15, 9), SNOW, lift=0.8)
+        + eyes(mood, 17, -14.6, 5, white=None)
+        + brows(mood, 17, -25, "#356b33", 2.2)
+        + cheeks(25, 7, "#f58a8ecc", 5)
         + flat(dots([-3.4 + 0j, 3.4 + 0j], 1.1), "#356b33")
         + (line("M-16,8Q0,21 16,8", PEN, 2.3) if mood is Mood.CALM else mouth(mood, 8, 1.55))
     )
@@ -94,9 +145,12 @@ def _penguin(mood: Mood) -> str:
     gape = 5.5 if mood is Mood.PLEASED else 0
     return (
         line("M0,-28q-1,-7 -7,-8M1,-28q1,-7 6,-10", "#35415f", 3)
-        + cut(folded("0,-30 20,-30 32,-15 32.5,5 33,22 19,31 0,31"), "#35415f", lift=2.6) + cut(mask, SNOW)
-        + cheeks(18.5, 13, "#f79aa6aa") + gaze(mood, 12.5, 2, "#35415f")
-        + flat(oval(0, 14 + gape / 2, 5.8, 4.4 + gape / 2), "#dc7f2a") + flat(oval(0, 13.5 + gape / 2, 4, 0.4 + gape * 0.8), "#5b2430")
+        + cut(folded("0,-30 20,-30 32,-15 32.5,5 33,22 19,31 0,31"), "#35415f", lift=2.6)
+        + cut(mask, SNOW)
+        + cheeks(18.5, 13, "#f79aa6aa")
+        + gaze(mood, 12.5, 2, "#35415f")
+        + flat(oval(0, 14 + gape / 2, 5.8, 4.4 + gape / 2), "#dc7f2a")
+        + flat(oval(0, 13.5 + gape / 2, 4, 0.4 + gape * 0.8), "#5b2430")
         + cut(folded("0,7 4,7 7,9 8.4,12 6,14 3,16 0,16"), "#f7a93b", lift=0.8)
     )
 
@@ -106,8 +160,11 @@ def _lion(mood: Mood) -> str:
         cut(scallop(0, -1, 35, 13), "#c4642f", dots(around(13, 35, -1j), 1.7), lift=2.6)
         + twice(cut(oval(19, -19, 7.6), "#f0b24f") + flat(oval(19.4, -19.4, 3.8), "#b9602f"))
         + cut(folded("0,-23 16,-23 26,-12 26.5,4 27,20 14,28 0,28"), "#f8c867", lift=2)
-        + flat(oval(-5.6, 15, 8, 7) + oval(5.6, 15, 8, 7) + oval(0, 20, 7, 6), CREAM) + cheeks(19, 8, size=3.8)
-        + gaze(mood, 11.5, -2, "#9a5426", 3.7) + mouth(mood, 15, 0.95, muzzle=True) + _nose(9.4, 1.15, "#6b382a")
+        + flat(oval(-5.6, 15, 8, 7) + oval(5.6, 15, 8, 7) + oval(0, 20, 7, 6), CREAM)
+        + cheeks(19, 8, size=3.8)
+        + gaze(mood, 11.5, -2, "#9a5426", 3.7)
+        + mouth(mood, 15, 0.95, muzzle=True)
+        + _nose(9.4, 1.15, "#6b382a")
     )
 
 
@@ -115,8 +172,12 @@ def _dog(mood: Mood) -> str:
     ear = cut("M16,-26C32,-31 42,-12 41,6C40,19 28,18 26.5,6C25,-6 24,-16 16,-26Z", "#7d4d33", lift=2)
     return (
         cut(folded("0,-27 18,-27 27,-16 28.5,4 30,22 17,31 0,31"), "#e6b57a", lift=2.6)
-        + flat(folded("0,-27 6,-27 2,-6 8,4 24,14 18,31 0,31"), SNOW) + flat(oval(14.6, -2, 8.4, 9.4), "#c98d52")
-        + twice(ear) + gaze(mood, 13.4, -1.5, "#5d3a26") + mouth(mood, 17.5, 1.1, muzzle=True) + _nose(10.6, 1.4)
+        + flat(folded("0,-27 6,-27 2,-6 8,4 24,14 18,31 0,31"), SNOW)
+        + flat(oval(14.6, -2, 8.4, 9.4), "#c98d52")
+        + twice(ear)
+        + gaze(mood, 13.4, -1.5, "#5d3a26")
+        + mouth(mood, 17.5, 1.1, muzzle=True)
+        + _nose(10.6, 1.4)
     )
 
 
@@ -125,12 +186,16 @@ _BOW_TIE = twice(cut("M0,36L11,31Q13,36 11,41Z", CORAL)) + flat(oval(0, 36, 2.8)
 ANIMALS = {
     "fox": Figure("#3f8f96", "#2c5566", _fox),
     "owl": Figure("#55659c", "#7c4f33", _owl),
-    "cat": Figure("#f2a9b8", "#77808f", _cat, line("M-17,30Q0,39 17,30", TEAL, 4) + cut(oval(0, 36.5, 3.6), GOLD)),
+    "cat": Figure(
+        "#f2a9b8", "#77808f", _cat, line("M-17,30Q0,39 17,30", TEAL, 4) + cut(oval(0, 36.5, 3.6), GOLD)
+    ),
     "bear": Figure("#9fd0e6", "#cf5a4e", _bear),
     "rabbit": Figure("#b39ddb", "#5fa9a4", _rabbit),
     "panda": Figure("#b5cf6b", "#3b3542", _panda),
     "frog": Figure("#f6bf9c", "#5a9a45", _frog, _BOW_TIE),
     "penguin": Figure("#86d5dd", "#35415f", _penguin, line("M-20,28Q0,41 20,28", CORAL, 7)),
     "lion": Figure("#93588a", OLD_GOLD, _lion),
-    "dog": Figure("#9fb0ee", "#cf9a5e", _dog, line("M-17,30Q0,39 17,30", NAVY, 4) + cut(oval(0, 37, 3.4), GOLD)),
+    "dog": Figure(
+        "#9fb0ee", "#cf9a5e", _dog, line("M-17,30Q0,39 17,30", NAVY, 4) + cut(oval(0, 37, 3.4), GOLD)
+    ),
 }

@@ -28,7 +28,9 @@ def eyes(mood: Mood, x: float, y: float, size: float = 4, ink: str = PEN, white:
         return twice(line(arch, ink, size * 0.66))
 
     def pair(right: float, down: float, radius: float, tall: float = 1.14) -> str:
-        return "".join(oval(at + right * size, y + down * size, radius * size, radius * size * tall) for at in (-x, x))
+        return "".join(
+            oval(at + right * size, y + down * size, radius * size, radius * size * tall) for at in (-x, x)
+        )
 
     if mood is Mood.THINKING:
         whites = flat(pair(0, 0, 1.3, 1.08), white) if white else ""
@@ -49,7 +51,9 @@ def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: boo
     """With `muzzle`, it hangs from a nose just above, as a cat's does."""
     stem = "M0,-3V0" if muzzle else ""
     if mood is Mood.PLEASED:
-        pieces = line(stem, ink, 1.9) + flat("M-7.5,-0.8Q0,1 7.5,-0.8C8.4,11.6 -8.4,11.6 -7.5,-0.8Z", "#5b2430")
+        pieces = line(stem, ink, 1.9) + flat(
+            "M-7.5,-0.8Q0,1 7.5,-0.8C8.4,11.6 -8.4,11.6 -7.5,-0.8Z", "#5b2430"
+        )
         pieces += flat("M-4.5,6.6C-3,3.4 3,3.4 4.5,6.6C2.2,9.2 -2.2,9.2 -4.5,6.6Z", "#f58a8e")
     elif mood is Mood.THINKING:
         pieces = line("M0,-3V2.4M-3,3L5,1.4" if muzzle else "M-2,3.2L5.5,1.4", ink, 2)

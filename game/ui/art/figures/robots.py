@@ -2,7 +2,25 @@
 
 from game.ui.art.figures.expression import Figure, Mood, brows, cheeks, eyes, gaze, mouth
 from game.ui.art.paper import (
-    CORAL, CREAM, GOLD, NAVY, OLD_GOLD, PEN, SNOW, TEAL, cut, dots, flat, folded, line, oval, punched, put, slab, star, strip, twice,
+    CORAL,
+    CREAM,
+    GOLD,
+    NAVY,
+    OLD_GOLD,
+    PEN,
+    SNOW,
+    cut,
+    dots,
+    flat,
+    folded,
+    line,
+    oval,
+    punched,
+    put,
+    slab,
+    star,
+    strip,
+    twice,
 )
 
 _STEEL, _IRON = "#cfd8e0", "#7e8ba0"
@@ -20,10 +38,14 @@ def _pip(mood: Mood) -> str:
     blades = twice(cut("M0,0C6,-6 16,-5 16,-1C16,3 6,4 0,0Z", CORAL)) + flat(oval(0, 0, 2.8), GOLD)
     hand = cut(oval(29, 10 if mood is Mood.PLEASED else 25, 4.8), GOLD)
     return (
-        line("M0,-12V-26", _IRON, 2.6) + put(blades, 0, -27, 1, -8) + twice(line("M18,24L28,12" if mood is Mood.PLEASED else "M18,20L28,25", _IRON, 3) + hand)
+        line("M0,-12V-26", _IRON, 2.6)
+        + put(blades, 0, -27, 1, -8)
+        + twice(line("M18,24L28,12" if mood is Mood.PLEASED else "M18,20L28,25", _IRON, 3) + hand)
         + cut(oval(0, 10, 24.5, 24), SNOW, lift=2.6)
         + cut(folded("0,-15 8,-15 14,-12 18,-7 12,-8.6 6,-9 0,-9"), GOLD)
-        + cheeks(15.5, 18, "#f79aa6", 3.8) + gaze(mood, 9.6, 9, _IRON, 4.4) + mouth(mood, 19, 0.75)
+        + cheeks(15.5, 18, "#f79aa6", 3.8)
+        + gaze(mood, 9.6, 9, _IRON, 4.4)
+        + mouth(mood, 19, 0.75)
         + punched(dots([-5 + 30j, 31j, 5 + 30j], 0.9), _IRON, 0.3)
     )
 
@@ -32,9 +54,12 @@ def _momo(mood: Mood) -> str:
     """A plump television with round ears."""
     ear = strip("M12,-18L21,-31", _IRON, 2.6) + cut(oval(22, -32, 6.4), CREAM, oval(22, -32, 2.6))
     return (
-        twice(ear + cut(slab(34, 6, 12, 19, 5), "#c94f72")) + cut(slab(0, 5, 66, 50, 19), "#f2799a", lift=2.6)
-        + punched(slab(0, 5.5, 52, 36, 13), CREAM, 1.4) + cheeks(19, 12, "#f79aa6", 4)
-        + gaze(mood, 12, 3, "#c94f72") + mouth(mood, 12.5, 0.95)
+        twice(ear + cut(slab(34, 6, 12, 19, 5), "#c94f72"))
+        + cut(slab(0, 5, 66, 50, 19), "#f2799a", lift=2.6)
+        + punched(slab(0, 5.5, 52, 36, 13), CREAM, 1.4)
+        + cheeks(19, 12, "#f79aa6", 4)
+        + gaze(mood, 12, 3, "#c94f72")
+        + mouth(mood, 12.5, 0.95)
     )
 
 
@@ -43,11 +68,15 @@ def _zig(mood: Mood) -> str:
     head = folded("0,-21 12,-21 24,-21 31,-21 37,-21 38,-17 36,-12 31,2 24,16 18,27 16,31 10,31 0,31")
     grin = line("M-10,17l4,4l4,-3.4l4,3.4l4,-3.4l4,1", PEN, 2.1) if mood is Mood.CALM else mouth(mood, 16.5)
     return (
-        cut("M-3,-19L1,-29L-8,-30L5,-47L4,-36L13,-35L4,-19Z", GOLD) + twice(cut(slab(29, 7, 14, 8, 3), _STEEL))
-        + cut(head, "#a6d45c", lift=2.6) + twice(punched(oval(31, -15.5, 1.7), "#4f7d3a"))
+        cut("M-3,-19L1,-29L-8,-30L5,-47L4,-36L13,-35L4,-19Z", GOLD)
+        + twice(cut(slab(29, 7, 14, 8, 3), _STEEL))
+        + cut(head, "#a6d45c", lift=2.6)
+        + twice(punched(oval(31, -15.5, 1.7), "#4f7d3a"))
         + cut(oval(-13, -1, 12) + oval(13, -1, 9.6) + slab(0, -1, 10, 5, 1), "#3f6252")
-        + flat(oval(-13, -1, 9.4) + oval(13, -1, 7.2), SNOW) + eyes(mood, 13, -1, 4.4, white=None)
-        + brows(mood, 13, -15.6, "#2f4a3e", 2.4) + grin
+        + flat(oval(-13, -1, 9.4) + oval(13, -1, 7.2), SNOW)
+        + eyes(mood, 13, -1, 4.4, white=None)
+        + brows(mood, 13, -15.6, "#2f4a3e", 2.4)
+        + grin
     )
 
 
@@ -55,12 +84,20 @@ def _lumi(mood: Mood) -> str:
     """A light bulb."""
     bulb = folded("0,-35 17,-35 29,-23 29,-7 29,8 17,13 15,24 10,24 5,24 0,24")
     glass = "#f3e2ab" if mood is Mood.DISMAYED else "#ffe98f"
-    rays = "" if mood is Mood.DISMAYED else twice(line("M33,-4h5M30,-22l4.6,-2.6M18,-35l3,-4.4", "#fff4c2", 2.6))
+    rays = (
+        "" if mood is Mood.DISMAYED else twice(line("M33,-4h5M30,-22l4.6,-2.6M18,-35l3,-4.4", "#fff4c2", 2.6))
+    )
     return (
-        flat(oval(0, -6, 34), "#fff4c233") + rays + cut(bulb, glass, lift=2.6)
-        + line("M-22,-15Q-19,-25 -10,-28.6", SNOW, 3) + line("M-5,-23q2.5,-7 5,0q2.5,-7 5,0", OLD_GOLD, 1.6)
-        + cut(slab(0, 31, 27, 7, 3.4), "#aab6c6") + cut(slab(0, 24.5, 34, 7.4, 3.6), _STEEL)
-        + cheeks(18, 4, "#f58a6e88") + gaze(mood, 11.5, -5, "#b9782a") + mouth(mood, 6.5)
+        flat(oval(0, -6, 34), "#fff4c233")
+        + rays
+        + cut(bulb, glass, lift=2.6)
+        + line("M-22,-15Q-19,-25 -10,-28.6", SNOW, 3)
+        + line("M-5,-23q2.5,-7 5,0q2.5,-7 5,0", OLD_GOLD, 1.6)
+        + cut(slab(0, 31, 27, 7, 3.4), "#aab6c6")
+        + cut(slab(0, 24.5, 34, 7.4, 3.6), _STEEL)
+        + cheeks(18, 4, "#f58a6e88")
+        + gaze(mood, 11.5, -5, "#b9782a")
+        + mouth(mood, 6.5)
     )
 
 
@@ -69,12 +106,17 @@ def _otto(mood: Mood) -> str:
     moustache = folded("0,11 6,7 10,14 19,10 18,19 6,19 0,14.6")
     return (
         twice(cut(slab(32, 5, 9, 10, 2), _IRON) + cut(slab(29, 5, 6, 20, 2), OLD_GOLD))
-        + cut(slab(0, 5, 56, 51, 7), "#b7cbd9", lift=2.6) + twice(punched(dots([23 + 25j, 23 + 18j], 1.5), "#5c7189"))
-        + cut(folded("0,-42 12,-42 18,-35 18,-22 12,-22 6,-22 0,-22"), "#3d3a52") + flat(slab(0, -26, 35.6, 5, 0), CORAL)
+        + cut(slab(0, 5, 56, 51, 7), "#b7cbd9", lift=2.6)
+        + twice(punched(dots([23 + 25j, 23 + 18j], 1.5), "#5c7189"))
+        + cut(folded("0,-42 12,-42 18,-35 18,-22 12,-22 6,-22 0,-22"), "#3d3a52")
+        + flat(slab(0, -26, 35.6, 5, 0), CORAL)
         + cut(slab(0, -21.5, 52, 5.4, 2.7), "#3d3a52")
         + cut(oval(-12, -1, 9.8) + oval(12, -1, 9.8) + slab(0, -2, 8, 2.4, 0), OLD_GOLD)
-        + flat(oval(-12, -1, 7.6) + oval(12, -1, 7.6), SNOW) + eyes(mood, 12, -1, 4, white=None)
-        + brows(mood, 12, -13, "#3d3a52", 2.6) + mouth(mood, 20, 0.9) + cut(moustache, "#4d5670", lift=0.9)
+        + flat(oval(-12, -1, 7.6) + oval(12, -1, 7.6), SNOW)
+        + eyes(mood, 12, -1, 4, white=None)
+        + brows(mood, 12, -13, "#3d3a52", 2.6)
+        + mouth(mood, 20, 0.9)
+        + cut(moustache, "#4d5670", lift=0.9)
     )
 
 
@@ -83,10 +125,13 @@ def _vega(mood: Mood) -> str:
     crown = folded("0,-39 3,-33 6,-29 9,-27 14,-29 20,-33 24,-38 25,-30 24,-22 22,-14 14,-18 8,-19 0,-19")
     fin = cut("M24,16C38,12 43,-4 42,-20C36,-12 30,-9 24,-8Z", "#c9bdf2", dots([35 - 5j, 33 + 2j], 1.5))
     return (
-        twice(fin) + cut(folded("0,-26 19,-26 29,-15 29,1 29,19 13,32 0,32"), "#f4f1fb", lift=2.6)
+        twice(fin)
+        + cut(folded("0,-26 19,-26 29,-15 29,1 29,19 13,32 0,32"), "#f4f1fb", lift=2.6)
         + punched(folded("0,-9 8,-14 23,-14 23,1 23,15 11,25 0,25"), "#2a2a5c", 1.1)
-        + _lit(mood, 10.6, 2.6, "#8ff0ea") + twice(line("M14.6,0l3,-2", "#8ff0ea", 1.4) if mood is Mood.CALM else "")
-        + cut(crown, GOLD, dots([-16 - 23j, 16 - 23j], 1.9)) + flat(oval(0, -26, 3, 3.8), "#e2588a")
+        + _lit(mood, 10.6, 2.6, "#8ff0ea")
+        + twice(line("M14.6,0l3,-2", "#8ff0ea", 1.4) if mood is Mood.CALM else "")
+        + cut(crown, GOLD, dots([-16 - 23j, 16 - 23j], 1.9))
+        + flat(oval(0, -26, 3, 3.8), "#e2588a")
         + cut(star(0, -41, 6.6), CREAM, lift=0.8)
     )
 
