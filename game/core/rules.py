@@ -25,7 +25,7 @@ class Player:
     kind: str = HUMAN
     handicap: int = 0  # cards fewer in the starting hand
     helped: bool = False  # the table marks this seat's playable cards
-    profile: str = ""  # the id of a person's profile; a guest has none
+    profile: str = ""  # the id of a person's profile, or "guest-1", "guest-2"...
     robot: str = ""  # the id of one of the six robots, whose `kind` is the nearest level
 
     def hand_size(self, usual: int) -> int:

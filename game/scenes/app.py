@@ -1,8 +1,9 @@
 """The running game: the window, with the player's settings, saves and sound."""
 
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from game.core.errors import N_, Malformed
 from game.core.rules import Setup
@@ -21,6 +22,9 @@ from game.ui.sound import Speaker
 from game.ui.system.placing import Placing
 from game.ui.theme import CONTRAST, WARM
 from game.ui.window import Scene, Window
+
+if TYPE_CHECKING:
+    from game.storage.people.profiles import Profiles
 
 T = TypeVar("T")
 
@@ -50,6 +54,7 @@ class App(Window):
         super().__init__("Dots & Elevens", Placing(*(getattr(self.settings.now, k) for k in _PLACING)), clock)
         self._retry_at = 0.0
         self._shared: dict[object, object] = {}
+        self._sharing = threading.Lock()
         self.speaker = Speaker()
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
@@ -61,9 +66,17 @@ class App(Window):
 
     def shared(self, file: Callable[[Disk], T]) -> T:
         """A stored file that outlives its screens, since its writes may be on their way."""
-        if file not in self._shared:
-            self._shared[file] = file(self.disk)
+        with self._sharing:
+            if file not in self._shared:
+                self._shared[file] = file(self.disk)
         return cast(T, self._shared[file])
+
+    @property
+    def profiles(self) -> "Profiles":
+        """Read when they are first needed, which is usually in a job, once the menu is up."""
+        from game.storage.people.profiles import Profiles
+
+        return self.shared(Profiles)
 
     def _apply_settings(self) -> None:
         chosen = self.settings.now

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from pygame import FRect
@@ -59,6 +60,7 @@ class Presentation(ABC, Generic[S, M]):
     """The menu loads it, so its module imports the rules and the board only when they are asked for."""
 
     scored_by_deal = False  # the result is a sheet of points, and not the cards that are left
+    junior: Options = MappingProxyType({})  # the choices for a very first game
 
     @abstractmethod
     def name(self) -> str: ...

@@ -2,24 +2,46 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from game.core.rules import HUMAN, Player
+from game.core.robots import robot_of
+from game.core.rules import Player
 from game.match.match import AnyMatch
+from game.storage.people.identity import is_guest, number_in
 from game.ui.i18n import _
+
+if TYPE_CHECKING:  # the launch does not need them
+    from game.storage.people.profiles import Profile
 
 
 def kind_name(kind: str) -> str:
     return {"human": _("Person"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[kind]
 
 
-def default_name(seat: int, kind: str) -> str:
-    return (_("Player {number}") if kind == HUMAN else _("Robot {number}")).format(number=seat + 1)
+def _numbered(name: str, number: int) -> str:
+    return f"{name} {number}" if number > 1 else name
+
+
+def _unnamed(person: str, number: int) -> str:
+    return _numbered(_("Guest"), number) if is_guest(person) else _("Player {number}").format(number=number)
+
+
+def profile_name(profile: "Profile") -> str:
+    return profile.name or _unnamed(profile.id, profile.number)
+
+
+def default_name(players: Sequence[Player], seat: int) -> str:
+    """The second of two like robots is "Momo 2"."""
+    player = players[seat]
+    if robot := robot_of(player):
+        return _numbered(robot.name, list(map(robot_of, players[: seat + 1])).count(robot))
+    return _unnamed(player.profile, number_in(player.profile) or seat + 1)
 
 
 def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Player, ...]:
     """The players, with a default name for each who has none, or for all unless `keep`."""
     return tuple(
-        replace(player, name=player.name if keep and player.name.strip() else default_name(seat, player.kind))
+        replace(player, name=player.name if keep and player.name.strip() else default_name(players, seat))
         for seat, player in enumerate(players)
     )
 

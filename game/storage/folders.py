@@ -20,11 +20,12 @@ class Folders:
         self.saves = self.data / "saves"
         self.unfinished = self.saves / "unfinished"
         self.finished = self.data / "finished"
+        self.progress = self.data / "progress"
 
     @property
     def own(self) -> tuple[Path, ...]:
         """The folders whose JSON files the game names, replaces and removes by itself."""
-        return self.data, self.config, self.finished, self.unfinished
+        return self.data, self.config, self.finished, self.unfinished, self.progress
 
 
 def json_files(folder: Path, start: str = "") -> list[Path]:

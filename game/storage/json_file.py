@@ -6,7 +6,7 @@ unavailable, changes wait in files beside it.
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,6 +32,7 @@ def _texts(value: object) -> set[str]:
 # From the whole file, the key's value and the change's value, each gives the key's new value.
 _WAYS: dict[str, Callable[[Json, Any, Any], Any]] = {
     "set": lambda raw, old, value: value,
+    "unless-set": lambda raw, old, value: value if old is None else old,
     "add": lambda raw, old, value: _count(old) + _count(value),
     "at-least": lambda raw, old, value: max(_count(old), _count(value)),
     "at-least-key": lambda raw, old, value: max(_count(old), _count(raw.get(str(value)))),
@@ -83,6 +84,11 @@ class JsonFile:
         self._bad: dict[str, tuple[Any, Malformed]] = {}
         self._copied = False  # the file was kept as it was before its bad values went
         self.refresh()
+
+    @property
+    def now(self) -> Mapping[str, object]:
+        """All of it, unchecked. Any change makes it another object."""
+        return self._raw
 
     def _waiting(self) -> list[Path]:
         return json_files(self._path.parent, f"{self._path.stem}-waiting-")

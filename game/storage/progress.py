@@ -1,11 +1,13 @@
-"""How far the player has come with the puzzles."""
+"""How far one person has come with the puzzles."""
 
 import datetime
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, items, whole
+from game.core.rules import Player
 from game.match import record
 from game.match.match import AnyMatch
 from game.storage.disk import Disk
@@ -44,33 +46,59 @@ def _puzzle(raw: Json, key: str) -> AnyMatch | None:
 
 
 class Progress:
-    def __init__(self, disk: Disk) -> None:
-        self.file = JsonFile(disk, disk.folders.data / "puzzles.json")
+    """One file for each person, in `progress/`. Whatever else a person achieves alone belongs there too.
 
-    def _number(self, key: str) -> int:
-        return self.file.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0)
+    Before there were profiles, everybody shared `puzzles.json`. One who `inherits` goes on from what that
+    holds. It is read under their own file, and never copied, so there is no moment at which it is half moved.
+    """
+
+    def __init__(self, disk: Disk, person: str = "guest-1", *, inherits: bool = True) -> None:
+        self.file = JsonFile(disk, disk.folders.progress / f"{person}.json")
+        self._files = [self.file]
+        if inherits:
+            self._files.append(JsonFile(disk, disk.folders.data / "puzzles.json"))
+
+    def refresh(self) -> None:
+        """Take in what other copies have written."""
+        for file in self._files:
+            file.refresh()
+
+    def _numbers(self, key: str) -> list[int]:
+        return [file.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0) for file in self._files]
+
+    @property
+    def _run(self) -> int:
+        """An inherited run goes on until the person starts one of their own."""
+        own, *inherited = self._numbers(ENDLESS)
+        return own if "best-run" in self.file.now else own + sum(inherited)
 
     def days(self) -> list[str]:
         """The days whose puzzle was solved."""
-        return self.file.get("days", lambda raw, key: items(raw[key], key, str), [])
+        none: list[str] = []
+        lists = (file.get("days", lambda raw, key: items(raw[key], key, str), none) for file in self._files)
+        return sorted({day for days in lists for day in days})
 
     @property
     def best_run(self) -> int:
-        return max(self._number("best-run"), self._number(ENDLESS))
+        return max(*self._numbers("best-run"), self._run)
 
     def track(self, name: str, today: datetime.date) -> Track:
         if name == DAILY:
             return Track(name, *daily(today), len(self.days()))
-        solved = self._number(name)
+        solved = self._run if name == ENDLESS else max(self._numbers(name))
         if name == ENDLESS:
             return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
         return Track(name, int(name.removeprefix("level-")), solved + 1, solved)
 
-    def puzzle(self, track: Track, make: Callable[[int, int], Json]) -> AnyMatch:
+    def puzzle(self, track: Track, make: Callable[[int, int], Json], player: Player | None = None) -> AnyMatch:
         """The track's puzzle where the player left it, or else what `make` gives for its level and seed."""
-        match = self.file.get(f"playing-{track.name}", _puzzle, None)
+        key = f"playing-{track.name}"
+        match = next((file.get(key, _puzzle, None) for file in self._files if key in file.now), None)
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
             match = record.from_json(make(track.level, track.seed)).excerpt(0, 0)
+        if player:
+            player = replace(player, handicap=0, helped=player.helped or match.players[0].helped)
+            match = record.from_json({**record.to_json(match), "players": [record.write_player(player)]})
         return match
 
     def keep(self, track: Track, match: AnyMatch) -> None:
@@ -87,5 +115,5 @@ class Progress:
         self.file.change(count, Change(f"playing-{track.name}", match.seed, "clear-seed"))
 
     def restart_run(self) -> None:
-        best = Change("best-run", ENDLESS, "at-least-key")
-        self.file.change(best, Change(ENDLESS, 0), Change(f"playing-{ENDLESS}", None))
+        best = Change("best-run", ENDLESS, "at-least-key"), Change("best-run", self._run, "at-least")
+        self.file.change(*best, Change(ENDLESS, 0), Change(f"playing-{ENDLESS}", None))

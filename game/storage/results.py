@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -31,8 +32,11 @@ class Finished(NamedTuple):
 
 def _read(path: Path, raw: Json) -> Finished | None:
     check_format(raw, record.FORMAT)
-    if raw.get("id") != path.stem:  # a player's own save, or a copy
-        return None
+    return finished(path, raw) if raw.get("id") == path.stem else None  # or a player's own save, or a copy
+
+
+def finished(path: Path, raw: Json) -> Finished:
+    """Raises `Malformed` if `raw` is not the record of a finished game."""
     _, game, players, ended, order, _ = listed(path, raw)
     result = field(raw, "result", dict)
     winners = tuple(items(field(result, "winners", list), "winners", int))
@@ -49,11 +53,19 @@ def _read(path: Path, raw: Json) -> Finished | None:
     return Finished(path, ended, order, game, players, winners, each, *marks)
 
 
+def _oldest_first(games: Iterable[Finished | None]) -> list[Finished]:
+    return sorted(filter(None, games), key=lambda game: (game.order, game.ended))
+
+
+def readable_games(disk: Disk) -> list[Finished]:
+    """As `finished_games`, but a file that cannot be used is passed over without a word."""
+    return _oldest_first(disk.peek(path, partial(_read, path)) for path in json_files(disk.folders.finished))
+
+
 def finished_games(disk: Disk) -> list[Finished]:
     """Oldest first. It waits for the queue, so it is not for the drawing thread."""
     disk.queue.flush()
-    games = (disk.read(path, partial(_read, path)) for path in json_files(disk.folders.finished))
-    return sorted(filter(None, games), key=lambda game: (game.order, game.ended))
+    return _oldest_first(disk.read(path, partial(_read, path)) for path in json_files(disk.folders.finished))
 
 
 def _deals(raw: Json) -> object:

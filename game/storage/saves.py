@@ -40,6 +40,7 @@ class Saves:
         self._slot = Slot(disk, disk.folders.current, record.from_json)
         self.unfinished = Unfinished(disk)
         self._sitting: _Sitting | None = None
+        self._evening: dict[str, results.Finished] = {}  # by id, so that a game that ends twice counts once
         self._latest = 0  # the number of the last sitting that was written
         self.path: Path | None = None  # where that was
 
@@ -71,8 +72,15 @@ class Saves:
             return
         sitting.queued = raw
         if "result" in raw:
+            path = self._disk.folders.finished / f"{match.notes.id}.json"
+            self._evening[match.notes.id] = results.finished(path, {"ended": date_of(), **raw})
             self._disk.queue.submit((sitting, "result"), partial(self._finish, sitting, raw), urgent=True)
         self._disk.queue.submit(sitting, partial(self._write, sitting, raw), urgent=True)
+
+    @property
+    def evening(self) -> list[results.Finished]:
+        """The games that this window has finished, oldest first. No file is read."""
+        return list(self._evening.values())
 
     @property
     def up_to_date(self) -> bool:

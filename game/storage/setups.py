@@ -24,8 +24,11 @@ def _read_choice(raw: Json, choice: Choice) -> object:
     return clean_path(field(raw, key, str, default))
 
 
-def remembered(settings: JsonFile, game: str) -> tuple[Setup, int | None]:
-    """A game's last set-up, and a deal number yet to be played. An empty name stands for the default."""
+def remembered(settings: JsonFile, game: str, first: tuple[Player, ...] = ()) -> tuple[Setup, int | None]:
+    """A game's last set-up, and a deal number yet to be played. An empty name stands for the default.
+
+    If there is none, the players are `first`.
+    """
     rules = rules_for(game)
 
     def read(outer: Json, key: str) -> tuple[Setup, int | None]:
@@ -35,10 +38,7 @@ def remembered(settings: JsonFile, game: str) -> tuple[Setup, int | None]:
         number = None if raw.get("deal_number") is None else whole(raw, "deal_number", 0, MAX_SEED)
         return Setup(game, players, 0, {c.key: _read_choice(raw, c) for c in rules.choices}), number
 
-    first_time: tuple[Setup, int | None] = (
-        Setup(game, (Player(""), Player("", "easy")), 0, rules.with_defaults({})),
-        None,
-    )
+    first_time: tuple[Setup, int | None] = Setup(game, first, 0, rules.with_defaults({})), None
     return settings.get(game, read, first_time)
 
 

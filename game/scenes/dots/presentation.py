@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -37,6 +38,8 @@ def _workshop(app: App) -> None:
 
 
 class Dots(Presentation["State", Move]):
+    junior = MappingProxyType({"deck": "junior"})
+
     def name(self) -> str:
         return _("Dots")
 

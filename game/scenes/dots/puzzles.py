@@ -92,13 +92,13 @@ class PuzzleMenu(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = app.shared(Progress)
+        self.progress = app.profiles.progress(app.profiles.current.id)
         self._making: tuple[Track, Job[Match[State, Move]]] | None = None
         self.uncover()
 
     def uncover(self) -> None:
         self.today = datetime.date.today()
-        self.progress.file.refresh()
+        self.progress.refresh()
         names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
         self.tracks = {name: self.progress.track(name, self.today) for name in names}
 

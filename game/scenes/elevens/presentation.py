@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 class Elevens(Presentation[State, Move]):
     scored_by_deal = True
+    junior = MappingProxyType({"deals": 1})
 
     def name(self) -> str:
         return _("Elevens")

@@ -17,15 +17,20 @@ T = TypeVar("T")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._carried_over = False
 
     def preload(self) -> None:
-        """Import what a game will need. It is for a job, once the menu is up."""
+        """Import what a game will need, and give the names of old a profile. It is for a job, once the menu is up."""
         import filelock  # noqa: F401
 
         from game.scenes.modes import game, lesson  # noqa: F401
+        from game.storage.people.carry_over import carry_over
 
         for name in GAMES:
             rules_for(name)
+        if not self._carried_over:
+            self._carried_over = True
+            carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
 
     def ask(self, title: str, words: str, answers: Answers = ()) -> None:
         from game.scenes.screens.dialog import Dialog

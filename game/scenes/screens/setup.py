@@ -7,7 +7,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.rules import HUMAN, KINDS, Player
+from game.core.rules import HUMAN, KINDS, Player, Setup
+from game.core.robots import ROBOTS
+from game.scenes.people import current_player
 from game.match.registry import rules_for
 from game.scenes.app import App, Screen
 from game.scenes.presentation import Form, presentation_for
@@ -23,12 +25,19 @@ from game.ui.widgets import button, choice, icon_button, stepper
 NAME_LENGTH = 24
 
 
+def junior_game(app: App, game: str) -> Setup:
+    """A very first game: the current person against the first robot."""
+    app.profiles.keep([app.profiles.current])
+    players = current_player(app, game), ROBOTS[0].player
+    return Setup(game, players, setups.fresh_seed(), presentation_for(game).junior)
+
+
 class SetupScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.rules = game, rules_for(game)
         self.presentation = presentation_for(game)
-        self.setup, number = self._remembered = setups.remembered(app.settings.file, game)
+        self.setup, number = self._remembered = setups.remembered(app.settings.file, game, (Player(""), Player("", "easy")))
         self.number = Field("number", "" if number is None else str(number), 12, only="0123456789")
         self._make_fields()
 
@@ -95,7 +104,7 @@ class SetupScreen(Screen):
         players = self.setup.players
         player, usual = players[seat], self.rules.hand_size(len(players))
         name, kind, cards, helped, remove = self._cells(row)
-        self.names[seat].draw(ui, name, default_name(seat, player.kind))
+        self.names[seat].draw(ui, name, default_name(players, seat))
         kinds = {option: kind_name(option) for option in KINDS}
         choice(ui, f"kind:{seat}", kind, kinds, player.kind, partial(self._set_seat, seat, "kind"), 15)
         size = player.hand_size(usual)

@@ -1,0 +1,45 @@
+"""Gives a profile to each name that was stored before there were profiles.
+
+It only adds keys to `people.json`, in one write, and a name always gives the same id. So it may run twice,
+in two copies at once, or be killed.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.core.reading import field
+from game.core.rules import Player
+from game.match.registry import GAMES
+from game.storage import setups
+from game.storage.disk import Disk
+from game.storage.json_file import Change, JsonFile
+from game.storage.listing import games_in, listed
+from game.storage.people.profiles import Profile, Profiles
+from game.storage.results import readable_games
+
+_DONE = "carried-over"
+
+
+def people_at(profiles: Profiles, tables: Iterable[Sequence[Player]]) -> Iterator[Profile]:
+    """Whoever sat at these tables, but for robots, guests and those who were removed."""
+    for players in tables:
+        if len(players) > 1:  # a puzzle's record names nobody
+            yield from filter(None, (profiles.of(player, seat) for seat, player in enumerate(players)))
+
+
+def carry_over(disk: Disk, settings: JsonFile, profiles: Profiles) -> None:
+    """It reads every result, once, so it is not for the drawing thread."""
+    if profiles.file.get(_DONE, lambda raw, key: field(raw, key, bool), False):
+        return
+    chosen = {game: setups.remembered(settings, game)[0].players for game in GAMES if game in settings.now}
+    running = (disk.peek(p, lambda raw: listed(p, raw)) for p in disk.folders.data.glob("current*.json"))  # noqa: B023
+    games = (*readable_games(disk), *games_in(disk, disk.folders.unfinished), *filter(None, running))
+    people = list(people_at(profiles, [*chosen.values(), *(game.players for game in games)]))
+    aids = [
+        Change(f"{profile.id}.{game}.{key}", value, "unless-set")
+        for game, players in chosen.items()
+        for seat, player in enumerate(players)
+        if (profile := profiles.of(player, seat))
+        for key, value in (("helped", player.helped), ("handicap", player.handicap))
+    ]
+    if people:
+        profiles.keep(people, *aids, Change(_DONE, True))

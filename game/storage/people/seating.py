@@ -1,0 +1,56 @@
+"""Who sits on which chair of a set-up. Nobody sits twice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from game.core.robots import ROBOTS, robot_of
+from game.core.rules import HUMAN, Player
+from game.storage.people.identity import guest_id, is_guest, who
+from game.storage.people.profiles import Profile, Profiles
+
+Seats = tuple[Player, ...]
+
+
+def seat_for(profiles: Profiles, profile: Profile, game: str, before: Player | None = None) -> Player:
+    """A person, with their own aids. `before` has those that the profile does not state."""
+    aids, player = profiles.aids(profile.id, game), before or Player("")
+    helped, handicap = bool(aids.get("helped", player.helped)), aids.get("handicap", player.handicap)
+    return Player(profile.name, HUMAN, handicap, helped, profile.id)
+
+
+def next_guest(players: Sequence[Player]) -> Player:
+    taken = {player.profile for player in players}
+    return Player("", profile=next(person for person in map(guest_id, count(1)) if person not in taken))
+
+
+def next_robot(players: Sequence[Player]) -> Player:
+    """The weakest robot that is not at the table."""
+    taken = set(map(robot_of, players))
+    return replace(min(ROBOTS, key=lambda robot: robot in taken).player, name="")
+
+
+def up_to_date(profiles: Profiles, game: str, players: Sequence[Player]) -> Seats:
+    """The seats, as the profiles are now. Somebody who was removed, or who sits twice, becomes a guest."""
+    seats: list[Player] = []
+    for seat, player in enumerate(players):
+        profile, taken = profiles.of(player, seat), {one.profile for one in seats}
+        if player.kind != HUMAN or (is_guest(player.profile) and player.profile not in taken):
+            seats.append(player)
+        elif profile and profile.id not in taken:
+            seats.append(seat_for(profiles, profile, game, player))
+        else:
+            name = player.name if profile else ""
+            seats.append(replace(player, name=name, profile=next_guest([*seats, *players]).profile))
+    return tuple(seats)
+
+
+def seated(players: Sequence[Player], seat: int, newcomer: Player) -> Seats:
+    """With somebody on that chair, or on a new one after the last. One who was seated changes places."""
+    seats, present = list(players), [who(player) for player in players]
+    if who(newcomer) not in present:
+        seats[seat : seat + 1] = [newcomer]
+    elif seat < len(seats) and present[seat] != who(newcomer):
+        other = present.index(who(newcomer))
+        seats[seat], seats[other] = seats[other], seats[seat]
+    return tuple(seats)
