@@ -26,7 +26,7 @@ def face_of(app: App, player: Player) -> str:
     if not is_guest(player.profile) or number_in(player.profile) < 2:
         return GUEST
     taken = {profile.face for profile in app.profiles.all}
-    return sorted(reversed(ANIMALS), key=taken.__contains__)[number_in(player.profile) - 2]
+    return sorted(ANIMALS[::-1], key=taken.__contains__)[number_in(player.profile) - 2]
 
 
 def faces_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:

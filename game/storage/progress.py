@@ -90,7 +90,9 @@ class Progress:
             return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
         return Track(name, int(name.removeprefix("level-")), solved + 1, solved)
 
-    def puzzle(self, track: Track, make: Callable[[int, int], Json], player: Player | None = None) -> AnyMatch:
+    def puzzle(
+        self, track: Track, make: Callable[[int, int], Json], player: Player | None = None
+    ) -> AnyMatch:
         """The track's puzzle where the player left it, or else what `make` gives for its level and seed."""
         key = f"playing-{track.name}"
         match = next((file.get(key, _puzzle, None) for file in self._files if key in file.now), None)

@@ -19,7 +19,7 @@ from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.scenes.table.director import Cue
 from game.scenes.words import name_seats
-from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
+from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext

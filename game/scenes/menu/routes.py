@@ -20,7 +20,7 @@ class Routes:
         self._carried_over = False
 
     def preload(self) -> None:
-        """Import what a game will need, and give the names of old a profile. It is for a job, once the menu is up."""
+        """For a job, once the menu is up: import what a game will need, and give old names a profile."""
         import filelock  # noqa: F401
 
         from game.scenes.modes import game, lesson  # noqa: F401

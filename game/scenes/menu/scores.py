@@ -71,9 +71,9 @@ class Scores(Screen):
         self._draw_line(ui, head, titles, 14, ui.theme.soft)
         for _index, person, rect in lines:
             ui.box(rect, ui.theme.well, 10)
-            counts = (person.played, person.wins, person.assisted_wins, person.streak, person.best_streak)
+            counts = (len(person.games), person.wins, person.assisted_wins, person.streak, person.best_streak)
             self._draw_line(
-                ui, rect, (person.name, *map(str, counts), self._best(person.best_score)), 17, ui.theme.ink
+                ui, rect, (person.person, *map(str, counts), self._best(person.best_score)), 17, ui.theme.ink
             )
 
     def _draw_games(self, ui: Gui, room: FRect, games: list[Finished]) -> None:

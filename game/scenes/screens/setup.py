@@ -7,11 +7,11 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.rules import HUMAN, KINDS, Player, Setup
 from game.core.robots import ROBOTS
-from game.scenes.people import current_player
+from game.core.rules import HUMAN, KINDS, Player, Setup
 from game.match.registry import rules_for
 from game.scenes.app import App, Screen
+from game.scenes.people import current_player
 from game.scenes.presentation import Form, presentation_for
 from game.scenes.screens.page import page
 from game.scenes.words import default_name, default_names, kind_name
@@ -37,7 +37,9 @@ class SetupScreen(Screen):
         super().__init__(app)
         self.game, self.rules = game, rules_for(game)
         self.presentation = presentation_for(game)
-        self.setup, number = self._remembered = setups.remembered(app.settings.file, game, (Player(""), Player("", "easy")))
+        self.setup, number = self._remembered = setups.remembered(
+            app.settings.file, game, (Player(""), Player("", "easy"))
+        )
         self.number = Field("number", "" if number is None else str(number), 12, only="0123456789")
         self._make_fields()
 

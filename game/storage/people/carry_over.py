@@ -32,8 +32,9 @@ def carry_over(disk: Disk, settings: JsonFile, profiles: Profiles) -> None:
         return
     chosen = {game: setups.remembered(settings, game)[0].players for game in GAMES if game in settings.now}
     running = (disk.peek(p, lambda raw: listed(p, raw)) for p in disk.folders.data.glob("current*.json"))  # noqa: B023
-    games = (*readable_games(disk), *games_in(disk, disk.folders.unfinished), *filter(None, running))
-    people = list(people_at(profiles, [*chosen.values(), *(game.players for game in games)]))
+    left = [*games_in(disk, disk.folders.unfinished), *filter(None, running)]
+    tables = [*chosen.values(), *(g.players for g in readable_games(disk)), *(g.players for g in left)]
+    people = list(people_at(profiles, tables))
     aids = [
         Change(f"{profile.id}.{game}.{key}", value, "unless-set")
         for game, players in chosen.items()

@@ -1,4 +1,4 @@
-"""Who sits in a seat. A seat from before profiles has a name alone, and that name always gives the same id."""
+"""Who sits in a seat. A seat from before profiles has a name alone, which always gives the same id."""
 
 import os
 import re

@@ -11,7 +11,6 @@ from game.core.faces import FACES, GUEST
 from game.core.reading import Json, clean_text, field, whole
 from game.core.rules import HUMAN, Player
 from game.match.record import MAX_HANDICAP, MAX_NAME
-
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 from game.storage.people.identity import fresh_id, guest_id, is_guest, number_in, predates_profiles, who
