@@ -112,13 +112,13 @@ def _rabbit(mood: Mood) -> str:
 
 def _panda(mood: Mood) -> str:
     dark, pleased = "#3b3542", mood is Mood.PLEASED
-    whites = "" if pleased else twice(flat(oval(13.5, 1.5, 4.9, 5.3), SNOW))
+    whites = "" if pleased else twice(flat(oval(13.2, 1.2, 5.1, 5.6), SNOW))
     return (
         twice(cut(oval(24, -21, 11), dark))
         + cut(_ROUND, SNOW, lift=2.6)
         + twice(put(flat(oval(0, 0, 8.2, 10.4), dark), 14.5, 2.6, 1, -28))
         + whites
-        + eyes(mood, 13.5, 1.8, 3.5, SNOW if pleased else PEN, None)
+        + eyes(mood, 12.8, 1.4, 4.1, SNOW if pleased else PEN, None)
         + brows(mood, 13, -12, dark)
         + cheeks(23, 16.5, "#f79aa6aa")
         + mouth(mood, 18.5, muzzle=True)

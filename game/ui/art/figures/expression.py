@@ -41,7 +41,7 @@ def eyes(mood: Mood, x: float, y: float, size: float = 4, ink: str = PEN, white:
 
 def brows(mood: Mood, x: float, y: float, ink: str = PEN, width: float = 1.9) -> str:
     if mood is Mood.THINKING:
-        return line(f"M{-x - 4},{y + 0.5}l8,0.6M{x - 4},{y - 1.6}q4,-3.6 8.4,-0.2", ink, width)
+        return line(f"M{-x - 4},{y + 0.4}q3.6,-2.6 7.6,-1.6M{x - 4},{y - 2.2}q4.4,-3 8.4,0.6", ink, width)
     if mood is Mood.DISMAYED:
         return twice(line(f"M{x - 4.5},{y - 2}q3.5,3.8 9,4", ink, width))
     return twice(line(f"M{x - 3.2},{y + (mood is Mood.CALM) * 0.6}q3.4,-2.2 6.8,0.4", ink, width))
@@ -56,7 +56,7 @@ def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: boo
         )
         pieces += flat("M-4.5,6.6C-3,3.4 3,3.4 4.5,6.6C2.2,9.2 -2.2,9.2 -4.5,6.6Z", "#f58a8e")
     elif mood is Mood.THINKING:
-        pieces = line("M0,-3V2.4M-3,3L5,1.4" if muzzle else "M-2,3.2L5.5,1.4", ink, 2)
+        pieces = line("M0,-3V2.4M-3,2.8Q2,3.6 5.4,1" if muzzle else "M-1,3.2Q3,3.6 6,1", ink, 2)
     elif mood is Mood.DISMAYED:
         pieces = line(("M0,-3V1.6" if muzzle else "") + "M-4.4,4.2Q0,-0.2 4.4,4.2", ink, 2)
     else:

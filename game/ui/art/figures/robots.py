@@ -7,7 +7,6 @@ from game.ui.art.paper import (
     GOLD,
     NAVY,
     OLD_GOLD,
-    PEN,
     SNOW,
     cut,
     dots,
@@ -24,6 +23,8 @@ from game.ui.art.paper import (
 )
 
 _STEEL, _IRON = "#cfd8e0", "#7e8ba0"
+_TEETH = "M-11,15.6Q0,17.6 12,14Q10,25 0,25Q-8,25 -11,15.6Z"
+_GRIN = flat(_TEETH, SNOW) + line(_TEETH + "M-4,16.6V24M4,16.2V24", "#2f4a3e", 1.6)
 
 
 def _lit(mood: Mood, x: float, y: float, light: str, size: float = 4.2) -> str:
@@ -34,19 +35,22 @@ def _lit(mood: Mood, x: float, y: float, light: str, size: float = 4.2) -> str:
 
 
 def _pip(mood: Mood) -> str:
-    """A small ball with a propeller."""
-    blades = twice(cut("M0,0C6,-6 16,-5 16,-1C16,3 6,4 0,0Z", CORAL)) + flat(oval(0, 0, 2.8), GOLD)
-    hand = cut(oval(29, 10 if mood is Mood.PLEASED else 25, 4.8), GOLD)
+    """A small ball with a propeller, who waves."""
+    blades = twice(cut("M0,0C6,-6 17,-6 17,-1C17,4 6,4 0,0Z", CORAL)) + flat(oval(0, 0, 3), GOLD)
+    low = line("M20,18L29,23", _IRON, 3.4) + cut(oval(30, 24, 4.8), CORAL)
+    high = line("M20,14Q31,12 33,1", _IRON, 3.4) + cut(oval(33.5, -1, 4.8), CORAL)
+    arms = {Mood.PLEASED: twice(high), Mood.CALM: high + put(low, turn=104)}.get(mood, twice(low))
     return (
-        line("M0,-12V-26", _IRON, 2.6)
-        + put(blades, 0, -27, 1, -8)
-        + twice(line("M18,24L28,12" if mood is Mood.PLEASED else "M18,20L28,25", _IRON, 3) + hand)
-        + cut(oval(0, 10, 24.5, 24), SNOW, lift=2.6)
-        + cut(folded("0,-15 8,-15 14,-12 18,-7 12,-8.6 6,-9 0,-9"), GOLD)
-        + cheeks(15.5, 18, "#f79aa6", 3.8)
-        + gaze(mood, 9.6, 9, _IRON, 4.4)
-        + mouth(mood, 19, 0.75)
-        + punched(dots([-5 + 30j, 31j, 5 + 30j], 0.9), _IRON, 0.3)
+        line("M0,-12V-28", _IRON, 2.8)
+        + put(blades, 0, -29, 1, -8)
+        + arms
+        + twice(cut(slab(10, 33, 13, 9, 4.4), CORAL))
+        + cut(oval(0, 7, 26, 25), SNOW, lift=2.6)
+        + cut(folded("0,-19 6,-19 11,-17.4 15,-14 10,-13 5,-12.6 0,-12.6"), GOLD)
+        + punched(slab(0, 8, 42, 29, 14.4), "#2f5a78", 1)
+        + cheeks(14.6, 13, "#f79aa6", 3)
+        + _lit(mood, 8.8, 5.6, "#d6f6ff", 4)
+        + punched(dots([-5 + 27j, 27.6j, 5 + 27j], 1.1), _IRON, 0.3)
     )
 
 
@@ -66,7 +70,7 @@ def _momo(mood: Mood) -> str:
 def _zig(mood: Mood) -> str:
     """A wedge with a lightning bolt, and odd eyes."""
     head = folded("0,-21 12,-21 24,-21 31,-21 37,-21 38,-17 36,-12 31,2 24,16 18,27 16,31 10,31 0,31")
-    grin = line("M-10,17l4,4l4,-3.4l4,3.4l4,-3.4l4,1", PEN, 2.1) if mood is Mood.CALM else mouth(mood, 16.5)
+    grin = _GRIN if mood is Mood.CALM else mouth(mood, 16.5)
     return (
         cut("M-3,-19L1,-29L-8,-30L5,-47L4,-36L13,-35L4,-19Z", GOLD)
         + twice(cut(slab(29, 7, 14, 8, 3), _STEEL))
