@@ -1,27 +1,33 @@
-"""Print the balance table, both games' strength tables and the hard bots' move times, as Markdown."""
+"""Print the balance table, both games' strength tables, and the robots' ladder and styles, as Markdown."""
 
 import argparse
 import statistics
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from decks.targets import TARGETS
 from figures.estimates import Estimate, percentile, ratio, share
+from figures.styles import MEASURES, habits
 
 from game.core.rng import Rng
-from game.core.rules import Player, Setup
+from game.core.robots import BY_LEVEL, ROBOTS, seated
+from game.core.rules import Setup
 from game.dots.deck import SHIPPED, load_deck
 from game.dots.workshop import balance
 from game.match.match import Match
-from game.match.simulate import on_all_cores
+from game.match.simulate import on_all_cores, play_out
 
 T = TypeVar("T")
 
-PARTS = ("balance", "dots", "elevens")
 BALANCE_GAMES = 2000
+STYLE_DEALS = 300
+RUNG = (0.56, 0.76)  # how often a robot should beat the one before, in Dots on `family`
+YOUNG_WINS = 0.65  # and the young model player the first, at least
 
 
 class Duel(NamedTuple):
@@ -29,8 +35,8 @@ class Duel(NamedTuple):
 
     game: str
     seats: tuple[str, ...]
-    target: float
-    games: int
+    target: float = 0
+    games: int = 0
     deck: str = "family"
     deals: int = 1
     must_lay: bool = True
@@ -127,12 +133,16 @@ def balance_table(run: Run) -> str:
     return markdown(header, ([label, *(column[label] for column in columns)] for label in columns[0]))
 
 
+def _setup(duel: Duel, seed: int) -> Setup:
+    players = tuple(seated(f"Seat {seat}", word) for seat, word in enumerate(duel.seats, 1))
+    return Setup(
+        duel.game, players, seed, {"deck": duel.deck, "deals": duel.deals, "must_lay": duel.must_lay}
+    )
+
+
 def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
     """The first seat's share of the win, and the CPU seconds of each move of a hard bot."""
-    players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(duel.seats, 1))
-    match = Match.new(
-        Setup(duel.game, players, seed, {"deck": duel.deck, "deals": duel.deals, "must_lay": duel.must_lay})
-    )
+    match = Match.new(_setup(duel, seed))
     rng, times = Rng(seed, "model player"), []
     while not match.over:
         if match.between_deals:
@@ -174,6 +184,67 @@ def strength_table(game: str, run: Run) -> str:
     return markdown(header, _strength_rows(game, run))
 
 
+def _wins(duel: Duel, run: Run) -> Estimate:
+    title = f"{duel.game}, {' against '.join(duel.seats)}"
+    played = run.play(title, partial(_duel_game, duel), duel.games)
+    return share(statistics.fmean(win for win, _ in played), len(played))
+
+
+def _ladder_rows(run: Run) -> Iterator[list[str]]:
+    first = ROBOTS[0]
+    young = Duel("dots", ("young", first.id), games=2000)
+    family, junior = _wins(young, run), _wins(young._replace(deck="junior"), run)
+    verdict = _against(family, f"≥ {YOUNG_WINS:.0%}", family.value >= YOUNG_WINS)
+    yield [
+        f"A young model player against {first.name}",
+        f"{run.games or young.games:,}",
+        verdict,
+        junior.text(),
+        "",
+    ]
+    for weaker, robot in pairwise(ROBOTS):
+        duel = Duel("dots", (robot.id, weaker.id), games=500 if robot == BY_LEVEL["hard"] else 2000)
+        family, (least, most) = _wins(duel, run), RUNG
+        yield [
+            f"{robot.name} against {weaker.name}",
+            f"{run.games or duel.games:,}",
+            _against(family, f"{100 * least:.0f} to {most:.0%}", least <= family.value <= most),
+            _wins(duel._replace(deck="junior"), run).text(),
+            _wins(duel._replace(game="elevens"), run).text(),
+        ]
+
+
+def ladder_table(run: Run) -> str:
+    return markdown(["Seats", "Games", "Dots, `family`", "Dots, `junior`", "Elevens"], _ladder_rows(run))
+
+
+def _style_deal(bot: str, seed: int) -> Counter[str]:
+    return habits(play_out(_setup(Duel("elevens", (bot, "medium")), seed)), 0)
+
+
+def _style_rows(run: Run) -> Iterator[list[str]]:
+    for robot in ROBOTS:
+        deals = run.play(f"elevens, {robot.id}'s style", partial(_style_deal, robot.id), STYLE_DEALS)
+        row = [robot.name, share(1 - statistics.fmean(deal["losses"] for deal in deals), len(deals)).text()]
+        for part, whole, percent in MEASURES.values():
+            parts, wholes = ([deal[key] for deal in deals] for key in (part, whole))
+            row.append(ratio(parts, wholes).text(percent=percent) if any(wholes) else "")
+        yield row
+
+
+def style_table(run: Run) -> str:
+    return markdown(["Robot", "Wins against medium", *MEASURES], _style_rows(run))
+
+
+PARTS: dict[str, tuple[str, Callable[[Run], str]]] = {
+    "balance": ("Balance", balance_table),
+    "dots": ("Strength in Dots", partial(strength_table, "dots")),
+    "elevens": ("Strength in Elevens", partial(strength_table, "elevens")),
+    "ladder": ("The ladder", ladder_table),
+    "styles": ("Styles in Elevens", style_table),
+}
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run this part; may be repeated")
@@ -185,9 +256,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("an interval needs at least 2 games")
     run = Run(args.seed, args.games, args.workers)
     for part in args.only or PARTS:
-        title = "Balance" if part == "balance" else f"Strength in {part.title()}"
-        table = balance_table(run) if part == "balance" else strength_table(part, run)
-        print(f"### {title}\n\n{table}", flush=True)
+        title, table = PARTS[part]
+        print(f"### {title}\n\n{table(run)}", flush=True)
 
 
 if __name__ == "__main__":

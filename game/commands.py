@@ -12,7 +12,8 @@ from typing import NoReturn
 from game import __version__
 from game.core.errors import Malformed, quoted
 from game.core.reading import system_cause
-from game.core.rules import KINDS, LEVELS, MAX_SEED, Choice, Player, Setup
+from game.core.robots import BOTS, ROBOTS, seated
+from game.core.rules import HUMAN, MAX_SEED, Choice, Setup
 from game.core.stopping import Stopped, stoppable
 from game.match import record
 from game.match.match import AnyMatch, Match
@@ -87,9 +88,10 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     suggest = add("suggest", _suggest, "print a bot's move in the acting seat")
     simulate = add("simulate", _simulate, "play bots against bots")
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
+    add("robots", _robots, "print the robots, weakest first")
     for command in (opening, check, moves, suggest):
         command.add_argument("file", type=Path, metavar="FILE")
-    for name, command, kinds in (("play", play, KINDS), ("simulate", simulate, LEVELS)):
+    for name, command, kinds in (("play", play, (HUMAN, *BOTS)), ("simulate", simulate, tuple(BOTS))):
         command.add_argument("--game", choices=GAMES, required=True)
         command.add_argument(
             "--seats", type=_seats(kinds), required=True, help=f"a list of {','.join(kinds)}"
@@ -99,7 +101,7 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     play.add_argument("--seed", type=seed)
     for command in (suggest, simulate, puzzle):
         command.add_argument("--seed", type=seed, default=0)
-    suggest.add_argument("--level", choices=LEVELS, default="hard")
+    suggest.add_argument("--level", choices=BOTS, default="hard")
     simulate.add_argument("--games", type=_whole(1, MAX_GAMES), default=100)
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record a game here")
     puzzle.add_argument("--level", type=_whole(1, 5), default=1)
@@ -114,7 +116,7 @@ def _names_a_file(word: str) -> bool:
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-    players = tuple(Player(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
+    players = tuple(seated(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
     seed = fresh_seed() if args.seed is None else args.seed
     return Setup(args.game, players, seed, {choice.key: getattr(args, choice.key) for choice in _flagged()})
 
@@ -205,6 +207,10 @@ def _puzzle(args: argparse.Namespace) -> int:
     from game.dots.game import puzzle_record
 
     return _print(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
+
+
+def _robots(args: argparse.Namespace) -> int:
+    return _print([{**robot._asdict(), "strength": robot.strength} for robot in ROBOTS])
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:

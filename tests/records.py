@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.core.rules import Player, Setup
+from game.core.robots import seated
+from game.core.rules import Setup
 from game.dots.game import puzzle_record
 from game.elevens.cards import pack
 from game.match import record
@@ -33,7 +34,7 @@ def elevens(hands, moves=(), *, top=(), kinds=None, **options):
 
 
 def setup_for(game, kinds, seed=1, **choices):
-    players = tuple(Player(f"Seat {i}", kind) for i, kind in enumerate(kinds, 1))
+    players = tuple(seated(f"Seat {i}", kind) for i, kind in enumerate(kinds, 1))
     return Setup(game, players, seed, choices)
 
 

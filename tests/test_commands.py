@@ -81,6 +81,7 @@ def test_a_seed_always_gives_the_same_deal():
         ("simulate --game dots --seats human,easy", "human"),
         ("simulate --game dots --seats easy,easy --games 0", "--games"),
         ("simulate --game dots --seats easy,easy --games 1 --records main.py", "main.py"),
+        ("suggest main.py --level human", "--level"),
         ("puzzle --level 6", "--level"),
         ("puzzle --seed x", "--seed"),
     ],
@@ -147,10 +148,11 @@ import sys
 from game.cli import main
 sys.stdout = sys.stderr = None
 codes = [main([command, sys.argv[1]]) for command in ("check", "moves", "suggest")]
-codes += [main(["puzzle"]), main("simulate --game dots --seats easy,easy --games 1".split()), main(["fly"])]
+codes += [main(["robots"]), main(["puzzle"])]
+codes += [main("simulate --game dots --seats easy,easy --games 1".split()), main(["fly"])]
 print(codes, "pygame" in sys.modules, file=sys.__stdout__)
 """
-    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 2] False\n"
+    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 2] False\n"
 
 
 def test_the_menu_is_drawn_without_shapely_or_numpy():

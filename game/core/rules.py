@@ -158,8 +158,8 @@ class Rules(ABC, Generic[D, S, M, V]):
     @abstractmethod
     def view(self, state: S, seat: int) -> V: ...
     @abstractmethod
-    def choose(self, level: str, view: V, rng: Rng) -> M | None:
-        """A bot's move, or None in a puzzle where nothing can be laid."""
+    def choose(self, bot: str, view: V, rng: Rng) -> M | None:
+        """The move of a level, or of the robot with that id. None in a puzzle where nothing can be laid."""
 
     def deals(self, options: Options) -> int:
         return 1

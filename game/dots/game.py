@@ -9,6 +9,7 @@ from game.core.errors import N_, Malformed, quoted
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, read_text, whole, write_cards
 from game.core.rng import Rng
+from game.core.robots import BOTS
 from game.core.rules import Choice, Event, MoveKind, Options, Player, Rules, Scoring
 from game.dots import coach, rules
 from game.dots.bots import levels
@@ -44,10 +45,10 @@ class Dots(Rules[Deal, State, Move, View]):
     def view(self, state: State, seat: int) -> View:
         return view(state, seat)
 
-    def choose(self, level: str, view: View, rng: Rng) -> Move | None:
-        if view.solo and level == "hard" and (solution := solve(view.table, view.hand).moves):
+    def choose(self, bot: str, view: View, rng: Rng) -> Move | None:
+        if view.solo and BOTS[bot] == BOTS["hard"] and (solution := solve(view.table, view.hand).moves):
             return solution[0]
-        return levels.choose(level, view, rng)
+        return levels.choose(bot, view, rng)
 
     def hand_size(self, seats: int) -> int:
         return rules.HAND_SIZE

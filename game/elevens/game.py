@@ -53,8 +53,8 @@ class Elevens(Rules[Deal, State, Move, View]):
     def view(self, state: State, seat: int) -> View:
         return view(state, seat)
 
-    def choose(self, level: str, view: View, rng: Rng) -> Move:
-        return levels.choose(level, view, rng)
+    def choose(self, bot: str, view: View, rng: Rng) -> Move:
+        return levels.choose(bot, view, rng)
 
     def judge(self, turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
         return coach.judge(turn, share, rng)

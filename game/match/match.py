@@ -149,12 +149,15 @@ class Match(Generic[S, M]):
         state, events = self.rules.apply(last.state, move)
         return self._push(Step(last.deal, last.ply + 1, state, events, last.state.to_act, move))
 
-    def thinker(self, level: str, seed: int | None = None) -> Callable[[], M | None]:
-        """A call that gives a bot's move here. It holds one seat's view alone, and any thread may run it."""
+    def thinker(self, bot: str, seed: int | None = None) -> Callable[[], M | None]:
+        """A call that gives the move here of a level, or of the robot with that id.
+
+        It holds one seat's view alone, and any thread may run it.
+        """
         view = self.rules.view(self.state, self.state.to_act or 0)
         rng = Rng(self.seed if seed is None else seed, "bot", self.step.deal, self.step.ply)
         choose = self.rules.choose
-        return lambda: choose(level, view, rng)
+        return lambda: choose(bot, view, rng)
 
     def automatic(self, state: S) -> M | None:
         """The move that the table makes for a person who has no choice, if there is one.

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from game.core.reading import Json
 from game.core.rng import Rng
+from game.core.robots import plays_as
 from game.core.rules import Setup
 from game.core.writing import write_atomically
 from game.match import record
@@ -33,7 +34,7 @@ def play_out(setup: Setup) -> AnyMatch:
         if match.between_deals:
             match.deal_next()
         else:
-            match.play(match.thinker(match.players[match.state.to_act].kind)())
+            match.play(match.thinker(plays_as(match.players[match.state.to_act]))())
     return match
 
 
@@ -77,7 +78,7 @@ def simulate(setup: Setup, games: int, records: Path | None, progress: Callable[
             progress(done)
     return {
         "games": games,
-        "seats": [player.kind for player in setup.players],
+        "seats": [player.robot or player.kind for player in setup.players],
         "wins": [round(share, 9) for share in wins],
         "mean_totals": [round(total / games, 3) for total in totals],
         "mean_moves": round(moves / games, 3),

@@ -90,6 +90,13 @@ def test_the_tables_print_as_markdown(script, capsys):
     assert any(line.startswith("| hard against sharp | `master` | 2 |") for line in lines)
 
 
+def test_the_ladder_and_the_styles_have_a_row_for_each_robot(script, capsys):
+    script("tables").main(["--games", "2", "--workers", "1", "--only", "ladder", "--only", "styles"])
+    lines = capsys.readouterr().out.splitlines()
+    assert sum(line.startswith("| ") for line in lines) == 2 * (2 + 6)
+    assert [line.split(" | ")[2] for line in lines if line.startswith("| Lumi |")] == ["1.0 (1.0–1.0)"]
+
+
 def test_the_search_benchmark_uses_a_table_of_40_and_a_hand_of_6(script):
     table, hand = script("bench.search").position(load_deck("family"), Rng(0))
     assert (len(table.cards), len(hand), table.challenge) == (40, 6, None)

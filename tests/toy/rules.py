@@ -81,7 +81,7 @@ class Ladder(Rules):
     def view(self, state, seat):
         return state.hands[seat], state.top
 
-    def choose(self, level, view, rng):
+    def choose(self, bot, view, rng):
         return moves(*view)[0]
 
 

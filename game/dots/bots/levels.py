@@ -1,12 +1,14 @@
 """The bots of Dots. Each is handed one seat's view, and nothing else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from game.core.rng import Rng
+from game.core.robots import BOTS
 from game.core.rules import MoveKind
 from game.dots.bots.difficulty import difficulty
 from game.dots.bots.hard import best_move
-from game.dots.faces import Face
+from game.dots.faces import SWAP, Face
 from game.dots.geometry.placements import spotted
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import OPENING, SWAPPING
@@ -14,6 +16,10 @@ from game.dots.view import View
 
 EASY_NOTICES = 1 / 7
 MEDIUM_NOTICES = 0.4
+# For a card of one or two holes, and for a card of more.
+PIP_NOTICES = (0.078, 0.185)
+ZIG_NOTICES = (0.42, 0.2)
+OTTO_NOTICES = 0.8
 
 
 def _lay(view: View, chance: float, rng: Rng) -> Move | None:
@@ -26,6 +32,29 @@ def _worst_first(view: View, badness: Callable[[Face], float], rng: Rng) -> list
     return sorted(rng.shuffled(range(len(view.hand))), key=lambda index: -badness(view.hand[index].up))
 
 
+def _lay_first(view: View, looks: Iterable[tuple[int, float]], rng: Rng) -> Move:
+    """Look at cards in turn, each with its chance to notice a placement, and lay the first seen to fit."""
+    for index, chance in looks:
+        if found := spotted(view.table, [view.hand[index].up], chance, rng):
+            return Move(MoveKind.LAY, index, found[1].pose)
+    return DRAW
+
+
+def _lay_by_holes(view: View, cards: Iterable[int], notices: tuple[float, float], rng: Rng) -> Move:
+    return _lay_first(view, ((i, notices[len(view.hand[i].up.holes) > 2]) for i in rng.shuffled(cards)), rng)
+
+
+def _pip(view: View, rng: Rng) -> Move:
+    """Plays as a small child: showy cards catch its eye, it puts off a swap, and its gifts are kind."""
+    if view.phase == OPENING:
+        return KEEP
+    if view.phase == SWAPPING:
+        return Move(MoveKind.GIVE, _worst_first(view, difficulty, rng)[-1])
+    faces = [card.up for card in view.hand]
+    liked = [i for i, face in enumerate(faces) if not (face.action and face.action.letter == SWAP)]
+    return _lay_by_holes(view, liked or range(len(faces)), PIP_NOTICES, rng)
+
+
 def _easy(view: View, rng: Rng) -> Move:
     """Lays whatever it happens to notice, and gives away a card with many holes."""
     if view.phase == OPENING:
@@ -35,26 +64,37 @@ def _easy(view: View, rng: Rng) -> Move:
     return _lay(view, EASY_NOTICES, rng) or DRAW
 
 
-def _medium(view: View, rng: Rng) -> Move:
+def _zig(view: View, rng: Rng) -> Move:
+    """Quick with simple cards. It often misses where three holes would fit."""
+    if view.phase in (OPENING, SWAPPING):
+        return _easy(view, rng)
+    return _lay_by_holes(view, range(len(view.hand)), ZIG_NOTICES, rng)
+
+
+def _methodical(notices: float, view: View, rng: Rng) -> Move:
     """Gets rid of hard cards first, and starts on the side where it notices more cards that fit."""
 
     def fitting(faces: Sequence[Face]) -> int:
-        return sum(spotted(view.table, [face], MEDIUM_NOTICES, rng) is not None for face in faces)
+        return sum(spotted(view.table, [face], notices, rng) is not None for face in faces)
 
     if view.phase == OPENING:
         return TURN if fitting([c.down for c in view.hand]) > fitting([c.up for c in view.hand]) else KEEP
     order = _worst_first(view, difficulty, rng)
     if view.phase == SWAPPING:
         return Move(MoveKind.GIVE, order[0])
-    for index in order:
-        if found := spotted(view.table, [view.hand[index].up], MEDIUM_NOTICES, rng):
-            return Move(MoveKind.LAY, index, found[1].pose)
-    return DRAW
+    return _lay_first(view, ((index, notices) for index in order), rng)
 
 
-_LEVELS = {"easy": _easy, "medium": _medium, "hard": best_move}
+_WAYS: dict[str, Callable[[View, Rng], Move]] = {
+    "pip": _pip,
+    "momo": _easy,
+    "zig": _zig,
+    "lumi": partial(_methodical, MEDIUM_NOTICES),
+    "otto": partial(_methodical, OTTO_NOTICES),
+    "vega": best_move,
+}
 
 
-def choose(level: str, view: View, rng: Rng) -> Move | None:
+def choose(bot: str, view: View, rng: Rng) -> Move | None:
     """A legal move. In a puzzle it is any card that fits, and None if none does."""
-    return _lay(view, 1, rng) if view.solo else _LEVELS[level](view, rng)
+    return _lay(view, 1, rng) if view.solo else _WAYS[BOTS[bot].id](view, rng)

@@ -1,8 +1,12 @@
 """The bots of Elevens. Each is handed one seat's view, and nothing else."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.core.rng import Rng
+from game.core.robots import BOTS
 from game.elevens.bots.bits import BIT, goes_out, mask
-from game.elevens.bots.search import best_move
+from game.elevens.bots.search import STEPS, best_move
 from game.elevens.bots.tactics import KEEP_BELOW, urge_in
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
 from game.elevens.rules import FOUND, FRESH, LAYING
@@ -29,8 +33,20 @@ def _urges(view: View) -> dict[Move, int]:
     return {move: urge_in(hand, BIT[move.card]) for move in view.moves if move.card}
 
 
+def _pip(view: View, rng: Rng) -> Move:
+    """One card a turn, the one that helps the others most."""
+    urges = _urges(view)
+    return END if view.stage == LAYING else min(rng.shuffled(urges), key=urges.__getitem__)
+
+
 def _easy(view: View, rng: Rng) -> Move:
     return rng.choice([move for move in view.moves if move.card])
+
+
+def _zig(view: View, rng: Rng) -> Move:
+    """One card a turn, the one that would cost the most points."""
+    numbers = {move: move.card.number for move in view.moves if move.card}
+    return END if view.stage == LAYING else max(rng.shuffled(numbers), key=numbers.__getitem__)
 
 
 def _medium(view: View, rng: Rng) -> Move:
@@ -40,19 +56,26 @@ def _medium(view: View, rng: Rng) -> Move:
     return END if view.stage == LAYING or (view.stage == FOUND and urges[best] < KEEP_BELOW) else best
 
 
-def _hard(view: View, rng: Rng) -> Move:
+def _searching(steps: int, view: View, rng: Rng) -> Move:
     """Its habit is to gather cards while it may, since each is a block or a turn in hand later on."""
     habit = DRAW if DRAW in view.moves else END if END in view.moves else _medium(view, rng)
-    return best_move(view, habit, rng)
+    return best_move(view, habit, rng, steps)
 
 
-_BOTS = {"easy": _easy, "medium": _medium, "hard": _hard}
+_WAYS: dict[str, Callable[[View, Rng], Move]] = {
+    "pip": _pip,
+    "momo": _easy,
+    "zig": _zig,
+    "lumi": _medium,
+    "otto": partial(_searching, STEPS // 4),
+    "vega": partial(_searching, STEPS),
+}
 
 
-def choose(level: str, view: View, rng: Rng) -> Move:
+def choose(bot: str, view: View, rng: Rng) -> Move:
     moves = view.moves
     if len(moves) == 1:
         return moves[0]
     if line := winning_line(view):
         return line[0]
-    return _BOTS[level](view, rng)
+    return _WAYS[BOTS[bot].id](view, rng)

@@ -73,12 +73,12 @@ class Trial:
                 self.steps += playout.turns + _SCORING_STEPS
 
 
-def best_move(view: View, habit: Move, rng: Rng) -> Move:
+def best_move(view: View, habit: Move, rng: Rng, steps: int) -> Move:
     """The move that the rule of thumb gives, `habit`, unless another beats it by a standard error."""
     trial = Trial(view, rng)
     results: dict[Move, list[int]] = {move: [] for move in (habit, *view.moves)}
     edges: dict[Move, Edge] = {}
-    while len(results) > 1 and trial.steps < STEPS and len(results[habit]) < _MAX_WORLDS:
+    while len(results) > 1 and trial.steps < steps and len(results[habit]) < _MAX_WORLDS:
         trial.extend(results, _ROUND)
         edges = {move: edge(so_far, results[habit]) for move, so_far in results.items() if move != habit}
         for move, (mean, error) in edges.items():  # give up on those that are not catching up

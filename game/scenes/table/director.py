@@ -10,6 +10,7 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.core.robots import plays_as
 from game.core.rules import HUMAN, Event, EventKind, M, MoveKind, S
 from game.match.jobs import Job
 from game.match.match import Match, Step
@@ -261,7 +262,7 @@ class Director(Generic[S, M]):
             if due:
                 self.show_end()
             return due
-        kind = self.match.players[acting].kind
+        kind = plays_as(self.match.players[acting])
         return self._greet() | self._update_hint() if kind == HUMAN else self._update_bot(kind)
 
     def _update_bot(self, level: str) -> bool:

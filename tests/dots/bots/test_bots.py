@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from game.core.rng import Rng
-from game.core.rules import LEVELS
+from game.core.robots import BY_ID
 from game.dots import rules
 from game.dots.bots import hard as lookahead
 from game.dots.bots.difficulty import HEAVIEST, difficulty
@@ -75,7 +75,7 @@ def telling_positions():
     raise AssertionError("no game had an early swap")
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 def test_what_a_seat_cannot_know_never_changes_its_answer(run, level):
     for number, match in enumerate(telling_positions()):
         honest = record.to_json(match)
@@ -103,7 +103,10 @@ def test_more_holes_and_wider_holes_are_a_greater_difficulty():
     assert burdens[-1] == HEAVIEST
 
 
-@pytest.mark.parametrize(("level", "chance"), [("easy", 1 / 7), ("medium", 0.4), ("hard", 1)])
+@pytest.mark.parametrize(
+    ("level", "chance"),
+    [("easy", 1 / 7), ("medium", 0.4), ("hard", 1), ("pip", 0.078), ("zig", 0.42), ("otto", 0.8)],
+)
 def test_each_level_notices_its_share_of_placements(level, chance):
     moves = answers(level, dots([["ry|ry"], [NEVER]], OPENED, start="RY"), 600)
     assert sum(move.kind == "lay" for move in moves) / 600 == pytest.approx(chance, abs=0.05)
@@ -114,10 +117,24 @@ def test_medium_lays_its_hardest_card_first():
     assert sum(move.card == 1 for move in answers("medium", raw, 20)) >= 18
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", list(BY_ID)[1:])
 def test_a_swap_passes_on_the_hardest_card(level):
     raw = dots([["rS|rS", "ry|ry", "ppp/ppp|ppp/ppp", "r|r"], [NEVER]], [*OPENED, "lay 0 0.5 0 0"], start="R")
     assert set(map(str, answers(level, raw))) == {"give 1"}
+
+
+def test_pip_puts_off_a_swap_and_then_gives_its_easiest_card():
+    raw = dots([["rS|rS", "r|r"], [NEVER]], OPENED, start="RRR/RRR")
+    assert {move.card for move in answers("pip", raw, 40) if move.kind == "lay"} == {1}
+    assert "lay" in {m.kind for m in answers("pip", dots([["rS|rS"] * 2, [NEVER]], OPENED, start="RRR/RRR"))}
+    raw = dots([["rS|rS", "ry|ry", "ppp/ppp|ppp/ppp", "r|r"], [NEVER]], [*OPENED, "lay 0 0.5 0 0"], start="R")
+    assert set(map(str, answers("pip", raw))) == {"give 2"}
+
+
+@pytest.mark.parametrize(("bot", "chance"), [("pip", 0.185), ("zig", 0.2)])
+def test_pip_sees_more_of_three_holes_and_zig_less(bot, chance):
+    moves = answers(bot, dots([["ryg|ryg"], [NEVER]], OPENED, start="RYG"), 600)
+    assert sum(move.kind == "lay" for move in moves) / 600 == pytest.approx(chance, abs=0.05)
 
 
 def test_hard_chooses_the_side_that_fits():
@@ -150,13 +167,13 @@ def test_hard_lays_the_dots_that_its_own_last_card_needs():
     assert {move.card for move in answers("hard", raw)} == {1}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 def test_in_a_puzzle_a_bot_lays_or_gives_up(level):
     assert {m.kind for m in answers(level, dots([[NEVER, "ry|ry"]], pile=(), solo=True))} == {"lay"}
     assert set(answers(level, dots([[NEVER]], pile=(), solo=True))) == {None}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 @pytest.mark.parametrize("pile", [(), ("ry|ry",)])
 def test_the_last_round(level, pile):
     match = record.from_json(dots([["ryS|ryS", "r+|rF"]] * 3, pile=pile))
@@ -194,7 +211,7 @@ def test_giant_positions_get_legal_moves_within_the_step_limit(phase, action, mo
     appraiser = lookahead.Appraiser()
     monkeypatch.setattr(lookahead, "Appraiser", lambda: appraiser)
     state = giant_state(phase, action)
-    for level in LEVELS:
+    for level in BY_ID:
         rules.apply(state, choose(level, view(state, 0), Rng(0)))
     assert 0 < appraiser.steps < 2 * lookahead.ALL_STEPS
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.core.rng import Rng
-from game.core.rules import LEVELS
+from game.core.robots import BY_ID
 from game.elevens import rules
 from game.elevens.bots import levels as bots
 from game.elevens.bots.bits import BIT, CARD, WIDTH, each, goes_out, mask, points
@@ -51,7 +51,7 @@ def test_bots_finish_a_deal_at_every_table(seats, house):
     assert played(["hard", "easy", "medium", "easy", "medium", "easy"][:seats], seats, **HOUSES[house]).over
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 @pytest.mark.parametrize("seats", [2, 3, 5])
 def test_hidden_cards_never_change_a_suggestion(run, level, seats):
     match, rng, changed = played(["medium"] * seats, 7), Rng(level, seats), 0
@@ -66,7 +66,7 @@ def test_hidden_cards_never_change_a_suggestion(run, level, seats):
     assert changed >= 5
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 def test_it_does_not_matter_who_holds_a_card_that_fits(run, level):
     own = "R10 R9 R14 G11 G5 Y2"
     first = elevens([own, "R11 R12 Y11 G12"], OPENED)
@@ -74,12 +74,12 @@ def test_it_does_not_matter_who_holds_a_card_that_fits(run, level):
     assert run("suggest", first, "--level", level) == run("suggest", second, "--level", level)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 def test_by_the_leaflet_every_level_gives_up_its_only_block(level):
     assert turn_of(level, elevens(["R12 G3", "R11 Y1"], OPENED, must_lay=True)) == ["lay R12", "end"]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BY_ID)
 def test_every_level_takes_a_win(level):
     assert len(turn_of(level, elevens(["G12 R9 G11 R10 G10", "R11 Y1"], OPENED))) == 5
     found = elevens(["R9 R8", "R11 Y1"], [*OPENED, "draw"], top=["R10"], play_on=True)
@@ -100,6 +100,12 @@ def test_easy_lays_all_that_fits_and_medium_keeps_its_block():
     position = elevens(["R12 R10 R9 R2 G3", "R11 Y1 Y2"], OPENED)
     assert sorted(turn_of("easy", position)) == ["end", "lay R10", "lay R12", "lay R9"]
     assert turn_of("medium", position) == ["lay R10", "end"]
+
+
+def test_pip_opens_the_way_for_others_and_zig_sheds_its_highest_card():
+    assert turn_of("pip", elevens(["R12 R10 R9 R2 G3", "R11 Y1 Y2"], OPENED)) == ["lay R12", "end"]
+    assert turn_of("pip", elevens(["R12 R10 R20 G3", "R11 Y1 Y2"], OPENED)) == ["lay R10", "end"]
+    assert turn_of("zig", elevens(["R12 R13 R10 G11 G3", "R11 Y1 Y2"], OPENED)) == ["lay R12", "end"]
 
 
 def test_medium_keeps_a_drawn_card_only_when_it_blocks():
