@@ -7,6 +7,7 @@ next higher bit, and an unused bit follows each arm, so that adding a card to a 
 from collections.abc import Iterable, Iterator
 
 from game.elevens.cards import COLOURS, ELEVEN, HIGHEST, LOWEST, Card, pack
+from game.elevens.view import View
 
 _ORDER = (*range(ELEVEN - 1, LOWEST - 1, -1), None, *range(ELEVEN + 1, HIGHEST + 1), None, ELEVEN)
 
@@ -48,10 +49,35 @@ def goes_out(hand: int, ends: int) -> bool:
     return not (hand + (hand & ends)) & hand
 
 
+def in_reach(hand: int, ends: int) -> int:
+    """The cards of a hand that can be laid in one turn."""
+    if elevens := hand & ELEVENS:
+        hand ^= elevens
+        for bit in each(elevens):
+            ends |= OPENS[bit]
+    return elevens | hand & ~(hand + (hand & ends))
+
+
+def unseen(view: View) -> int:
+    """The cards in the pile and in the other hands."""
+    laid = mask(Card(colour, number) for colour, low, high in view.rows for number in range(low, high + 1))
+    return mask(pack(view.house.colours)) ^ laid ^ mask(view.hand)
+
+
+def _sums(numbers: Iterable[int | None]) -> list[int]:
+    """The total of every subset of some numbers, by its bits."""
+    sums = [0]
+    for number in numbers:
+        sums += [total + (number or 0) for total in sums]
+    return sums
+
+
+_LOW_POINTS, _HIGH_POINTS = _sums(_ORDER[:11]), _sums(_ORDER[11:])  # for each half of a colour's 22 bits
+
+
 def points(hand: int) -> int:
     total = 0
     while hand:
-        bit = hand & -hand
-        total += CARD[bit].number
-        hand ^= bit
+        total += _LOW_POINTS[hand & 2047] + _HIGH_POINTS[hand >> 11 & 2047]
+        hand >>= 22
     return total

@@ -5,9 +5,9 @@ from math import prod
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.elevens.bots.bits import BIT, ELEVENS, OPENS, WIDTH, each, mask
+from game.elevens.bots.bits import BIT, ELEVENS, OPENS, WIDTH, each, mask, unseen
 from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, World
-from game.elevens.cards import DRAW, END, Card, pack
+from game.elevens.cards import DRAW, END
 from game.elevens.rules import MAX_DRAWS
 from game.elevens.view import View
 
@@ -89,10 +89,6 @@ class _Opponent:
         return EAGER if lot < eager else BLOCKER if lot < eager + blocker else HOARDER
 
 
-def _laid(view: View) -> int:
-    return mask(Card(colour, number) for colour, low, high in view.rows for number in range(low, high + 1))
-
-
 def _watched(view: View, hidden: int) -> dict[int, _Opponent]:
     others = {seat: _Opponent() for seat in range(len(view.hand_sizes)) if seat != view.seat}
     turns = [turn for turn in _turns(view) if turn.seat in others]
@@ -124,7 +120,7 @@ def _share_out(
 def worlds(view: View, own_style: int, rng: Rng) -> Iterator[World]:
     """Endless guesses that agree with the view. None gives a seat a card that its pass has denied."""
     hand, seats = mask(view.hand), range(len(view.hand_sizes))
-    hidden = mask(pack(view.house.colours)) & ~hand & ~_laid(view)
+    hidden = unseen(view)
     others, cards = _watched(view, hidden), list(each(hidden))
     proven = {seat: other.passed_on & hidden for seat, other in others.items()}
     whims = [rng.below(_WHIM + 1) for _ in range(4 * WIDTH)]
