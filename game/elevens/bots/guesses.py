@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.elevens.bots.bits import BIT, ELEVENS, OPENS, WIDTH, each, mask, unseen
-from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, World
+from game.elevens.bots.playout import BLOCKER, DUELLIST, EAGER, HOARDER, World
+from game.elevens.bots.tactics import urge_in
 from game.elevens.cards import DRAW, END
 from game.elevens.rules import MAX_DRAWS
 from game.elevens.view import View
 
 _SLIP = 0.05  # the chance that a player acts against their style
 _WHIM = 12  # the most that chance adds to a card's urge in a playout
+_DUEL_WHIM = 1
+_TRIES = 16  # deals of the hidden cards, among which the most plausible is taken
+_ORDERS = 2  # of the pile, for each deal that is taken
 
 
 class _Turn(NamedTuple):
@@ -23,6 +27,11 @@ class _Turn(NamedTuple):
     draws: int
     pile: int  # the pile's size when it began
     cards: int  # and the hand's
+
+    @property
+    def kept(self) -> bool:
+        """Whether it surely drew a card that fitted, and did not lay it."""
+        return not self.laid and 0 < self.draws < min(MAX_DRAWS, self.pile)
 
 
 def _turns(view: View) -> Iterator[_Turn]:
@@ -68,10 +77,11 @@ class _Opponent:
             else:
                 self._weigh(1 - stuck[EAGER] + _SLIP, 1 - stuck[BLOCKER] + _SLIP, 0.2)
         if turn.draws:
-            kept = not turn.laid and turn.draws < min(MAX_DRAWS, turn.pile)
-            if kept:
+            if turn.kept:
                 self._weigh(_SLIP, 1, 1)
-            lacks = 0 if kept else turn.before
+            elif must_lay and turn.laid:
+                self._weigh(1, 1, 2 * _SLIP)
+            lacks = 0 if turn.kept else turn.before
             # The last card drawn may have fitted and been kept, which a hoarder always does.
             self.lacks = [turn.before, lacks, lacks if must_lay and turn.laid else 0]
         elif not turn.laid:  # a pass proves it, whatever the style
@@ -135,3 +145,59 @@ def worlds(view: View, own_style: int, rng: Rng) -> Iterator[World]:
         yield World(
             tuple(hands.get(seat, hand) for seat in seats), pile, styles, whims[first : first + WIDTH + 1]
         )
+
+
+def _oddness(hand: int, latest: list[_Turn]) -> int:
+    """How many turns a blocker who is left with that hand would have played otherwise.
+
+    `latest` are its turns from the last one back to its last draw, so the hand tells what it held at each.
+    """
+    odd = 0
+    for turn in latest:
+        if turn.kept:
+            odd += (hand & turn.before).bit_count() != 1
+        elif not turn.draws and turn.laid.bit_count() == 1:
+            others, hand = hand & turn.before, hand | turn.laid
+            if others:
+                laid = urge_in(hand, turn.laid)
+                odd += any(urge_in(hand, card) > laid for card in each(others))
+        else:
+            hand |= turn.laid
+    return odd
+
+
+def _plausible_pile(hidden: int, lacks: int, size: int, latest: list[_Turn], rng: Rng) -> int:
+    """The cards of a pile that has those in `lacks`, and leaves the opponent a hand that suits its turns."""
+    cards, random = list(each(hidden ^ lacks)), rng.random
+    best, least = 0, len(latest) + 1
+    for _ in range(_TRIES):
+        pile = lacks
+        while pile.bit_count() < size:
+            pile |= cards[int(random() * len(cards))]
+        if (odd := _oddness(hidden ^ pile, latest)) < least:
+            best, least = pile, odd
+        if not least:
+            break
+    return best
+
+
+def duel_worlds(view: View, rng: Rng) -> Iterator[World]:
+    """As `worlds`, for a duellist under `must_lay`. It also reads which cards the opponent chose to lay."""
+    hand, hidden, size = mask(view.hand), unseen(view), view.pile_size
+    [other] = _watched(view, hidden).values()
+    latest: list[_Turn] = []
+    for turn in _turns(view):
+        if turn.seat != view.seat:
+            latest = [turn] if turn.draws else [turn, *latest]
+    whims = [rng.below(_DUEL_WHIM + 1) for _ in range(4 * WIDTH)]
+    while True:
+        style = other.style(rng)
+        lacks = other.lacks[style] & hidden
+        lacks = lacks if lacks.bit_count() <= size else 0
+        pile = _plausible_pile(hidden, lacks, size, [] if style == EAGER else latest, rng)
+        hands, styles = (hand, hidden ^ pile), (DUELLIST, style)
+        if view.seat:
+            hands, styles = hands[::-1], styles[::-1]
+        for _ in range(_ORDERS):
+            first = rng.below(len(whims) - WIDTH)
+            yield World(hands, tuple(rng.shuffled(each(pile))), styles, whims[first : first + WIDTH + 1])

@@ -5,8 +5,10 @@ from functools import partial
 
 from game.core.rng import Rng
 from game.core.robots import BOTS
+from game.elevens.bots import duel
 from game.elevens.bots.bits import BIT, goes_out, mask
-from game.elevens.bots.search import STEPS, best_move
+from game.elevens.bots.search import Effort, Trial, best_move
+from game.elevens.bots.solver import is_ending
 from game.elevens.bots.tactics import KEEP_BELOW, urge_in
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
 from game.elevens.rules import FOUND, FRESH, LAYING
@@ -56,10 +58,18 @@ def _medium(view: View, rng: Rng) -> Move:
     return END if view.stage == LAYING or (view.stage == FOUND and urges[best] < KEEP_BELOW) else best
 
 
-def _searching(steps: int, view: View, rng: Rng) -> Move:
+def _searching(effort: Effort, view: View, rng: Rng) -> Move:
     """Its habit is to gather cards while it may, since each is a block or a turn in hand later on."""
     habit = DRAW if DRAW in view.moves else END if END in view.moves else _medium(view, rng)
-    return best_move(view, habit, rng, steps)
+    return best_move(Trial(view, rng), habit, view.moves, effort)
+
+
+def _hard(view: View, rng: Rng) -> Move:
+    if is_ending(view) and (move := duel.solved_move(view)):
+        return move
+    if len(view.hand_sizes) == 2 and view.house.must_lay:
+        return duel.searched_move(view, rng)
+    return _searching(Effort(), view, rng)
 
 
 _WAYS: dict[str, Callable[[View, Rng], Move]] = {
@@ -67,8 +77,8 @@ _WAYS: dict[str, Callable[[View, Rng], Move]] = {
     "momo": _easy,
     "zig": _zig,
     "lumi": _medium,
-    "otto": partial(_searching, STEPS // 4),
-    "vega": partial(_searching, STEPS),
+    "otto": partial(_searching, Effort(steps=1500)),
+    "vega": _hard,
 }
 
 

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.elevens.bots.bits import BEHIND, OPENS, goes_out
-from game.elevens.bots.tactics import KEEP_BELOW, urge
+from game.elevens.bots.tactics import KEEP_BELOW, LAY_ALL_FROM, LAY_DRAWN_FROM, duel_urge, urge
 from game.elevens.rules import MAX_DRAWS, House
 
-# How a seat plays. All three go out when they can.
+# How a seat plays. All four go out when they can.
 EAGER = 0  # lays all that fits
 BLOCKER = 1  # lays one card a turn, and keeps a drawn card that blocks
 HOARDER = 2  # draws whenever it may, keeps what it draws, and then plays as a blocker
+DUELLIST = 3  # lays all that fits while the pile is large, so as to draw from it, and then blocks
 
 
 class World(NamedTuple):
@@ -49,14 +50,16 @@ class Playout:
 
     def _found(self, seat: int, card: int) -> None:
         hand, style = self.hands[seat], self.styles[seat]
+        if style == DUELLIST:
+            style = EAGER if len(self.pile) >= LAY_DRAWN_FROM else HOARDER
         if self.house.play_on and goes_out(hand, self.ends):
             self.hands[seat] = 0
         elif style == EAGER or (style == BLOCKER and urge(card, hand & BEHIND[card]) >= KEEP_BELOW):
             self.lay(seat, card)
             if self.house.play_on and style == EAGER:
-                self._lay_all(seat)
+                self.lay_all(seat)
 
-    def _lay_all(self, seat: int) -> None:
+    def lay_all(self, seat: int) -> None:
         while fits := self.hands[seat] & self.ends:
             self.lay(seat, fits & -fits)
 
@@ -68,19 +71,21 @@ class Playout:
             if self.pile:
                 self.draw(seat)
         elif style == EAGER:
-            self._lay_all(seat)
+            self.lay_all(seat)
         elif goes_out(hand, self.ends):
             self.hands[seat] = 0
         elif style == HOARDER and self.pile and not self.house.must_lay:
             self.draw(seat)
+        elif style == DUELLIST and len(self.pile) >= LAY_ALL_FROM:
+            self.lay_all(seat)
         else:
             best = fits
             if fits & (fits - 1):
-                most, whims = -1000, self.whims
+                most, whims, rate = -1000, self.whims, duel_urge if style == DUELLIST else urge
                 while fits:
                     card = fits & -fits
                     fits ^= card
-                    if (value := urge(card, hand & BEHIND[card]) + whims[card.bit_length()]) > most:
+                    if (value := rate(card, hand & BEHIND[card]) + whims[card.bit_length()]) > most:
                         best, most = card, value
             self.hands[seat] = hand ^ best
             self.ends ^= best | OPENS[best]

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from game.core.cancelling import checkpoint
 from game.core.rng import Rng
+from game.core.rules import MoveKind
 from game.elevens.bots.bits import BIT, mask, points
-from game.elevens.bots.guesses import worlds
-from game.elevens.bots.playout import HOARDER, Playout
+from game.elevens.bots.guesses import duel_worlds, worlds
+from game.elevens.bots.playout import DUELLIST, HOARDER, Playout
 from game.elevens.cards import DRAW, Move, open_ends
 from game.elevens.view import View
 
@@ -17,10 +18,19 @@ from game.elevens.view import View
 # every machine adds them up alike.
 WIN = 1000
 
-STEPS = 6000  # for one decision; a step is a turn played out
-_ROUND = 8  # worlds between two looks at the results
-_MAX_WORLDS = 96
+LAY_ALL = Move(MoveKind.LAY)  # among the moves to be tried, it stands for laying all that is in reach
+
 _WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
+
+
+class Effort(NamedTuple):
+    """What one decision may spend, and how it judges."""
+
+    steps: int = 6000  # a step is a turn played out
+    worlds: int = 96
+    batch: int = 8  # worlds between two looks at the results
+    patience: float = 0.5  # a move is dropped once it is so many standard errors behind the habit
+    caution: float = 1  # and chosen only if it is so many ahead
 
 
 class Edge(NamedTuple):
@@ -42,7 +52,7 @@ class Trial:
 
     def __init__(self, view: View, rng: Rng, style: int = HOARDER) -> None:
         self.view = view
-        self._worlds = worlds(view, style, rng)
+        self._worlds = duel_worlds(view, rng) if style == DUELLIST else worlds(view, style, rng)
         self.steps = 0
         self._ends = mask(open_ends(view.rows))
         self._totals = [sum(deal[seat] for deal in view.sheet) for seat in range(len(view.hand_sizes))]
@@ -69,20 +79,22 @@ class Trial:
                     playout.lay(seat, BIT[move.card])
                 elif move == DRAW:
                     playout.draw(seat)
+                elif move == LAY_ALL:
+                    playout.lay_all(seat)
                 so_far.append(self._worth(playout.finish(seat)))
                 self.steps += playout.turns + _SCORING_STEPS
 
 
-def best_move(view: View, habit: Move, rng: Rng, steps: int) -> Move:
-    """The move that the rule of thumb gives, `habit`, unless another beats it by a standard error."""
-    trial = Trial(view, rng)
-    results: dict[Move, list[int]] = {move: [] for move in (habit, *view.moves)}
+def best_move(trial: Trial, habit: Move, moves: Sequence[Move], effort: Effort) -> Move:
+    """The move that the rule of thumb gives, `habit`, unless another clearly beats it."""
+    results: dict[Move, list[int]] = {move: [] for move in (habit, *moves)}
     edges: dict[Move, Edge] = {}
-    while len(results) > 1 and trial.steps < steps and len(results[habit]) < _MAX_WORLDS:
-        trial.extend(results, _ROUND)
+    while len(results) > 1 and trial.steps < effort.steps and len(results[habit]) < effort.worlds:
+        trial.extend(results, effort.batch)
         edges = {move: edge(so_far, results[habit]) for move, so_far in results.items() if move != habit}
         for move, (mean, error) in edges.items():  # give up on those that are not catching up
-            if mean + error * 0.5 <= 0 and (error or len(results[habit]) > _ROUND):
+            if mean + error * effort.patience <= 0 and (error or len(results[habit]) > effort.batch):
                 del results[move]
-    sure = {move: mean - error for move, (mean, error) in edges.items() if mean > error}
+    gains = {move: mean - error * effort.caution for move, (mean, error) in edges.items()}
+    sure = {move: gain for move, gain in gains.items() if gain > 0}
     return max(sure, key=sure.__getitem__, default=habit)

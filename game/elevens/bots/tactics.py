@@ -1,6 +1,6 @@
-"""The rule of thumb of a blocking player: how much a card that fits wants to be laid.
+"""Rules of thumb: how much a card that fits wants to be laid, for a blocker and for the hard bot in a duel.
 
-The weights are rounded from a search by self-play.
+The weights are rounded from searches by simulated play.
 """
 
 from functools import lru_cache
@@ -9,6 +9,8 @@ from game.elevens.bots.bits import BEHIND, ELEVENS, OPENS, each
 
 # A card with less urge than this is worth keeping back when it is drawn.
 KEEP_BELOW = -20
+# In a duel, while the pile has so many cards, it pays to lay a drawn card, and to lay all that is in reach.
+LAY_DRAWN_FROM, LAY_ALL_FROM = 7, 9
 
 
 def _arm(first: int, hand: int) -> tuple[int, int, int, int]:
@@ -36,6 +38,21 @@ def urge(card: int, behind: int) -> int:
     if run > 1 or not beyond:  # it opens nothing for the others
         return 6 + 4 * beyond
     return -43 - 5 * beyond  # a pure block: only others wait behind it
+
+
+@lru_cache(maxsize=1 << 15)
+def duel_urge(card: int, behind: int) -> int:
+    """As `urge`, late in a duel. It saves the cards that open nothing, as turns in hand."""
+    if card & ELEVENS:
+        arms = [_arm(first, behind) for first in each(OPENS[card])]
+        return sum(
+            2 + 13 * bool(awaited) + 5 * (awaited + held) - 3 * run + beyond
+            for held, run, awaited, beyond in arms
+        )
+    held, run, awaited, beyond = _arm(card, card | behind)
+    if awaited:
+        return 11 * (awaited + held) - 6 * run + (68 - 5 * beyond if run == 1 else 5 - 9 * beyond)
+    return 5 * run + (3 * beyond - 12 if run > 1 or not beyond else -68 - 14 * beyond)
 
 
 def urge_in(hand: int, card: int) -> int:
