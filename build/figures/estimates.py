@@ -5,6 +5,8 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.dots.workshop.fairness import wilson
+
 _Z = 1.96
 
 
@@ -19,11 +21,7 @@ class Estimate(NamedTuple):
 
 
 def share(value: float, games: int) -> Estimate:
-    """Wilson's interval, which stays sound near 0 and 1."""
-    pull = _Z**2 / games
-    middle = (value + pull / 2) / (1 + pull)
-    half = _Z * math.sqrt(value * (1 - value) / games + pull / (4 * games)) / (1 + pull)
-    return Estimate(value, max(0, middle - half), min(1, middle + half))
+    return Estimate(*wilson(value, games, _Z))
 
 
 def ratio(parts: Sequence[float], wholes: Sequence[float]) -> Estimate:

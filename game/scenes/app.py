@@ -135,9 +135,14 @@ class App(Window):
         if not any(scene.take_file(path) for scene in takers):
             self.open_record(path)
 
+    @property
+    def explainer(self) -> "Screen":
+        """The screen that answers "?" and F1: the top one that belongs to a game."""
+        screens = [scene for scene in reversed(self.scenes) if isinstance(scene, Screen)]
+        return next((screen for screen in screens if screen.game), screens[0])
+
     def show_rules(self) -> None:
-        games = (scene.game for scene in reversed(self.scenes) if isinstance(scene, Screen))
-        self.go.rules(next(filter(None, games), ""))
+        self.explainer.explain()
 
     def shortcut(self, event: Input) -> None:
         if event.command is Command.RULES:
@@ -192,6 +197,14 @@ class Screen(Scene):
 
     def escape(self) -> None:
         self.app.pop()
+
+    @property
+    def explanation(self) -> str:
+        """The name of what `explain` opens."""
+        return _("Rules")
+
+    def explain(self) -> None:
+        self.app.go.rules(self.game)
 
     def take_file(self, path: Path) -> bool:
         """A file was dropped on the window. True if this screen has a use of its own for it."""

@@ -141,6 +141,26 @@ def mismatched(deck: Deck) -> list[int]:
     return [number for number in range(len(deck.cards) + 1) if not card_at(deck, number).can_be_cut]
 
 
+def _upright(face: Face) -> tuple[str, ...]:
+    """The same rows for a face and for each of its quarter turns."""
+    turns = [face.rows]
+    for _turn in range(3):
+        turns.append(tuple(map("".join, zip(*reversed(turns[-1]), strict=True))))
+    return min(turns)
+
+
+def duplicates(deck: Deck) -> list[list[int]]:
+    """The numbers of finished cards that play alike: the same faces, turned any way, either one in front.
+
+    A mirror image is another card, as no turn makes it fit in the same places.
+    """
+    alike: dict[frozenset[tuple[str, ...]], list[int]] = {}
+    for number, card in enumerate(deck.cards, 1):
+        if is_finished(card):
+            alike.setdefault(frozenset(map(_upright, sides(card))), []).append(number)
+    return [numbers for numbers in alike.values() if len(numbers) > 1]
+
+
 def playable(deck: Deck) -> Deck:
     return deck._replace(cards=tuple(filter(is_finished, deck.cards)))
 

@@ -10,7 +10,8 @@ from pygame import FRect
 from game.core.rules import MoveKind
 from game.dots.faces import parse_face
 from game.dots.moves import Move
-from game.scenes.app import App
+from game.match.jobs import Job
+from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
 from game.scenes.presentation import Form, Page, Presentation, Room, Topic
@@ -33,9 +34,12 @@ def _puzzles(app: App) -> None:
 
 
 def _workshop(app: App) -> None:
-    from game.scenes.dots.workshop.screen import Workshop
+    def make() -> Screen:
+        from game.scenes.dots.workshop.screen import Workshop
 
-    app.push(Workshop(app))
+        return Workshop(app)
+
+    app.go.wait(Job(make), lambda made: app.push(made.result()))
 
 
 class Dots(Presentation["State", Move]):

@@ -19,7 +19,7 @@ def page(
     icon_button(ui, "back", cut(head, "left", 48), "back", _("Back"), screen.escape)
     book = cut(head, "left", 48)
     if rules:
-        icon_button(ui, "rules", book, "question", _("Rules"), screen.app.show_rules)
+        icon_button(ui, "rules", book, "question", screen.app.explainer.explanation, screen.app.show_rules)
     cut(head, "right", 104)
     ui.text(title, head, 28, title=True)
     return room

@@ -4,25 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.dots.faces import Face
 from game.dots.workshop import editing
-from game.scenes.dots import art
 from game.scenes.dots.workshop.draft import Draft
-from game.scenes.dots.workshop.words import fault
+from game.scenes.dots.workshop.pictures import badge, thumbnail
+from game.scenes.dots.workshop.words import card_name, fault
 from game.ui.canvas import centre, columns, cut
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.painting.cache import cached
 from game.ui.widgets import Scroller
 
 _ACROSS = 2
-_TILE = 82  # the least height
-
-
-def thumbnail(ui: Gui, face: Face, at: complex, cell: float) -> None:
-    ui.put(cached(art.card, face, round(cell * ui.scale, 1), 0.0, art.TOP), at)
+_TILE = 88  # the least height
 
 
 class CardList:
@@ -58,7 +52,7 @@ class CardList:
         ui.add(
             Control(
                 name,
-                _("Card {number}").format(number=number),
+                card_name(number),
                 rect,
                 partial(self._select, number),
                 focusable=False,
@@ -70,23 +64,21 @@ class CardList:
         room = rect.inflate(-10, -8)
         label = cut(room, "bottom", 17, 0)
         for face, half in zip(editing.sides(card), columns(room.inflate(0, -4), 2, 4), strict=True):
-            thumbnail(ui, face, centre(half), min(half.w / face.width, half.h / face.height, 20))
+            thumbnail(ui, face, centre(half), min(half.w / face.width, half.h / face.height, 24))
         if number == editing.START:
             words = _("Start card")
         else:
             words = _("{number}: no hole").format(number=number) if trouble else str(number)
         ui.text(words, label, 13, theme.bad if trouble and not chosen else theme.ink)
         if trouble:
-            badge = complex(rect.right - 11, rect.y + 11)
-            ui.disc(badge, 9, theme.bad)
-            ui.text("!", FRect(badge.real - 9, badge.imag - 9, 18, 18), 14, theme.on_accent)
+            badge(ui, complex(rect.right - 11, rect.y + 11), theme.bad, "!", 10)
 
     def draw(self, ui: Gui, room: FRect) -> None:
         count, line = len(self.draft.deck.cards) + 1, self.draft.number // _ACROSS
         fitting = max(1, int((room.h + 4) // (_TILE + 4)))
         height, lines = (room.h + 3.9) / fitting - 4, range(-(-count // _ACROSS))
         tiles = FRect(room.x, room.y, room.w - 44 * (len(lines) > fitting), room.h)
-        ui.add(Control("cards", _("List"), tiles, keys=self._keys))
+        ui.add(Control("cards", card_name(self.draft.number), tiles, keys=self._keys))
         shown = self.scroller.rows(ui, room, lines, height)
         if self._revealed != (now := (self.draft.number, self.draft.deck, fitting)):
             self._revealed = now

@@ -5,13 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.dots.faces import BLANK, CHALLENGE, COLOURS, CROSS, FLIP, HOLE_RADIUS, SWAP
-from game.dots.workshop import editing
+from game.dots.faces import BLANK, CHALLENGE, COLOURS, CROSS, FLIP, SWAP
+from game.dots.workshop import editing, holes
 from game.dots.workshop.editing import START, Cell
+from game.dots.workshop.holes import Edit, Remark
 from game.scenes.dots import art
 from game.scenes.dots.workshop.draft import Draft
-from game.scenes.dots.workshop.words import mark_name, mark_tip
-from game.ui.canvas import around, centre, columns, cut, inside, rows
+from game.scenes.dots.workshop.pictures import brush, fold, mat, sketch
+from game.scenes.dots.workshop.words import brush_name, cell_name, mark_tip, remark_words, side_names
+from game.ui.canvas import centre, columns, cut, inside, rows
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -37,7 +39,10 @@ class Easel:
         self.ui, self.draft, self.sound = ui, draft, sound
         self.brush = COLOURS[0]
         self.cursor = Cell(0, 0, 0)
-        self.refused = False  # the last key was for a mark that the start card cannot have
+        self.note = ""  # what the player must know of the last changes. Typing on does not wipe it
+        self._noted: Cell | None = None  # where
+        self._card = draft.card  # as the easel left it
+        self._opened: set[Cell] = set()  # the holes typed into this card, which Backspace may take back
         self._places: dict[Cell, FRect] = {}
         self._stroke: tuple[complex, Cell] | None = None  # the pointer's last place, and the first cell
         self._stroked = False
@@ -46,25 +51,48 @@ class Easel:
 
     def settle(self) -> None:
         """Follow the draft to another card, or to another size."""
+        if (self._number, self._card) != (self.draft.number, self.draft.card):
+            self._card = self.draft.card
+            self._opened.clear()
+            self._tell("")
         if self._number != self.draft.number:
             self._number, self.cursor = self.draft.number, Cell(0, 0, 0)
-            self._stroke, self.refused, self._on_last = None, False, False
+            self._stroke, self._on_last = None, False
         side, x, y = self.cursor
         face = editing.sides(self.draft.card)[side]
         self.cursor = Cell(side, min(x, face.width - 1), min(y, face.height - 1))
         if not editing.allowed(self._number, self.brush):
             self.brush = self.brush.upper() if self.brush.islower() else COLOURS[0]
 
-    def _paint(self, cell: Cell, letter: str, *, joined: bool = False) -> bool:
-        self.cursor, self.refused, self._on_last = cell, False, False
-        if changed := self.draft.change_card(editing.painted(self.draft.card, cell, letter), joined=joined):
+    def _tell(self, words: str, cell: Cell | None = None) -> None:
+        self.note, self._noted = words, cell
+
+    def _apply(self, edit: Edit, cell: Cell | None, *, joined: bool = False) -> bool:
+        changed = self.draft.change_card(edit.card, joined=joined)
+        self._card = self.draft.card
+        if cell:
+            self.cursor, self._on_last = cell, False
+        if edit.remark:
+            self._tell(remark_words(edit.remark), cell)
+        if edit.remark in (Remark.KEPT, Remark.NOT_MIRRORED):
+            self.sound("refused")
+        elif changed and cell:
             self.sound("click")
         return changed
+
+    def _press(self, cell: Cell, letter: str) -> bool:
+        self._tell("")
+        return self._apply(holes.pressed(self.draft.card, cell, letter), cell)
+
+    def resize(self, width: int, height: int) -> None:
+        self._tell("")
+        self._opened.clear()
+        self._apply(holes.resized(self.draft.card, width, height), None)
 
     def _point(self, cell: Cell, event: Input) -> None:
         if event.kind is Kind.DOWN:
             self.ui.move_focus(FACES)
-            self._stroke, self._stroked = (event.at, cell), self._paint(cell, self.brush)
+            self._stroke, self._stroked = (event.at, cell), self._press(cell, self.brush)
         elif event.kind is not Kind.MOVE:
             self._stroke = None
         elif self._stroke:
@@ -74,13 +102,12 @@ class Easel:
                 self._sweep(last + (event.at - last) * step / steps, first)
 
     def _sweep(self, point: complex, first: Cell) -> None:
-        """A stroke stays on its face, and passes over holes unless it paints holes or blanks."""
+        """A stroke stays on its face."""
         for cell, rect in self._places.items():
             # Corners do not count, so that a diagonal stroke leaves its neighbours alone.
             if cell.side == first.side and inside(rect, point) and abs(point - centre(rect)) < rect.w / 2:
-                hole = editing.letter_at(self.draft.card, cell).islower()
-                if not hole or self.brush.islower() or self.brush == BLANK:
-                    self._stroked |= self._paint(cell, self.brush, joined=self._stroked)
+                edit = holes.swept(self.draft.card, cell, self.brush)
+                self._stroked |= self._apply(edit, cell, joined=self._stroked)
 
     def end_stroke(self) -> None:
         self._stroke = None
@@ -99,13 +126,18 @@ class Easel:
         self.ui.move_focus(FACES)
         if not letter:
             self._advance(0 if self._on_last else -1)
-            self._paint(self.cursor, BLANK)
+            erase = holes.pressed if self.cursor in self._opened else holes.typed
+            self._apply(erase(self.draft.card, self.cursor, BLANK), self.cursor)
         elif editing.allowed(self.draft.number, letter):
-            self.brush = letter
-            self._paint(self.cursor, letter)
+            self.brush, card = letter, self.draft.card
+            if letter.islower() and not editing.letter_at(card, self.cursor).islower():
+                self._opened.add(self.cursor)
+            if self._noted is None:
+                self._tell("")
+            self._apply(holes.typed(card, self.cursor, letter), self.cursor)
             self._advance(1)
         else:
-            self.refused = True
+            self._tell(_("The start card has no holes and no actions."))
             self.sound("refused")
         return True
 
@@ -128,12 +160,13 @@ class Easel:
             return self._step(event.step) or event.repeat
         if event.command in (Command.PRESS, Command.DELETE):
             self.ui.keyboard = True
-            self._paint(self.cursor, self.brush if event.command is Command.PRESS else BLANK)
+            self._press(self.cursor, self.brush if event.command is Command.PRESS else BLANK)
             return True
         return False
 
     def _pick(self, letter: str) -> None:
-        self.brush, self.refused = letter, False
+        self.brush = letter
+        self._tell("")
         self.ui.move_focus(f"brush:{letter}")
 
     def _brush_keys(self, event: Input) -> bool:
@@ -162,7 +195,7 @@ class Easel:
                     ui.add(
                         Control(
                             name,
-                            mark_name(letter),
+                            brush_name(letter),
                             rect,
                             pick,
                             keys=self._brush_keys,
@@ -173,34 +206,41 @@ class Easel:
                 fill = theme.glow if chosen else theme.button if ui.hovered(name) else theme.well
                 border = theme.accent if chosen else theme.outline
                 ui.box(rect, fill if usable else theme.well + "70", 10, border=border, width=2 + chosen)
+                size, at = min(rect.w, rect.h) - 7, centre(rect)
                 if letter == BLANK:
-                    ui.text(_("Blank"), rect.inflate(-12, -4), 16)
+                    at = centre(cut(label := rect.inflate(-12, -4), "left", size, 2))
+                    ui.text(_("Eraser"), label, 15)
+                if not usable:
+                    ui.disc(at, size * 0.3, None, theme.edge + "70")
                     continue
-                size = min(rect.w, rect.h) - 7
-                if usable and letter.islower():
-                    ui.disc(centre(rect), size * HOLE_RADIUS, theme.ink)
-                picture = cached(art.mark, letter, ui.px(size))
-                ui.put(picture, centre(rect), 255 if usable else 45)
-                if usable and not letter.islower():
-                    key = FRect(rect.x + 2, rect.y + 2, 13, 14)
-                    ui.text(letter, key, 11, theme.soft)
+                brush(ui, letter, at, size, theme.felt)
+                if ui.keyboard and not letter.islower() and letter != BLANK:
+                    ui.text(letter, FRect(rect.x + 2, rect.y + 2, 13, 14), 11, theme.soft)
 
     def draw(self, ui: Gui, room: FRect) -> None:
         theme, card = ui.theme, self.draft.card
-        faces, start = editing.sides(card), self.draft.number == START
-        ui.add(Control(FACES, _("Your card"), room.copy(), keys=self._keys, radius=14))
-        ui.box(room, theme.wood, 14)
-        ui.box(room, theme.tray, 14)
-        halves = columns(room.inflate(-20, -14), 2, 12)
+        faces = editing.sides(card)
+        ui.add(
+            Control(
+                FACES,
+                cell_name(self.draft.number, card, self.cursor),
+                room.copy(),
+                keys=self._keys,
+                radius=14,
+            )
+        )
+        mat(ui, room)
+        if self.draft.number != START:
+            fold(ui, centre(room), room.h - 40)
+        halves = columns(room.inflate(-28, -24), 2, 28)
         widest, tallest = max(f.width for f in faces), max(f.height for f in faces)
         size = min(_LARGEST_CELL, halves[0].w / widest, (halves[0].h - 36) / tallest)
         pixels = int(size * ui.scale)
         size, self._places = pixels / ui.scale, {}
-        names = (_("Classic side"), _("Expert side")) if start else (_("Front face"), _("Back face"))
+        names = side_names(self.draft.number)
         for side, (face, half) in enumerate(zip(faces, halves, strict=True)):
-            area = around(centre(half) + 12j, face.width * size, face.height * size)
-            ui.text(names[side], FRect(half.x, area.y - 29, half.w, 24), 16, theme.light)
-            ui.put(cached(art.card, face, pixels, 0.0, art.TOP), centre(area))
+            area = sketch(ui, face, centre(half) + 14j, size)
+            ui.text(names[side], FRect(half.x, area.y - 32, half.w, 26), 18, theme.light)
             for cell in editing.cells(card):
                 if cell.side == side:
                     self._places[cell] = FRect(area.x + cell.x * size, area.y + cell.y * size, size, size)
@@ -214,20 +254,21 @@ class Easel:
             ui.add(
                 Control(
                     name,
-                    mark_name(editing.letter_at(card, cell)),
+                    cell_name(self.draft.number, card, cell),
                     rect,
                     pointer=partial(self._point, cell),
                     focusable=False,
                 )
             )
-            if editing.letter_at(card, cell) == BLANK:
-                ui.disc(centre(rect), size * 0.34, None, theme.edge + "90", 1.5)
             if ui.hovered(name) and not ui.pressed:
                 pointed = cell
+        for noted in (self._noted, editing.behind(card, self._noted)) if self._noted else ():
+            if noted in self._places:
+                ui.box(self._places[noted], None, size * 0.24, border=theme.challenge, width=4)
         if pointed is None:
             return
         rect, radius = self._places[pointed], size * 0.24
-        if editing.letter_at(card, pointed) == BLANK and not ui.keyboard:
+        if editing.letter_at(card, pointed) == BLANK != self.brush and not ui.keyboard:
             ui.put(cached(art.mark, self.brush, ui.px(size)), centre(rect), 110)
         if self.brush.islower() and (other := editing.behind(card, pointed)):
             ui.box(self._places[other], None, radius, border=theme.accent + "80", width=2)

@@ -7,15 +7,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.palette import mix
+from game.dots.workshop import fairness
 from game.dots.workshop.balance import STUCK, Report
+from game.dots.workshop.fairness import Verdict
+from game.scenes.dots.workshop.pictures import badge, robot
+from game.scenes.dots.workshop.words import duplicate_words
+from game.ui.art.portraits import Mood
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
-from game.ui.controls import Gui
+from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
+from game.ui.widgets import button
 
 # Where a finding turns into a warning.
 _LONG_GAME = 16  # turns for each player
-_UNFAIR = 0.15  # a seat's wins above an even share
-_LEVEL = 0.1  # between the best seat and the worst, below which neither is named
 _MANY_DRAWS = 0.45
 _FIRST_CAN_LAY = 0.9
 _OFTEN = 0.1
@@ -24,7 +29,7 @@ _MOST_BARS = 10
 
 
 class Finding(NamedTuple):
-    fine: bool
+    fine: bool | None  # None if these games cannot tell
     words: str
 
 
@@ -34,16 +39,28 @@ def _percent(share: float) -> str:
 
 
 def _fairness(report: Report) -> Finding:
-    even, best = 1 / len(report.wins), max(report.wins)
-    luck = 2 * math.sqrt(even * (1 - even) / report.games)  # what so few games may show by chance
-    fine = best - even <= max(_UNFAIR, luck)
-    if best - min(report.wins) <= max(_LEVEL, 2 * luck) and fine:
-        words = _("It is fair: no seat wins more than {share} of the games.")
-    elif fine:
-        words = _("It is fair enough: whoever plays in place {place} has an edge, with {share} of the wins.")
+    verdict, seat, shares = fairness.judge(report.wins, report.games)
+    seen, low, high = shares[seat]
+    if verdict is Verdict.FAIR:
+        words = _("It is fair. The best place, number {place}, wins {share} ({low} to {high}).")
+    elif verdict is Verdict.UNSURE:
+        words = _("These games cannot tell if it is fair. Place {place} wins {share} ({low} to {high}).")
+    elif seen > 1 / len(shares):
+        words = _("Place {place} wins too often: {share} ({low} to {high}). Take turns to begin.")
     else:
-        words = _("Whoever plays in place {place} wins {share} of the games. Take turns in that place.")
-    return Finding(fine, words.format(place=report.wins.index(best) + 1, share=_percent(best)))
+        words = _("Place {place} wins too seldom: {share} ({low} to {high}). Take turns to begin.")
+    return Finding(
+        {Verdict.FAIR: True, Verdict.UNFAIR: False}.get(verdict),
+        words.format(place=seat + 1, share=_percent(seen), low=_percent(low), high=_percent(high)),
+    )
+
+
+def is_unsure(report: Report) -> bool:
+    return _fairness(report).fine is None
+
+
+def copies(groups: Sequence[Sequence[int]]) -> Finding:
+    return Finding(not groups, duplicate_words(groups) if groups else _("No two cards are the same."))
 
 
 def findings(report: Report) -> list[Finding]:
@@ -103,49 +120,71 @@ def length_bars(report: Report) -> list[tuple[str, float]]:
     return [(label, counts[i] / report.games) for i, label in enumerate(labels)]
 
 
-def _chart(ui: Gui, room: FRect, title: str, bars: Sequence[tuple[str, float]], even: float = 0.0) -> None:
+def _chart(
+    ui: Gui, room: FRect, title: str, bars: Sequence[tuple[str, float]], shares: Sequence[Share] = ()
+) -> None:
+    """With `shares`, each bar has its interval, and the band of fair shares lies behind them."""
     theme = ui.theme
-    ui.box(room, theme.well, 12)
+    ui.box(room, theme.well, 12, border=theme.outline)
     room = room.inflate(-16, -12)
     ui.text(title, cut(room, "top", 22, 2), 15)
-    if even:
-        key = cut(room, "right", 76, 4)
-    tallest = max(share for _label, share in bars)
-    floor, span = room.bottom - 20, room.h - 38
-    level = floor - span * even / tallest
-    for (label, share), column in zip(bars, columns(room, len(bars), 2), strict=True):
-        height = max(2, span * share / tallest)
-        bar = FRect(0, floor - height, min(64, column.w - 6), height)
-        bar.centerx = column.centerx
-        ui.box(bar, theme.accent, 4)
+    tops = [share.high for share in shares] or [share for _label, share in bars]
+    least, most = ((1 + side * fairness.LEEWAY) / len(bars) for side in (-1, 1))
+    floor, span = room.bottom - 20, (room.h - 38) / max(*tops, most * bool(shares))
+    if shares:
+        band = FRect(room.x, floor - span * most, room.w, span * (most - least))
+        ui.box(band, mix(theme.well, theme.good, 0.2), 4)
+        ui.text(_("Fair"), around(complex(cut(room, "right", 76, 4).centerx, band.centery), 72, 20), 14)
+    for index, column in enumerate(columns(room, len(bars), 2)):
+        (label, share), x = bars[index], column.centerx
+        height = max(2, span * share)
+        ui.box(around(complex(x, floor - height / 2), min(64, column.w - 6), height), theme.accent, 4)
         ui.text(label, FRect(column.x, floor + 2, column.w, 18), 12 if len(bars) > 5 else 14, theme.soft)
-        top = level if even and 0 < bar.y - level < 19 else bar.y  # clear of the dashed line
-        ui.text(_percent(share), FRect(column.x, top - 18, column.w, 17), 13)
-    if even:
-        for x in range(round(room.x), round(room.right) - 6, 12):
-            ui.box(FRect(x, level - 1, 7, 2), theme.ink, 0)
-        ui.text(_("Even share"), FRect(key.x, level - 17, key.w, 34), 13, theme.soft, LEFT)
+        ui.text(_percent(share), FRect(column.x, floor - span * tops[index] - 19, column.w, 17), 13)
+        if shares:
+            low, high = (floor - span * end for end in shares[index][1:])
+            whisker = around(complex(x, (low + high) / 2), 7, max(7, low - high))
+            ui.box(whisker, theme.ink, 3.5, border=theme.white, width=1.5)
 
 
-def draw_report(ui: Gui, room: FRect, report: Report, *, judged: bool) -> None:
-    """While games are still being played the charts grow, and the findings wait."""
-    theme = ui.theme
-    lengths, wins = rows(cut(room, "left", room.w * 0.48, 18), 2)
+def draw_finding(ui: Gui, name: str, row: FRect, finding: Finding, show: Action | None = None) -> None:
+    theme, place = ui.theme, cut(row, "right", 120) if show else None
+    ui.add(Control(name, finding.words, row.copy()))
+    colour, sign = {True: (theme.good, ""), False: (theme.bad, "!"), None: (theme.soft, "?")}[finding.fine]
+    badge(ui, centre(cut(row, "left", 28)), colour, sign)
+    ui.text(finding.words, row, 15, align=LEFT)
+    if show and place:
+        button(ui, "show", around(centre(place), place.w, min(place.h, 42)), _("Show me"), show, size=15)
+
+
+def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
+    theme, states = ui.theme, {finding.fine for finding in found}
+    if False in states:
+        words, colour, mood = _("This deck could play better."), theme.bad, Mood.THINKING
+    elif None in states:
+        words, colour, mood = _("So far, so good."), theme.ink, Mood.CALM
+    else:
+        words, colour, mood = _("This deck plays well."), theme.good, Mood.PLEASED
+    ui.add(Control("verdict", words, row.copy()))
+    robot(ui, "lumi", mood, centre(cut(row, "left", row.h, 10)), row.h)
+    ui.text(words, row, 23, colour, LEFT, title=True)
+
+
+def draw_report(
+    ui: Gui, room: FRect, report: Report, duplicates: Sequence[Sequence[int]], show: Action, *, judged: bool
+) -> None:
+    """While games are still being played the charts grow, and the findings wait. `show` is for a copy."""
+    lengths, wins = rows(cut(room, "left", room.w * 0.42, 18), 2)
     _chart(ui, lengths, _("Games, by the turns that each player had"), length_bars(report))
     seats = [(str(place), share) for place, share in enumerate(report.wins, 1)]
-    _chart(ui, wins, _("Wins, by place in the order of play"), seats, 1 / len(seats))
+    shares = fairness.judge(report.wins, report.games).shares
+    _chart(ui, wins, _("Wins, by place in the order of play"), seats, shares)
     if not judged:
-        ui.text(_("The robots are playing…"), room, 18, theme.soft)
+        robot(ui, "lumi", Mood.THINKING, centre(room) - 40j, 130)
+        ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
-    found = findings(report)
-    good = all(finding.fine for finding in found)
-    verdict = _("This deck plays well.") if good else _("This deck could play better.")
-    ui.text(verdict, cut(room, "top", 32, 4), 22, theme.good if good else theme.bad, LEFT)
-    for finding, row in zip(found, rows(room, len(found), 2), strict=True):
-        badge = centre(cut(row, "left", 26))
-        ui.disc(badge, 12, theme.good if finding.fine else theme.bad)
-        if finding.fine:
-            ui.icon("tick", badge, 16, theme.on_accent)
-        else:
-            ui.text("!", around(badge, 22, 22), 17, theme.on_accent)
-        ui.text(finding.words, row, 15, align=LEFT)
+    found = [*findings(report), copies(duplicates)]
+    _draw_verdict(ui, cut(room, "top", 54, 2), found)
+    for index, row in enumerate(rows(room, len(found), 2)):
+        on_copies = duplicates and index == len(found) - 1
+        draw_finding(ui, f"finding:{index}", row, found[index], show if on_copies else None)

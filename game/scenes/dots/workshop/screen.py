@@ -1,29 +1,33 @@
 """The deck workshop: a deck's cards on the left, and the one being painted on the right."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.core.reading import MAX_CARDS
-from game.dots.deck import SUFFIXES
+from game.dots.deck import SHIPPED, SUFFIXES, load_deck
 from game.dots.faces import MAX_SIDE, Card
 from game.dots.workshop import editing
 from game.dots.workshop.editing import START
+from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.balance import BalanceScreen
 from game.scenes.dots.workshop.card_list import CardList
 from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.scenes.dots.workshop.easel import FACES, Easel
 from game.scenes.dots.workshop.files import DeckFiles
+from game.scenes.dots.workshop.guide import PAINTING, Guided
+from game.scenes.dots.workshop.pictures import badge
 from game.scenes.dots.workshop.printing import PrintScreen
-from game.scenes.dots.workshop.words import draft_name, fault
+from game.scenes.dots.workshop.words import card_name, draft_name, fault
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
-from game.ui.canvas import LEFT, RIGHT, columns, cut
+from game.ui.canvas import LEFT, RIGHT, centre, columns, cut
 from game.ui.commands import Command, on_mac
-from game.ui.controls import Action, Gui
+from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input, Kind
 from game.ui.widgets import button, icon_button, stepper
@@ -31,8 +35,10 @@ from game.ui.widgets import button, icon_button, stepper
 _KEEP_AFTER = 2.0  # seconds from a change to the storing of the draft
 
 
-class Workshop(Screen):
-    game = "dots"
+class Workshop(Guided):
+    """It reads the draft and the shipped decks, so make it in a job."""
+
+    tab = PAINTING
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,6 +47,8 @@ class Workshop(Screen):
         self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
         self.cards = CardList(app.ui, self.draft)
         self._keep_at = math.inf
+        for name in SHIPPED:
+            load_deck(name)
 
     def update(self) -> bool:
         if self.app.now >= self._keep_at:
@@ -98,14 +106,15 @@ class Workshop(Screen):
             self.draft.select(self.draft.number + 1)
             self.app.ui.move_focus(FACES)
 
-    def _resize(self, width: int, height: int) -> None:
-        self.draft.change_card(editing.resized(self.draft.card, width, height))
+    def _open(self, make: Callable[[], Screen]) -> None:
+        """A screen that looks at every card is made off the drawing thread."""
+        self.app.go.wait(Job(make), lambda made: self.app.push(made.result()))
 
     def _balance(self) -> None:
-        self.app.push(BalanceScreen(self.app, editing.playable(self.draft.deck), self.draft.source))
+        self._open(partial(BalanceScreen, self.app, self.draft.deck, self.draft.source, self.draft.select))
 
     def _print(self) -> None:
-        self.app.push(PrintScreen(self.app, self.draft.deck, draft_name(self.draft)))
+        self._open(partial(PrintScreen, self.app, self.draft.deck, draft_name(self.draft)))
 
     def handle(self, event: Input) -> bool:
         if event.kind is not Kind.KEY:
@@ -149,10 +158,10 @@ class Workshop(Screen):
             ("save", "save", _("Save…"), files.save),
             ("balance", "chart", _("Balance"), partial(files.when_playable, self._balance)),
             ("print", "printer", _("Print…"), self._print),
-            ("play", "play", _("Play"), partial(files.when_playable, files.play)),
+            ("play", "play", _("Play"), files.play),
         )
         for (name, icon, label, action), rect in zip(tools, columns(row, len(tools), 6), strict=True):
-            button(ui, name, rect, label, action, icon=icon, size=16)
+            button(ui, name, rect, label, action, icon=icon, main=name == "play")
 
     def _draw_deck(self, ui: Gui, room: FRect) -> None:
         theme, draft = ui.theme, self.draft
@@ -161,7 +170,7 @@ class Workshop(Screen):
         name = cut(head, "top", 22, 0)
         if draft.unsaved:
             ui.text(_("not saved"), cut(name, "right", 100, 4), 13, theme.soft, RIGHT)
-        ui.text(draft_name(draft), name, 17, align=LEFT)
+        ui.text(draft_name(draft), name, 18, align=LEFT)
         facts = [ngettext("{count} card", "{count} cards", count)]
         if unfinished:
             facts.append(ngettext("{count} unfinished", "{count} unfinished", unfinished))
@@ -169,7 +178,7 @@ class Workshop(Screen):
         self.cards.draw(ui, room)
         delete, copy = cut(row, "right", 44, 4), cut(row, "right", 44, 4)
         spare, playing = count < MAX_CARDS, draft.number != START
-        button(ui, "add", row, _("Add a card"), self._add, icon="plus", main=True, enabled=spare, size=16)
+        button(ui, "add", row, _("Add a card"), self._add, icon="plus", enabled=spare, size=16)
         tip = _("Duplicate this card")
         icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=spare and playing)
         icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=playing)
@@ -177,12 +186,11 @@ class Workshop(Screen):
     def _draw_size(self, ui: Gui, row: FRect) -> None:
         face, number, sizes = self.draft.card.up, self.draft.number, range(1, MAX_SIDE + 1)
         height, width = cut(row, "right", 180, 6), cut(row, "right", 180, 6)
-        title = _("Start card") if number == START else _("Card {number}").format(number=number)
-        ui.text(title, row, 19, align=LEFT)
+        ui.text(card_name(number), row, 22, align=LEFT, title=True)
         ui.text(_("Width"), cut(width, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "width", width, face.width, sizes, lambda n: self._resize(n, face.height))
+        stepper(ui, "width", width, face.width, sizes, lambda n: self.easel.resize(n, face.height))
         ui.text(_("Height"), cut(height, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "height", height, face.height, sizes, lambda n: self._resize(face.width, n))
+        stepper(ui, "height", height, face.height, sizes, lambda n: self.easel.resize(face.width, n))
 
     def _draw_note(self, ui: Gui, row: FRect) -> None:
         """What is wrong with the card, and how to go on."""
@@ -193,17 +201,20 @@ class Workshop(Screen):
             button(ui, "match", cut(row, "right", 170), _("Match the front"), mend, size=15)
             ui.text(_("The two faces differ in size or in holes."), row, 14, ui.theme.bad, LEFT)
             return
-        if self.easel.refused:
-            trouble = _("The start card has no holes and no actions.")
+        trouble = self.easel.note or trouble
         if ui.keyboard:
             advice = _("Type R Y G B P O, with Shift for a hole. Enter: next card.")
         elif self.easel.brush.islower():
             advice = _("A hole goes through. Each face has its own rim colour.")
         else:
             advice = _("Choose a mark, then click or drag over the cells.")
-        if trouble:
-            ui.text(trouble, cut(row, "top", row.h / 2, 0), 14, ui.theme.bad)
-        ui.text(advice, row, 14, ui.theme.soft)
+        if not trouble:
+            ui.text(advice, row, 16, ui.theme.soft)
+            return
+        ui.add(Control("note", trouble, row.copy()))
+        ui.box(row, ui.theme.glow if self.easel.note else ui.theme.well, 12, border=ui.theme.outline)
+        badge(ui, centre(cut(row, "left", 44, 0)), ui.theme.bad, "!")
+        ui.text(trouble, row.inflate(-8, -2), 16, align=LEFT)
 
     def prepare(self, ui: Gui) -> None:
         if not self.draft.kept:

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.dots.faces import Card
-from game.dots.workshop.editing import START, is_finished
+from game.dots.faces import BLANK, Card
+from game.dots.rules import HAND_SIZE, SEATS
+from game.dots.workshop.editing import START, Cell, is_finished, letter_at
+from game.dots.workshop.holes import Remark
 from game.scenes.dots.deck_files import deck_name
 from game.scenes.dots.workshop.draft import Draft
 from game.ui.i18n import _, ngettext
 
+FEWEST_CARDS = SEATS[0] * HAND_SIZE
+
 _LISTED = 8
+_ALIKE = 4
 
 
 def draft_name(draft: Draft) -> str:
@@ -37,9 +42,41 @@ def mark_name(letter: str) -> str:
     }[letter]
 
 
+def side_names(number: int) -> tuple[str, str]:
+    return (_("Classic side"), _("Expert side")) if number == START else (_("Front face"), _("Back face"))
+
+
+def card_name(number: int) -> str:
+    return _("Start card") if number == START else _("Card {number}").format(number=number)
+
+
+def cell_name(number: int, card: Card, cell: Cell) -> str:
+    return _("{mark}. {side}, row {row}, column {column}").format(
+        mark=mark_name(letter_at(card, cell)),
+        side=side_names(number)[cell.side],
+        row=cell.y + 1,
+        column=cell.x + 1,
+    )
+
+
+def remark_words(remark: Remark) -> str:
+    return {
+        Remark.KEPT: _("The hole stays. To close it, use the eraser or the Delete key."),
+        Remark.RIM: _("That is a hole, so its rim took the colour. The Delete key closes it."),
+        Remark.CLOSED: _("The hole is now closed, on both faces."),
+        Remark.PIERCED: _("The new hole took a mark off the other face."),
+        Remark.NOT_MIRRORED: _("The front has no hole there. On the back, left and right change places."),
+        Remark.CUT_OFF: _("That cut a hole off the card. Undo brings it back."),
+    }[remark]
+
+
 def mark_tip(letter: str) -> str:
     template = _("{mark} (keys Shift+{key})") if letter.islower() else _("{mark} (key {key})")
-    return template.format(mark=mark_name(letter), key=letter.upper())
+    return template.format(mark=brush_name(letter), key=letter.upper())
+
+
+def brush_name(letter: str) -> str:
+    return _("Eraser") if letter == BLANK else mark_name(letter)
 
 
 def fault(number: int, card: Card) -> str:
@@ -60,6 +97,17 @@ def unfinished_words(numbers: Sequence[int]) -> str:
         "{count} cards have no hole yet: numbers {numbers}.",
         len(numbers),
     ).format(numbers=_listed(numbers))
+
+
+def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
+    """How many copies there are, and as many of them as a line or two can hold."""
+    shown = [" = ".join(map(str, group[:_ALIKE])) + "…" * (len(group) > _ALIKE) for group in groups[:_ALIKE]]
+    copies = sum(len(group) - 1 for group in groups)
+    return ngettext(
+        "{count} card is a copy of another, maybe turned: {groups}",
+        "{count} cards are copies of others, maybe turned: {groups}",
+        copies,
+    ).format(groups=", ".join(shown) + ", …" * (len(groups) > _ALIKE))
 
 
 def mismatched_words(numbers: Sequence[int]) -> str:

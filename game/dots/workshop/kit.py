@@ -1,0 +1,32 @@
+"""The words of a printed kit, apart from ReportLab, so that a screen can gather them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    picture: str  # one mark, or a face
+    title: str
+    words: str
+
+
+class Leaflet(NamedTuple):
+    """The first sheet."""
+
+    title: str
+    motto: str
+    rules: Sequence[Rule]
+    ruler: str
+    making: str
+    steps: Sequence[str]
+
+
+class Words(NamedTuple):
+    """What is written on the sheets, in the player's language."""
+
+    title: str
+    front: str  # this and `back` hold {sheet} and {sheets}
+    back: str
+    advice: str
+    start: str  # the start card's label; the others have their numbers
+    leaflet: Leaflet

@@ -1,0 +1,202 @@
+"""What the workshop's "?" opens: two pages of pictures, and one of keys."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.dots.deck import load_deck
+from game.dots.faces import BLANK, parse_face
+from game.scenes.app import App, Screen
+from game.scenes.dots.workshop.pictures import brush, fold, mat, robot, sketch, thumbnail
+from game.scenes.dots.workshop.words import FEWEST_CARDS
+from game.scenes.presentation import Topic
+from game.scenes.screens.page import page
+from game.ui.art.portraits import Mood
+from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.commands import on_mac
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, choice
+
+PAINTING, DECK, KEYS = TABS = "painting", "deck", "keys"
+
+# A picture is drawn round a point, in steps: it is ten of them wide and eight high.
+
+
+def _frame(rect: FRect) -> tuple[complex, float]:
+    return centre(rect), min(rect.w / 10, rect.h / 8)
+
+
+def _ring(ui: Gui, at: complex, radius: float) -> None:
+    ui.disc(at, radius, None, ui.theme.challenge, 4)
+
+
+def _painting(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    for row, letter in enumerate("RYB", -1):
+        place = at + complex(-3.7, 2.3 * row) * step
+        ui.box(around(place, 2 * step, 2 * step), ui.theme.paper if row else ui.theme.glow, 10)
+        brush(ui, letter, place, 1.7 * step, ui.theme.ink)
+    ui.icon("right", at - 1.6 * step, 1.4 * step, ui.theme.light)
+    sketch(ui, parse_face("RGB/Y../.../..."), at + 2.1 * step, 1.7 * step)
+    ui.icon("pencil", at + (2.8 - 1.5j) * step, 1.9 * step, ui.theme.ink)
+
+
+def _mirror(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    fold(ui, at, 7.5 * step)
+    for text, side in (("rYG/BGY/GBR/YRB", -1), ("BRg/YBR/RGY/GYB", 1)):
+        sketch(ui, parse_face(text), at + side * 2.75 * step, 1.45 * step)
+        _ring(ui, at + complex(side * 4.2, -1.5 * 1.45) * step, 0.95 * step)
+
+
+def _erasing(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    for text, side in (("YGB/RyG/BRY/GBR", -1), ("YGB/R.G/BRY/GBR", 1)):
+        sketch(ui, parse_face(text), at + side * 2.9 * step, 1.35 * step)
+    ui.icon("right", at, 1.4 * step, ui.theme.light)
+    _ring(ui, at + (2.9 - 0.675j) * step, 0.85 * step)
+    brush(ui, BLANK, at - (1.7 + 1.7j) * step, 3 * step, "")
+
+
+def _deck(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    deck = load_deck("family")
+    thumbnail(ui, deck.classic, at - 3.3 * step, step)
+    ui.icon("plus", at - 1.05 * step, step, ui.theme.light)
+    for card, turn in zip(deck.cards, (-1, 0, 1), strict=False):
+        thumbnail(ui, card.up, at + (2.4 + 0.8 * turn + 0.15j * abs(turn)) * step, step, 9 * turn)
+    ui.disc(count := at + (3.9 + 2.2j) * step, 1.1 * step, ui.theme.glow)
+    ui.text(str(FEWEST_CARDS), around(count, 2 * step, 1.8 * step), 1.2 * step, title=True)
+
+
+def _testing(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    for face, mood, side, height in (("pip", Mood.PLEASED, -1, 3.4), ("lumi", Mood.THINKING, 1, 3.0)):
+        robot(ui, face, mood, at + complex(side * 2.2, 1.7 - height) * step, 3.6 * step)
+        bar = around(at + complex(side * 2.2, 3.7 - height / 2) * step, 2.4 * step, height * step)
+        ui.box(bar, ui.theme.glow, 6)
+
+
+def _printing(ui: Gui, rect: FRect) -> None:
+    at, step = _frame(rect)
+    ui.box(around(at - 1.7 * step, 5.6 * step, 7.6 * step), ui.theme.white, 3, shadow=6)
+    for index, card in enumerate(load_deck("family").cards[:4]):
+        place = at + complex(-3 + 2.6 * (index % 2), -1.7 + 3.4 * (index // 2)) * step
+        thumbnail(ui, card.up, place, 0.72 * step)
+    ui.icon("printer", at + 3.3 * step, 3 * step, ui.theme.light)
+
+
+def topics(tab: str) -> tuple[Topic, ...]:
+    if tab == PAINTING:
+        return (
+            Topic(
+                _painting,
+                _("Paint a card"),
+                _("Choose a mark. Then click on the card, or drag over it. Paint both faces."),
+            ),
+            Topic(
+                _mirror,
+                _("Punch holes"),
+                _("Every card needs a hole. It goes right through: left on the front, right on the back."),
+            ),
+            Topic(
+                _erasing,
+                _("Rub it out"),
+                _("The eraser clears a cell, and closes a hole. The arrow at the top undoes any slip."),
+            ),
+        )
+    return (
+        Topic(
+            _deck,
+            _("Make a deck"),
+            _("You need the start card and {count} cards, or more. Then press Play.").format(
+                count=FEWEST_CARDS
+            ),
+        ),
+        Topic(
+            _testing,
+            _("Let robots try it"),
+            _("Press Balance. Robots play with your deck, and tell you if it is fair."),
+        ),
+        Topic(
+            _printing,
+            _("Make it real"),
+            _("Print your cards and the rules. Cut the cards out, and punch the holes."),
+        ),
+    )
+
+
+def _keys() -> list[tuple[str, str]]:
+    main = "Cmd" if on_mac() else _("Ctrl")
+    return [
+        ("R  Y  G  B  P  O", _("Paint a dot, and go to the next cell. With Shift, a hole")),
+        ("X  ·  F  ·  S  ·  +  ·  .", _("Cross  ·  flip  ·  swap  ·  +1  ·  blank cell")),
+        (_("Tab, arrows, Space"), _("Move about, and paint the chosen mark")),
+        (_("Fn+Delete") if on_mac() else _("Delete key"), _("Clear this cell, or close this hole")),
+        (_("Enter"), _("Next card, or a new one after the last")),
+        (f"{main}+N  ·  {main}+D", _("Add a card  ·  duplicate this one")),
+        (f"{main}+O  ·  {main}+S  ·  {main}+P", _("Open  ·  save  ·  print")),
+        (_("Cmd+Z, Shift+Cmd+Z") if on_mac() else _("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),
+    ]
+
+
+class Guide(Screen):
+    game = "dots"
+
+    def __init__(self, app: App, tab: str) -> None:
+        super().__init__(app)
+        self.tab = tab
+
+    def explain(self) -> None:
+        """It is open already."""
+
+    def _draw_topics(self, ui: Gui, room: FRect) -> None:
+        found = topics(self.tab)
+        for index, rect in enumerate(columns(room, len(found), 16)):
+            paint, title, words = found[index]
+            ui.add(Control(f"topic:{index}", f"{title}. {words}", rect.copy(), radius=16))
+            stage = cut(rect, "top", rect.h - 142, 6)
+            mat(ui, stage)
+            paint(ui, stage.inflate(-28, -24))
+            ui.text(title, cut(rect, "top", 36, 2), 23, title=True)
+            ui.text(words, rect.inflate(-12, 0), 18, ui.theme.soft, top=True)
+
+    def _draw_keys(self, ui: Gui, room: FRect) -> None:
+        lines = _keys()
+        for index, rect in enumerate(rows(room, len(lines), 6)):
+            keys, effect = lines[index]
+            ui.add(Control(f"key:{index}", f"{keys}: {effect}", rect.copy()))
+            cap = cut(rect, "left", 300, 18)
+            ui.box(cap, ui.theme.well, 10, border=ui.theme.outline)
+            ui.text(keys, cap.inflate(-12, 0), 18)
+            ui.text(effect, rect, 18, align=LEFT)
+
+    def draw(self, ui: Gui) -> None:
+        room, show = page(ui, self, _("How the workshop works"), rules=False), partial(setattr, self, "tab")
+        names = {PAINTING: _("Painting"), DECK: _("Your deck"), KEYS: _("Keyboard")}
+        choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), names, self.tab, show)
+        foot = cut(room, "bottom", 46, 10)
+        if self.tab == KEYS:
+            self._draw_keys(ui, room)
+            label, onward = _("Back to the cards"), self.escape
+        else:
+            self._draw_topics(ui, room)
+            label, onward = _("Next"), partial(show, TABS[TABS.index(self.tab) + 1])
+        rules = partial(self.app.go.rules, self.game)
+        button(ui, "game", cut(foot, "left", 250), _("How to play Dots"), rules, icon="learn")
+        button(ui, "next", cut(foot, "right", 250), label, onward, main=True)
+
+
+class Guided(Screen):
+    """A screen of the workshop."""
+
+    game = "dots"
+    tab = DECK  # where its "?" opens the guide
+
+    @property
+    def explanation(self) -> str:
+        return _("How the workshop works")
+
+    def explain(self) -> None:
+        self.app.push(Guide(self.app, self.tab))

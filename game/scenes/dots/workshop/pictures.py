@@ -1,0 +1,95 @@
+"""What the workshop's screens show. A picture that a frame has no time to paint comes in a later one."""
+
+from collections.abc import Callable
+from typing import TypeVarTuple
+
+from pygame import FRect, Surface
+
+from game.core.palette import mix
+from game.dots.faces import BLANK, CORNER_RADIUS, HOLE_RADIUS, Face
+from game.scenes.dots import art
+from game.ui.art import paper
+from game.ui.art.portraits import Mood, colour_of, portrait
+from game.ui.canvas import around, centre
+from game.ui.controls import Gui
+from game.ui.painting.cache import PICTURES, cached
+
+Arguments = TypeVarTuple("Arguments")
+
+_SQUARE = 40  # of the mat's grid
+
+
+def picture(ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+    """Show `paint(*arguments)`. False if it has to wait."""
+    if ready := PICTURES.has(paint, *arguments) or ui.spare():
+        ui.put(cached(paint, *arguments), at)
+    return ready
+
+
+def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0) -> None:
+    if not picture(ui, at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP) and not angle:
+        ui.box(around(at, face.width * cell, face.height * cell), ui.theme.white, CORNER_RADIUS * cell)
+
+
+def robot(ui: Gui, face: str, mood: Mood, at: complex, size: float) -> None:
+    if not picture(ui, at, portrait, face, mood, ui.px(size)):
+        ui.disc(at, size * 0.46, colour_of(face))
+
+
+def _eraser(size: int) -> Surface:
+    body = paper.cut(paper.slab(0, 0, 78, 38, 8), paper.ROSE, lift=2.6)
+    body += paper.cut(paper.slab(13, 0, 54, 41, 4), paper.TEAL) + paper.flat(
+        paper.slab(13, 0, 54, 11, 0), paper.CREAM
+    )
+    return paper.square(size, paper.put(body, 2, -2, 1, -35))
+
+
+def brush(ui: Gui, letter: str, at: complex, size: float, below: str) -> None:
+    """A mark by itself, or the eraser. The colour `below` shows through a hole."""
+    if letter == BLANK:
+        picture(ui, at, _eraser, ui.px(size))
+        return
+    if letter.islower():
+        ui.disc(at, size * HOLE_RADIUS, below)
+    picture(ui, at, art.mark, letter, ui.px(size))
+
+
+def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:
+    """A large face on the mat, put together from its marks: a change then paints one cell, not the card."""
+    area = around(at, face.width * cell, face.height * cell)
+    ui.box(area, ui.theme.white, CORNER_RADIUS * cell, shadow=6)
+    for y, row in enumerate(face.rows):
+        for x, letter in enumerate(row):
+            middle = complex(*area.topleft) + complex(x + 0.5, y + 0.5) * cell
+            if letter == BLANK:
+                ui.disc(middle, cell * 0.34, None, ui.theme.edge + "90", 1.5)
+            else:
+                brush(ui, letter, middle, cell, ui.theme.felt)
+    return area
+
+
+def mat(ui: Gui, rect: FRect) -> None:
+    """A cutting mat, ruled in squares from its middle."""
+    theme, inner = ui.theme, rect.inflate(-16, -16)
+    ui.box(rect, theme.felt, 16, border=theme.outline)
+    ruled = mix(theme.felt, theme.white, 0.09)
+    for half, across in ((inner.w / 2, True), (inner.h / 2, False)):
+        for step in range(-int(half / _SQUARE), int(half / _SQUARE) + 1):
+            at = centre(inner) + step * _SQUARE * (1 if across else 1j)
+            ui.box(around(at, 1.5, inner.h) if across else around(at, inner.w, 1.5), ruled, 0)
+
+
+def fold(ui: Gui, at: complex, height: float) -> None:
+    """The dashed line about which a card is turned over."""
+    count = int(height / 36)
+    for step in range(-count, count + 1):
+        ui.box(around(at + step * 18j, 3, 9), ui.theme.light + "90", 1.5)
+
+
+def badge(ui: Gui, at: complex, colour: str, sign: str = "", radius: float = 13) -> None:
+    """A sign on a disc: by default a tick."""
+    ui.disc(at, radius, colour)
+    if sign:
+        ui.text(sign, around(at, 2 * radius, 2 * radius), radius * 1.3, ui.theme.on_accent)
+    else:
+        ui.icon("tick", at, radius * 1.3, ui.theme.on_accent)
