@@ -1,6 +1,7 @@
 """Drives the game as a player does: through posted mouse and key events, on a clock of its own."""
 
 import contextlib
+import math
 
 import pygame
 from driving.wheel_events import push_wheel
@@ -25,6 +26,7 @@ class Driver:
         self.time = 0.0
         self.buttons = [0, 0, 0]
         self.app = open_app(lambda: self.time)
+        self.app.ui.patience = math.inf  # every frame is whole
         self.sounds = []
         self.app.speaker.play = self.sounds.append
         for key, value in settings.items():

@@ -105,6 +105,19 @@ class Match(Generic[S, M]):
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
 
+    @property
+    def victors(self) -> tuple[int, ...]:
+        """Who has won the game, or else the deal that has just ended."""
+        state = self.state
+        return state.winners or tuple(
+            s for s, hand in enumerate(state.hands) if not hand and state.to_act is None
+        )
+
+    @property
+    def good_news(self) -> bool:
+        """Whether a person is among the victors, or no person plays."""
+        return not self.humans or any(seat in self.humans for seat in self.victors)
+
     def identify(self, name: str) -> None:
         self._notes = self._notes._replace(id=name)
 

@@ -14,13 +14,14 @@ from game.storage.disk import Disk
 from game.storage.saves import Saves
 from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
+from game.ui.art.backdrops import TABLE_COLOURS
 from game.ui.commands import Command
 from game.ui.controls import Action
 from game.ui.i18n import _, explain
 from game.ui.input import Input
 from game.ui.sound import Speaker
 from game.ui.system.placing import Placing
-from game.ui.theme import CONTRAST, WARM
+from game.ui.theme import CONTRAST, on_table
 from game.ui.window import Scene, Window
 
 if TYPE_CHECKING:
@@ -81,7 +82,8 @@ class App(Window):
     def _apply_settings(self) -> None:
         chosen = self.settings.now
         i18n.set_language(chosen.language)
-        self.theme = CONTRAST if chosen.high_contrast else WARM
+        theme = on_table(chosen.table, *TABLE_COLOURS[chosen.table])
+        self.theme = CONTRAST if chosen.high_contrast else theme._replace(back=chosen.card_back or theme.back)
         self.large_text = chosen.large_text
         self.ui.speed = 0.0 if chosen.reduced_motion else SPEEDS[chosen.speed]
         self.speaker.volume = 0.0 if chosen.muted else chosen.volume / 100

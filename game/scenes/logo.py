@@ -5,9 +5,9 @@ from pygame import Surface
 from game.dots.faces import parse_face
 from game.scenes.dots import art as dots_art
 from game.scenes.elevens import art as elevens_art
+from game.ui.art.backdrops import TABLE_COLOURS
 from game.ui.painting import paint
 from game.ui.sprites import transformed
-from game.ui.theme import WARM
 
 
 def logo(size: int) -> Surface:
@@ -16,7 +16,12 @@ def logo(size: int) -> Surface:
         size,
         size,
         paint.rounded(
-            size * 0.03, size * 0.03, size * 0.94, size * 0.94, size * 0.21, f'fill="{WARM.accent}"'
+            size * 0.03,
+            size * 0.03,
+            size * 0.94,
+            size * 0.94,
+            size * 0.21,
+            f'fill="{TABLE_COLOURS["meadow"].lane}"',
         ),
     )
     eleven = transformed(elevens_art.card("R", 11, round(size * 0.62), False), 1.0, 12)

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.rules import M, Options, S
 from game.match.registry import GAMES
@@ -15,7 +15,6 @@ from game.scenes.app import App
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.sprites import Look
-from game.ui.theme import Theme
 
 if TYPE_CHECKING:  # the menu needs none of these
     from game.match.coach import Moment
@@ -63,7 +62,7 @@ class Room(NamedTuple):
     """A screen of the game's own, with a button on the menu."""
 
     id: str
-    icon: str
+    picture: Callable[[int], Surface]  # from a size in pixels
     label: str
     open: Callable[[App], object]
 
@@ -84,10 +83,6 @@ class Presentation(ABC, Generic[S, M]):
 
     @abstractmethod
     def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
-
-    def backdrop(self, theme: Theme) -> str:
-        """What lies behind its pictures."""
-        return theme.felt
 
     def rooms(self) -> Sequence[Room]:
         return ()

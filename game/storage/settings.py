@@ -9,6 +9,7 @@ from game.core.reading import Json, field, items, one_of, whole
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 
+TABLES = ("meadow", "sea", "dusk", "forest")
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
 
@@ -16,12 +17,15 @@ class Preferences(NamedTuple):
     language: str = "auto"
     speed: str = "normal"
     reduced_motion: bool = False
+    table: str = TABLES[0]
+    card_back: str = ""  # empty for the table's own
     high_contrast: bool = False
     large_text: bool = False
     confirm: bool = False
     curtain: bool = True
     volume: int = 70
     muted: bool = False
+    voice_offered: bool = False
     lessons_offered: tuple[str, ...] = ()  # the games whose lesson has been offered
     window: tuple[int, ...] = (1280, 760)  # its size, when neither maximised nor full screen
     window_position: tuple[int, ...] = ()  # empty for the middle of the screen
@@ -48,6 +52,8 @@ def _word(*allowed: str) -> Callable[[Json, str], str]:
 
 _READERS: dict[str, Callable[[Json, str], Any]] = {
     "language": _word("auto", *LANGUAGES),
+    "table": _word(*TABLES),
+    "card_back": lambda raw, key: field(raw, key, str).strip().lower(),
     "speed": _word(*SPEEDS),
     "volume": lambda raw, key: whole(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),

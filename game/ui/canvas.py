@@ -9,15 +9,17 @@ from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface
 
+from game.ui.art.backdrops import backdrop
 from game.ui.painting import icons, paint, text
 from game.ui.painting.cache import PICTURES, cached
-from game.ui.theme import WARM, Theme
+from game.ui.theme import CONTRAST, Theme
 
 MIN_SIZE = (960, 600)  # in layout units; a smaller window shows the same, smaller
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _ROOMY = 1.15  # a large window shows this much more, before everything grows with it
 _LARGE_TEXT = 1.2
+_STRIP = 128  # pixels
 
 _Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip
 
@@ -80,12 +82,13 @@ def _merged(areas: list[Rect]) -> list[Rect]:
 
 class Canvas:
     def __init__(self) -> None:
-        self.theme = WARM
+        self.theme = CONTRAST
         self.scale = 1.0  # pixels to a layout unit
         self.text_scale = 1.0
         self.rect = FRect((0, 0), MIN_SIZE)
         self.cut_texts: list[str] = []  # those of this frame that did not fit
         self._look: object = None
+        self._scenic: bool | None = None
         self._background = self._opaque = Surface((1, 1))
         self._items: list[_Item] = []
         self._made: dict[Hashable, _Item] = {}
@@ -93,9 +96,18 @@ class Canvas:
         self._shown: list[_Item] | None = None
         self._clip: tuple[int, int, int, int] | None = None
 
-    def configure(self, size: tuple[int, int], theme: Theme, large_text: bool) -> None:
-        if (size, theme, large_text) == self._look:
-            return
+    def configure(self, size: tuple[int, int], theme: Theme, large_text: bool, scenic: bool) -> None:
+        """A `scenic` backdrop is a landscape, and the other a quiet table."""
+        if (size, theme, large_text) != self._look:
+            self._resize(size, theme, large_text)
+        if scenic != self._scenic:
+            self._scenic, self._background = scenic, Surface((1, 1))  # two at once would cost memory
+            self._background = backdrop(theme.place, *size, scenic) if theme.place else paint.opaque(size)
+            if not theme.place:
+                self._background.fill(theme.table)
+            self.forget_window()
+
+    def _resize(self, size: tuple[int, int], theme: Theme, large_text: bool) -> None:
         self._look = (size, theme, large_text)
         width, height = size
         fit = max(0.2, min(width / MIN_SIZE[0], height / MIN_SIZE[1]))
@@ -104,11 +116,10 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.theme = theme
         self._items, self._made, self._made_before = [], {}, {}
-        self.forget_window()
+        self._scenic = None
         text.font.cache_clear()  # no size will be the same again
         text.fit.cache_clear()
         PICTURES.reset(max(3 * width * height, 3_000_000))
-        self._background = paint.wood(width, height, theme.wood, theme.grain)
 
     def forget_window(self) -> None:
         """Paint the whole of the next frame."""
@@ -166,9 +177,23 @@ class Canvas:
         if not self._again(key):
             area, reach = self.pixels(rect), self.px(shadow)
             style = (fill, border, max(1, self.px(width)), lip, self.px(3) if lip else 0, reach)
+            cap = 2 * reach + max(self.px(radius), style[2]) + style[4] + 2
+            if area.h > 2 * cap + 2 * _STRIP:
+                picture = cached(paint.box, area.w, 2 * (cap - reach) + _STRIP, self.px(radius), style)
+                self._stretch(picture, area.inflate(2 * reach, 2 * reach), cap)
+                return
             picture = cached(paint.box, area.w, area.h, self.px(radius), style)
             self.blit(picture, area.x - reach, area.y - reach)
             self._made[key] = self._items[-1]
+
+    def _stretch(self, picture: Surface, area: Rect, cap: int) -> None:
+        """Fill a tall area with a short picture's two ends and its middle, again and again, to spare memory."""
+        middle = range(area.y + cap, area.bottom - cap, _STRIP)
+        parts = [(area.y, area.y, cap), (area.bottom - picture.height, area.bottom - cap, cap)]
+        for y, top, height in (*parts, *((y - cap, y, min(_STRIP, middle.stop - y)) for y in middle)):
+            part = Rect(area.x, top, area.w, height)
+            x, top, width, height = part.clip(self._clip) if self._clip else part
+            self._items.append((picture, area.x, y, 255, (x, top, width, height)))
 
     def disc(
         self, at: complex, radius: float, fill: str | None, border: str | None = None, width: float = 2
@@ -179,8 +204,8 @@ class Canvas:
     def dim(self) -> None:
         """Darken all that was drawn so far. One strip is repeated, to spare memory."""
         window = self.pixels(self.rect)
-        strip = cached(paint.box, window.w + 1, 128, 0, (self.theme.dim, None, 1, None, 0, 0))
-        for y in range(0, window.h + 1, 128):
+        strip = cached(paint.box, window.w + 1, _STRIP, 0, (self.theme.dim, None, 1, None, 0, 0))
+        for y in range(0, window.h + 1, _STRIP):
             self.blit(strip, 0, y)
 
     def icon(self, name: str, at: complex, size: float, colour: str, angle: int = 0) -> None:

@@ -33,6 +33,9 @@ class Command(Enum):
     DRAW = auto()
     BACKS = auto()
     LOG = auto()
+    SAY_AGAIN = auto()
+    SAY_TABLE = auto()
+    SAY_HAND = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
     QUARTER_TURN = auto()
@@ -83,6 +86,9 @@ _KEYS = {
         pygame.K_b: Command.BACKS,
         pygame.K_l: Command.LOG,
         pygame.K_f: Command.FIT,
+        pygame.K_s: Command.SAY_AGAIN,
+        pygame.K_t: Command.SAY_TABLE,
+        pygame.K_m: Command.SAY_HAND,
         pygame.K_F1: Command.RULES,
         pygame.K_F11: Command.FULL_SCREEN,
     },

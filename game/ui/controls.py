@@ -1,18 +1,21 @@
 """Controls, hover and keyboard focus. A scene declares its controls afresh each time it draws."""
 
 import math
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas, around, centre, inside
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
+from game.ui.painting.cache import PICTURES, Arguments, Postponed, cached
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
 
+_PATIENCE = 0.003  # seconds into a frame, after which pictures that can wait do
 _ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 
@@ -29,6 +32,7 @@ class Control(NamedTuple):
     home: bool = False  # where the focus goes when there is no main button
     tip: str = ""
     radius: float = 12
+    state: str = ""  # spoken after its label
 
 
 class Gui(Canvas):
@@ -45,11 +49,44 @@ class Gui(Canvas):
         self.speed = 1.0  # scales every animation; 0 for none
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
+        self.heading = ""  # what the top scene is about, to be read aloud
+        self.patience = _PATIENCE
+        self._deadline, self._painted = math.inf, False
         self._focus_at: complex | None = None
+
+    def start_clock(self) -> None:
+        """The work on a frame begins."""
+        self._deadline, self._painted = time.perf_counter() + self.patience, False
+
+    def spare(self) -> bool:
+        """Whether this frame has time for something that can wait. If not, another frame follows.
+
+        The first to ask in a frame always may, so that a slow machine gets there too.
+        """
+        first, self._painted = not self._painted, True
+        if first or time.perf_counter() < self._deadline:
+            return True
+        self.wake_at(self.now)
+        return False
+
+    def soon(self, get: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
+        """A cached picture, or None if it is yet to be painted and this frame has no time left."""
+        PICTURES.may_paint = self.spare
+        try:
+            return get(*arguments)
+        except Postponed:
+            return None
+        finally:
+            PICTURES.may_paint = None
+
+    def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> None:
+        """Show a costly picture, in this frame or one of the next."""
+        if picture := self.soon(lambda: cached(paint, *arguments)):
+            self.put(picture, at)
 
     def begin(self) -> None:
         super().begin()
-        self.controls, self.wake = {}, math.inf
+        self.controls, self.wake, self.heading = {}, math.inf, ""
 
     def wake_at(self, moment: float) -> None:
         self.wake = min(self.wake, moment)

@@ -64,6 +64,7 @@ class _Sprite:
         "look",
         "old_look",
         "origin",
+        "picture",
         "pivot",
         "place",
         "seconds",
@@ -79,6 +80,13 @@ class _Sprite:
         self.since = self.turned = -math.inf
         self.seconds = FLY
         self.pivot: complex | None = None
+        self.picture: tuple[Surface, int] | None = None  # the last upright one, and its height
+
+    def upright(self, ui: Gui, look: Look, height: int) -> tuple[Surface, int] | None:
+        """The last picture stands in until there is time to paint a new one."""
+        if picture := ui.soon(look.paint, height, 0.0):
+            self.picture = (picture, height)
+        return self.picture
 
 
 class Sprites:
@@ -96,6 +104,7 @@ class Sprites:
         """Note where the scene itself draws a card, so that it flies on from there, or round `pivot`."""
         self._shown[key] = _Sprite("held", place, look)
         self._shown[key].pivot = pivot
+        self._shown[key].picture = known.picture if (known := self._known.get(key)) else None
 
     def show(
         self,
@@ -130,15 +139,20 @@ class Sprites:
         self._shown[key] = sprite
         travelled = ui.progress(sprite.since, sprite.seconds)
         turned = ui.progress(sprite.turned, FLY if sprite.turned == sprite.since else TURN_OVER)
-        if travelled == turned == 1 and settled in (None, place.height):
+        height = ui.px(place.height)
+        still = travelled == turned == 1 and settled in (None, place.height)
+        if still and (ready := ui.soon(look.paint, height, place.angle)):
             sprite.place, sprite.pivot = place, None
-            ui.put(look.paint(ui.px(place.height), place.angle), place.at)
+            sprite.picture = sprite.picture if place.angle else (ready, height)
+            ui.put(ready, place.at)
             return True
         sprite.place = here = sprite.origin.toward(place, ease(travelled), sprite.pivot)
         if ui.speed and ui.now < sprite.since:  # not dealt yet
             return False
         sharp = ui.px(max(settled or place.height, sprite.origin.height if travelled < 1 else 0))
-        upright = (sprite.old_look if turned < 0.5 else look).paint(sharp, 0.0)
+        if not (found := sprite.upright(ui, sprite.old_look if turned < 0.5 else look, sharp)):
+            return False
+        upright, sharp = found
         squash = abs(math.cos(turned * math.pi))
         picture = transformed(upright, here.height * ui.scale / max(1, sharp), here.angle % 360, squash)
         if travelled < 1 and sprite.seconds != CLOSE_UP:

@@ -16,9 +16,22 @@ from game.ui.input import Input, Kind
 T = TypeVar("T")
 
 
+def punch(ui: Gui, line: FRect, colour: str) -> None:
+    """A row of holes along the middle of a box."""
+    gaps = max(1, round(line.w / 26))
+    for hole in range(gaps + 1):
+        ui.disc(complex(line.x + line.w * hole / gaps, line.centery), 3.2, colour)
+
+
 def panel(ui: Gui, rect: FRect) -> FRect:
-    """A sheet of paper. Gives the room inside it."""
-    ui.box(rect, ui.theme.paper, 20, border=ui.theme.outline, shadow=14)
+    """A sheet of paper on a coloured one, with a row of holes along its top. Gives the room inside it."""
+    theme = ui.theme
+    if theme.outline:
+        ui.box(rect, theme.paper, 20, border=theme.outline)
+    else:
+        ui.box(FRect(rect.x + 9, rect.bottom - 40, rect.w - 18, 48), theme.accent, 20, shadow=8)
+        ui.box(rect, theme.paper, 20, lip=theme.edge, shadow=10)
+        punch(ui, FRect(rect.x + 26, rect.y + 8.5, rect.w - 52, 0), theme.edge)
     return rect.inflate(-40, -32)
 
 
@@ -34,16 +47,22 @@ def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = T
     theme, rect = ui.theme, control.rect
     fill, lip = (theme.accent, mix(theme.accent, theme.black, 0.35)) if strong else (theme.button, theme.edge)
     if not enabled:
-        ui.box(rect, theme.well + "70", control.radius)
-        return rect.move(0, -1), mix(theme.soft, theme.well, 0.25)
+        ui.box(rect, theme.well + "b0", control.radius)
+        return rect.move(0, -1), mix(theme.soft, theme.well, 0.2)
     ui.add(control)
     if ui.hovered(control.id):
         fill = mix(
             fill, theme.glow if theme.outline and not strong else ui.theme.white, 0.14 if strong else 0.5
         )
     sunk = ui.live and ui.pressed == control.id
-    ui.box(rect, fill, control.radius, lip=None if sunk else lip, border=theme.outline)
+    ui.box(
+        rect, fill, control.radius, lip=None if sunk else lip, border=theme.outline, shadow=0 if sunk else 3
+    )
     return rect.move(0, 1 if sunk else -1.5), theme.on_accent if strong else theme.ink
+
+
+def _chosen(chosen: bool) -> str:
+    return _("chosen") if chosen else ""
 
 
 def button(
@@ -60,9 +79,15 @@ def button(
     size: float = 17,
 ) -> None:
     face, ink = keycap(
-        ui, Control(name, label, rect, action, main=main), strong=main or chosen, enabled=enabled
+        ui,
+        Control(name, label, rect, action, main=main, state=_chosen(chosen)),
+        strong=main or chosen,
+        enabled=enabled,
     )
     face.inflate_ip(-14, -4)
+    if main and enabled and rect.w >= 200:  # like a label, with a hole at each end
+        for side in ("left", "right"):
+            ui.disc(centre(cut(face, side, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
     if not icon:
         ui.text(label, face, size, ink)
         return
@@ -86,7 +111,7 @@ def icon_button(
     chosen: bool = False,
     enabled: bool = True,
 ) -> None:
-    control = Control(name, label, rect, action, tip=label if tip else "", main=main)
+    control = Control(name, label, rect, action, tip=label if tip else "", main=main, state=_chosen(chosen))
     face, ink = keycap(ui, control, strong=main or chosen, enabled=enabled)
     ui.icon(icon, centre(face), min(rect.w, rect.h) * 0.56, ink)
 
@@ -109,7 +134,7 @@ def switch(
     ui: Gui, name: str, rect: FRect, label: str, value: bool, change: Callable[[bool], object]
 ) -> None:
     theme, room = ui.theme, rect.inflate(-8, 0)
-    ui.add(Control(name, label, rect, lambda: change(not value)))
+    ui.add(Control(name, label, rect, lambda: change(not value), state=_("on") if value else _("off")))
     if ui.hovered(name):
         ui.box(rect, theme.well)
     track = around(centre(cut(room, "left", 50, 10)), 50, 28)
@@ -139,7 +164,7 @@ def stepper(
             f"{name}:{icon}",
             cut(room, edge, side, 2),
             icon,
-            words,
+            f"{label or value}. {words}",
             action,
             tip=False,
             enabled=value + step in allowed,
@@ -174,7 +199,15 @@ def slider(
         return bool(along)
 
     ui.add(
-        Control(name, label, rect, pointer=slide, keys=keys, wheel=lambda e: set_to(value + e.amount * step))
+        Control(
+            name,
+            label,
+            rect,
+            pointer=slide,
+            keys=keys,
+            wheel=lambda e: set_to(value + e.amount * step),
+            state=str(value),
+        )
     )
     ui.box(track, ui.theme.edge, 5)
     knob = complex(track.x + track.w * value / max(1, top), track.centery)

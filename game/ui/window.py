@@ -14,18 +14,21 @@ from game.ui.controls import Control, Gui
 from game.ui.input import POINTER, Input, Kind, Reader
 from game.ui.system import sdl
 from game.ui.system.placing import PlacedWindow, Placing
-from game.ui.theme import WARM, Theme
+from game.ui.theme import CONTRAST, Theme
 
 APP_ID = "dots-and-elevens"
 
 _FRAME = 1 / 60
 _ALERT = 1 / 250  # between polls, just after the player did something
-_IDLE = 1 / 30  # polling this often costs less than pygame.event.wait
+_IDLE = 1 / 30
+_ASLEEP = 1 / 4  # once nothing has happened for a while; an event ends any wait from `_IDLE` up at once
+_DROWSY = 2.0
 _MINIMISED = 1 / 5
 
 
 class Scene:
     overlay = False  # the scene below shows through
+    scenic = True  # it stands before a landscape, and not on a quiet table
 
     @property
     def dims(self) -> bool:
@@ -44,6 +47,11 @@ class Scene:
 
     def update(self) -> bool:
         """Do what time or background work has made due. True if the picture has changed."""
+        return False
+
+    @property
+    def expectant(self) -> bool:
+        """Whether `update` will soon have something to do, with no event to announce it."""
         return False
 
     def handle(self, event: Input) -> bool:
@@ -94,7 +102,7 @@ class Window:
         self.ui.now = clock()
         self.reader = Reader()
         self.scenes: list[Scene] = []
-        self.theme: Theme = WARM
+        self.theme: Theme = CONTRAST
         self.large_text = False
         self.running = True
         self.minimised = False
@@ -158,15 +166,15 @@ class Window:
 
     def _lay_out(self) -> None:
         ui, surface = self.ui, self.window.get_surface()
-        ui.configure(surface.size, self.theme, self.large_text)
+        first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        ui.configure(surface.size, self.theme, self.large_text, self.scenes[first].scenic)
         self.reader.unit = surface.width / max(1, self.window.size[0]) / ui.scale
         self.reader.bounds = ui.rect
         ui.begin()
-        first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[first:]:
             if scene.dims:
                 ui.dim()
-            ui.live = scene is self.scene
+            ui.live, ui.heading = scene is self.scene, ""
             scene.prepare(ui)
             scene.draw(ui)
         ui.finish()
@@ -222,6 +230,7 @@ class Window:
     def step(self) -> None:
         """Take the waiting events, and show a frame if anything has changed."""
         self.ui.now = self.clock()
+        self.ui.start_clock()
         for raw in sdl.events():
             if not self.running:
                 break
@@ -251,9 +260,13 @@ class Window:
             return _MINIMISED
         if now - self._last_input < 0.5:  # follow the hand closely, at up to 120 frames a second
             return max(_ALERT, self._last_frame + _FRAME / 2 - now)
-        return max(0.001, min(_IDLE, max(self.ui.wake, self._last_frame + _FRAME) - now))
+        asleep = now - self._last_frame > _DROWSY and not self.scene.expectant
+        return max(
+            0.001, min(_ASLEEP if asleep else _IDLE, max(self.ui.wake, self._last_frame + _FRAME) - now)
+        )
 
     def run(self) -> None:
         while self.running:
             self.step()
-            time.sleep(self.rest())
+            if self.running and ((seconds := self.rest()) < _IDLE or not sdl.wait_for_event(seconds)):
+                time.sleep(min(seconds, _MINIMISED if self.minimised else _IDLE))

@@ -1,5 +1,6 @@
 """The board of Dots: the heap, its hints, the robots' aim, and what it says."""
 
+import math
 from functools import partial
 
 from pygame import Surface
@@ -27,9 +28,10 @@ from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.painting.cache import cached
-from game.ui.sprites import Look, Place, ease
+from game.ui.sprites import FLY, Look, Place, ease
 
 _ARRIVING = 0.45  # seconds for a robot's card to come from its seat
+_POPPING = 0.35
 
 
 def _mark(letter: str, size: int) -> Surface:
@@ -49,6 +51,7 @@ class DotsBoard(Board[State, Move, Card]):
         self._top_key: object = "start"
         self._layers: list[str] = []  # who laid each of the cards since the viewer's last turn
         self._plan: showing.Plan | None = None
+        self._laid_at = -math.inf
 
     @property
     def _giving(self) -> bool:
@@ -120,6 +123,12 @@ class DotsBoard(Board[State, Move, Card]):
     def draw(self, ui: Gui) -> None:
         self.top.draw(ui, self.stage.state.table, self._top_key, self.stage.sprites)
         self.top.draw_buttons(ui, self.stage.layout.zoom)
+        if 0 < (share := ui.progress(self._laid_at + FLY * ui.speed, _POPPING)) < 1:
+            self.top.pop_holes(ui, self.stage.state.table.cards[-1], share)
+
+    def hear(self, event: Event) -> None:
+        if event.kind is EventKind.LAY:
+            self._laid_at = self.stage.app.now
 
     def draw_over(self, ui: Gui) -> None:
         stage, top, hint = self.stage, self.top, self.stage.director.hint

@@ -14,9 +14,9 @@ from game.scenes.app import App
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
 from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
 
 if TYPE_CHECKING:
     from game.dots.rules import State
@@ -49,7 +49,7 @@ class Dots(Presentation["State", Move]):
 
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for face, x, angle in _FAN:
-            ui.put(cached(art.card, parse_face(face), ui.scale * 29, angle, art.TOP), at + x + abs(x) * 0.08j)
+            ui.art(at + x + abs(x) * 0.08j, art.card, parse_face(face), ui.scale * 29, angle, art.TOP)
 
     def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
         from game.scenes.dots.board import DotsBoard
@@ -57,8 +57,8 @@ class Dots(Presentation["State", Move]):
         return DotsBoard(stage)
 
     def rooms(self) -> Sequence[Room]:
-        return Room("puzzles", "puzzle", _("Puzzles"), _puzzles), Room(
-            "workshop", "pencil", _("Deck workshop"), _workshop
+        return Room("puzzles", signs.puzzles, _("Puzzles"), _puzzles), Room(
+            "workshop", signs.workshop, _("Deck workshop"), _workshop
         )
 
     def topics(self) -> Sequence[Topic]:

@@ -11,7 +11,6 @@ from game.ui.sprites import Look
 
 ASPECT = 0.7
 _MARGIN = 0.05  # for the shadow, in card heights
-_BACK = "#27525c"
 
 
 def _emblem(colour: str, at: complex, size: float, fill: str) -> str:
@@ -52,20 +51,10 @@ def card(colour: str, number: int, height: int, corner: bool) -> Surface:
     return picture
 
 
-def back(height: int) -> Surface:
-    spots = zip("RYGB", (-0.13 - 0.13j, 0.13 - 0.13j, -0.13 + 0.13j, 0.13 + 0.13j), strict=True)
-    frame = paint.rounded(
-        -0.265, -0.415, 0.53, 0.83, 0.04, 'fill="none" stroke="#7fb3b8" stroke-width="0.014"'
-    )
-    return _blank(
-        height, _BACK, frame + "".join(_emblem(c, at, 0.19, mix(COLOURS[c], WHITE, 0.2)) for c, at in spots)
-    )
+def _back(design: str, height: int) -> Surface:
+    from game.ui.art import backs  # the menu shows none
 
-
-def emblem(colour: str, size: int) -> Surface:
-    return paint.svg(
-        size, size, _emblem(colour, complex(size, size) / 2, size * 0.9, mix(COLOURS[colour], WHITE, 0.25))
-    )
+    return backs.back(design, height, ASPECT)
 
 
 @cache
@@ -73,4 +62,6 @@ def look(colour: str, number: int, corner: bool = False) -> Look:
     return Look("face", lambda height, _angle: cached(card, colour, number, height, corner))
 
 
-BACK = Look("back", lambda height, _angle: cached(back, height))
+@cache
+def back(design: str) -> Look:
+    return Look("back", lambda height, _angle: cached(_back, design, height))

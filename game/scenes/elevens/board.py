@@ -1,37 +1,67 @@
 """The board of Elevens: its rows, its buttons and its hints."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from game.core.rules import Event, EventKind
-from game.elevens.cards import DRAW, END, Card, Move
+from game.elevens.cards import DRAW, END, HIGHEST, LOWEST, Card, Move
 from game.elevens.rules import FRESH, State
 from game.scenes.elevens import art
 from game.scenes.elevens.cards import ElevensCards
 from game.scenes.elevens.carrying import ElevensCarrier
-from game.scenes.elevens.words import card_name, what_to_do
+from game.scenes.elevens.words import card_name, rows_aloud, what_to_do, what_to_do_aloud
 from game.scenes.table.board import BarButton, Board
 from game.scenes.table.hints import WHOLE
 from game.scenes.table.stage import Stage
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.sprites import Look
+from game.ui.sprites import FLY, Look
+
+_RIPPLING = 0.9  # seconds
 
 
 class ElevensBoard(Board[State, Move, Card]):
     most_buttons = 2
+    secretive = True
     cards: ElevensCards
     carrier: ElevensCarrier
 
     def __init__(self, stage: Stage[State, Move]) -> None:
         cards = ElevensCards(stage)
         super().__init__(stage, cards, ElevensCarrier(stage, cards))
+        self._ripple = (Card("", 0), -math.inf)  # the card that finished a row, and when
+
+    def hear(self, event: Event) -> None:
+        card = event.card
+        if (
+            event.kind is EventKind.LAY
+            and isinstance(card, Card)
+            and (card.colour, LOWEST, HIGHEST) in self.stage.state.rows
+        ):
+            self._ripple = (card, self.stage.app.now)
+
+    def _lift(self, ui: Gui, card: Card) -> float:
+        """How high the ripple has a card, from 0 to 1."""
+        origin, since = self._ripple
+        if card.colour != origin.colour:
+            return 0.0
+        front = ui.progress(since + FLY * ui.speed, _RIPPLING) * (HIGHEST + 4) - abs(
+            card.number - origin.number
+        )
+        return math.sin(math.pi * front / 4) if 0 < front < 4 else 0.0
+
+    def table_aloud(self) -> str:
+        return rows_aloud(self.stage.state.rows)
+
+    def status_aloud(self) -> str:
+        return what_to_do_aloud(self.stage.state, self.stage.director.curtained)
 
     def event_picture(self, event: Event) -> Look | None:
         if isinstance(event.card, Card):
             return art.look(*event.card)
-        return art.BACK if event.kind is EventKind.DRAW else None
+        return art.back(self.stage.app.theme.back) if event.kind is EventKind.DRAW else None
 
     def event_words(self, event: Event) -> str:
         if event.kind is EventKind.LAY and isinstance(event.card, Card):
@@ -49,7 +79,7 @@ class ElevensBoard(Board[State, Move, Card]):
                 _("One of your cards fits, so you may not draw."), self.stage.layout.pile, self._fitting()
             )
         else:
-            self.stage.refuse(self.status(), self.stage.layout.pile)
+            self.stage.refuse(self.status(), self.stage.layout.pile, aloud=_("You cannot draw now."))
 
     def _fitting(self) -> list[FRect]:
         return [self.carrier.grid.rect(move.card) for move in self.cards.moves if move.card]
@@ -105,7 +135,8 @@ class ElevensBoard(Board[State, Move, Card]):
             for number in range(low, high + 1):
                 card = Card(colour, number)
                 place = grid.place(card)
-                stage.sprites.show(ui, card, "grid", place, art.look(colour, number), place)
+                lifted = place._replace(at=place.at - 0.22j * place.height * self._lift(ui, card))
+                stage.sprites.show(ui, card, "grid", lifted, art.look(colour, number), place)
         for step in stage.since_last_turn():
             if step.move and step.move.card:
                 frame = grid.rect(step.move.card)

@@ -8,7 +8,7 @@ from game.elevens import rules
 from game.elevens.cards import COLOURS, ELEVEN, Card, Move, Row
 from game.elevens.rules import State
 from game.scenes.elevens import art
-from game.scenes.elevens.words import card_name
+from game.scenes.elevens.words import card_name, hand_aloud
 from game.scenes.table.board import Cards
 from game.ui.sprites import Look
 
@@ -40,10 +40,13 @@ class ElevensCards(Cards[State, Move, Card]):
         return art.ASPECT
 
     def look(self, card: Card, zone: str) -> Look:
-        return art.look(*card, True) if zone == "hand" else art.BACK
+        return art.look(*card, True) if zone == "hand" else art.back(self.stage.app.theme.back)
 
     def label(self, card: Card) -> str:
         return card_name(card)
+
+    def aloud(self, cards: Sequence[Card]) -> str:
+        return hand_aloud(self.in_order(cards), [card for card in cards if self.playable(card)])
 
     def in_order(self, hand: Sequence[Card]) -> Sequence[Card]:
         return sorted(hand, key=lambda card: (COLOURS.index(card.colour), card.number))

@@ -15,7 +15,7 @@ from game.ui.canvas import around
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.sprites import Place
+from game.ui.sprites import Place, transformed
 
 
 class ElevensCarrier(Carrier[State, Move, Card]):
@@ -62,12 +62,11 @@ class ElevensCarrier(Carrier[State, Move, Card]):
                 words if more else _("You have drawn, so your turn is over."), here, [self.grid.rect(card)]
             )
         if state.stage not in (FRESH, LAYING):
-            return Refusal(what_to_do(state), here)
+            return Refusal(what_to_do(state), here, aloud=_("That card cannot be laid now."))
         missing = next(c for c in leading_to(state.rows, card) if c not in self._cards.places)
         words = _("Not yet: {card} comes first.").format(card=card_name(missing))
-        return Refusal(
-            words, here, [self.grid.rect(missing), self.grid.rect(missing, True), self.grid.rect(card)]
-        )
+        named = [self.grid.rect(missing), self.grid.rect(missing, True), self.grid.rect(card)]
+        return Refusal(words, here, named, _("Not yet: another card comes first."))
 
     def draw(self, ui: Gui, card: Card, grip: Grip) -> FRect:
         grid = self.grid
@@ -77,7 +76,10 @@ class ElevensCarrier(Carrier[State, Move, Card]):
             if grip.parked
             else Place(grip.pointer - grip.offset * height, height)
         )
-        ui.put(art.look(*card).paint(ui.px(place.height), 0), place.at)
+        place = place._replace(angle=grip.tilt(ui))
+        if grip.carried:  # it is high above the table
+            ui.box(around(place.at + 6 + 10j, height * art.ASPECT * 0.9, height * 0.92), None, 9, shadow=12)
+        ui.put(transformed(art.look(*card).paint(ui.px(place.height), 0), 1.0, place.angle), place.at)
         self.stage.sprites.hold(card, place, art.look(*card))
         outward = -1 if card.number < ELEVEN else 1
         return around(place.at + outward * (slot.w / 2 + 30), 46, 46)

@@ -63,15 +63,17 @@ class Grid:
         theme = ui.theme
         for colour, low, high in self.rows:
             middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
-            ui.box(around(middle, self.board.w, self.pitch - 2), theme.lane, 10)
+            ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
             for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
                 rect = self.rect(Card(colour, number))
                 if number in (low - 1, high + 1):
                     self._open_place(ui, rect, number, mix(COLOURS[colour], theme.white, 0.45))
                 else:
-                    ui.text(str(number), rect, self.height * 0.22, theme.lane_number, title=True)
+                    ui.text(
+                        str(number), rect, self.height * 0.22, mix(theme.light, theme.tray, 0.25), title=True
+                    )
         for above in self.new_rows():
             unlaid = next(c for c in COLOURS if all(row.colour != c for row in self.rows))
             rect = self.rect(Card(unlaid, ELEVEN), above)
-            ui.box(rect.inflate(self.step * 2, 2), theme.lane, 10)
+            ui.box(rect.inflate(self.step * 2, 2), theme.tray, 10)
             self._open_place(ui, rect, ELEVEN, theme.light)

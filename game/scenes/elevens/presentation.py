@@ -17,7 +17,6 @@ from game.scenes.presentation import Counted, Form, Page, Presentation, Topic
 from game.ui.canvas import columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.theme import Theme
 from game.ui.widgets import labelled, stepper, switch
 
 if TYPE_CHECKING:
@@ -36,13 +35,10 @@ class Elevens(Presentation[State, Move]):
     def motto(self) -> str:
         return _("Build four rows outward from the 11s.")
 
-    def backdrop(self, theme: Theme) -> str:
-        return theme.leather
-
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
             for number in numbers:
-                ui.put(art.look(colour, number).paint(ui.px(64), 0), at + (number - 11) * 49 + y * 1j)
+                ui.art(at + (number - 11) * 49 + y * 1j, art.card, colour, number, ui.px(64), False)
 
     def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
         from game.scenes.elevens.board import ElevensBoard

@@ -22,8 +22,9 @@ def _cards(lines: str, ui: Gui, rect: FRect) -> None:
             if name == ".":
                 ui.box(around(centre(rect) + at, height * 0.68, height), None, 6, border=ui.theme.light)
             else:
-                look = art.BACK if name == "?" else art.look(name[0], int(name[1:]))
-                ui.put(look.paint(ui.px(height), 0), centre(rect) + at)
+                look = art.back(ui.theme.back) if name == "?" else art.look(name[0], int(name[1:]))
+                if picture := ui.soon(look.paint, ui.px(height), 0.0):
+                    ui.put(picture, centre(rect) + at)
 
 
 def topics() -> list[Topic]:

@@ -11,10 +11,11 @@ from game.match.registry import GAMES
 from game.scenes.app import App, Screen
 from game.scenes.menu.routes import Routes
 from game.scenes.presentation import Room, game_name, presentation_for
+from game.ui.art import lettering, signs
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import icon_button, keycap
+from game.ui.widgets import icon_button, keycap, punch
 
 _LOOK_AGAIN_SECONDS = 3.0  # at a save that could not be read
 
@@ -65,15 +66,15 @@ class Menu(Screen):
         control = Control(
             game, presentation.name(), rect, partial(self._routes.new_game, game), main=main, radius=22
         )
-        ui.box(rect, None, 22, shadow=12)
         face, _ink = keycap(ui, control)
         face.inflate_ip(-24, -24)
         stage = cut(face, "top", 158, 4)
-        ui.box(stage, presentation.backdrop(ui.theme), 14)
+        ui.box(stage, ui.theme.tray, 14)
+        punch(ui, FRect(face.x + 14, face.bottom + 3, face.w - 28, 0), ui.theme.edge)
         with ui.clipped(stage):
             presentation.draw_tile(ui, centre(stage))
         ui.text(control.label, cut(face, "top", 42, 0), 33, title=True)
-        ui.text(presentation.motto(), face, 16, ui.theme.soft)
+        ui.text(presentation.motto(), face.inflate(0, -8).move(0, -4), 16, ui.theme.soft)
 
     def _draw_continue(self, ui: Gui, rect: FRect, game: str, players: tuple[Player, ...]) -> None:
         face, ink = keycap(
@@ -85,31 +86,54 @@ class Menu(Screen):
         ui.text(_("Continue"), cut(face, "top", 32, 0), 22, ink)
         ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
 
+    def _answer(self, read_aloud: bool) -> None:
+        self.app.change("voice_offered", True)
+        self.app.change("read_aloud", read_aloud)
+        self.app.say(_("I will read to you. Choose a game!"))
+
+    def _offer_voice(self, ui: Gui, rect: FRect) -> None:
+        """It stands beside the menu, and holds nobody up."""
+        ui.box(rect, ui.theme.paper, 16, border=ui.theme.outline, shadow=6)
+        room = rect.inflate(-14, -12)
+        ui.art(centre(cut(room, "left", 66, 2)), signs.read_aloud, ui.px(72))
+        yes, no = columns(cut(room, "bottom", 34, 2), 2, 6)
+        question = _("Shall I read aloud?")
+        ui.text(question, room, 15)
+        for name, cell, icon, word in (("yes", yes, "tick", _("Yes")), ("no", no, "close", _("No"))):
+            answer = partial(self._answer, name == "yes")
+            icon_button(
+                ui, f"voice:{name}", cell, icon, f"{question} {word}", answer, tip=False, chosen=name == "yes"
+            )
+
     def draw(self, ui: Gui) -> None:
-        routes, width = self._routes, min(ui.rect.w - 40, 400 * max(2, len(GAMES)))
-        room = around(centre(ui.rect), width, 556 if self._resumable else 480)
-        title = cut(room, "top", 76, 14)
-        ui.text("Dots & Elevens", title.move(0, 3), 60, ui.theme.title_shade, title=True, opacity=130)
-        ui.text("Dots & Elevens", title, 60, ui.theme.light, title=True)
+        routes, width, chosen = (
+            self._routes,
+            min(ui.rect.w - 40, 400 * max(2, len(GAMES))),
+            self.app.settings.now,
+        )
+        room = around(centre(ui.rect), width, 580 if self._resumable else 506)
+        ui.art(centre(cut(room, "top", 84, 12)), lettering.title, ui.px(min(92, (ui.rect.w - 470) / 6.5)))
+        if not (chosen.voice_offered or chosen.read_aloud):
+            self._offer_voice(ui, FRect(12, 10, 214, 88))
         if self._resumable:
             self._draw_continue(ui, cut(room, "top", 66, 14).inflate(-340, 0), *self._resumable)
         rooms = (
-            Room("learn", "learn", _("Learn"), lambda _app: routes.learn()),
+            Room("learn", signs.learn, _("Learn"), lambda _app: routes.learn()),
             *(own for game in GAMES for own in presentation_for(game).rooms()),
-            Room("history", "chart", _("Scores and replays"), lambda _app: routes.scores()),
-            Room("open", "folder", _("Open a game"), lambda _app: routes.saved_games()),
+            Room("history", signs.scores, _("Scores and replays"), lambda _app: routes.scores()),
+            Room("open", signs.open_game, _("Open a game"), lambda _app: routes.saved_games()),
         )
-        row = cut(room, "bottom", 92, 18)
+        row = cut(room, "bottom", 112, 16)
         for game, tile in zip(GAMES, columns(room, len(GAMES), 20), strict=True):
             self._tile(ui, game, tile)
-        for (name, icon, label, go), cell in zip(rooms, columns(row, len(rooms), 12), strict=True):
+        for (name, picture, label, go), cell in zip(rooms, columns(row, len(rooms), 12), strict=True):
             offered = name == "learn" and not self.app.settings.now.lessons_offered
             label = _("New here? Learn by playing") if offered else label
             face, ink = keycap(
                 ui, Control(name, label, cell, partial(go, self.app), radius=16), strong=offered
             )
-            ui.icon(icon, centre(cut(face, "top", 46, 0)) + 5j, 32, ink)
-            ui.text(label, face.inflate(-10, -2), 16, ink)
+            ui.art(centre(cut(face, "top", 68, 0)) + 4j, picture, ui.px(62))
+            ui.text(label, face.inflate(-10, -2), 15, ink)
         corner = FRect(ui.rect.right - 164, 12, 152, 46)
         rules, settings, leave = columns(corner, 3, 7)
         icon_button(ui, "rules", rules, "question", _("Rules"), self.app.show_rules)

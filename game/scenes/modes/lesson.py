@@ -6,27 +6,63 @@ from functools import cache
 from pygame import FRect
 
 from game.core.assets import ASSETS
+from game.core.robots import ROBOTS
 from game.core.rules import M, S
 from game.match import record
 from game.match.match import AnyMatch
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.modes.tables import show_table
 from game.scenes.presentation import Presentation, presentation_for
-from game.scenes.screens.dialog import Dialog
-from game.scenes.screens.setup import SetupScreen
+from game.scenes.screens.setup import junior_game
 from game.scenes.table.director import Director
 from game.scenes.table.hints import WHOLE, Hint
 from game.scenes.words import name_seats
+from game.ui.art import props
+from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.widgets import icon_button
+from game.ui.widgets import button, icon_button, panel
 
 
 @cache
 def script(name: str) -> AnyMatch:
     """A page's deal, played to its end. It is shared: do not change it."""
     return record.load(ASSETS / "lessons" / f"{name}.json")
+
+
+class Ready(Screen):
+    """The end of a lesson: the first robot asks for a game."""
+
+    overlay = True
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game = game
+
+    def draw(self, ui: Gui) -> None:
+        app, robot = self.app, ROBOTS[0]
+        room = panel(ui, around(centre(ui.rect), 620, 310))
+        row = cut(room, "bottom", 56, 10)
+        at = centre(cut(room, "left", 220, 12))
+        ui.art(at, props.sunburst, ui.px(216))
+        ui.art(at, portrait, robot.id, Mood.PLEASED, ui.px(130))
+        title, words = _("You are ready!"), _("In a game, the Hint button is always there to help.")
+        ui.heading = f"{title} {words}"
+        ui.text(title, cut(room, "top", 110, 0).move(0, 20), 36, title=True)
+        ui.text(words, room, 18, ui.theme.soft, top=True)
+        button(ui, "menu", cut(row, "left", 220, 12), _("Main menu"), app.to_menu, icon="home")
+        label = _("Play with {name}").format(name=robot.name)
+        button(
+            ui,
+            "start",
+            row,
+            label,
+            lambda: app.start(junior_game(app, self.game)),
+            icon="play",
+            main=True,
+            size=20,
+        )
 
 
 class LessonDirector(Director[S, M]):
@@ -91,16 +127,7 @@ class LessonDirector(Director[S, M]):
             show_table(LessonDirector(app, game, self.number + 1))
             return
 
-        def play() -> None:
-            app.to_menu()
-            app.push(SetupScreen(app, game))
-
-        answers = [(_("Main menu"), app.to_menu), (_("Play"), play)]
-        app.push(
-            Dialog(
-                app, _("You are ready!"), _("In a game, the Hint button is always there to help."), answers
-            )
-        )
+        app.push(Ready(app, game))
 
     def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
         count, theme = len(self.pages), ui.theme

@@ -54,7 +54,8 @@ class Pause(Screen):
             ("quit", "close", _("Close the program"), app.quit),
         ]
         room = panel(ui, around(centre(ui.rect), 380, 120 + 56 * len(entries)))
-        ui.text(_("Pause"), cut(room, "top", 46), 30, title=True)
+        ui.heading = _("Pause")
+        ui.text(ui.heading, cut(room, "top", 46), 30, title=True)
         if len(match.players) > 1 and (match.choices or match.seed):
             ui.text(
                 _("Deal number {number}").format(number=match.seed),
@@ -89,6 +90,6 @@ class MoveLog(Screen):
                 ui.box(rect, ui.theme.well, 8)
             ui.text(str(index + 1), cut(rect, "left", 44, 12), 14, ui.theme.soft, RIGHT)
             place = centre(cut(rect, "left", 60, 10))
-            if look := self.pictures[index]:
-                ui.put(look.paint(ui.px(58), 0), place)
+            if (look := self.pictures[index]) and (picture := ui.soon(look.paint, ui.px(58), 0.0)):
+                ui.put(picture, place)
             ui.text(line, rect, 17, align=LEFT)

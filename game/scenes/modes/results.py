@@ -1,25 +1,36 @@
 """The end of a deal or of a game: who won, the score sheet, and what to do next."""
 
+import math
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from pygame import FRect
 
+from game.core.robots import Robot, robot_of
+from game.match.jobs import Job
 from game.scenes.app import Screen
 from game.scenes.modes.replay import ReplayDirector
 from game.scenes.modes.showdown import Showdown
 from game.scenes.modes.tables import show_table
+from game.scenes.people import faces_of
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
+from game.scenes.table.parts.confetti import draw_confetti
+from game.storage.results import finished_games
 from game.storage.setups import rematch
+from game.storage.statistics import suggested_robot, tally
+from game.ui.art import props
+from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
 from game.ui.commands import Command
-from game.ui.controls import Gui
+from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
-from game.ui.painting.cache import cached
-from game.ui.painting.tokens import token
-from game.ui.widgets import button, icon_button, panel
+from game.ui.widgets import button, icon_button, keycap, panel
+
+_HOPPING = 1.2  # seconds
 
 
 class Results(Screen):
@@ -32,10 +43,27 @@ class Results(Screen):
         self._deals = self.match.deals if presentation.scored_by_deal else 0
         hands = [presentation.left_over(self.match.state, seat) for seat in range(len(self.match.players))]
         self.showdown = Showdown(hands, self.app.now)
+        app, match = self.app, self.match
+        self._faces, self._known_at = faces_of(app, match.players), math.inf  # when the winner is known
+        self._tally = tally(app.saves.evening, match.game, match.players)
+        self._suggestion: Robot | None = None
+        self._looking = (
+            Job(lambda: suggested_robot(finished_games(app.disk), match.game, match.players))
+            if match.over and len(match.players) == 2
+            else None
+        )
+
+    def update(self) -> bool:
+        if not (self._looking and self._looking.done):
+            return False
+        self._suggestion, self._looking = self._looking.result(), None
+        return True
 
     def prepare(self, ui: Gui) -> None:
         if self.showdown.advance(ui):
             self.app.speaker.play("count")
+        if not self.showdown.counting:
+            self._known_at = min(self._known_at, ui.now)
 
     def _points(self, seat: int) -> list[int]:
         """What each deal so far has cost a seat."""
@@ -57,38 +85,99 @@ class Results(Screen):
             self.director.undo()
         return undo
 
-    def _headline(self) -> str:
-        players, state = self.match.players, self.match.state
-        if len(players) == 1:
-            return _("Solved!")
-        if not self.match.over or self.showdown.counting:
-            return _("{name} wins this deal!").format(name=players[state.hands.index(())].name)
-        names = ", ".join(players[seat].name for seat in state.winners)
-        return (_("{name} wins!") if len(state.winners) == 1 else _("A shared win: {name}!")).format(
+    @property
+    def _final(self) -> bool:
+        return self.match.over and not self.showdown.counting
+
+    @property
+    def _heroes(self) -> tuple[int, ...]:
+        return self.match.state.winners if self._final else (self.match.state.hands.index(()),)
+
+    def _headline(self) -> tuple[str, str]:
+        """Who has won, and a kind word if no person has."""
+        match, names = self.match, ", ".join(self.match.players[seat].name for seat in self._heroes)
+        if len(match.players) == 1:
+            return _("Solved!"), ""
+        if not self._final:
+            return _("{name} wins this deal!").format(name=names), ""
+        if not match.good_news:
+            people = ", ".join(match.players[seat].name for seat in match.humans)
+            return _("{name} wins this time.").format(name=names), _("Well played, {name}!").format(
+                name=people
+            )
+        return (_("{name} wins!") if len(self._heroes) == 1 else _("A shared win: {name}!")).format(
             name=names
-        )
+        ), ""
+
+    def _draw_heroes(self, ui: Gui, room: FRect) -> None:
+        festive, heroes = self._final and self.match.good_news, self._heroes
+        ui.box(room, ui.theme.table, 16)
+        if festive:
+            ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
+        size, at = min(room.w, room.h - 30), centre(room) + 14j
+        if festive:
+            ui.art(at, props.sunburst, ui.px(size))
+        hop = abs(math.sin(ui.progress(self._known_at, _HOPPING) * 3 * math.pi)) * 14 if festive else 0
+        side = size * (0.58 if len(heroes) == 1 else 0.44)
+        for number, seat in enumerate(heroes):
+            place = (
+                at + (number - (len(heroes) - 1) / 2) * min(side, (room.w - side) / len(heroes)) - hop * 1j
+            )
+            ui.art(place, portrait, self._faces[seat], Mood.PLEASED, ui.px(side))
+            if self._final:
+                ui.art(place - side * 0.56j, props.crown, ui.px(side * 0.5))
+
+    def _play_suggested(self, robot: Robot) -> None:
+        setup = rematch(self.match)
+        players = tuple(robot.player if robot_of(player) else player for player in setup.players)
+        self.app.start(replace(setup, players=players))
+
+    def _draw_suggestion(self, ui: Gui, rect: FRect, robot: Robot) -> None:
+        words = _("Ready for {name}?") if self.match.good_news else _("How about a game with {name}?")
+        label = words.format(name=robot.name)
+        face, ink = keycap(ui, Control("suggested", label, rect, partial(self._play_suggested, robot)))
+        ui.art(centre(cut(face, "left", 64, 4)), portrait, robot.id, Mood.PLEASED, ui.px(rect.h))
+        ui.icon("play", centre(cut(face, "right", 48)), 22, ink)
+        ui.text(label, face, 18, ink, LEFT)
+
+    def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
+        """A crown for each of the evening's wins, or one and their number."""
+        for _crown in range(wins if wins <= 3 else 1):
+            ui.art(centre(cut(cell, "left", 25, 0)), props.crown, ui.px(26))
+        if not 0 < wins <= 3:
+            ui.text(f"× {wins}" if wins else "–", cell, 18, align=LEFT if wins else 0.5)
+
+    @property
+    def _tallied(self) -> bool:
+        return self.match.over and any(self._tally)
 
     def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
         soft, deals = ui.theme.soft, self._deals
-        ui.text(_("Total"), cut(head, "right", 64), 14, soft)
+        if self._tallied:
+            ui.text(_("Today"), cut(head, "right", 76), 14, soft)
+        if not deals:
+            return
+        ui.text(_("Total"), cut(head, "right", 60), 14, soft)
         for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
             ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
         ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
         match, state, theme, deals = self.match, self.match.state, ui.theme, self._deals
-        width, winners = deals * (72 if deals < 4 else 32), () if self.showdown.counting else state.winners
-        if deals:
+        width, winners = deals * (62 if deals < 4 else 26), () if self.showdown.counting else state.winners
+        if deals or self._tallied:
             self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
         seats = range(len(match.players))
         order = seats if deals else sorted(seats, key=state.totals.__getitem__)
         for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
             ui.box(line, theme.glow if seat in winners else theme.well, 10)
             line.inflate_ip(-16, 0)
-            badge = centre(cut(line, "left", 28, 4))
-            if seat in winners:
-                ui.icon("crown", badge, 24, theme.ink)
-            ui.text(match.players[seat].name, cut(line, "left", 140 if deals else 330), 18, align=LEFT)
+            side = min(line.h - 4, 56)
+            mood = Mood.PLEASED if seat in self._heroes else Mood.CALM
+            ui.art(centre(cut(line, "left", side, 8)), portrait, self._faces[seat], mood, ui.px(side))
+            ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
+            if self._tallied and (cell := cut(line, "right", 76)) and self._final:
+                self._draw_tally(ui, cell, self._tally[seat])
             if not deals:
                 left = state.totals[seat]
                 words = (
@@ -98,7 +187,7 @@ class Results(Screen):
                 continue
             points = self._points(seat)
             points[-1] -= self.showdown.uncounted(seat)
-            ui.text(str(sum(points)), cut(line, "right", 64), 24, title=True)
+            ui.text(str(sum(points)), cut(line, "right", 60), 24, title=True)
             for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
                 ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
             self.showdown.draw(ui, seat, line.inflate(0, -8))
@@ -106,29 +195,36 @@ class Results(Screen):
     def draw(self, ui: Gui) -> None:
         app, match = self.app, self.match
         lines = len(match.players)
-        size = (
-            (min(1100, ui.rect.w - 24), min(ui.rect.h - 16, 240 + 92 * lines))
-            if self._deals
-            else (760, 216 + 46 * lines)
-        )
+        tall = (330 + 76 * lines if self._deals else 262 + 58 * lines) + 20 * (lines < 3)
+        size = (min(1180 if self._deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, tall))
         room = panel(ui, around(centre(ui.rect), *size))
-        head = cut(room, "top", 64 if self._deals else 80, 10)
-        icon_button(
-            ui, "back", FRect(cut(head, "left", 46).topleft, (46, 44)), "eye", _("Look at the table"), app.pop
+        row = cut(room, "bottom", 54, 12)
+        self._draw_heroes(
+            ui,
+            cut(room, "left", min(280, room.w * 0.19) if self._deals else 270, 16).inflate(0, -4).move(0, 2),
         )
-        cut(head, "right", 46)
-        if match.over and not self.showdown.counting:
-            for side, letters in (("left", "RY"), ("right", "BG")):
-                at = centre(cut(head, side, 70, 0))
-                for letter, offset, across in zip(letters, (-12 - 10j, 14 + 14j), (58, 40), strict=True):
-                    mirrored = offset if side == "left" else -offset.conjugate()
-                    ui.put(cached(token, letter, ui.px(across)), at + mirrored)
-        ui.text(self._headline(), head, 34)
-        row = cut(room, "bottom", 54, 8)
-        note = cut(room, "bottom", 22, 6)
-        if match.notes.assisted and match.over:
-            ui.text(_("Played with hints or undo"), note, 14, ui.theme.soft)
+        head, (headline, comfort) = cut(room, "top", 70, 4), self._headline()
+        icon_button(
+            ui,
+            "back",
+            FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44)),
+            "eye",
+            _("Look at the table"),
+            app.pop,
+        )
+        if comfort:
+            ui.text(comfort, cut(head, "bottom", 26, 0), 19, ui.theme.accent, LEFT)
+        ui.text(headline, head, 36, align=LEFT, title=True)
+        ui.heading = f"{headline} {comfort}"
+        if app.voice.screen_reader and self._deals and not self.showdown.counting:
+            ui.heading += " ".join(
+                f"{p.name}: {n}." for p, n in zip(match.players, match.state.totals, strict=True)
+            )
+        if self._suggestion and self._final:
+            self._draw_suggestion(ui, cut(room, "bottom", 52, 8), self._suggestion)
         self._draw_sheet(ui, room)
+        if self._final and match.good_news:
+            draw_confetti(ui, self._known_at)
         cells = columns(row, 3, 10)
         button(ui, "menu", cells[0], _("Main menu"), app.to_menu, icon="home", main=lines == 1)
         if not match.over:

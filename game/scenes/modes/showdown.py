@@ -45,4 +45,5 @@ class Showdown:
             at = place.at - 8j * (self.counting and index == done - 1)
             if card.blocked:
                 ui.box(around(at, place.height * card.aspect + 7, place.height + 7), ui.theme.ink, 7)
-            ui.put(card.look.paint(ui.px(place.height), 0), at, 255 if index < done else 140)
+            if picture := ui.soon(card.look.paint, ui.px(place.height), 0.0):
+                ui.put(picture, at, 255 if index < done else 140)

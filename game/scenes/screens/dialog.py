@@ -29,6 +29,7 @@ class Dialog(Screen):
         height = ui.measure(self.words, FRect(0, 0, 560, 360), 18)[1] + 24 if self.words else 0
         room = panel(ui, around(centre(ui.rect), 600, height + 158))
         ui.text(self.title, cut(room, "top", 60), 24)
+        ui.heading = f"{self.title}\n{self.words}"
         row = cut(room, "bottom", 50)
         ui.text(self.words, room, 18, ui.theme.soft)
         cells = columns(row if len(self.answers) > 1 else row.inflate(-340, 0), len(self.answers), 10)

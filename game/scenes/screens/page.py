@@ -22,4 +22,5 @@ def page(
         icon_button(ui, "rules", book, "question", _("Rules"), screen.app.show_rules)
     cut(head, "right", 104)
     ui.text(title, head, 28, title=True)
+    ui.heading = title
     return room

@@ -8,6 +8,7 @@ from game.match.registry import GAMES
 from game.scenes.app import App, Screen
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
+from game.ui.art import props
 from game.ui.canvas import LEFT, centre, columns, cut, rows
 from game.ui.commands import on_mac
 from game.ui.controls import Gui
@@ -17,7 +18,7 @@ from game.ui.widgets import button, choice
 
 def crown(ui: Gui, rect: FRect) -> None:
     """The picture of a game's end."""
-    ui.icon("crown", centre(rect), 120, ui.theme.glow)
+    ui.art(centre(rect), props.trophy, ui.px(150))
 
 
 def _controls() -> list[tuple[str, str]]:
@@ -38,6 +39,7 @@ def _controls() -> list[tuple[str, str]]:
             _("+, -, F, Cmd+arrows") if mac else _("+, -, F, Ctrl+arrows"),
             _("Zoom, show the whole table, slide it. Or drag it, and use the wheel"),
         ),
+        ("S  ·  T  ·  M", _("Read aloud: the sentence  ·  the table  ·  my cards")),
         (_("Esc"), _("Put the card back, or open the menu")),
         ("?" if mac else "F1, ?", _("Rules")),
         (_("Option+Return") if mac else _("F11, Alt+Enter"), _("Full screen")),
@@ -60,10 +62,12 @@ class Rulebook(Screen):
             topics[self.number * 3 :], columns(room, 3, 16), strict=False
         ):
             stage = cut(rect, "top", rect.h * 0.5, 6)
-            ui.box(stage, presentation.backdrop(ui.theme), 14)
+            ui.box(stage, ui.theme.table, 14)
             picture(ui, stage.inflate(-24, -24))
             ui.text(title, cut(rect, "top", 34, 2), 21, title=True)
             ui.text(words, rect, 17, ui.theme.soft, top=True)
+        shown = topics[self.number * 3 :][:3]
+        ui.heading = " ".join(f"{topic.title}. {topic.words}" for topic in shown)
         for name, side, label, step in (
             ("previous", "left", _("Previous"), -1),
             ("next", "right", _("Next"), 1),

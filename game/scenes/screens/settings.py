@@ -6,10 +6,13 @@ from pygame import FRect
 
 from game.core.assets import LANGUAGES
 from game.scenes.app import Screen
+from game.scenes.screens import looks
 from game.scenes.screens.page import page
-from game.ui.canvas import columns, cut, rows
+from game.ui.art import signs
+from game.ui.canvas import LEFT, centre, columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.speech.voice import Status
 from game.ui.widgets import choice, labelled, slider, switch
 
 
@@ -18,10 +21,37 @@ class SettingsScreen(Screen):
         self.app.change("volume", tenths * 10)
         self.app.speaker.play("your-turn")
 
+    def _voice_words(self) -> str:
+        voice = self.app.voice
+        if voice.screen_reader:
+            return _("Your screen reader speaks for the game.")
+        return {
+            Status.NO_VOICE: _("No voice is installed on this computer."),
+            Status.NO_LANGUAGE: _("This computer has no voice for this language."),
+            Status.READY: _("Click a sentence at the table to hear it again."),
+        }.get(voice.status, "") * self.app.settings.now.read_aloud
+
+    def _read_aloud(self, wanted: bool) -> None:
+        self.app.change("voice_offered", True)
+        self.app.change("read_aloud", wanted)
+        self.app.say(_("I will read to you.") * wanted)
+
+    def _draw_voice(self, ui: Gui, row: FRect) -> None:
+        wanted, words = self.app.settings.now.read_aloud, self._voice_words()
+        ui.box(row, ui.theme.well, 14)
+        switch(ui, "read_aloud", cut(row, "left", 270), _("Read aloud"), wanted, self._read_aloud)
+        audible = wanted and self.app.voice.status not in (Status.NO_VOICE, Status.NO_LANGUAGE)
+        ui.art(centre(cut(row, "left", 60)), signs.read_aloud if audible else signs.quiet, ui.px(54))
+        ui.text(words, row.inflate(-8, 0), 16, ui.theme.soft, LEFT)
+
     def draw(self, ui: Gui) -> None:
         app, now = self.app, self.app.settings.now
-        room = page(ui, self, _("Settings"), (860, 540))
-        language, speed, volume = rows(cut(room, "top", 164, 22), 3, 12)
+        room = page(ui, self, _("Settings"), (900, 660))
+        spare = room.h - 470
+        tables, card_backs = rows(cut(room, "top", 136 + spare * 0.5, 8), 2, 4)
+        looks.draw_tables(ui, app, labelled(ui, tables, _("Table")))
+        looks.draw_backs(ui, app, labelled(ui, card_backs, _("Backs of the cards")))
+        language, speed, volume = rows(cut(room, "top", 128 + spare * 0.2, 8), 3, 7)
         languages = {"auto": _("As the system"), **LANGUAGES}
         choice(
             ui,
@@ -39,8 +69,8 @@ class SettingsScreen(Screen):
         mute = cut(volume, "right", 210, 20)
         slider(ui, "volume", _("Volume"), volume, round(now.volume / 10), 10, self._set_volume)
         switch(ui, "muted", mute, _("Mute"), now.muted, partial(app.change, "muted"))
-        ui.box(FRect(room.x, room.y - 11, room.w, 2), ui.theme.well, 0)
-        seeing, playing = (rows(half, 3, 6) for half in columns(room.inflate(0, -20), 2, 20))
+        self._draw_voice(ui, cut(room, "top", 56, 4))
+        seeing, playing = (rows(half, 3, 2) for half in columns(room, 2, 20))
         for key, label, rect in (
             ("high_contrast", _("High contrast"), seeing[0]),
             ("large_text", _("Larger text"), seeing[1]),

@@ -84,6 +84,10 @@ class Cards(ABC, Generic[S, M, C]):
     @abstractmethod
     def playable(self, card: C) -> bool: ...
 
+    def aloud(self, cards: Sequence[C]) -> str:
+        """A hand, for a player who asks to hear it."""
+        return ", ".join(map(self.label, cards))
+
     def key(self, card: C) -> object:
         """A card's lasting identity."""
         return card
@@ -163,6 +167,7 @@ class Carrier(ABC, Generic[S, M, C]):
 class Board(ABC, Generic[S, M, C]):
     square = False  # it wants height as much as width
     most_buttons = 1
+    secretive = False  # its hints tell of hidden cards, so they are not spoken to the room
     shows_aim = False  # it draws the director's `intent`
     take: Callable[
         [C, FRect], None
@@ -191,6 +196,17 @@ class Board(ABC, Generic[S, M, C]):
     def handle(self, event: Input) -> bool:
         """See an event before the rest of the table does. True to keep it."""
         return False
+
+    def hear(self, event: Event) -> None:
+        """Something has happened, which the board may answer with a flourish."""
+
+    def status_aloud(self) -> str:
+        """The status, without what it tells of hidden cards."""
+        return self.status()
+
+    def table_aloud(self) -> str:
+        """What lies in the middle, for somebody who cannot see it."""
+        return ""
 
     def event_words(self, event: Event) -> str:
         """An event in this game's own words, with {name} for its seat. Empty for the usual ones."""

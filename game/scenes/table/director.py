@@ -85,6 +85,10 @@ class Director(Generic[S, M]):
         """Replaces the table's own sentence on what to do now, or on a move's second gesture."""
         return ""
 
+    def spoken(self) -> str:
+        """What to read aloud beside the table's own sentence. It is said when it changes."""
+        return ""
+
     def thinker(self, level: str) -> Callable[[], M | None]:
         return self.match.thinker(level)
 

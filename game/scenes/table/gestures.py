@@ -91,7 +91,8 @@ class Gestures(Generic[S, M, C]):
         if under and under.action and under.id != f"card:{grip.key}" and not under.id.startswith("seat:"):
             stage.grip = None  # the press is meant for another card, or for a button
             return False
-        grip.pointer, moved = event.at, abs(event.at - grip.origin) / stage.app.reader.unit
+        grip.sweep(event.at, stage.app.now)
+        moved = abs(event.at - grip.origin) / stage.app.reader.unit
         if grip.mode is Hold.PRESSED and moved >= DRAG_PIXELS:
             grip.mode = Hold.DRAGGED
         carrier.carried(card, grip)

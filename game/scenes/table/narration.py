@@ -1,6 +1,6 @@
 """What has happened, in words. Nothing secret is told: the events come as a bystander sees them."""
 
-from game.core.rules import EventKind, M, S
+from game.core.rules import Event, EventKind, M, S
 from game.match.match import Step
 from game.scenes.table.board import Board, C
 from game.ui.i18n import _
@@ -16,11 +16,14 @@ def _usual(kind: EventKind) -> str:
     }.get(kind, "")
 
 
-def step_words(board: Board[S, M, C], step: Step[S, M]) -> str:
+def event_words(board: Board[S, M, C], event: Event) -> str:
     """Empty for the end of a turn."""
-    match = board.stage.match
-    told = ((board.event_words(e) or _usual(e.kind), e.seat) for e in match.seen(step, None))
-    return " ".join(words.format(name=match.players[seat].name) for words, seat in told if words)
+    words = board.event_words(event) or _usual(event.kind)
+    return words.format(name=board.stage.match.players[event.seat].name)
+
+
+def step_words(board: Board[S, M, C], step: Step[S, M]) -> str:
+    return " ".join(filter(None, (event_words(board, event) for event in board.stage.match.seen(step, None))))
 
 
 def last_move(board: Board[S, M, C]) -> str:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.rules import Event, EventKind, M, MoveKind, S
 from game.scenes.app import Screen
 from game.scenes.table import narration
+from game.scenes.table.announcer import Announcer
 from game.scenes.table.board import Board, C, Tool
 from game.scenes.table.director import Cue
 from game.scenes.table.gestures import Gestures
@@ -25,7 +26,7 @@ from game.scenes.table.stage import Hold, Refusal
 from game.ui import sprites
 from game.ui.canvas import around, centre, columns, inside
 from game.ui.commands import Command
-from game.ui.controls import Action, Gui
+from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.sprites import Place
@@ -40,6 +41,8 @@ class Exits(NamedTuple):
 
 
 class TableScene(Screen, Generic[S, M, C]):
+    scenic = False
+
     def __init__(self, board: Board[S, M, C], exits: Exits) -> None:
         stage = board.stage
         super().__init__(stage.app)
@@ -49,11 +52,12 @@ class TableScene(Screen, Generic[S, M, C]):
         board.take = partial(self.gestures.take, ask=False)
         self._tools: list[Tool] = []
         self.hand = Hand(stage, board.cards, self.gestures)
-        self.effects = Effects(board)
+        self.effects, self.announcer = Effects(board), Announcer(board)
         self.listeners: list[Callable[[Event | Cue], object]] = [
             self._sound,
             self._animate,
             self.effects.hear,
+            self.announcer.hear,
         ]
         self.bubble: tuple[Refusal, FRect] | None = None  # where the refusal was put
         self._last_move = (-1, "")  # a version of the match, and its last move in words
@@ -75,6 +79,8 @@ class TableScene(Screen, Generic[S, M, C]):
 
     def handle(self, event: Input) -> bool:
         director, command = self.director, event.command
+        if self.announcer.handle(command):
+            return True
         if (command or event.kind in (Kind.DOWN, Kind.WHEEL)) and self._acted(event):
             return True
         if director.handle(event) or self.hand.handle(event) or self.board.handle(event):
@@ -117,11 +123,14 @@ class TableScene(Screen, Generic[S, M, C]):
         }
 
     def _sound(self, event: Event | Cue) -> None:
-        self.app.speaker.play(event if isinstance(event, Cue) else event.kind)
+        lost = isinstance(event, Event) and event.kind is EventKind.WIN and not self.match.good_news
+        self.app.speaker.play("over" if lost else event if isinstance(event, Cue) else event.kind)
 
     def _animate(self, event: Event | Cue) -> None:
         flying, pile = self.stage.sprites, self.stage.layout.pile
         kind = event.kind if isinstance(event, Event) else None
+        if isinstance(event, Event):
+            self.board.hear(event)
         if kind is EventKind.DEAL:
             flying.clear()
             flying.dealer = Place(centre(pile), pile.h * 0.6)
@@ -132,6 +141,16 @@ class TableScene(Screen, Generic[S, M, C]):
 
     def update(self) -> bool:
         return self.director.update()
+
+    @property
+    def expectant(self) -> bool:
+        director = self.director
+        waiting = director.greeted or director.awaited is not None or director.spectating or director.ended
+        return not waiting or bool(director.hint and director.hint.job)
+
+    def focus_words(self, control: Control) -> str:
+        hidden = control.id.startswith("card:") and self.director.curtained
+        return _("A card") if hidden else super().focus_words(control)
 
     def prepare(self, ui: Gui) -> None:
         stage, board, director, before = self.stage, self.board, self.director, self.stage.layout
@@ -157,6 +176,8 @@ class TableScene(Screen, Generic[S, M, C]):
         board.prepare(ui)
         if stage.grip and (card := board.cards.held()) is not None:
             board.carrier.prepare(card, stage.grip)
+        if ui.live:
+            self.announcer.speak()
 
     def draw(self, ui: Gui) -> None:
         stage, board, director = self.stage, self.board, self.director
@@ -172,7 +193,7 @@ class TableScene(Screen, Generic[S, M, C]):
         if director.spectating:
             director.draw_bar(ui, stage.layout.bar.copy())
         else:
-            action_bar.draw_bar(ui, board, self._tools)
+            action_bar.draw_bar(ui, board, self._tools, self.announcer.say_again)
         draw_direction(ui, stage.layout.seats, self.match.rules.direction)
         stage.sprites.land(ui)
         board.draw_over(ui)

@@ -10,13 +10,16 @@ from pygame import FRect
 
 from game.core.rules import M, MoveKind, S
 from game.match.match import Step
+from game.scenes.people import faces_of
 from game.scenes.table.director import Director
 from game.scenes.table.layout import Layout, Wanted, lay_out
 from game.ui.canvas import MIN_SIZE
+from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.sprites import Sprites
 
 _TURN_MOVES = (MoveKind.LAY, MoveKind.DRAW, MoveKind.END)
+_LEAN, _STRAIGHTEN = 7.0, 0.16  # degrees, and seconds
 
 
 class Hold(Enum):
@@ -33,6 +36,18 @@ class Grip:
     origin: complex = 0j  # where it was pressed
     offset: complex = 0j  # the gripped point, from the upright card's centre, in card heights
     pointer: complex = 0j
+    lean: float = 0.0  # degrees: a card tilts the way it is swept, and straightens when the hand stops
+    moved_at: float = 0.0
+
+    def sweep(self, to: complex, now: float) -> None:
+        kept = self.lean * max(0.0, 1 - (now - self.moved_at) / _STRAIGHTEN)
+        self.lean = max(-_LEAN, min(_LEAN, kept + (to - self.pointer).real * 0.09))
+        self.pointer, self.moved_at = to, now
+
+    def tilt(self, ui: Gui) -> int:
+        if not self.carried or abs(self.lean) < 2:
+            return 0
+        return round(self.lean * (1 - ui.progress(self.moved_at, _STRAIGHTEN)))
 
     @property
     def carried(self) -> bool:
@@ -49,12 +64,14 @@ class Refusal(NamedTuple):
     words: str
     about: FRect
     spared: Sequence[FRect] = ()  # what else it speaks of, and must not cover
+    aloud: str = ""  # what to say instead, if the words tell of hidden cards
 
 
 class Stage(Generic[S, M]):
     def __init__(self, director: Director[S, M]) -> None:
         self.app, self.director, self.match = director.app, director, director.match
         self.layout: Layout = lay_out(MIN_SIZE, Wanted(2, 0, False, 0, False, 0, 0))
+        self.faces = faces_of(self.app, self.match.players)
         self.sprites = Sprites()
         self.grip: Grip | None = None
         self.refusal: Refusal | None = None
@@ -102,8 +119,8 @@ class Stage(Generic[S, M]):
             turn = self.last_turn(turn.start - 1)
         return self.match.steps[turn.stop : cursor + 1]
 
-    def refuse(self, words: str, about: FRect, spared: Sequence[FRect] = ()) -> None:
-        self.refusal = Refusal(words, about, spared)
+    def refuse(self, words: str, about: FRect, spared: Sequence[FRect] = (), aloud: str = "") -> None:
+        self.refusal = Refusal(words, about, spared, aloud)
         self.app.speaker.play("refused")
 
     def clear(self) -> None:

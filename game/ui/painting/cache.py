@@ -9,11 +9,16 @@ from pygame import Surface
 Arguments = TypeVarTuple("Arguments")
 
 
+class Postponed(Exception):
+    """A picture is missing, and there is no time to paint it."""
+
+
 class PictureCache:
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
         self._budget = 0
+        self.may_paint: Callable[[], bool] | None = None  # asked once, at the next picture that is missing
 
     def reset(self, budget_in_pixels: int) -> None:
         self._pictures.clear()
@@ -26,6 +31,9 @@ class PictureCache:
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
+        asked, self.may_paint = self.may_paint, None
+        if asked and not asked():
+            raise Postponed
         picture = self._pictures[key] = paint(*arguments)
         self._pixels += picture.width * picture.height
         while self._pixels > self._budget and len(self._pictures) > 1:

@@ -1,15 +1,14 @@
-"""Smooth shapes at any size, in pixels: SVG, rounded boxes and the table's wood."""
+"""Smooth shapes at any size, in pixels: SVG and rounded boxes."""
 
 import io
-import random
 from collections.abc import Iterable
 
 import pygame
 from pygame import Surface
 
-from game.core.palette import Loop, mix
+from game.core.palette import Loop
 from game.ui.painting.cache import cached
-from game.ui.theme import DUSK, SHADOW, WOOD_DARK, WOOD_PALE
+from game.ui.theme import SHADOW
 
 
 def svg(width: int, height: int, body: str) -> Surface:
@@ -83,37 +82,3 @@ def box(width: int, height: int, radius: int, style: BoxStyle) -> Surface:
 def opaque(size: tuple[int, int]) -> Surface:
     """A surface with no alpha. One in the window's format has it on macOS, and a blit can zero it."""
     return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-
-
-def wood(width: int, height: int, base: str, grain: bool) -> Surface:
-    """The table: planks, lit from the middle. It is painted tiny and stretched, which makes the grain."""
-    if not grain:
-        plain = opaque((width, height))
-        plain.fill(base)
-        return plain
-    planks, columns, rows = 6, 14, 240
-    chance = random.Random(11)
-    noise = pygame.image.frombytes(chance.randbytes(columns * rows), (columns, rows), "P")
-    dark, pale = pygame.Color(mix(base, WOOD_DARK, 0.09)), pygame.Color(mix(base, WOOD_PALE, 0.05))
-    noise.set_palette([dark.lerp(pale, i % 16 / 15) for i in range(16)] * 16)
-    small = pygame.transform.smoothscale(noise.convert(opaque((1, 1))), (48, rows))
-    for plank in range(planks):
-        top = plank * rows // planks
-        small.fill(
-            [(7, 5, 3), (0, 0, 0), (4, 2, 1)][plank % 3], (0, top, 48, rows // planks), pygame.BLEND_SUB
-        )
-    light = '<radialGradient id="l" gradientUnits="userSpaceOnUse" cx="24" cy="22" r="36">'
-    light += f'<stop offset="0.2" stop-color="{DUSK}" stop-opacity="0"/>'
-    light += f'<stop offset="1" stop-color="{DUSK}" stop-opacity="0.55"/></radialGradient>'
-    small.blit(
-        svg(
-            48,
-            rows,
-            f'<defs>{light}</defs><rect width="48" height="48" transform="scale(1 5)" fill="url(#l)"/>',
-        )
-    )
-    picture = pygame.transform.smoothscale(small, (width, height))
-    for plank in range(1, planks):
-        seam = (0, plank * height // planks, width, max(1, height // 500))
-        picture.fill((205, 198, 192), seam, pygame.BLEND_MULT)
-    return picture

@@ -86,6 +86,18 @@ def is_minimised(window: pygame.Window) -> bool:
     return bool(_flags(window) & _MINIMISED)
 
 
+def wait_for_event(seconds: float) -> bool:
+    """Sleep until an event is there, at most that long. False, at once, where SDL cannot do that cheaply.
+
+    `pygame.event.wait` polls every millisecond, and so does SDL with its other drivers.
+    """
+    sdl = library()
+    if not sdl or pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
+        return False
+    sdl.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+    return True
+
+
 def events() -> list[pygame.Event]:
     """`pygame.event.get`, which fails on a dropped file whose name is not UTF-8. Those are read here."""
     pygame.event.pump()

@@ -21,6 +21,7 @@ class Aim:
         self.verdict = Verdict((), (), None)
         self.fault: tuple[str, complex] | None = None  # why not, once the player has aimed in earnest
         self.turned = False
+        self.pinned_at = -math.inf
         self.eased = (self.pose, -math.inf)  # the pose that its picture is coming from, and since when
 
     def hole(self, index: int) -> complex:
@@ -44,7 +45,7 @@ class Aim:
     def drop(self, now: float) -> None:
         """The free card is let go: it fits, or is pinned, or lies loose with its fault."""
         if self.within_reach:
-            self.eased, self.pin = (self.pose, now), self.within_reach
+            self.eased, self.pin, self.pinned_at = (self.pose, now), self.within_reach, now
             self.pose = self.fit or pinning.hung(self.face, self.pin, self.pose.angle)
         elif not self.fit:
             self.fault = next(iter(self.verdict.faults), None)

@@ -17,6 +17,8 @@ from game.ui.i18n import _
 from game.ui.painting.cache import cached
 from game.ui.sprites import FLY, ease
 
+_PRESSING = 0.2  # seconds for the pin to go in
+
 
 def on_the_way(origin: Pose, goal: Pose, pivot: complex, share: float) -> Pose:
     """A card between two poses, turning about one of its own points."""
@@ -82,6 +84,10 @@ def draw(
         if share == 1 or not pin
         else on_the_way(aim.eased[0], aim.pose, face.holes[pin.hole].at, share)
     )
+    if stage.grip and (tilt := stage.grip.tilt(ui)) and not aim.within_reach:
+        pivot, turn = camera.to_table(stage.grip.pointer), Pose(0, 0, tilt).turn
+        at = pivot + (pose.centre - pivot) * turn
+        pose = Pose(at.real, at.imag, (pose.angle + tilt) % 360)
     if over and aim.fit and (not pin or abs(angle_between(pose.angle, aim.fit.angle)) > 0.5):
         top.halo(ui, face, aim.fit, theme.right)
     top.see_through(ui, face, pose)
@@ -94,7 +100,11 @@ def draw(
     if pin and keys.choosing:
         top.ring(ui, pin.mark.at, theme.focus)
     elif pin:
-        ui.put(cached(art.pin, ui.px(camera.view.cell), theme.glow, theme.ink), camera.to_screen(pin.mark.at))
+        above = (0.25 - 0.6j) * (1 - ui.progress(aim.pinned_at, _PRESSING) ** 2)
+        ui.put(
+            cached(art.pin, ui.px(camera.view.cell), theme.glow, theme.ink),
+            camera.to_screen(pin.mark.at + above),
+        )
     if keys.second:
         top.ring(ui, keys.second.at, theme.focus, 0.72)
     place = top.place(face, pose)

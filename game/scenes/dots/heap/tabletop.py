@@ -1,5 +1,7 @@
 """The middle of the Dots table: the heap, the view on it, and the marks that explain a move."""
 
+import cmath
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -127,8 +129,14 @@ class Tabletop:
 
     def halo(self, ui: Gui, face: Face, pose: Pose, colour: str) -> None:
         if self.camera.view == self.camera.goal:
-            picture = cached(art.halo, face, self.camera.view.cell * ui.scale, pose.angle, colour)
-            ui.put(picture, self.camera.to_screen(pose.centre))
+            ui.art(
+                self.camera.to_screen(pose.centre),
+                art.halo,
+                face,
+                self.camera.view.cell * ui.scale,
+                pose.angle,
+                colour,
+            )
 
     def ring(self, ui: Gui, at: complex, colour: str, radius: float = 0.62) -> None:
         point, size = self.camera.to_screen(at), self.camera.view.cell * radius
@@ -160,6 +168,28 @@ class Tabletop:
                 self.camera.to_screen(pose.place(face.action.at)),
                 opacity,
             )
+
+    def pop_holes(self, ui: Gui, card: Laid, share: float) -> None:
+        """The holes that have just been filled swell and settle, and throw off sparks."""
+        cell = self.camera.view.cell
+        size = ui.px(cell * (1 + round(math.sin(math.pi * share) * 3) * 0.15))
+        for hole, frames in zip(card.face.holes, card.framing, strict=True):
+            at = self.camera.to_screen(card.pose.place(hole.at))
+            for spark in range(8):
+                ui.disc(
+                    at + cmath.rect(cell * (0.5 + 0.45 * ease(share)), spark * math.pi / 4),
+                    5 - 4 * share,
+                    ui.theme.glow,
+                )
+            if not frames:
+                ui.put(
+                    transformed(
+                        cached(art.mark, hole.letter, ui.px(cell * 1.45)),
+                        size / ui.px(cell * 1.45),
+                        card.pose.angle,
+                    ),
+                    at,
+                )
 
     def badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
         if ringed:

@@ -189,7 +189,7 @@ class Easel:
         theme, card = ui.theme, self.draft.card
         faces, start = editing.sides(card), self.draft.number == START
         ui.add(Control(FACES, _("Your card"), room.copy(), keys=self._keys, radius=14))
-        ui.box(room, theme.wood, 14)
+        ui.box(room, theme.table, 14)
         ui.box(room, theme.tray, 14)
         halves = columns(room.inflate(-20, -14), 2, 12)
         widest, tallest = max(f.width for f in faces), max(f.height for f in faces)

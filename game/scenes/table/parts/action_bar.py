@@ -2,11 +2,16 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.core.rules import M, S
+from game.scenes.people import keep_helped
 from game.scenes.table.board import BarButton, Board, C, Tool
+from game.scenes.table.prompt import prompt
 from game.scenes.table.stage import Stage
-from game.ui.canvas import columns, cut
-from game.ui.controls import Action, Gui
+from game.ui.art import signs
+from game.ui.canvas import centre, columns, cut
+from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
 from game.ui.widgets import button, icon_button
 
@@ -19,28 +24,7 @@ def rewind(stage: Stage[S, M], go: Action) -> None:
 def toggle_help(stage: Stage[S, M], seat: int) -> None:
     stage.match.set_helped(seat, not stage.match.players[seat].helped)
     stage.director.save()
-
-
-def _prompt(board: Board[S, M, C]) -> tuple[str, str]:
-    """A greeting, which may be empty, and one sentence."""
-    match, director = board.stage.match, board.stage.director
-    if (hint := director.hint) and hint.job:
-        return "", _("Looking for a good move…")
-    if words := director.instruction(board.halfway()):
-        return "", words
-    if hint and not hint.unasked:
-        if hint.move:
-            return "", board.hint_words(hint.move, hint.step)
-        return "", _("From here the puzzle cannot be solved. Undo a move.")
-    if (seat := director.in_the_light) is None:
-        return "", _("The game is over.") if match.over else _("The deal is over.")
-    name = match.players[seat].name
-    greeting = _("Your turn, {name}!").format(name=name) if len(match.humans) > 1 else _("Your turn!")
-    if director.greeted:
-        return greeting * (len(match.players) > 1), board.status()
-    if seat == director.awaited:
-        return greeting, _("The others look away!")
-    return "", _("{name} is playing…").format(name=name)
+    keep_helped(stage.app, stage.match.game, stage.match.players[seat])
 
 
 def tools(board: Board[S, M, C], show_log: Action) -> list[Tool]:
@@ -57,7 +41,7 @@ def tools(board: Board[S, M, C], show_log: Action) -> list[Tool]:
     ]
 
 
-def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool]) -> None:
+def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool], say_again: Action) -> None:
     director, layout, theme = board.stage.director, board.stage.layout, ui.theme
     for (name, icon, label, action, enabled, chosen), rect in zip(small, layout.tools, strict=False):
         icon_button(ui, name, rect, icon, label, action, enabled=enabled, chosen=chosen)
@@ -80,10 +64,14 @@ def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool]) -> None:
             main=main,
             enabled=enabled and (ended or director.my_move),
         )
-    greeting, sentence = _prompt(board)
-    mine = bool(greeting or director.greeted or director.instruction(False))
-    ui.box(layout.prompt, theme.paper if mine else theme.tray, 14, border=theme.outline)
-    room = layout.prompt.inflate(-20, -6)
+    sentence, greeting, mine, *_rest = now = prompt(board)
+    ui.box(layout.prompt, theme.paper if mine else theme.tray, 14, border=theme.outline, shadow=4)
+    room = layout.prompt.inflate(-20, -4)
+    if board.stage.app.speaks:
+        ui.add(Control("prompt", f"{greeting} {now.spoken}".strip() or sentence, layout.prompt, say_again))
+        ui.art(centre(cut(room, "left", 30, 4)), signs.read_aloud, ui.px(38))
+    if greeting and ui.measure(sentence, FRect(0, 0, 900, 24), 13)[0] > room.w:  # it needs both lines
+        greeting = ""
     if greeting:
         ui.text(greeting, cut(room, "top", 24, 0), 18, theme.accent)
     ui.text(sentence, room, 16 if greeting else 17, theme.ink if mine else theme.light)

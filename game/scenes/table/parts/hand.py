@@ -115,7 +115,12 @@ class Hand(Generic[S, M, C]):
     def draw(self, ui: Gui) -> None:
         stage, cards, theme, tray = self._stage, self._cards, ui.theme, self._stage.layout.tray
         ui.box(
-            tray, theme.tray, 16, border=theme.glow if stage.director.greeted else theme.outline, width=2.5
+            tray,
+            theme.tray,
+            16,
+            border=theme.glow if stage.director.greeted else theme.outline,
+            width=2.5,
+            shadow=4,
         )
         if self._pages > 1:
             for side, step, tip in (("left", -1, _("Previous")), ("right", 1, _("Next"))):
@@ -149,7 +154,11 @@ class Hand(Generic[S, M, C]):
                 partial(self._gestures.take, card, rect),
                 partial(self._gestures.press, card, rect, place.height),
             )
-            ui.add(Control(f"card:{key}", cards.label(card), rect, take, press, home=True, radius=8))
+            asked = stage.app.voice.screen_reader and ui.focus == f"card:{key}"  # a glance tells the others
+            fits = _("fits") if asked and stage.director.my_move and cards.playable(card) else ""
+            ui.add(
+                Control(f"card:{key}", cards.label(card), rect, take, press, home=True, radius=8, state=fits)
+            )
         if grip and grip.key == key and grip.mode is not Hold.PRESSED:
             ui.box(rect, None, 8, border=ui.theme.light + "50")
             return []
@@ -184,7 +193,7 @@ class Hand(Generic[S, M, C]):
         if not self._knobs:
             rect = around(place.at + complex(self._aspect, 1) * place.height / 2 + 3 + 3j, 29, 29)
         ui.add(Control(name, label, rect, partial(self._turn, key, 45), focusable=False, tip=label))
-        ui.disc(centre(rect), 12, ui.theme.button if ui.hovered(name) else ui.theme.popup)
+        ui.disc(centre(rect), 12, ui.theme.button if ui.hovered(name) else ui.theme.lane)
         ui.icon("turn", centre(rect), 17, ui.theme.ink if ui.hovered(name) else ui.theme.light)
 
 

@@ -24,5 +24,5 @@ def draw_pile(ui: Gui, board: Board[S, M, C]) -> None:
         ui.box(outline, None, 8, border=theme.light + "60")
         return
     for depth in range(min(3, len(pile) - 1), 0, -1):  # the edges of the cards below, which show nothing
-        ui.box(outline.move(depth * 2, depth * 2), theme.stack, 7, border=theme.stack_edge, width=1.5)
+        ui.box(outline.move(depth * 2, depth * 2), theme.lane, 7, border=theme.stack_edge, width=1.5)
     stage.sprites.show(ui, cards.key(pile[0]), "pile", place, cards.look(pile[0], "pile"))

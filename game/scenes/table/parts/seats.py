@@ -7,54 +7,26 @@ from functools import partial
 from pygame import FRect
 
 from game.core.cards import next_seat
-from game.core.rules import HUMAN, M, S
+from game.core.robots import robot_of
+from game.core.rules import M, S
 from game.match.match import AnyMatch
 from game.scenes.table.board import Board, C
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
+from game.scenes.table.moods import moods
+from game.scenes.table.parts.plates import Sitter, draw_plate
 from game.scenes.table.stage import Stage
-from game.scenes.words import kind_name
-from game.ui.canvas import LEFT, around, centre, cut
+from game.ui.canvas import around, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
-
-
-def _draw_plate(ui: Gui, match: AnyMatch, seat: int, rect: FRect, *, acting: bool, marked: bool) -> FRect:
-    """Gives the room for the seat's cards."""
-    theme, state, player = ui.theme, match.state, match.players[seat]
-    border = theme.glow if acting else theme.focus if marked else theme.outline
-    ui.box(rect, theme.tray, 12, border=border, width=3 if acting or marked else 1)
-    room, cards = rect.inflate(-8, -8), len(state.hands[seat])
-    head = cut(room, "top", 24 if rect.h > 56 else room.h, 2)
-    if acting:
-        ui.box(head, theme.glow, 9)
-    ink, last = theme.ink if acting else theme.light, cards == 1 and state.to_act is not None
-    icon = "crown" if seat in state.winners else "person" if player.kind == HUMAN else "robot"
-    ui.icon(icon, centre(cut(head, "left", 24, 1)), 18, ink)
-    if rect.w >= 180 or rect.h <= 56:
-        count, line = cut(head, "right", 34, 2), room
-    elif rect.h < 90:
-        count, line = cut(room, "left", 32, 2), room
-    else:
-        line = cut(room, "bottom", 24, 2)
-        count = cut(line, "left", 34, 2)
-    count = around(centre(count), 30, 22)
-    ui.box(count, theme.bad if last else theme.paper, 8, border=theme.white if last else None)
-    ui.text(str(cards), count, 17, theme.white if last else theme.ink, title=True)
-    ui.text(player.name, head, 15, ink, LEFT)
-    if match.deals > 1 and line.h > 0:
-        ui.text(
-            _("{points} pts").format(points=state.totals[seat]), cut(line, "right", 46, 2), 13, theme.light, 1
-        )
-    if last and room.w > 100 and room.h > 0:
-        words = cut(room, "bottom", 22, 0) if room.h > 60 else cut(room, "right", room.w - 44, 0)
-        ui.text(_("Last card!"), words, 15, theme.glow, title=True)
-    return room.inflate(-4, -2)
+from game.ui.sprites import Place
 
 
 def seat_tip(match: AnyMatch, seat: int) -> str:
     player = match.players[seat]
-    who = player.name if player.kind == HUMAN else f"{player.name} ({kind_name(player.kind)})"
-    return f"{who}  ·  " + ngettext("{count} card", "{count} cards", len(match.state.hands[seat]))
+    facts = [player.name, ngettext("{count} card", "{count} cards", len(match.state.hands[seat]))]
+    if robot := robot_of(player):
+        facts.append(_("strength {number} of 6").format(number=robot.strength))
+    return ", ".join(facts)
 
 
 def draw_direction(ui: Gui, seats: list[FRect], direction: int) -> None:
@@ -78,9 +50,13 @@ def draw_seats(ui: Gui, board: Board[S, M, C]) -> None:
     stage, cards, director = board.stage, board.cards, board.stage.director
     match, viewer = stage.match, director.viewer
     marked = viewer if director.spectating else board.receiver()
+    feelings = moods(match, director.in_the_light)
     for seat, rect in enumerate(stage.layout.seats):
         acting = seat == director.in_the_light or seat in match.state.winners
-        room = _draw_plate(ui, match, seat, rect, acting=acting, marked=seat == marked)
+        sitter = Sitter(
+            seat, stage.faces[seat], feelings[seat], acting, seat == marked, seat == director.nearest
+        )
+        room = draw_plate(ui, match, sitter, rect)
         ui.add(
             Control(
                 f"seat:{seat}",
@@ -92,8 +68,11 @@ def draw_seats(ui: Gui, board: Board[S, M, C]) -> None:
         hand = cards.of(seat)[-MOST_SHOWN:]
         if seat == viewer:
             continue
-        if room.h < 20:  # behind the curtain
-            room = around(centre(stage.layout.tray), 1, 1)
+        if room.h < 20:  # they slip behind the curtain, or under the plate
+            hidden = Place(centre(stage.layout.tray if sitter.by_the_hand else rect), 20)
+            for card in hand:
+                stage.sprites.hold(cards.key(card), hidden, cards.look(card, "seat"))
+            continue
         over = match.state.to_act is None
         hand, zone = (cards.in_order(hand), "hand") if over else (hand, "seat")
         places = spread(
@@ -111,7 +90,7 @@ def draw_inspected(ui: Gui, board: Board[S, M, C], seat: int) -> None:
     hand = cards.of(seat)[-MOST_SHOWN:] if cards.double_sided else ()
     size = (min(620, max(340, len(hand) * 104)), 200 if len(hand) < 10 else 330) if hand else (340, 44)
     sheet = around(centre(stage.layout.seats[seat]), *size).clamp(stage.layout.board).clamp(ui.rect)
-    ui.box(sheet, theme.popup, 14, border=theme.edge, shadow=10)
+    ui.box(sheet, theme.tray, 14, border=theme.light, shadow=10)
     room = sheet.inflate(-20, -16)
     ui.text(seat_tip(stage.match, seat), cut(room, "top", 26, 0), 16, theme.light)
     if hand:
@@ -119,4 +98,5 @@ def draw_inspected(ui: Gui, board: Board[S, M, C], seat: int) -> None:
     for card, place in zip(
         hand, spread(room, len(hand), Fit(cards.aspect(hand), cards.shown, 30)), strict=True
     ):
-        ui.put(cards.look(card, "seat").paint(ui.px(place.height), 0), place.at)
+        if picture := ui.soon(cards.look(card, "seat").paint, ui.px(place.height), 0.0):
+            ui.put(picture, place.at)
