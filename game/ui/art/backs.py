@@ -36,7 +36,7 @@ _FREE = {
     ),
 }
 _EARNED = {
-    "balloon": _Design(N_("Balloon"), "#4f93b8", "#a9d3e3", "#e6f3f5", scenery.balloon, -11),
+    "balloon": _Design(N_("Balloon"), "#3f86b0", "#a9cf8f", "#4f9a7a", scenery.balloon, -11),
     "whale": _Design(N_("Whale"), "#17606e", "#4fb0c0", "#1f7f9a", scenery.whale, -5, waves=True),
     "butterfly": _Design(N_("Butterfly"), "#2c5f4f", "#5fa463", "#3f8552", scenery.butterfly, -9),
     "rainbow": _Design(N_("Rainbow"), "#5f69a8", "#a9cf8f", "#5fa463", scenery.rainbow, -8),
@@ -80,7 +80,7 @@ def _scene(design: _Design, half: float, fine: bool) -> str:
         else ""
     )
     if design.starry:
-        places = ((0.7, -32, 4), (-0.72, -34, 3), (0.78, 8, 2.6))
+        places = ((0.7, -32, 4), (-0.72, -34, 3), (-0.82, -18, 2))
         pieces += flat("".join(sparkle(x * half, y, size) for x, y, size in places), "#ffe9a8")
     pieces += _ground(half, 18, 7, 4 * design.waves, design.far)
     pieces += put(design.picture(), 0, design.y + (0.62 - scale) * 40, scale)
@@ -95,9 +95,13 @@ def _scene(design: _Design, half: float, fine: bool) -> str:
 
 
 def _plain(half: float) -> str:
-    stripes = "".join(f"M{12 - half},{y + 5}L0,{y - 5}L{half - 12},{y + 5}" for y in (-22, 0, 22))
+    """A trellis, white on navy."""
+    side = half - 5
+    trellis = "".join(
+        f"M{x},{y}l{side},21M{x + side},{y}l{-side},21" for x in (-side, 0) for y in (-42, -21, 0, 21)
+    )
     ground = flat(slab(0, 0, 2 * half, 100 - 2 * _BORDER, 0), "#101c4a")
-    return ground + line(slab(0, 0, 2 * half - 9, 84, 4), SNOW, 1.8) + line(stripes, SNOW, 3.4)
+    return ground + line(trellis, "#8f9cd0", 1.6) + line(slab(0, 0, 2 * side, 84, 1.5), SNOW, 2)
 
 
 def back(design: str, height: int, aspect: float = 0.7) -> Surface:

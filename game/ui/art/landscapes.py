@@ -15,7 +15,7 @@ class Landscape(NamedTuple):
 
 def _row(pieces: str, size: float, *places: float, sunk: float = 0.012) -> list[Thing]:
     """The same thing several times, which is painted once."""
-    return [Thing(pieces, x, size, sunk + 0.011 * (i % 3) * size / 0.15) for i, x in enumerate(places)]
+    return [Thing(pieces, x, size, sunk + 0.006 * (i % 3) * size / 0.15) for i, x in enumerate(places)]
 
 
 def _scattered(pieces: str, size: float, *places: tuple[float, float]) -> list[Thing]:
@@ -31,11 +31,11 @@ def meadow() -> Landscape:
         *_row(scenery.tree("#8cc463", CORAL), 0.24, 0.1, -0.03),
         Thing(scenery.house(CREAM, CORAL), 0.29, 0.12, 0.016),
     ]
-    flowers = _row(scenery.flower(SNOW), 0.075, 0.05, 0.22, 0.48, -0.11, -0.34, -0.6, sunk=0.035)
-    flowers += _row(scenery.flower(ROSE), 0.06, 0.13, 0.33, 0.66, -0.04, -0.22, -0.46, sunk=0.045)
+    flowers = _row(scenery.flower(SNOW), 0.075, 0.05, 0.22, 0.48, -0.11, -0.34, -0.55, sunk=0.035)
+    flowers += _row(scenery.flower(ROSE), 0.06, 0.13, 0.33, 0.57, -0.04, -0.22, -0.46, sunk=0.045)
     sheets = [
-        Sheet("#32778f", 0.56, 0.12, 0.016, 1.1, 0.1),
-        Sheet("#4a93a3", 0.36, 0.14, 0.016, 0.9, 0.6),
+        Sheet("#2c6c88", 0.56, 0.12, 0.016, 1.1, 0.1),
+        Sheet("#468fa2", 0.36, 0.14, 0.016, 0.9, 0.6),
         Sheet("#86bd8f", 0.22, 0.13, 0.024, 0.8, 0.3, behind=far),
         Sheet("#5fa463", 0.14, 0.1, 0.02, 1.05, 0.85, holes="#b5dc9a", behind=near),
         Sheet("#33744c", 0.065, 0.06, 0.014, 0.7, 0.2, upon=flowers),
@@ -45,7 +45,7 @@ def meadow() -> Landscape:
         *_scattered(scenery.cloud("#dff0f0"), 0.17, (0.13, 0.15), (-0.06, 0.25)),
     ]
     return Landscape(
-        "#296b88", sheets, aloft + _scattered(scenery.cloud("#8fc2cf"), 0.11, (0.27, 0.25), (0.04, 0.37))
+        "#246080", sheets, aloft + _scattered(scenery.cloud("#8fc2cf"), 0.11, (0.27, 0.25), (0.04, 0.37))
     )
 
 
@@ -73,7 +73,7 @@ def sea() -> Landscape:
             0.6,
             True,
             "#c9eeea",
-            [Thing(scenery.boat(), 0.17, 0.21, 0.028)],
+            upon=[Thing(scenery.boat(), 0.17, 0.22, 0.016)],
         ),
         Sheet(
             "#2a8aab",
@@ -84,7 +84,7 @@ def sea() -> Landscape:
             0.1,
             True,
             "#8fd0d6",
-            [Thing(scenery.whale(), -0.36, 0.16, 0.02)],
+            [Thing(scenery.whale(), -0.36, 0.16, 0.012)],
         ),
         Sheet("#1c6088", 0.058, 0.04, 0.011, 0.25, 0.5, True, upon=fishes),
     ]

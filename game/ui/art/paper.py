@@ -102,9 +102,13 @@ def strip(outline: str, colour: str, width: float, lift: float = 1.2) -> str:
     return put(line(outline, SHADE + "30", width), 0, lift) + line(outline, colour, width)
 
 
+def mirrored(pieces: str) -> str:
+    return f'<g transform="scale(-1 1)">{pieces}</g>'
+
+
 def twice(pieces: str) -> str:
     """The pieces, and their mirror image."""
-    return f'{pieces}<g transform="scale(-1 1)">{pieces}</g>'
+    return pieces + mirrored(pieces)
 
 
 def square(size: int, pieces: str) -> Surface:

@@ -48,7 +48,7 @@ _BITS: tuple[Callable[[str], str], ...] = (
     lambda colour: flat("M0,-36L36,28H-36Z", colour),
 )
 CONFETTI = len(_BITS) * len(_PARTY)  # how many different bits there are
-_EMPTY, _EMPTY_EDGE = SHADE + "38", "#b9a88f"  # these show on paper and on a table alike
+_EMPTY, _EMPTY_EDGE = "#5a3a1a24", "#b9a88f"  # these show on paper and on a table alike
 
 
 def chair(size: int) -> Surface:
@@ -77,7 +77,7 @@ def chair(size: int) -> Surface:
 def crown(size: int) -> Surface:
     behind = flat("M-32,20L-22,-24L0,6L22,-24L32,20Z", OLD_GOLD)
     front = cut("M-35,28L-43,-20L-19,2L0,-32L19,2L43,-20L35,28Q0,36 -35,28Z", GOLD, lift=2.6)
-    pearls = cut(dots([-42 - 22j, -33j, 42 - 22j], 6), CREAM)
+    pearls = cut(dots([-42 - 22j, -33j, 42 - 22j], 6), "#5cc2b8")
     band = cut("M-37,20Q0,28 37,20L35,33Q0,41 -35,33Z", "#ffe08f") + punched(
         dots([complex(x, 31 - x * x / 330) for x in range(-28, 29, 14)], 2.5), OLD_GOLD
     )
@@ -134,18 +134,12 @@ def empty_pip(size: int) -> Surface:
 
 
 def sunburst(size: int) -> Surface:
-    """It goes behind a winner, whose portrait should be about half its size."""
-
-    def rays(reach: float, start: float) -> str:
-        tips = zip(around(12, reach, 0j, start - 5), around(12, reach, 0j, start + 5), strict=True)
-        return "".join(
-            f"M0,0L{a.real:.2f},{a.imag:.2f}A4.6,4.6 0 0 1 {b.real:.2f},{b.imag:.2f}Z" for a, b in tips
-        )
-
-    long = flat(rays(46, 0), GOLD) + punched(dots(around(12, 44, 0j, 0), 1.5), OLD_GOLD, 0.3)
-    return square(
-        size, flat(rays(39, 15), "#f29a5a") + long + cut(scallop(0, 0, 28.5, 24), "#ffe9a8", lift=0.7)
-    )
+    """A pleated paper sun, to go behind a portrait of about half its size. A crown shows on it."""
+    tips, valleys = around(16, 49), around(16, 38, 0j, -90 + 180 / 16)
+    outline = paint.path_data([tuple(point for pair in zip(tips, valleys, strict=True) for point in pair)])
+    pleats = paint.path_data((0j, tip, valley) for tip, valley in zip(tips, valleys, strict=True))
+    rays = flat(outline, "#f59a62") + flat(pleats, CORAL) + punched(dots(around(16, 39), 1.4), CREAM, 0.4)
+    return square(size, rays + cut(scallop(0, 0, 29, 16, 0.7), "#ffe9a8", lift=0.9))
 
 
 def confetti(index: int, size: int) -> Surface:

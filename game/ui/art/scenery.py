@@ -1,4 +1,4 @@
-"""What stands in a landscape or on a card's back. Each lies between -50 and 50, with its foot at the bottom."""
+"""What stands in a landscape or on a card's back. Each lies between -50 and 50, and stands on y = 50."""
 
 from game.core.palette import mix
 from game.ui.art.paper import (
@@ -32,7 +32,9 @@ from game.ui.art.paper import (
 
 def tree(leaves: str, fruit: str) -> str:
     places = [-17 - 22j, 2 - 33j, 18 - 19j, -21 - 2j, 20 + 1j, -3 - 17j]
-    trunk = flat("M-4.6,50L-2,-6H2L4.6,50Z", "#6b4430") + line("M0,14L-11,3M0,8L9,-3", "#6b4430", 3)
+    trunk = flat("M-6,50Q-3,36 -1.5,-5Q0,-8 1.5,-5Q3,36 6,50Z", "#6b4430") + line(
+        "M0,14L-11,3M0,8L9,-3", "#6b4430", 3
+    )
     return cut(scallop(0, -12, 32, 11, 0.62), leaves, lift=1.8) + trunk + punched(dots(places, 3.1), fruit)
 
 
@@ -149,7 +151,8 @@ def lighthouse() -> str:
 
 
 def whale() -> str:
-    body = "M-46,26C-46,-8 -4,-12 12,14C18,24 28,20 29,8Q18,4 19,-8Q29,-8 33,0Q38,-8 48,-7Q48,5 38,9C40,34 22,48 -10,48C-32,48 -46,42 -46,26Z"
+    body = "M-46,26C-46,-8 -4,-12 12,14C18,24 28,20 29,8Q18,4 19,-8"
+    body += "Q29,-8 33,0Q38,-8 48,-7Q48,5 38,9C40,34 22,48 -10,48C-32,48 -46,42 -46,26Z"
     spout = line("M-20,-6Q-20,-26 -32,-22M-20,-6Q-19,-32 -7,-26", "#c4ecff", 3) + flat(
         dots([-37 - 16j, -3 - 19j, -21 - 33j], 2.4), "#c4ecff"
     )
@@ -171,9 +174,8 @@ def fish(colour: str) -> str:
 
 def balloon() -> str:
     def gore(share: float) -> str:
-        return folded(
-            f"0,-48 {20 * share},-48 {33 * share},-34 {33 * share},-17 {33 * share},2 {15 * share},12 {9 * share},24 4,24 2,24 0,24"
-        )
+        top, wide, waist, neck = (x * share for x in (20, 33, 15, 9))
+        return folded(f"0,-48 {top},-48 {wide},-34 {wide},-17 {wide},2 {waist},12 {neck},24 2,24 1,24 0,24")
 
     return (
         twice(line("M8,22L6,38", CREAM, 1.2))

@@ -12,8 +12,8 @@ from game.ui.art.paper import CREAM, SHADE, oval, punched, square
 from game.ui.painting import paint
 from game.ui.painting.cache import cached
 
-_SHADOW = ((1.0, 0.035), (0.68, 0.08), (0.4, 0.135), (0.18, 0.2))  # reach and darkness of each step
-_REACH = 0.014
+_SHADOW = ((1.0, 0.04), (0.7, 0.1), (0.44, 0.18), (0.2, 0.28))  # reach and darkness of each step
+_REACH = 0.012
 _FIBRES = 360  # in a tile
 
 
@@ -23,7 +23,7 @@ class Thing(NamedTuple):
     pieces: str
     x: float  # from the left edge, or from the right one if negative
     size: float
-    y: float = 0.0  # how far it is sunk below a sheet's edge; in the sky, how far it is from the top
+    y: float = 0.0  # how far it is sunk below a sheet's edge; in the sky, what share of the way down it is
 
 
 class Sheet(NamedTuple):
@@ -39,10 +39,6 @@ class Sheet(NamedTuple):
     holes: str | None = None  # the colour that shows through a row of holes along the edge
     behind: Sequence[Thing] = ()  # these grow from behind the edge
     upon: Sequence[Thing] = ()
-
-
-def _stamp(pieces: str, size: int) -> Surface:
-    return square(size, pieces)
 
 
 class Collage:
@@ -84,7 +80,7 @@ class Collage:
     def _columns(self, sheet: Sheet) -> list[float]:
         """Where the edge has corners. Every crest is one."""
         length, middle = sheet.length * self.unit, self.picture.width / 2
-        step = length / (10 if sheet.crested else max(12, round(sheet.length * 36)))
+        step = length / (10 if sheet.crested else max(12, round(sheet.length * 28)))
         first = (middle - sheet.phase * length) % step - step
         return [first + step * i for i in range(int(self.picture.width / step) + 3)]
 
@@ -93,12 +89,13 @@ class Collage:
 
     def _paste(self, thing: Thing, x: float, y: float) -> None:
         size = max(2, round(thing.size * self.unit))
-        self.picture.blit(cached(_stamp, thing.pieces, size), (round(x - size / 2), round(y - size / 2)))
+        self.picture.blit(cached(square, size, thing.pieces), (round(x - size / 2), round(y - size / 2)))
 
     def hang(self, things: Sequence[Thing]) -> None:
-        """Put things in the sky."""
+        """Put things in the sky. On an upright screen they stay low, to leave a title its width."""
+        span = min(self.picture.height, 1.3 * self.unit)
         for thing in things:
-            self._paste(thing, self._across(thing), thing.y * self.picture.height)
+            self._paste(thing, self._across(thing), self.picture.height - (1 - thing.y) * span)
 
     def _plant(self, things: Sequence[Thing], height: Callable[[float], float]) -> None:
         for thing in things:
@@ -116,13 +113,17 @@ class Collage:
         edges = [
             [(x, foot + up * h(x)) for x in self._columns(s)] for s, h in zip(sheets, heights, strict=True)
         ]
-        ends = [*edges[1:], [(0, foot), (picture.width, foot)]]  # a sheet is drawn only where it shows
+        ends = [
+            *edges[1:],
+            [(0.0, float(foot)), (float(picture.width), float(foot))],
+        ]  # a sheet is drawn only where it shows
         for sheet, height, edge, end in zip(sheets, heights, edges, ends, strict=True):
             inside = [(x, y - up * 1.5) for x, y in reversed(edge)]
+            deep = [part * part // 600 for part in Color(below)[:3]]  # darker, and no greyer
             for reach, darkness in _SHADOW:
                 shift = up * reach * _REACH * unit
                 draw.polygon(
-                    picture, Color(below).lerp(SHADE, darkness), [(x, y + shift) for x, y in edge] + inside
+                    picture, Color(below).lerp(deep, darkness), [(x, y + shift) for x, y in edge] + inside
                 )
             self._plant(sheet.behind, height)
             draw.polygon(picture, sheet.colour, inside + end)

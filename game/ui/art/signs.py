@@ -159,7 +159,7 @@ def scores(size: int) -> Surface:
     )
     holes = punched(
         oval(0, 24, 4.6)
-        + dots([-37 + 31j, -26 + 31j], 3.4)
+        + dots([-36 + 31j, -26 + 31j], 3.4)
         + dots([23.6 + 35j, 31.6 + 35j, 39.6 + 35j], 2.6),
         CREAM,
     )

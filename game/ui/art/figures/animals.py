@@ -98,7 +98,7 @@ def _bear(mood: Mood) -> str:
 
 def _rabbit(mood: Mood) -> str:
     ear = cut(folded("0,-29 8,-28 11,-12 5,4 3,5 2,5 0,5"), "#f4e9df") + flat(oval(0, -12, 3.7, 11.5), ROSE)
-    teeth = flat("M-2.6,20h5.2v4.2q-2.6,1 -5.2,0Z", SNOW) if mood is Mood.PLEASED else ""
+    teeth = flat("M-2.6,20.6h2.3v2.6h-2.3ZM0.3,20.6h2.3v2.6h-2.3Z", SNOW) if mood is Mood.PLEASED else ""
     return (
         twice(put(ear, 11, -16, 1, 48 if mood is Mood.DISMAYED else 14))
         + cut(folded("0,-19 17,-19 26,-7 29,9 32,25 16,32 0,32"), SNOW, lift=2.6)

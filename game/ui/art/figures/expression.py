@@ -58,7 +58,7 @@ def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: boo
     elif mood is Mood.THINKING:
         pieces = line("M0,-3V2.4M-3,2.8Q2,3.6 5.4,1" if muzzle else "M-1,3.2Q3,3.6 6,1", ink, 2)
     elif mood is Mood.DISMAYED:
-        pieces = line(("M0,-3V1.6" if muzzle else "") + "M-4.4,4.2Q0,-0.2 4.4,4.2", ink, 2)
+        pieces = line(("M0,-3V1.6" if muzzle else "") + "M-3.8,3.6Q0,0.6 3.8,3.6", ink, 2)
     else:
         pieces = line(f"{stem}M-6.4,1Q-3,5 0,0.4Q3,5 6.4,1" if muzzle else "M-6,0.6Q0,6.6 6,0.6", ink, 2)
     return put(pieces, 0, y, scale)

@@ -119,7 +119,9 @@ def _unicorn(mood: Mood) -> str:
 
 
 def _dragon(mood: Mood) -> str:
-    horn = cut("M11,-20Q15,-36 28,-43Q25,-30 25,-14Z", CREAM) + line("M17,-30l7,3M21,-36l4,2", "#dcc08f", 1.3)
+    horn = cut("M11,-20Q15,-36 28,-43Q25,-30 25,-14Z", "#f3dcae") + line(
+        "M17,-30l7,3M21,-36l4,2", "#c9a066", 1.3
+    )
     frill = cut("M24,-12L43,-16Q37,-8 43,-1Q35,1 37,11L24,10Z", "#f29a4a")
     fangs = "" if mood is not Mood.CALM else twice(flat("M4.6,22.4l2.8,4l1.8,-5.6Z", SNOW))
     smile = (

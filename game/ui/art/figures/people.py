@@ -53,7 +53,8 @@ def _girl(mood: Mood) -> str:
 
 
 def _boy(mood: Mood) -> str:
-    hair = "M-26,4C-34,-12 -28,-25 -18,-29L-21,-35Q-12,-35 -7,-32L-5,-40Q3,-38 7,-33L14,-37L16,-30C30,-26 32,-10 26,4"
+    hair = "M-26,4C-34,-12 -28,-25 -18,-29L-21,-35Q-12,-35 -7,-32L-5,-40Q3,-38 7,-33"
+    hair += "L14,-37L16,-30C30,-26 32,-10 26,4"
     hair += "Q24,-6 19,-13Q14,-9 6,-10L8,-15Q-2,-8 -12,-10L-10,-15Q-22,-10 -26,4Z"
     freckles = twice(flat(dots([14 + 12j, 18 + 10.6j, 18 + 14.4j], 0.8), "#b9683a"))
     return skull(FAIR) + cut(hair, "#d46f32") + freckles + gaze(mood, 11, 3.6, "#a04e22") + mouth(mood, 17)
@@ -77,7 +78,8 @@ def _woman(mood: Mood) -> str:
 def _man(mood: Mood) -> str:
     hair = "#4a2e26"
     beard = folded("0,13 9,12 12,17 18,14 23,11 24,5 26.4,1 29,24 16,35 0,35")
-    top = "M-26,2C-32,-14 -27,-26 -17,-28C-10,-38 14,-38 21,-27C30,-23 30,-10 26,2Q22,-6 21,-15Q2,-10 -19,-17Q-22,-6 -26,2Z"
+    top = "M-26,2C-32,-14 -27,-26 -17,-28C-10,-38 14,-38 21,-27C30,-23 30,-10 26,2"
+    top += "Q22,-6 21,-15Q2,-10 -19,-17Q-22,-6 -26,2Z"
     return (
         skull(TAN)
         + cut(beard, hair)
@@ -147,4 +149,4 @@ PEOPLE = {
     ),
     "grandpa": Figure("#7f9a5a", "#a9553f", _grandpa, _collar(CREAM)),
 }
-GUEST_FIGURE = Figure("#a9a39c", "#6f7b88", _guest, punched(oval(0, 36, 2), CREAM))
+GUEST_FIGURE = Figure("#8f8d94", "#555f70", _guest, punched(oval(0, 36, 2), CREAM))

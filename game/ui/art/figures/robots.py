@@ -13,6 +13,7 @@ from game.ui.art.paper import (
     flat,
     folded,
     line,
+    mirrored,
     oval,
     punched,
     put,
@@ -23,8 +24,7 @@ from game.ui.art.paper import (
 )
 
 _STEEL, _IRON = "#cfd8e0", "#7e8ba0"
-_TEETH = "M-11,15.6Q0,17.6 12,14Q10,25 0,25Q-8,25 -11,15.6Z"
-_GRIN = flat(_TEETH, SNOW) + line(_TEETH + "M-4,16.6V24M4,16.2V24", "#2f4a3e", 1.6)
+_GRIN = cut("M1,20.6q-0.6,8 4,7q4,-1 2.6,-9Z", "#f2798a") + line("M-9,17Q1,25 11,15.6", "#2f4a3e", 2.2)
 
 
 def _lit(mood: Mood, x: float, y: float, light: str, size: float = 4.2) -> str:
@@ -39,7 +39,7 @@ def _pip(mood: Mood) -> str:
     blades = twice(cut("M0,0C6,-6 17,-6 17,-1C17,4 6,4 0,0Z", CORAL)) + flat(oval(0, 0, 3), GOLD)
     low = line("M20,18L29,23", _IRON, 3.4) + cut(oval(30, 24, 4.8), CORAL)
     high = line("M20,14Q31,12 33,1", _IRON, 3.4) + cut(oval(33.5, -1, 4.8), CORAL)
-    arms = {Mood.PLEASED: twice(high), Mood.CALM: high + put(low, turn=104)}.get(mood, twice(low))
+    arms = {Mood.PLEASED: twice(high), Mood.CALM: high + mirrored(low)}.get(mood, twice(low))
     return (
         line("M0,-12V-28", _IRON, 2.8)
         + put(blades, 0, -29, 1, -8)
@@ -136,7 +136,7 @@ def _vega(mood: Mood) -> str:
         + twice(line("M14.6,0l3,-2", "#8ff0ea", 1.4) if mood is Mood.CALM else "")
         + cut(crown, GOLD, dots([-16 - 23j, 16 - 23j], 1.9))
         + flat(oval(0, -26, 3, 3.8), "#e2588a")
-        + cut(star(0, -41, 6.6), CREAM, lift=0.8)
+        + cut(star(0, -41, 6.6), "#8ff0ea", lift=0.8)
     )
 
 
@@ -148,6 +148,6 @@ ROBOT_FIGURES = {
     "momo": Figure("#f8cdb8", "#c94f72", _momo, punched(dots([-7 + 36j, 36j, 7 + 36j], 1.8), CREAM)),
     "zig": Figure("#b97fc0", "#3f6252", _zig, line("M-15,37l5,-3l5,4l5,-4l5,4l5,-4l5,3", GOLD, 1.8)),
     "lumi": Figure("#2b8a94", NAVY, _lumi),
-    "otto": Figure("#c9a06a", "#3d3a52", _otto, _BOW_TIE),
+    "otto": Figure("#a8825a", "#3d3a52", _otto, _BOW_TIE),
     "vega": Figure("#46508f", "#a83f73", _vega, _ERMINE),
 }
