@@ -17,6 +17,11 @@ def profile_face(profile: Profile) -> str:
     return profile.face if profile.face in (*FACES, *EARNED_FACES) else GUEST
 
 
+def faces_open_to(profile: Profile) -> tuple[str, ...]:
+    """Those that a person may choose. An earned face stays open to whoever wears it."""
+    return *FACES, *(face for face in EARNED_FACES if face == profile.face)
+
+
 def face_of(app: App, player: Player) -> str:
     """A robot's own, a profile's, or a guest's. Further guests borrow faces that no profile has."""
     if robot := robot_of(player):
@@ -26,7 +31,7 @@ def face_of(app: App, player: Player) -> str:
     if not is_guest(player.profile) or number_in(player.profile) < 2:
         return GUEST
     taken = {profile.face for profile in app.profiles.all}
-    return sorted(ANIMALS[::-1], key=taken.__contains__)[number_in(player.profile) - 2]
+    return sorted(ANIMALS, key=lambda face: face not in taken)[1 - number_in(player.profile)]
 
 
 def faces_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:

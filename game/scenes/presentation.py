@@ -12,6 +12,7 @@ from pygame import FRect
 from game.core.rules import M, Options, S
 from game.match.registry import GAMES
 from game.scenes.app import App
+from game.ui.canvas import centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.theme import Theme
@@ -29,6 +30,7 @@ class Form(NamedTuple):
     seats: int
     chosen: Options
     choose: Callable[[str, Any], None]
+    picture: Callable[..., bool]  # `Gallery.picture`, which spreads costly painting over frames
 
 
 class Topic(NamedTuple):
@@ -83,8 +85,15 @@ class Presentation(ABC, Generic[S, M]):
     def topics(self) -> Sequence[Topic]:
         return ()
 
+    def preload(self) -> None:
+        """Import and read what its screens will need. It is called in a job, once the menu is up."""
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        """What lies on the set-up's table: the cards, and any choice among them that a child can make."""
+        self.draw_tile(ui, centre(room))
+
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
-        """The controls for the rules' `choices`."""
+        """The controls for the rest of the rules' `choices`, under "More"."""
 
     def take_file(self, form: Form, path: Path) -> bool:
         """A file was dropped on the set-up. True if the game has a use for it."""

@@ -14,6 +14,9 @@ if TYPE_CHECKING:  # the launch does not need them
     from game.storage.people.profiles import Profile
 
 
+NAME_LENGTH = 24  # of one that is typed
+
+
 def kind_name(kind: str) -> str:
     return {"human": _("Person"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[kind]
 

@@ -5,14 +5,23 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.dots.deck import SHIPPED, SUFFIXES, parse_deck
+from game.dots.deck import SHIPPED, SUFFIXES, load_deck, parse_deck
+from game.scenes.dots import art
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.presentation import Form
 from game.scenes.screens.file_picker import FileScreen
-from game.ui.canvas import rows
-from game.ui.controls import Gui
+from game.scenes.screens.people.tiles import badge
+from game.ui.canvas import around, centre, columns, cut, rows
+from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import choice, labelled
+from game.ui.widgets import choice, keycap, labelled
+
+_FAN = ((1, -0.56, -12), (2, 0.56, 12), (0, 0, 0))  # a card's place in its deck, its shift and its angle
+
+
+def preload() -> None:
+    for deck in SHIPPED:
+        load_deck(deck)
 
 
 def _use_deck(form: Form, path: Path) -> None:
@@ -30,6 +39,39 @@ def take_file(form: Form, path: Path) -> bool:
     if taken := path.suffix.lower() in SUFFIXES:
         _use_deck(form, path)
     return taken
+
+
+def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
+    chosen, shipped = form.chosen["deck"] == deck, deck in SHIPPED
+    name = f"deck:{deck if shipped else 'own'}"
+    control = Control(name, deck_name(deck), rect, partial(_pick_deck, form, deck), radius=16)
+    if chosen:
+        ui.box(rect.inflate(10, 10), ui.theme.glow, 21)
+    face, ink = keycap(ui, control)
+    face.inflate_ip(-24, -14)
+    words = cut(face, "bottom", 30, 0)
+    if shipped:
+        cell = min(face.h / 4.9, face.w / 7.4)
+        for index, shift, angle in _FAN:
+            at = centre(face) + complex(shift * 3.2, abs(shift) * 0.3) * cell
+            form.picture(ui, at, art.card, load_deck(deck).cards[index].up, ui.px(cell), angle, art.TOP)
+        stars = SHIPPED.index(deck) + 1
+        words = around(centre(words), ui.measure(control.label, words, 21)[0] + 6 + 22 * stars, words.h)
+        for _star in range(stars):
+            ui.icon("star", centre(cut(words, "right", 22, 0)), 20, ui.theme.accent)
+    else:
+        ui.icon("pencil", centre(face), face.h * 0.55, ui.theme.accent)
+    ui.text(control.label, words, 21, ink)
+    if chosen:
+        badge(ui, complex(rect.right - 10, rect.top + 10), "tick", 17)
+
+
+def draw_decks(ui: Gui, room: FRect, form: Form) -> None:
+    """Each deck as a fan of its own cards. A deck from a file lies beside them while it is chosen."""
+    decks = list(dict.fromkeys([*SHIPPED, form.chosen["deck"]]))
+    row = around(centre(room), min(room.w, len(decks) * 300), min(room.h, 230))
+    for deck, rect in zip(decks, columns(row, len(decks), 22), strict=True):
+        _draw_deck(ui, rect, form, deck)
 
 
 def draw_choices(ui: Gui, room: FRect, form: Form) -> None:

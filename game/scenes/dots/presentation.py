@@ -65,6 +65,16 @@ class Dots(Presentation["State", Move]):
 
         return topics()
 
+    def preload(self) -> None:
+        from game.scenes.dots import choices, puzzles  # noqa: F401
+
+        choices.preload()
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        from game.scenes.dots.choices import draw_decks
+
+        draw_decks(ui, room, form)
+
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         from game.scenes.dots.choices import draw_choices
 

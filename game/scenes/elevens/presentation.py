@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.rules import MoveKind
-from game.elevens.cards import Move
+from game.elevens.cards import COLOURS, Move
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.words import card_name
 from game.scenes.presentation import Form, Page, Presentation, Topic
-from game.ui.canvas import columns, cut, rows
+from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.theme import Theme
@@ -53,6 +53,15 @@ class Elevens(Presentation[State, Move]):
         from game.scenes.elevens.rule_pages import topics
 
         return topics()
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        """A fan for each colour that will be in play."""
+        colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
+        height = min(room.h * 0.62, room.w / len(COLOURS) * 0.56)
+        for index, colour in enumerate(colours):
+            at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
+            for number, shift in ((10, -0.44 + 0.06j), (12, 0.44 + 0.06j), (11, -0.06j)):
+                form.picture(ui, at + shift * height, art.card, colour, number, ui.px(height), False)
 
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         chosen, choose = form.chosen, form.choose

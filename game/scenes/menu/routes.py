@@ -23,11 +23,14 @@ class Routes:
         """For a job, once the menu is up: import what a game will need, and give old names a profile."""
         import filelock  # noqa: F401
 
+        from game.scenes.menu import scores  # noqa: F401
         from game.scenes.modes import game, lesson  # noqa: F401
+        from game.scenes.screens import saved_games, setup  # noqa: F401
         from game.storage.people.carry_over import carry_over
 
         for name in GAMES:
             rules_for(name)
+            presentation_for(name).preload()
         if not self._carried_over:
             self._carried_over = True
             carry_over(self._app.disk, self._app.settings.file, self._app.profiles)

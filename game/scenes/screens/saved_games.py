@@ -7,24 +7,26 @@ from pathlib import Path
 from game.match import record
 from game.match.jobs import Job
 from game.match.match import AnyMatch
-from game.scenes.app import App, Screen
+from game.scenes.app import App
 from game.scenes.presentation import game_name
 from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
+from game.scenes.screens.people.gallery import Gallery
+from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
 from game.storage.listing import Listed, games_in
 from game.storage.unfinished import leads_to
-from game.ui.canvas import LEFT, RIGHT, centre, cut
+from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.widgets import Scroller, button
+from game.ui.widgets import Scroller, button, keycap
 
 
 def _saves(app: App) -> Sort:
     return Sort("games", (".json",), app.disk.folders.saves)
 
 
-class SavedGames(Screen):
+class SavedGames(Gallery):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games: list[Listed] | None = None
@@ -64,23 +66,17 @@ class SavedGames(Screen):
         browse = cut(cut(room, "bottom", 48, 10), "right", 280)
         if self.games == []:
             ui.text(_("There is nothing here yet."), room, 18, theme.soft)
-        for index, game, rect in self.scroller.rows(ui, room, self.games or (), 56):
-            named = game.path.parent == self.app.disk.folders.saves
-            ui.add(
-                Control(
-                    f"game:{index}",
-                    f"{game_name(game.game)}, {game.date[:16]}",
-                    rect.copy(),
-                    partial(self._open, game),
-                )
+        for index, game, rect in self.scroller.rows(ui, room, self.games or (), 60):
+            own = game.path.parent == self.app.disk.folders.saves
+            names, date = ", ".join(names_of(self, game.players)), game.date[:16]
+            label = f"{game_name(game.game)}, {names}, {date}"
+            rect, ink = keycap(ui, Control(f"game:{index}", label, rect, partial(self._open, game)))
+            ui.icon("save" if own else "play", centre(cut(rect, "right", 52, 0)), 24, theme.accent)
+            ui.text(
+                game_name(game.game), cut(rect, "left", 140, 0).inflate(-24, 0), 20, ink, LEFT, title=True
             )
-            ui.box(rect, theme.button if ui.hovered(f"game:{index}") else theme.well, 10)
-            ui.icon("save" if named else "play", centre(cut(rect, "left", 48, 0)), 22, theme.accent)
-            ui.text(game_name(game.game), cut(rect, "left", 130), 20, align=LEFT, title=True)
-            ui.text(game.date[:16], cut(rect, "right", 150).move(-12, 0), 14, theme.soft, RIGHT)
-            if named:
-                ui.text(game.path.stem, cut(rect, "bottom", 22, 0).move(0, -4), 14, theme.soft, LEFT)
-            ui.text(", ".join(player.name for player in game.players), rect, 17, align=LEFT)
+            rest = draw_company(ui, self, rect, game.players)
+            draw_lines(ui, rest, names, f"{date}  ·  {game.path.stem}" if own else date)
         button(ui, "browse", browse, _("Another file…"), self._browse, icon="folder")
 
 

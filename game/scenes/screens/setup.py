@@ -1,28 +1,32 @@
-"""The set-up of a game: its seats and its options, all remembered."""
+"""The set-up of a game, in pictures: faces on chairs, the cards on the table, and Play."""
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from pygame import FRect
 
-from game.core.robots import ROBOTS
-from game.core.rules import HUMAN, KINDS, Player, Setup
-from game.match.registry import rules_for
-from game.scenes.app import App, Screen
-from game.scenes.people import current_player
-from game.scenes.presentation import Form, presentation_for
+from game.core.robots import ROBOTS, Robot, robot_of
+from game.core.rules import HUMAN, Player, Setup
+from game.scenes.app import App
+from game.scenes.people import current_player, faces_of, named
+from game.scenes.presentation import presentation_for
+from game.scenes.screens.more import MoreScreen
 from game.scenes.screens.page import page
-from game.scenes.words import default_name, default_names, kind_name
+from game.scenes.screens.people.gallery import Gallery, draw_strength
+from game.scenes.screens.people.picker import Chair, Picker
+from game.scenes.screens.people.tiles import badge, robot_label
+from game.scenes.screens.plan import Plan
 from game.storage import setups
-from game.ui.canvas import LEFT, cut, rows
-from game.ui.controls import Gui
-from game.ui.field import Field
+from game.storage.people import seating
+from game.storage.people.identity import is_guest, who
+from game.storage.people.profiles import Profile
+from game.ui.art import props
+from game.ui.art.portraits import colour_of
+from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, choice, icon_button, stepper
-
-NAME_LENGTH = 24
+from game.ui.widgets import button, keycap
 
 
 def junior_game(app: App, game: str) -> Setup:
@@ -32,121 +36,128 @@ def junior_game(app: App, game: str) -> Setup:
     return Setup(game, players, setups.fresh_seed(), presentation_for(game).junior)
 
 
-class SetupScreen(Screen):
+class SetupScreen(Gallery):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.game, self.rules = game, rules_for(game)
-        self.presentation = presentation_for(game)
-        self.setup, number = self._remembered = setups.remembered(
-            app.settings.file, game, (Player(""), Player("", "easy"))
-        )
-        self.number = Field("number", "" if number is None else str(number), 12, only="0123456789")
-        self._make_fields()
-
-    def _make_fields(self) -> None:
-        self.names = [
-            Field(
-                f"name:{seat}",
-                player.name,
-                max(NAME_LENGTH, len(player.name)),
-                partial(self._set_seat, seat, "name"),
-            )
-            for seat, player in enumerate(self.setup.players)
-        ]
-
-    def _set(self, key: str, value: Any) -> None:
-        self.setup = replace(self.setup, **{key: value})
-
-    def _set_seat(self, seat: int, key: str, value: Any) -> None:
-        players = list(self.setup.players)
-        players[seat] = replace(players[seat], **{key: value})
-        self._set("players", tuple(players))
-
-    def _set_players(self, players: tuple[Player, ...]) -> None:
-        self._set("players", players)
-        self._make_fields()
-
-    def choose(self, key: str, value: Any) -> None:
-        self._set("choices", {**self.setup.choices, key: value})
-
-    @property
-    def _form(self) -> Form:
-        return Form(self.app, len(self.setup.players), self.setup.choices, self.choose)
+        self.game, self.plan, self.presentation = game, Plan(app, game), presentation_for(game)
+        self.choose = self.plan.choose
 
     def take_file(self, path: Path) -> bool:
-        return self.presentation.take_file(self._form, path)
+        return self.presentation.take_file(self.plan.form(self), path)
 
-    @property
-    def _deal_number(self) -> int | None:
-        return int(self.number.value) if self.number.value else None
+    def uncover(self) -> None:
+        self.plan.refresh()
 
     def leave(self) -> None:
-        self._remember(self._deal_number)
+        self.plan.remember()
 
-    def _remember(self, deal_number: int | None) -> None:
-        """Only a change is stored, so that looking overwrites nothing that another window has chosen."""
-        if self._remembered != (self.setup, deal_number):
-            self._remembered = (self.setup, deal_number)
-            setups.remember(self.app.settings.file, self.setup, deal_number)
+    def _seat_person(self, seat: int, profile: Profile) -> None:
+        players = self.plan.players
+        if not is_guest(profile.id):
+            self.plan.seat(seat, seating.seat_for(self.app.profiles, profile, self.game))
+        elif seat == len(players) or not is_guest(players[seat].profile):
+            self.plan.seat(seat, seating.next_guest(players))
 
-    def _start(self) -> None:
-        number = self._deal_number
-        seed = setups.fresh_seed() if number is None else number
-        setup = replace(self.setup, players=default_names(self.setup.players), seed=seed)
-        if self.app.start(setup, chosen_deal=number is not None):
-            self._remember(None)  # a typed number serves one game
+    def _seat_robot(self, seat: int, robot: Robot) -> None:
+        self.plan.seat(seat, replace(robot.player, name=""))
 
-    def _cells(self, row: FRect) -> list[FRect]:
-        """Name, kind, starting hand, helping hand and removal."""
-        name, remove = cut(row, "left", 210, 12), cut(row, "right", 40, 4)
-        helped, cards = cut(row, "right", 104, 4), cut(row, "right", 124, 12)
-        return [name, row, cards, helped, remove]
+    def _pick(self, seat: int) -> None:
+        """For a chair, or for the empty one after the last."""
+        plan = self.plan
+        others = [who(player) for player in plan.players]
+        chosen = others.pop(seat) if seat < len(others) else ""
+        spare = chosen and len(plan.players) > plan.rules.seats[0]
+        chair = Chair(partial(self._seat_robot, seat), others, partial(plan.unseat, seat) if spare else None)
+        self.app.push(Picker(self.app, partial(self._seat_person, seat), chosen, plan.people, chair))
 
-    def _draw_seat(self, ui: Gui, seat: int, row: FRect) -> None:
-        players = self.setup.players
-        player, usual = players[seat], self.rules.hand_size(len(players))
-        name, kind, cards, helped, remove = self._cells(row)
-        self.names[seat].draw(ui, name, default_name(players, seat))
-        kinds = {option: kind_name(option) for option in KINDS}
-        choice(ui, f"kind:{seat}", kind, kinds, player.kind, partial(self._set_seat, seat, "kind"), 15)
-        size = player.hand_size(usual)
-        stepper(
-            ui,
-            f"cards:{seat}",
-            cards,
-            size,
-            range(1, usual + 1),
-            lambda n: self._set_seat(seat, "handicap", usual - n),
+    def _draw_chair(self, ui: Gui, control: Control, face: str) -> tuple[complex, float]:
+        """Gives where a head is, and its size."""
+        room = control.rect.copy()
+        cut(room, "bottom", 44, 0)
+        size = min(room.w * 0.8, room.h * 0.8)
+        head = complex(room.centerx, room.bottom - size * 0.5)
+        colour = colour_of(face) if face else ui.theme.edge
+        self.picture(ui, head, props.chair, colour, ui.px(size * 1.5))
+        return head, size
+
+    def _draw_seat(
+        self, ui: Gui, control: Control, player: Player, face: str, head: complex, size: float
+    ) -> None:
+        theme = ui.theme
+        self.face(ui, face, head, size, pleased=ui.pointed(control.id))
+        if player.helped:
+            badge(ui, head + size * (0.42 + 0.28j), "hand", 16)
+        if player.handicap:
+            usual = self.plan.rules.hand_size(len(self.plan.players))
+            card = around(head + size * (-0.42 + 0.26j), 28, 36)
+            ui.box(card, theme.white, 6, border=theme.ink, width=1.5)
+            ui.text(str(player.hand_size(usual)), card, 17)
+        plate = around(
+            complex(control.rect.centerx, control.rect.bottom - 24), min(160, control.rect.w - 8), 48
         )
-        if player.kind == HUMAN:
-            toggle = partial(self._set_seat, seat, "helped", not player.helped)
-            tip = _("Helping hand: mark the cards that fit")
-            icon_button(
-                ui, f"helped:{seat}", helped.inflate(-56, 0), "hand", tip, toggle, chosen=player.helped
-            )
-        if len(players) > self.rules.seats[0]:
-            without = partial(self._set_players, players[:seat] + players[seat + 1 :])
-            icon_button(ui, f"remove:{seat}", remove, "trash", _("Remove this seat"), without)
+        ui.box(
+            plate,
+            theme.white if ui.hovered(control.id) else theme.paper,
+            10,
+            border=theme.outline,
+            lip=theme.edge,
+        )
+        plate = plate.inflate(-12, -8).move(0, -2)
+        if robot := robot_of(player):
+            draw_strength(ui, robot, cut(plate, "bottom", 13, 0), theme.accent)
+        ui.text(player.name, plate, 19)
+
+    def _draw_table(self, ui: Gui, room: FRect) -> None:
+        plan = self.plan
+        players, faces = named(self.app, plan.players), faces_of(self.app, plan.players)
+        count = min(len(players) + 1, plan.rules.seats[-1])
+        row = cut(room, "top", min(room.h * 0.47, 250), -30)
+        cells = columns(around(centre(row), min(row.w - 24, count * 210), row.h), count, 4)
+        controls = []
+        for seat, cell in enumerate(cells):
+            if seat < len(players):
+                name, robot = players[seat].name, robot_of(players[seat])
+                name, label = f"chair:{seat}", robot_label(name, robot) if robot else name
+            else:
+                name, label = "add", _("Add a seat")
+            controls.append(Control(name, label, cell, partial(self._pick, seat), radius=16))
+            ui.add(controls[-1])
+        heads = [self._draw_chair(ui, c, face) for c, face in zip(controls, (*faces, ""), strict=False)]
+        ui.box(room, self.presentation.backdrop(ui.theme), 28, border=ui.theme.outline)
+        for control, player, face, head in zip(controls, players, faces, heads, strict=False):
+            self._draw_seat(ui, control, player, face, *head)
+        if count > len(players):
+            badge(ui, heads[-1][0], "plus", 32 if ui.pointed("add") else 28)
+        cut(room, "top", 26, 0)
+        self.presentation.draw_cards(ui, room.inflate(-48, -36), plan.form(self))
+
+    def _draw_curtains(self, ui: Gui, room: FRect) -> None:
+        theme, options = ui.theme, ((True, _("Curtains")), (False, _("Open hands")))
+        for (curtain, label), cell in zip(options, columns(room, 2, 6), strict=True):
+            chosen = self.app.settings.now.curtain == curtain
+            control = Control(f"curtain:{curtain}", label, cell, partial(self.app.change, "curtain", curtain))
+            face, ink = keycap(ui, control, strong=chosen)
+            face.inflate_ip(-16, -16)
+            stage = cut(face, "left", 66, 6)
+            ui.box(stage, theme.felt, 6, border=theme.white)
+            for card in (-1, 1, 0):
+                rect = around(centre(stage) + card * 15 + abs(card) * 3j, 20, 28)
+                ui.box(rect, theme.white, 3, border=theme.ink, width=1)
+                ui.disc(centre(rect), 4.5, (theme.good, theme.challenge, theme.bad)[card])
+            if curtain:
+                for index, fold in enumerate(columns(stage.inflate(-4, -4), 7, 0)):
+                    if index != 3:
+                        ui.box(fold.inflate(1, 0), (theme.curtain, theme.curtain_fold)[index % 2], 4)
+            ui.text(label, face, 16, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
-        players, most = self.setup.players, self.rules.seats[-1]
-        room = page(ui, self, self.presentation.name(), (980, 620))
-        bottom, options = cut(room, "bottom", 52, 10), cut(room, "bottom", 92, 18)
-        ui.box(FRect(options.x, options.y - 10, options.w, 2), ui.theme.well, 0)
-        headings = (_("Name"), _("A person, or a robot's level"), _("Cards at first"), _("Helping hand"), "")
-        for words, cell in zip(headings, self._cells(cut(room, "top", 22, 4)), strict=True):
-            ui.text(words, cell, 14, ui.theme.soft)
-        room.h = min(room.h, most * 54)
-        lines = rows(room, most, 6)
-        for seat in range(len(players)):
-            self._draw_seat(ui, seat, lines[seat])
-        if len(players) < most:
-            more = partial(self._set_players, (*players, Player("", "easy")))
-            button(
-                ui, "add", cut(lines[len(players)], "left", 210), _("Add a seat"), more, icon="plus", size=16
-            )
-        self.presentation.draw_choices(ui, options, self._form)
-        start = cut(bottom, "right", 250)
-        ui.text(_("Deal number"), cut(bottom, "left", 214), 17, align=LEFT)
-        self.number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("By chance"))
-        button(ui, "start", start, _("Play"), self._start, icon="play", main=True, size=22)
+        plan = self.plan
+        room = page(ui, self, self.presentation.name(), (1140, 700))
+        bottom = cut(room, "bottom", 68, 14)
+        self._draw_table(ui, room)
+        more, start = cut(bottom, "left", 160, 16), cut(bottom, "right", 260, 16)
+        if sum(player.kind == HUMAN for player in plan.players) > 1:
+            self._draw_curtains(ui, around(centre(bottom), min(bottom.w, 440), bottom.h))
+        label = _("More") if plan.number is None else _("Deal {number}").format(number=plan.number)
+        button(ui, "more", more, label, lambda: self.app.push(MoreScreen(plan)), icon="gear")
+        button(ui, "start", start, _("Play"), plan.start, icon="play", main=True, size=28)

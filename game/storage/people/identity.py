@@ -5,7 +5,7 @@ import re
 import unicodedata
 import zlib
 
-from game.core.robots import robot_of
+from game.core.robots import Robot, robot_of
 from game.core.rules import Player
 
 _DEFAULT_NAME = re.compile(r"(?:player|joueur|spieler) ([1-9])")
@@ -44,7 +44,11 @@ def id_for_name(name: str, seat: int = 0) -> str:
     return f"name-{zlib.crc32(data := key.encode('utf-8', 'replace')):08x}{zlib.crc32(data[::-1]):08x}"
 
 
+def robot_id(robot: Robot) -> str:
+    return f"robot:{robot.id}"
+
+
 def who(player: Player, seat: int = 0) -> str:
-    """The id of a person or a guest, or "robot:" and that of a robot."""
+    """The id of a person, a guest or a robot."""
     robot = robot_of(player)
-    return f"robot:{robot.id}" if robot else player.profile or id_for_name(player.name, seat)
+    return robot_id(robot) if robot else player.profile or id_for_name(player.name, seat)

@@ -91,6 +91,10 @@ class Profiles:
         """The oldest first."""
         return [profile for profile in self._known.values() if profile]
 
+    def including(self, people: Iterable[Profile]) -> list[Profile]:
+        """All, and those of these who are yet to be stored."""
+        return [*self.all, *(one for one in people if one.id not in self._known and not is_guest(one.id))]
+
     def get(self, person: str) -> Profile | None:
         return self._known.get(person)
 

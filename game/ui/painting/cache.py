@@ -19,6 +19,9 @@ class PictureCache:
         self._pictures.clear()
         self._pixels, self._budget = 0, budget_in_pixels
 
+    def has(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+        return (paint, arguments) in self._pictures
+
     def get(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """`paint(*arguments)`, made once. The pictures unused for longest make room."""
         key = (paint, arguments)

@@ -14,6 +14,7 @@ def _ring(x: float, y: float, radius: float) -> str:
 _LINES = {
     "back": "M19 12H5M11 6l-6 6 6 6",
     "bulb": "M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4",
+    "chair": "M7.5 13V4h9v9M5 13h14v3H5zM7 16v5M17 16v5",
     "chart": "M5.5 20v-7M12 20V4.5M18.5 20V9",
     "close": "M6.5 6.5l11 11M17.5 6.5l-11 11",
     "copy": "M9 8h10v13H9zM5 16V3.5h10",

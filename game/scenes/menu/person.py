@@ -1,0 +1,130 @@
+"""A person's page: their figures in each game, their results by opponent, and the replays."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.faces import GUEST
+from game.core.robots import robot_of
+from game.match.registry import GAMES
+from game.scenes.app import App
+from game.scenes.menu.replays import History, Replays
+from game.scenes.people import face_of, profile_face
+from game.scenes.presentation import game_name, presentation_for
+from game.scenes.screens.page import page
+from game.scenes.screens.people.editor import edit_person
+from game.scenes.screens.people.tiles import Pages, names_of, tile
+from game.scenes.words import profile_name
+from game.storage.people.identity import is_guest
+from game.storage.people.profiles import Profile
+from game.storage.statistics import Bar, Rivalry, Standing
+from game.ui.canvas import LEFT, RIGHT, centre, columns, cut, rows
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import choice, icon_button
+
+
+def why_no_best(standing: Standing) -> str:
+    if not standing.games:
+        return _("No game yet.")
+    if standing.why_no_best == [Bar.NO_WIN]:
+        return _("It comes with the first win.")
+    reasons = {
+        Bar.ASSISTED: _("hints or undo"),
+        Bar.CHOSEN_DEAL: _("a chosen deal"),
+        Bar.HANDICAP: _("fewer cards at first"),
+    }
+    listed = ", ".join(reasons[bar] for bar in standing.why_no_best)
+    return _("None yet. These games do not count: {reasons}.").format(reasons=listed)
+
+
+class PersonPage(Replays):
+    def __init__(self, app: App, profile: Profile, history: History) -> None:
+        super().__init__(app)
+        self.profile, self._standings = profile, history.of(profile.id)
+        latest = (one.games[-1] for one in self._standings.values() if one.games)
+        last = max(latest, key=lambda game: (game.order, game.ended), default=None)
+        self._show(last.game if last else next(iter(GAMES)))
+
+    def _show(self, game: str) -> None:
+        self.game, self._rival, self._pages = game, "", Pages("rivals")
+        self.scroller.rewind()
+
+    def _single_out(self, rival: str) -> None:
+        self._rival = "" if rival == self._rival else rival
+        self.scroller.rewind()
+
+    def update(self) -> bool:
+        profile = self.app.profiles.get(self.profile.id)
+        if not profile:
+            self.app.pop()
+        changed, self.profile = profile != self.profile, profile or self.profile
+        return changed
+
+    def _draw_best(self, ui: Gui, room: FRect, standing: Standing) -> None:
+        theme, presentation = ui.theme, presentation_for(self.game)
+        ui.box(room, theme.well, 14)
+        room = room.inflate(-20, -12)
+        ui.text(presentation.best_title(), cut(room, "top", 24, 0), 15, theme.soft)
+        if standing.best_with_handicap is not None:
+            score = presentation.best_words(standing.best_with_handicap)
+            ui.text(_("With fewer cards: {score}").format(score=score), cut(room, "bottom", 22, 0), 15)
+        if standing.best_score is None:
+            ui.text(why_no_best(standing), room, 16)
+        else:
+            ui.text(presentation.best_words(standing.best_score), room, 32, theme.accent, title=True)
+
+    def _draw_figures(self, ui: Gui, room: FRect, standing: Standing) -> None:
+        theme = ui.theme
+        self._draw_best(ui, cut(room, "bottom", 132), standing)
+        lines = rows(cut(room, "bottom", 78), 3, 0)
+        counts = columns(cut(room, "bottom", 72), 2)
+        self.face(ui, profile_face(self.profile), centre(room), min(room.h, 200), pleased=True)
+        edit, corner = partial(edit_person, self.app, self.profile), FRect(room.right - 46, room.y, 46, 44)
+        icon_button(ui, "edit", corner, "pencil", _("Change face or name"), edit)
+        figures = (_("Games"), len(standing.games)), (_("Wins"), standing.wins)
+        for (words, count), cell in zip(figures, counts, strict=True):
+            ui.box(cell, theme.well, 14)
+            ui.text(words, cut(cell, "bottom", 28, 0).move(0, -4), 15, theme.soft)
+            ui.text(str(count), cell.move(0, 2), 32, theme.accent, title=True)
+        small = (
+            (_("Wins with help"), standing.assisted_wins),
+            (_("Streak"), standing.streak),
+            (_("Best streak"), standing.best_streak),
+        )
+        for (words, count), line in zip(small, lines, strict=True):
+            line.inflate_ip(-16, 0)
+            ui.text(str(count), cut(line, "right", 50), 18, align=RIGHT)
+            ui.text(words, line, 16, theme.soft, LEFT)
+
+    def _draw_rival(self, ui: Gui, cell: FRect, person: str, rival: Rivalry) -> None:
+        opponent = rival.opponent
+        if robot := robot_of(opponent):
+            name, face = robot.name, robot.id
+        elif is_guest(opponent.profile):
+            name, face = _("Guests"), GUEST
+        else:
+            name, face = names_of(self, [opponent])[0], face_of(self.app, opponent)
+        words = _("Against {name}: {wins} won, {losses} lost")
+        label = words.format(name=name, wins=rival.wins, losses=rival.losses)
+        control = Control(
+            f"rival:{person}", label, cell, partial(self._single_out, person), tip=label, radius=14
+        )
+        foot, ink = tile(ui, self, control, name, face=face, chosen=person == self._rival, foot=26)
+        ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)
+
+    def draw(self, ui: Gui) -> None:
+        room, standing = page(ui, self, profile_name(self.profile), (1100, 700)), self._standings[self.game]
+        self._draw_figures(ui, cut(room, "left", 280, 20), standing)
+        games = {game: game_name(game) for game in GAMES}
+        choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
+        if not standing.games:
+            ui.icon("crown", centre(room) - 50j, 72, ui.theme.edge)
+            ui.text(_("Finish a game, and it will be here."), room.move(0, 20), 19, ui.theme.soft)
+            return
+        rivals = sorted(standing.rivals.items(), key=lambda entry: -len(entry[1].games))
+        for (person, rival), cell in self._pages.cells(
+            ui, cut(room, "top", 136, 12), rivals, (116, 136), LEFT
+        ):
+            self._draw_rival(ui, cell, person, rival)
+        self.draw_games(ui, room, standing.rivals.get(self._rival, standing).games)

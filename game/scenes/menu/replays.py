@@ -1,0 +1,80 @@
+"""The finished games, as rows that open a replay."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.match import record
+from game.match.registry import GAMES
+from game.scenes.app import App
+from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.tables import show_table
+from game.scenes.presentation import game_name
+from game.scenes.screens.page import page
+from game.scenes.screens.people.gallery import Gallery
+from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
+from game.storage.people.carry_over import people_at
+from game.storage.results import Finished, finished_games
+from game.storage.statistics import Standing, standings
+from game.ui.canvas import centre, cut
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.input import Input
+from game.ui.widgets import Scroller, keycap
+
+
+class History(NamedTuple):
+    games: list[Finished]  # oldest first
+    standings: dict[str, dict[str, Standing]]  # by game and person
+
+    def of(self, person: str) -> dict[str, Standing]:
+        return {game: people.get(person) or Standing(person) for game, people in self.standings.items()}
+
+
+def read_history(app: App) -> History:
+    """For a job. Whoever is in a result and has no profile gets one, so that no score is out of reach."""
+    games, profiles = finished_games(app.disk), app.profiles
+    profiles.file.refresh()
+    profiles.keep(people_at(profiles, (game.players for game in games)))
+    return History(games, {game: {one.person: one for one in standings(games, game)} for game in GAMES})
+
+
+class Replays(Gallery):
+    """A screen with a list of finished games."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.scroller = Scroller("list")
+
+    def handle(self, event: Input) -> bool:
+        return self.scroller.handle(event)
+
+    def _replay(self, game: Finished) -> None:
+        app = self.app
+        app.load(game.path, partial(record.load, game.path), lambda m: show_table(ReplayDirector(app, m)))
+
+    def draw_games(self, ui: Gui, room: FRect, games: Sequence[Finished]) -> None:
+        """The latest first."""
+        for index, game, rect in self.scroller.rows(ui, room, games[::-1], 58):
+            names = names_of(self, game.players)
+            words = _("{name} wins!") if len(game.winners) == 1 else _("A shared win: {name}!")
+            words = words.format(name=", ".join(names[seat] for seat in game.winners))
+            when = f"{game_name(game.game)}  ·  {game.ended[:16]}"
+            label = f"{words} {when}, {', '.join(names)}"
+            rect, _ink = keycap(ui, Control(f"replay:{index}", label, rect, partial(self._replay, game)))
+            ui.icon("play", centre(cut(rect, "right", 48, 0)), 24, ui.theme.accent)
+            cut(rect, "left", 10, 0)
+            draw_lines(ui, draw_company(ui, self, rect, game.players, game.winners), words, when)
+
+
+class AllGames(Replays):
+    """Those of guests, of robots alone and of people who were removed are here too."""
+
+    def __init__(self, app: App, history: History) -> None:
+        super().__init__(app)
+        self.games = history.games
+
+    def draw(self, ui: Gui) -> None:
+        self.draw_games(ui, page(ui, self, _("All the games"), (900, 660)), self.games)

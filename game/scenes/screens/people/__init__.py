@@ -1,0 +1,1 @@
+"""Faces to choose from, and the screens that choose and change a person."""

@@ -1,0 +1,86 @@
+"""A person's face and name; and their removal."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.core.faces import face_name
+from game.scenes.app import App
+from game.scenes.people import faces_open_to, profile_face
+from game.scenes.screens.page import page
+from game.scenes.screens.people.gallery import Gallery
+from game.scenes.screens.people.tiles import Pages, badge
+from game.scenes.words import NAME_LENGTH, profile_name
+from game.storage.people.profiles import Profile
+from game.ui.canvas import centre, cut
+from game.ui.controls import Control, Gui
+from game.ui.field import Field
+from game.ui.i18n import _
+from game.ui.widgets import button, keycap
+
+
+class PersonEditor(Gallery):
+    def __init__(
+        self, app: App, profile: Profile, welcome: Callable[[Profile], object] | None = None
+    ) -> None:
+        """Somebody new has a `welcome`, which gets them once they are stored. They need no name."""
+        super().__init__(app)
+        self.profile, self._welcome = profile, welcome
+        self._faces = faces_open_to(profile)
+        self._name = Field("name", profile.name, max(NAME_LENGTH, len(profile.name)))
+        self._pages = Pages("faces")
+
+    def _wear(self, face: str) -> None:
+        self.profile = self.profile._replace(face=face)
+        if not self.app.ui.keyboard:
+            self.app.ui.move_focus("name")
+
+    def _done(self) -> None:
+        profile = self.profile._replace(name=self._name.value.strip())
+        self.app.profiles.save(profile)
+        self.app.pop()
+        if self._welcome:
+            self._welcome(profile)
+
+    def _remove(self) -> None:
+        self.app.profiles.remove(self.profile.id)
+        self.app.pop()
+
+    def _ask_removal(self) -> None:
+        self.app.go.ask(
+            _("Remove {name}?").format(name=profile_name(self.profile)),
+            _("Their scores and puzzles will no longer be shown. Their games can still be replayed."),
+            [(_("Remove"), self._remove), (_("Keep"), None)],
+        )
+
+    def _draw_faces(self, ui: Gui, room: FRect) -> None:
+        count = len(self._faces)
+        side = max(min((room.w + 8) / n, (room.h + 8) / ceil(count / n)) for n in range(1, count + 1))
+        side = min(140, int(side) - 9)
+        for face, cell in self._pages.cells(ui, room, self._faces, (side, side)):
+            chosen = face == self.profile.face
+            control = Control(f"face:{face}", _(face_name(face)), cell, partial(self._wear, face), radius=18)
+            self.face(ui, face, centre(keycap(ui, control, strong=chosen)[0]), side - 12, pleased=chosen)
+            if chosen:
+                badge(ui, complex(cell.right - 14, cell.top + 14), "tick")
+
+    def draw(self, ui: Gui) -> None:
+        title = _("Somebody new") if self._welcome else _("Face and name")
+        room = page(ui, self, title, (1000, 620), rules=False)
+        left = cut(room, "left", 290, 24)
+        if not self._welcome:
+            remove = cut(left, "bottom", 44, 10)
+        done, field = cut(left, "bottom", 64, 16), cut(left, "bottom", 52, 12)
+        self.face(ui, profile_face(self.profile), centre(left), min(left.h, 250), pleased=True)
+        self._name.draw(ui, field, profile_name(self.profile._replace(name="")))
+        self._draw_faces(ui, room)
+        button(ui, "done", done, _("That's me!"), self._done, icon="tick", main=True, size=22)
+        if not self._welcome:
+            button(ui, "remove", remove, _("Remove this person"), self._ask_removal, icon="trash", size=16)
+
+
+def edit_person(app: App, profile: Profile, welcome: Callable[[Profile], object] | None = None) -> None:
+    app.push(PersonEditor(app, profile, welcome))
+    app.ui.move_focus("name")

@@ -1,0 +1,51 @@
+"""A screen that is full of pictures. They are painted a few at a time, so that it opens at once."""
+
+from collections.abc import Callable
+from typing import TypeVarTuple
+
+from pygame import FRect, Surface
+
+from game.core.robots import ROBOTS, Robot
+from game.scenes.app import Screen
+from game.ui.art.portraits import Mood, colour_of, portrait
+from game.ui.canvas import centre
+from game.ui.controls import Gui
+from game.ui.painting.cache import PICTURES, cached
+
+Arguments = TypeVarTuple("Arguments")
+
+_EACH_FRAME = 2  # new pictures
+
+
+class Gallery(Screen):
+    _allowed = -1  # none in the first frame, which has the sheet and the words to paint
+
+    def prepare(self, ui: Gui) -> None:
+        self._allowed = 0 if self._allowed < 0 else _EACH_FRAME
+
+    def picture(
+        self, ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
+    ) -> bool:
+        """Show `paint(*arguments)`, now or in one of the next frames. True if it is now."""
+        if not PICTURES.has(paint, *arguments):
+            if self._allowed <= 0:
+                ui.wake_at(ui.now)
+                return False
+            self._allowed -= 1
+        ui.put(cached(paint, *arguments), at)
+        return True
+
+    def face(self, ui: Gui, face: str, at: complex, size: float, *, pleased: bool = False) -> None:
+        pixels = ui.px(size)
+        if pleased and self.picture(ui, at, portrait, face, Mood.PLEASED, pixels):
+            return
+        if not self.picture(ui, at, portrait, face, Mood.CALM, pixels):
+            ui.disc(at, size * 0.46, colour_of(face))
+
+
+def draw_strength(ui: Gui, robot: Robot, rect: FRect, ink: str) -> None:
+    """As many filled pips as the robot is strong."""
+    step = min(rect.h, rect.w / len(ROBOTS))
+    for pip in range(len(ROBOTS)):
+        at = centre(rect) + (pip - (len(ROBOTS) - 1) / 2) * step
+        ui.disc(at, step * 0.38, ink if pip < robot.strength else None, ink, 1.5)

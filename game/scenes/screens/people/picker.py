@@ -1,0 +1,134 @@
+"""Asks who is playing: the profiles, a guest, somebody new, and for a chair the robots too."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.robots import ROBOTS, Robot
+from game.scenes.app import App
+from game.scenes.people import profile_face
+from game.scenes.screens.page import page
+from game.scenes.screens.people.editor import edit_person
+from game.scenes.screens.people.gallery import Gallery, draw_strength
+from game.scenes.screens.people.tiles import Pages, badge, robot_label, tile
+from game.scenes.words import profile_name
+from game.storage.people.identity import is_guest, robot_id
+from game.storage.people.profiles import Profile, guest
+from game.ui.canvas import LEFT, centre, cut
+from game.ui.controls import Action, Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import button, keycap
+
+
+class Chair(NamedTuple):
+    """What a picker offers for a seat of a set-up."""
+
+    seat_robot: Callable[[Robot], object]
+    others: Sequence[str]  # who is on the other chairs
+    take_away: Action | None  # if the game can do with fewer
+
+
+class Picker(Gallery):
+    def __init__(
+        self,
+        app: App,
+        then: Callable[[Profile], object],
+        chosen: str,
+        present: Sequence[Profile] = (),
+        chair: Chair | None = None,
+    ) -> None:
+        """`then` gets a profile or the guest, as this closes. Those `present` need not be stored yet."""
+        super().__init__(app)
+        self._then, self._chosen, self._present, self._chair = then, chosen, present, chair
+        self._pages = Pages("people")
+        app.profiles.file.refresh()
+
+    @property
+    def people(self) -> list[Profile]:
+        return self.app.profiles.including(self._present)
+
+    def _close(self, then: Action) -> None:
+        """The screen below is uncovered with the answer in place."""
+        then()
+        self.app.pop()
+
+    def _pick(self, profile: Profile) -> None:
+        self._close(partial(self._then, profile))
+
+    def _new(self) -> None:
+        staying = [profile for profile in self._present if profile.id != self._chosen]
+        edit_person(self.app, self.app.profiles.draft(staying), self._pick)
+
+    def _control(self, name: str, person: str, label: str, cell: FRect, action: Action) -> Control:
+        if self._chair and person in self._chair.others:
+            label = _("{name}, already at the table").format(name=label)
+        return Control(name, label, cell, action, home=person == self._chosen, radius=16)
+
+    def _mark(self, ui: Gui, person: str, cell: FRect) -> None:
+        if self._chair and person in self._chair.others:
+            badge(ui, complex(cell.right - 18, cell.top + 18), "chair")
+
+    def _draw_people(self, ui: Gui, room: FRect, size: tuple[float, float]) -> None:
+        visitor = guest()._replace(id=self._chosen) if is_guest(self._chosen) else guest()
+        for profile, cell in self._pages.cells(ui, room, [*self.people, visitor, None], size):
+            if not profile:
+                control = Control("new", _("Somebody new"), cell, self._new, radius=16)
+                tile(ui, self, control, _("New"), icon="plus")
+                continue
+            name, pick = profile_name(profile), partial(self._pick, profile)
+            if profile is visitor:
+                control = Control("guest", name, cell, pick, radius=16)
+            else:
+                control = self._control(f"person:{profile.id}", profile.id, name, cell, pick)
+            tile(ui, self, control, name, face=profile_face(profile), chosen=profile.id == self._chosen)
+            if profile is not visitor:
+                self._mark(ui, profile.id, cell)
+
+    def _draw_robots(self, ui: Gui, room: FRect, chair: Chair) -> None:
+        ui.box(room, ui.theme.well, 20)
+        size = min(150, (room.w - 24) / len(ROBOTS) - 8), room.h - 22
+        for robot, cell in Pages("robots").cells(ui, room, ROBOTS, size):
+            person, pick = robot_id(robot), partial(self._close, partial(chair.seat_robot, robot))
+            control = self._control(person, person, robot_label(robot.name, robot), cell, pick)
+            chosen = person == self._chosen
+            foot, ink = tile(ui, self, control, robot.name, face=robot.id, chosen=chosen, foot=16)
+            draw_strength(ui, robot, foot, ink)
+            self._mark(ui, person, cell)
+
+    def draw(self, ui: Gui) -> None:
+        chair, people = self._chair, self.people
+        title = _("Who sits here?") if chair else _("Who is playing?")
+        tall = 660 if chair and len(people) > 4 else 560 if chair or len(people) > 3 else 400
+        room = page(ui, self, title, (1040 if chair else 940, tall), rules=False)
+        bar = cut(room, "bottom", 46, 10)
+        robots = cut(room, "bottom", 164, 10) if chair else None
+        roomy = len(people) < 5
+        self._draw_people(ui, room, (140, min(160, room.h)) if roomy else (120, min(150, room.h / 2 - 5)))
+        if chair and robots:
+            self._draw_robots(ui, robots, chair)
+        if mine := next((profile for profile in people if profile.id == self._chosen), None):
+            edit = partial(edit_person, self.app, mine)
+            button(ui, "edit", cut(bar, "left", 300), _("Change face or name"), edit, icon="pencil")
+        if chair and chair.take_away:
+            away = partial(self._close, chair.take_away)
+            button(ui, "remove", cut(bar, "right", 300), _("Take the chair away"), away, icon="close")
+
+
+def who_is_playing(app: App) -> None:
+    """Ask for the current person. The screen below finds the answer in `app.profiles.current`, on `uncover`."""
+    current = app.profiles.current
+    app.push(Picker(app, app.profiles.choose, current.id, [current]))
+
+
+def draw_current(ui: Gui, screen: Gallery, rect: FRect) -> None:
+    """The current person's face and name, as a button that asks who is playing."""
+    profile = screen.app.profiles.current
+    name = profile_name(profile)
+    label = _("{name} is playing. Change").format(name=name)
+    room, ink = keycap(ui, Control("who", label, rect, partial(who_is_playing, screen.app), radius=16))
+    room.inflate_ip(-14, -8)
+    screen.face(ui, profile_face(profile), centre(cut(room, "left", room.h)), room.h)
+    ui.icon("down", centre(cut(room, "right", 28, 2)), 22, ink)
+    ui.text(name, room, 20, ink, LEFT)

@@ -1,0 +1,120 @@
+"""A face as a button, pages of such buttons, and a game as a row of faces."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.core.robots import ROBOTS, Robot
+from game.core.rules import Player
+from game.scenes.people import faces_of, named
+from game.scenes.screens.people.gallery import Gallery
+from game.ui.canvas import LEFT, around, centre, cut
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import icon_button, keycap
+
+T = TypeVar("T")
+
+_GAP = 8
+
+
+def robot_label(name: str, robot: Robot) -> str:
+    words = _("{name}, robot of strength {strength} out of {most}")
+    return words.format(name=name, strength=robot.strength, most=len(ROBOTS))
+
+
+def badge(ui: Gui, at: complex, icon: str, radius: float = 14) -> None:
+    ui.disc(at, radius, ui.theme.accent, ui.theme.white)
+    ui.icon(icon, at, radius * 1.25, ui.theme.on_accent)
+
+
+def tile(
+    ui: Gui,
+    screen: Gallery,
+    control: Control,
+    name: str,
+    *,
+    face: str = "",
+    icon: str = "",
+    chosen: bool = False,
+    foot: float = 0,
+) -> tuple[FRect, str]:
+    """A face or an icon over a name. Gives a strip `foot` high under them, and the colour to write in."""
+    room, ink = keycap(ui, control, strong=chosen)
+    room.inflate_ip(-10, -12)
+    strip = cut(room, "bottom", foot, 0)
+    ui.text(name, cut(room, "bottom", 26, 0), 18, ink)
+    size = min(room.w, room.h)
+    if face:
+        screen.face(ui, face, centre(room), size, pleased=chosen or ui.pointed(control.id))
+    else:
+        ui.disc(centre(room), size * 0.44, ui.theme.paper, ui.theme.edge, 3)
+        ui.icon(icon, centre(room), size * 0.5, ui.theme.accent)
+    return strip, ink
+
+
+class Pages:
+    """Tiles in centred rows. When they do not all fit, an arrow at each side turns the page."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self._page = name, 0
+
+    def turn(self, pages: int) -> None:
+        self._page += pages
+
+    def cells(
+        self, ui: Gui, rect: FRect, entries: Sequence[T], size: tuple[float, float], align: float = 0.5
+    ) -> list[tuple[T, FRect]]:
+        (width, height), room = size, rect.copy()
+        lines = max(1, int((room.h + _GAP) // (height + _GAP)))
+
+        def across() -> int:
+            return max(1, int((room.w + _GAP + 0.01) // (width + _GAP)))
+
+        sides = [cut(room, side, 40) for side in ("left", "right")] if len(entries) > lines * across() else []
+        count = lines * across()
+        last = max(0, ceil(len(entries) / count) - 1)
+        page = max(0, min(last, self._page))
+        for side, icon, words, step in zip(
+            sides, ("left", "right"), (_("Previous"), _("Next")), (-1, 1), strict=False
+        ):
+            turn, arrow = partial(self.turn, page + step - self._page), around(centre(side), 40, 64)
+            icon_button(ui, f"{self.name}:{icon}", arrow, icon, words, turn, enabled=0 <= page + step <= last)
+        shown, placed = entries[page * count : (page + 1) * count], []
+        used = max(1, ceil(len(shown) / across()))
+        each, top = ceil(len(shown) / used), room.centery - (used * (height + _GAP) - _GAP) / 2
+        for index, entry in enumerate(shown):
+            line, column = divmod(index, each)
+            spare = room.w + _GAP - min(each, len(shown) - line * each) * (width + _GAP)
+            corner = room.x + spare * align + column * (width + _GAP), top + line * (height + _GAP)
+            placed.append((entry, FRect(corner, size)))
+        return placed
+
+
+def names_of(screen: Gallery, players: Sequence[Player]) -> list[str]:
+    return [player.name for player in named(screen.app, players)]
+
+
+def draw_company(
+    ui: Gui, screen: Gallery, room: FRect, players: Sequence[Player], winners: Sequence[int] = ()
+) -> FRect:
+    """The players' faces at the left of a row, with a crown on each winner. Gives the rest of the row."""
+    rest = room.copy()
+    for seat, face in enumerate(faces_of(screen.app, players)):
+        at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
+        screen.face(ui, face, at, 44)
+        if seat in winners:
+            ui.disc(at - 14 - 15j, 10, ui.theme.glow, ui.theme.ink, 1)
+            ui.icon("crown", at - 14 - 15j, 14, ui.theme.ink)
+    cut(rest, "left", 12, 0)
+    return rest
+
+
+def draw_lines(ui: Gui, room: FRect, first: str, second: str) -> None:
+    """A row's words: a line, and a fainter one under it."""
+    room = room.inflate(0, -8)
+    ui.text(first, cut(room, "top", room.h * 0.55, 0), 17, align=LEFT)
+    ui.text(second, room, 14, ui.theme.soft, LEFT)

@@ -1,0 +1,80 @@
+"""A game that is being set up: its seats and its choices, all remembered."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.core.rules import Player
+from game.match.registry import rules_for
+from game.scenes.app import App
+from game.scenes.people import named
+from game.scenes.presentation import Form
+from game.scenes.screens.people.gallery import Gallery
+from game.storage import setups
+from game.storage.people import seating
+from game.storage.people.profiles import Profile
+
+
+class Plan:
+    def __init__(self, app: App, game: str) -> None:
+        self.app, self.game, self.rules = app, game, rules_for(game)
+        first = [seating.seat_for(app.profiles, app.profiles.current, game)]
+        while len(first) < max(2, self.rules.seats[0]):
+            first.append(seating.next_robot(first))
+        self.setup, self.number = setups.remembered(app.settings.file, game, tuple(first))
+        self.refresh()
+        self._remembered = self.setup, self.number
+
+    @property
+    def players(self) -> seating.Seats:
+        return self.setup.players
+
+    @property
+    def people(self) -> list[Profile]:
+        """Those at the table who are neither guests nor robots."""
+        return list(filter(None, map(self.app.profiles.of, self.players)))
+
+    def _set_players(self, players: seating.Seats) -> None:
+        self.setup = replace(self.setup, players=players)
+
+    def refresh(self) -> None:
+        """Take in what has changed in the profiles."""
+        self._set_players(seating.up_to_date(self.app.profiles, self.game, self.players))
+
+    def seat(self, seat: int, newcomer: Player) -> None:
+        self._set_players(seating.seated(self.players, seat, newcomer))
+
+    def unseat(self, seat: int) -> None:
+        self._set_players(self.players[:seat] + self.players[seat + 1 :])
+
+    def adjust(self, seat: int, **values: Any) -> None:
+        players = list(self.players)
+        players[seat] = replace(players[seat], **values)
+        self._set_players(tuple(players))
+
+    def aid(self, seat: int, key: str, value: int) -> None:
+        """The helping hand or the handicap, which a profile keeps."""
+        self.adjust(seat, **{key: value})
+        self.app.profiles.set_aids(self.game, self.players[seat], **{key: value})
+
+    def choose(self, key: str, value: Any) -> None:
+        self.setup = replace(self.setup, choices={**self.setup.choices, key: value})
+
+    def form(self, screen: Gallery) -> Form:
+        return Form(self.app, len(self.players), self.setup.choices, self.choose, screen.picture)
+
+    def remember(self) -> None:
+        """Only a change is stored, so that looking overwrites nothing that another window has chosen."""
+        if self._remembered != (self.setup, self.number):
+            self._remembered = self.setup, self.number
+            setups.remember(self.app.settings.file, self.setup, self.number)
+
+    def start(self) -> None:
+        profiles, people, number = self.app.profiles, self.people, self.number
+        seed = setups.fresh_seed() if number is None else number
+        profiles.keep(people)
+        setup = replace(self.setup, players=named(self.app, self.players), seed=seed)
+        if self.app.start(setup, chosen_deal=number is not None):
+            if people and profiles.current.id not in {person.id for person in people}:
+                profiles.choose(people[0])
+            self.number = None  # a typed number serves one game
+            self.remember()
