@@ -11,12 +11,13 @@ from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.presentation import Form
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.people.tiles import badge
+from game.ui.art import props
 from game.ui.canvas import around, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.widgets import choice, keycap, labelled
 
-_FAN = ((1, -0.56, -12), (2, 0.56, 12), (0, 0, 0))  # a card's place in its deck, its shift and its angle
+_FAN = ((3, -1.72, -6), (0, 1.72, 6))  # a card's place in its deck, its shift in cells, and its angle
 
 
 def preload() -> None:
@@ -51,14 +52,14 @@ def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
     face.inflate_ip(-24, -14)
     words = cut(face, "bottom", 30, 0)
     if shipped:
-        cell = min(face.h / 4.9, face.w / 7.4)
+        cell = min(face.h / 4.6, face.w / 7.4)
         for index, shift, angle in _FAN:
-            at = centre(face) + complex(shift * 3.2, abs(shift) * 0.3) * cell
+            at = centre(face) + shift * cell
             form.picture(ui, at, art.card, load_deck(deck).cards[index].up, ui.px(cell), angle, art.TOP)
         stars = SHIPPED.index(deck) + 1
         words = around(centre(words), ui.measure(control.label, words, 21)[0] + 6 + 22 * stars, words.h)
         for _star in range(stars):
-            ui.icon("star", centre(cut(words, "right", 22, 0)), 20, ui.theme.accent)
+            form.picture(ui, centre(cut(words, "right", 22, 0)), props.star, ui.px(22))
     else:
         ui.icon("pencil", centre(face), face.h * 0.55, ui.theme.accent)
     ui.text(control.label, words, 21, ink)
@@ -67,7 +68,7 @@ def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
 
 
 def draw_decks(ui: Gui, room: FRect, form: Form) -> None:
-    """Each deck as a fan of its own cards. A deck from a file lies beside them while it is chosen."""
+    """Each deck as two of its own cards. A deck from a file lies beside them while it is chosen."""
     decks = list(dict.fromkeys([*SHIPPED, form.chosen["deck"]]))
     row = around(centre(room), min(room.w, len(decks) * 300), min(room.h, 230))
     for deck, rect in zip(decks, columns(row, len(decks), 22), strict=True):

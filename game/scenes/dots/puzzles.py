@@ -10,15 +10,17 @@ from game.dots.moves import Move
 from game.dots.rules import State
 from game.match.jobs import Job
 from game.match.match import Match
-from game.scenes.app import App, Screen
+from game.scenes.app import App
 from game.scenes.dots import art
 from game.scenes.modes.game import GameDirector
 from game.scenes.modes.replay import ReplayDirector
 from game.scenes.modes.tables import show_table
+from game.scenes.people import current_player
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
+from game.scenes.screens.people.gallery import Gallery
+from game.scenes.screens.people.picker import draw_current
 from game.scenes.table.director import Cue
-from game.scenes.words import name_seats
 from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.controls import Control, Gui
@@ -41,16 +43,15 @@ class PuzzleDirector(GameDirector[State, Move]):
 
     def __init__(self, menu: "PuzzleMenu", track: Track, match: Match[State, Move]) -> None:
         super().__init__(menu.app, match)
-        name_seats(match, keep=False)
-        self.menu, self.track, self.day = menu, track, menu.today
+        self.menu, self.track, self.day, self.progress = menu, track, menu.today, menu.progress
         self._solved = False
 
     def save(self) -> None:
         if self.match.over and not self._solved:
             self._solved = True
-            self.menu.progress.solve(self.track, self.match, self.day)
+            self.progress.solve(self.track, self.match, self.day)
         elif not self._solved:
-            self.menu.progress.keep(self.track, self.match)
+            self.progress.keep(self.track, self.match)
 
     def _restart(self) -> None:
         self.match.seek(0)
@@ -87,17 +88,17 @@ class PuzzleDirector(GameDirector[State, Move]):
         ui.text(_title(self.track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
 
 
-class PuzzleMenu(Screen):
+class PuzzleMenu(Gallery):
     game = "dots"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = app.profiles.progress(app.profiles.current.id)
         self._making: tuple[Track, Job[Match[State, Move]]] | None = None
         self.uncover()
 
     def uncover(self) -> None:
         self.today = datetime.date.today()
+        self.progress = self.app.profiles.progress(self.app.profiles.current.id)
         self.progress.refresh()
         names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
         self.tracks = {name: self.progress.track(name, self.today) for name in names}
@@ -105,10 +106,14 @@ class PuzzleMenu(Screen):
     def open(self, name: str) -> None:
         if not self._making:
             self.uncover()
-            self._making = (
-                self.tracks[name],
-                Job(partial(self.progress.puzzle, self.tracks[name], puzzle_record)),
-            )
+            self.app.profiles.keep([self.app.profiles.current])
+            track, player = self.tracks[name], current_player(self.app, self.game)
+            self._making = track, Job(partial(self.progress.puzzle, track, puzzle_record, player))
+
+    def cover(self) -> None:
+        """A puzzle that is still being made may be for somebody else by the time this is back."""
+        self.leave()
+        self._making = None
 
     def leave(self) -> None:
         if self._making:
@@ -157,13 +162,15 @@ class PuzzleMenu(Screen):
         ui.text(words[1], face, 15, ui.theme.soft, LEFT, top=True)
 
     def draw(self, ui: Gui) -> None:
-        room = page(ui, self, _("Puzzles"), (940, 540))
+        room = page(ui, self, _("Puzzles"), (940, 570))
         goal = (
             _("Preparing a puzzle…")
             if self._making
             else _("Lay all your cards. The order and the places matter!")
         )
-        ui.text(goal, cut(room, "top", 32, 12), 18, ui.theme.soft)
+        head = cut(room, "top", 62, 12)
+        draw_current(ui, self, cut(head, "left", 280, 20))
+        ui.text(goal, head, 18, ui.theme.soft, LEFT)
         for level, rect in zip(LEVELS, columns(cut(room, "top", 220, 16), len(LEVELS), 12), strict=True):
             self._draw_level(ui, rect, self.tracks[f"level-{level}"])
         today, endless = columns(room, 2, 12)

@@ -57,11 +57,11 @@ class Elevens(Presentation[State, Move]):
     def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
         """A fan for each colour that will be in play."""
         colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
-        height = min(room.h * 0.62, room.w / len(COLOURS) * 0.56)
+        height = min(room.h * 0.7, room.w / len(COLOURS) * 0.56)
         for index, colour in enumerate(colours):
             at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
-            for number, shift in ((10, -0.44 + 0.06j), (12, 0.44 + 0.06j), (11, -0.06j)):
-                form.picture(ui, at + shift * height, art.card, colour, number, ui.px(height), False)
+            for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
+                form.picture(ui, at + shift * height, art.card, colour, number, ui.px(height), True)
 
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         chosen, choose = form.chosen, form.choose

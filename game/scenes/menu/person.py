@@ -18,6 +18,7 @@ from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest
 from game.storage.people.profiles import Profile
 from game.storage.statistics import Bar, Rivalry, Standing
+from game.ui.art import props
 from game.ui.canvas import LEFT, RIGHT, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -35,7 +36,7 @@ def why_no_best(standing: Standing) -> str:
         Bar.HANDICAP: _("fewer cards at first"),
     }
     listed = ", ".join(reasons[bar] for bar in standing.why_no_best)
-    return _("None yet. These games do not count: {reasons}.").format(reasons=listed)
+    return _("None yet. The reason: {reasons}.").format(reasons=listed)
 
 
 class PersonPage(Replays):
@@ -119,7 +120,7 @@ class PersonPage(Replays):
         games = {game: game_name(game) for game in GAMES}
         choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
         if not standing.games:
-            ui.icon("crown", centre(room) - 50j, 72, ui.theme.edge)
+            self.picture(ui, centre(room) - 70j, props.trophy, ui.px(130))
             ui.text(_("Finish a game, and it will be here."), room.move(0, 20), 19, ui.theme.soft)
             return
         rivals = sorted(standing.rivals.items(), key=lambda entry: -len(entry[1].games))

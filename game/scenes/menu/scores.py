@@ -15,6 +15,7 @@ from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import Pages, tile
 from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
+from game.ui.art import props
 from game.ui.canvas import LEFT, around, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -48,15 +49,18 @@ class Scores(Gallery):
             radius=18,
         )
         foot, ink = tile(ui, self, control, name, face=profile_face(profile), foot=28)
+        if not wins:
+            return
         foot = around(centre(foot), ui.measure(words, foot.inflate(-28, 0), 16)[0] + 28, foot.h)
-        ui.icon("crown", centre(cut(foot, "left", 22, 5)), 20, ui.theme.accent)
+        self.picture(ui, centre(cut(foot, "left", 22, 5)), props.crown, ui.px(26))
         ui.text(words, foot, 16, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
-        room, history = page(ui, self, _("Scores and replays")), self.history
+        people, history = self.app.profiles.all, self.history
+        room = page(ui, self, _("Scores and replays"), (1040, 660) if len(people) > 3 else (920, 480))
         if history is None:
             return
-        bar, people = cut(room, "bottom", 50, 12), self.app.profiles.all
+        bar = cut(room, "bottom", 50, 12)
         if not history.games:
             ui.text(_("Finish a game, and it will be here."), bar, 19, ui.theme.soft)
         size = (200, 250) if len(people) < 4 else (160, min(210, room.h / 2 - 5))

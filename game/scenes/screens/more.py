@@ -66,7 +66,7 @@ class MoreScreen(Gallery):
         if robot := robot_of(player):
             change, allowed = partial(self._set_strength, seat), range(1, len(ROBOTS) + 1)
             stepper(ui, f"strength:{seat}", strength, robot.strength, allowed, change, " ")
-            draw_strength(ui, robot, around(centre(strength), strength.w - 96, 18), ui.theme.accent)
+            draw_strength(ui, robot, around(centre(strength), strength.w - 96, 18))
 
         def deal(count: int) -> None:
             plan.aid(seat, "handicap", usual - count)

@@ -22,7 +22,6 @@ from game.storage.people import seating
 from game.storage.people.identity import is_guest, who
 from game.storage.people.profiles import Profile
 from game.ui.art import props
-from game.ui.art.portraits import colour_of
 from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -70,14 +69,13 @@ class SetupScreen(Gallery):
         chair = Chair(partial(self._seat_robot, seat), others, partial(plan.unseat, seat) if spare else None)
         self.app.push(Picker(self.app, partial(self._seat_person, seat), chosen, plan.people, chair))
 
-    def _draw_chair(self, ui: Gui, control: Control, face: str) -> tuple[complex, float]:
+    def _draw_chair(self, ui: Gui, control: Control) -> tuple[complex, float]:
         """Gives where a head is, and its size."""
         room = control.rect.copy()
         cut(room, "bottom", 44, 0)
-        size = min(room.w * 0.8, room.h * 0.8)
-        head = complex(room.centerx, room.bottom - size * 0.5)
-        colour = colour_of(face) if face else ui.theme.edge
-        self.picture(ui, head, props.chair, colour, ui.px(size * 1.5))
+        size = min(room.w * 0.8, room.h * 0.74)
+        head = complex(room.centerx, room.bottom - size * 0.48)
+        self.picture(ui, head + size * 0.02j, props.chair, ui.px(size * 1.8))
         return head, size
 
     def _draw_seat(
@@ -95,23 +93,20 @@ class SetupScreen(Gallery):
         plate = around(
             complex(control.rect.centerx, control.rect.bottom - 24), min(160, control.rect.w - 8), 48
         )
-        ui.box(
-            plate,
-            theme.white if ui.hovered(control.id) else theme.paper,
-            10,
-            border=theme.outline,
-            lip=theme.edge,
-        )
-        plate = plate.inflate(-12, -8).move(0, -2)
+        fill = theme.glow if ui.hovered(control.id) else theme.white
+        ui.box(plate, fill, 10, border=theme.outline, shadow=5)
+        plate = plate.inflate(-12, -6)
         if robot := robot_of(player):
-            draw_strength(ui, robot, cut(plate, "bottom", 13, 0), theme.accent)
+            draw_strength(ui, robot, cut(plate, "bottom", 15, 0))
         ui.text(player.name, plate, 19)
 
     def _draw_table(self, ui: Gui, room: FRect) -> None:
         plan = self.plan
         players, faces = named(self.app, plan.players), faces_of(self.app, plan.players)
         count = min(len(players) + 1, plan.rules.seats[-1])
-        row = cut(room, "top", min(room.h * 0.47, 250), -30)
+        ui.box(room, ui.theme.well, 28)
+        cut(room, "top", 12, 0)
+        row = cut(room, "top", min(room.h * 0.48, 270), -38)
         cells = columns(around(centre(row), min(row.w - 24, count * 210), row.h), count, 4)
         controls = []
         for seat, cell in enumerate(cells):
@@ -122,13 +117,13 @@ class SetupScreen(Gallery):
                 name, label = "add", _("Add a seat")
             controls.append(Control(name, label, cell, partial(self._pick, seat), radius=16))
             ui.add(controls[-1])
-        heads = [self._draw_chair(ui, c, face) for c, face in zip(controls, (*faces, ""), strict=False)]
+        heads = [self._draw_chair(ui, control) for control in controls]
         ui.box(room, self.presentation.backdrop(ui.theme), 28, border=ui.theme.outline)
         for control, player, face, head in zip(controls, players, faces, heads, strict=False):
             self._draw_seat(ui, control, player, face, *head)
         if count > len(players):
             badge(ui, heads[-1][0], "plus", 32 if ui.pointed("add") else 28)
-        cut(room, "top", 26, 0)
+        cut(room, "top", 36, 0)
         self.presentation.draw_cards(ui, room.inflate(-48, -36), plan.form(self))
 
     def _draw_curtains(self, ui: Gui, room: FRect) -> None:
@@ -152,12 +147,12 @@ class SetupScreen(Gallery):
 
     def draw(self, ui: Gui) -> None:
         plan = self.plan
-        room = page(ui, self, self.presentation.name(), (1140, 700))
+        room = page(ui, self, self.presentation.name(), (1140, max(700, ui.rect.h * 0.6)))
         bottom = cut(room, "bottom", 68, 14)
         self._draw_table(ui, room)
-        more, start = cut(bottom, "left", 160, 16), cut(bottom, "right", 260, 16)
+        more, start = cut(bottom, "left", 170, 16), cut(bottom, "right", 260, 16)
         if sum(player.kind == HUMAN for player in plan.players) > 1:
             self._draw_curtains(ui, around(centre(bottom), min(bottom.w, 440), bottom.h))
-        label = _("More") if plan.number is None else _("Deal {number}").format(number=plan.number)
+        label = _("More") if plan.number is None else f"{_('More')}\n#{plan.number}"
         button(ui, "more", more, label, lambda: self.app.push(MoreScreen(plan)), icon="gear")
         button(ui, "start", start, _("Play"), plan.start, icon="play", main=True, size=28)

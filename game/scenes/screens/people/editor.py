@@ -14,7 +14,7 @@ from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import Pages, badge
 from game.scenes.words import NAME_LENGTH, profile_name
 from game.storage.people.profiles import Profile
-from game.ui.canvas import centre, cut
+from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.field import Field
 from game.ui.i18n import _
@@ -73,6 +73,7 @@ class PersonEditor(Gallery):
         if not self._welcome:
             remove = cut(left, "bottom", 44, 10)
         done, field = cut(left, "bottom", 64, 16), cut(left, "bottom", 52, 12)
+        ui.text(_("Name"), cut(left, "bottom", 20, 4).move(4, 8), 15, ui.theme.soft, LEFT)
         self.face(ui, profile_face(self.profile), centre(left), min(left.h, 250), pleased=True)
         self._name.draw(ui, field, profile_name(self.profile._replace(name="")))
         self._draw_faces(ui, room)

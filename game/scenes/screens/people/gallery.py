@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.core.robots import ROBOTS, Robot
 from game.scenes.app import Screen
+from game.ui.art import props
 from game.ui.art.portraits import Mood, colour_of, portrait
 from game.ui.canvas import centre
 from game.ui.controls import Gui
@@ -43,9 +44,9 @@ class Gallery(Screen):
             ui.disc(at, size * 0.46, colour_of(face))
 
 
-def draw_strength(ui: Gui, robot: Robot, rect: FRect, ink: str) -> None:
+def draw_strength(ui: Gui, robot: Robot, rect: FRect) -> None:
     """As many filled pips as the robot is strong."""
     step = min(rect.h, rect.w / len(ROBOTS))
     for pip in range(len(ROBOTS)):
         at = centre(rect) + (pip - (len(ROBOTS) - 1) / 2) * step
-        ui.disc(at, step * 0.38, ink if pip < robot.strength else None, ink, 1.5)
+        ui.put(cached(props.pip if pip < robot.strength else props.empty_pip, ui.px(step * 0.95)), at)

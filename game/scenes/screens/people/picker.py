@@ -39,7 +39,7 @@ class Picker(Gallery):
         present: Sequence[Profile] = (),
         chair: Chair | None = None,
     ) -> None:
-        """`then` gets a profile or the guest, as this closes. Those `present` need not be stored yet."""
+        """`then` gets a profile or the guest, and opens nothing. Those `present` need not be stored."""
         super().__init__(app)
         self._then, self._chosen, self._present, self._chair = then, chosen, present, chair
         self._pages = Pages("people")
@@ -93,8 +93,8 @@ class Picker(Gallery):
             person, pick = robot_id(robot), partial(self._close, partial(chair.seat_robot, robot))
             control = self._control(person, person, robot_label(robot.name, robot), cell, pick)
             chosen = person == self._chosen
-            foot, ink = tile(ui, self, control, robot.name, face=robot.id, chosen=chosen, foot=16)
-            draw_strength(ui, robot, foot, ink)
+            foot, _ink = tile(ui, self, control, robot.name, face=robot.id, chosen=chosen, foot=18)
+            draw_strength(ui, robot, foot)
             self._mark(ui, person, cell)
 
     def draw(self, ui: Gui) -> None:
@@ -105,7 +105,9 @@ class Picker(Gallery):
         bar = cut(room, "bottom", 46, 10)
         robots = cut(room, "bottom", 164, 10) if chair else None
         roomy = len(people) < 5
-        self._draw_people(ui, room, (140, min(160, room.h)) if roomy else (120, min(150, room.h / 2 - 5)))
+        self._draw_people(
+            ui, room, (140, min(160, room.h)) if roomy else (120 if chair else 140, min(165, room.h / 2 - 5))
+        )
         if chair and robots:
             self._draw_robots(ui, robots, chair)
         if mine := next((profile for profile in people if profile.id == self._chosen), None):
@@ -117,7 +119,7 @@ class Picker(Gallery):
 
 
 def who_is_playing(app: App) -> None:
-    """Ask for the current person. The screen below finds the answer in `app.profiles.current`, on `uncover`."""
+    """Ask for the current person. The screen below finds them in `app.profiles.current`, on `uncover`."""
     current = app.profiles.current
     app.push(Picker(app, app.profiles.choose, current.id, [current]))
 

@@ -11,6 +11,7 @@ from game.core.robots import ROBOTS, Robot
 from game.core.rules import Player
 from game.scenes.people import faces_of, named
 from game.scenes.screens.people.gallery import Gallery
+from game.ui.art import props
 from game.ui.canvas import LEFT, around, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -46,7 +47,7 @@ def tile(
     room, ink = keycap(ui, control, strong=chosen)
     room.inflate_ip(-10, -12)
     strip = cut(room, "bottom", foot, 0)
-    ui.text(name, cut(room, "bottom", 26, 0), 18, ink)
+    ui.text(name, cut(room, "bottom", 34 if room.h > 118 else 24, 0), 18, ink)
     size = min(room.w, room.h)
     if face:
         screen.face(ui, face, centre(room), size, pleased=chosen or ui.pointed(control.id))
@@ -107,8 +108,7 @@ def draw_company(
         at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
         screen.face(ui, face, at, 44)
         if seat in winners:
-            ui.disc(at - 14 - 15j, 10, ui.theme.glow, ui.theme.ink, 1)
-            ui.icon("crown", at - 14 - 15j, 14, ui.theme.ink)
+            screen.picture(ui, at - 19j, props.crown, ui.px(24))
     cut(rest, "left", 12, 0)
     return rest
 
