@@ -74,10 +74,11 @@ def _large_family(d):
     clicks(d, "answer:1", "back")
     for number in range(12):
         d.app.profiles.save(d.app.profiles.draft()._replace(name=FAMILY[4] if number == 0 else ""))
-    d.step()
+    d.move(0j)
     yield "picker-crowd"
     for profile in d.app.profiles.all[6:]:
         d.app.profiles.remove(profile.id)
+    d.move(0j)
     clicks(d, "back", "back", "puzzles")
     yield "puzzles"
     clicks(d, "who")

@@ -47,7 +47,7 @@ def tile(
     room, ink = keycap(ui, control, strong=chosen)
     room.inflate_ip(-10, -12)
     strip = cut(room, "bottom", foot, 0)
-    ui.text(name, cut(room, "bottom", 34 if room.h > 118 else 24, 0), 18, ink)
+    ui.text(name, cut(room, "bottom", 39 if room.h > 118 else 24, 0), 18, ink)
     size = min(room.w, room.h)
     if face:
         screen.face(ui, face, centre(room), size, pleased=chosen or ui.pointed(control.id))
