@@ -129,7 +129,9 @@ def _play_and_resume(subject: Subject, name: str, table: str) -> None:
         game.scene("Menu")
         _go(game, name, "Dialog")
         _go(game, "answer:0", "SetupScreen")  # no lesson
-        game.click("kind:1:hard")
+        _go(game, "chair:1", "Picker")
+        _go(game, "robot:vega", "SetupScreen")
+        _go(game, "more", "MoreScreen")
         game.click("number")
         game.write(_DEAL)
         _go(game, "start", table)

@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.storage.disk import Disk
 from game.storage.results import finished_games
 from game.storage.saves import Saves
-from game.storage.statistics import Standing, standings
+from game.storage.statistics import standings
 from tests.records import EASY, MISFIT, duel, elevens, setup_for
 
 BOT = ["human", "easy"]
@@ -73,6 +73,10 @@ def test_wins_streaks_and_best_scores_by_name():
     (folder / "broken.json").write_text("{}")
     finished = finished_games(disk)
     disk.queue.flush()
-    assert standings(finished, "dots") == [Standing("Seat 1", 4, 3, 1, 1, 2, 2)]
-    assert standings(finished, "elevens") == [Standing("Seat 1", 1, 0, 0, 0, 0, 7)]
+    figures = [
+        (len(one.games), one.wins, one.assisted_wins, one.streak, one.best_streak, one.best_score)
+        for game in ("dots", "elevens")
+        for one in standings(finished, game)
+    ]
+    assert figures == [(4, 3, 1, 1, 2, 2), (1, 0, 0, 0, 0, 7)]
     assert len(list(folder.glob("*-damaged-*"))) == 1

@@ -40,7 +40,7 @@ def results(d):
 
 SCREENS = {
     "menu": (clicking(), {}),
-    "setup": (clicking("elevens", "add"), {"language": "de"}),
+    "setup": (clicking("elevens", "add", "guest"), {"language": "de"}),
     "settings": (clicking("settings"), {"language": "fr"}),
     "rules": (clicking("rules"), {}),
     "lesson": (clicking("learn", "answer:2"), {}),

@@ -13,6 +13,7 @@ from game.scenes.modes.lesson import LessonDirector
 from game.scenes.modes.tables import show_table
 from tests.driver import PAGES
 from tests.records import elevens, setup_for
+from tests.scenes.people.tour import people_tour
 
 NAMES = ["Marie-Éléonore Wißmüller", "Jean-Baptiste", "Großmutter", "Zoé", "Maximilian", "Robot 6"]
 
@@ -58,16 +59,12 @@ def _menus(d):
     d.click("dots")
     yield "offer"
     d.click("answer:0")
-    while "add" in d.ui.controls:
-        d.click("add")
-    yield "setup-dots"
     d.click("back")
     d.click("elevens")
     d.click("answer:0")
-    yield "setup-elevens-2"
-    while "add" in d.ui.controls:
-        d.click("add")
-    yield "setup-elevens-6"
+    d.click("more")
+    yield "more-elevens-2"
+    d.click("back")
     d.click("back")
     for door in ("settings", "puzzles", "open", "learn"):
         d.click(door)
@@ -131,11 +128,6 @@ def _endings(d):
             yield "coach"
     d.app.to_menu()
     d.step()
-    d.click("history")
-    yield "scores"
-    d.click("tab:replays")
-    yield "replays"
-    d.click("back")
 
 
 def _teaching(d):
@@ -170,7 +162,7 @@ def _teaching(d):
 
 def tour(d):
     """Yields each screen's name once its picture has settled."""
-    for part in (_menus, _tables, _endings, _teaching):
+    for part in (_menus, people_tour, _tables, _endings, _teaching):
         for name in part(d):
             d.settle()
             yield name

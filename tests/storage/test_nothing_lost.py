@@ -299,18 +299,24 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
         "back",
         "dots",
         "answer:0",
-        "add",
+        "deck:junior",
         "back",
     ):
         d.click(name)
     assert writes == []
     d.finish_jobs()
-    assert sorted(writes) == [".current.synced", "current.json", "settings.json", "workshop.json"]
+    assert sorted(writes) == [
+        ".current.synced",
+        "current.json",
+        "people.json",
+        "settings.json",
+        "workshop.json",
+    ]
 
 
 def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
     d = drive(lessons_offered=("dots",))
-    for name in ("dots", "kind:1:human", "number"):
+    for name in ("dots", "chair:1", "new", "done", "more", "number"):
         d.click(name)
     d.type("4242424")
     d.click("start")

@@ -21,13 +21,13 @@ def make_a_move(d):
 def test_it_is_set_up_played_saved_resumed_and_listed(drive):
     d = drive()
     assert not list(faults(d))
-    for name in ("ladder", "size:plus", "start"):
+    for name in ("ladder", "more", "size:plus", "start"):
         d.click(name)
     assert d.state.totals == (5, 5)
     make_a_move(d)
     moves = d.moves
     d = drive()
-    assert d.shows("Ladder  ·  Player 1, Robot 2")
+    assert d.shows("Ladder  ·  Player 1, Pip")
     d.click("continue")
     assert d.moves == moves
     while not d.match.over:
@@ -35,11 +35,11 @@ def test_it_is_set_up_played_saved_resumed_and_listed(drive):
         if d.table.director.my_move:
             make_a_move(d)
     d.until(lambda: d.name == "Results")
-    for name in ("menu", "history", "game:ladder"):
+    for name in ("menu", "history", "person:player-1"):
         d.click(name)
         d.wait()
     assert d.shows("Player 1")
-    for name in ("tab:replays", "game:0", "transport:4"):
+    for name in ("replay:0", "transport:4"):
         d.click(name)
     assert d.match.over and d.match.game == "ladder"
 

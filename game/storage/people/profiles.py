@@ -143,7 +143,10 @@ class Profiles:
     def keep(self, people: Iterable[Profile], *also: Change) -> None:
         """Store, in one write, those who are not stored yet. It overwrites nothing, whoever else does it."""
         with self._guard:
-            new = {one.id: one for one in people if one.id not in self._known and not is_guest(one.id)}
+            new: dict[str, Profile] = {}
+            for one in people:
+                if one.id not in self._known and not is_guest(one.id):
+                    new.setdefault(one.id, one)
             changes, faces = list(also), list[str]()
             for one in new.values():
                 faces.append(self._free_face(one.face, faces))

@@ -193,11 +193,14 @@ def test_the_data_folder_is_the_systems_unless_one_is_given(monkeypatch):
 def test_the_set_up_is_remembered_and_names_stay_text(drive):
     d = drive(lessons_offered=("elevens",))
     d.click("elevens")
-    d.click("name:0")
+    d.click("chair:0")
+    d.click("edit")
     d.post(pygame.KEYDOWN, key=94, mod=0, unicode="", scancode=47)  # a dead key goes down, and types nothing
     for typed in ("Zo", "ê", " {0} 5%s"):
         d.type(typed)
-    for name in ("kind:1:hard", "cards:0:minus", "helped:0", "free_draw", "blue_for_two", "deals:plus"):
+    for name in ("done", "back", "chair:1", "robot:vega", "more"):
+        d.click(name)
+    for name in ("cards:0:minus", "helped:0", "free_draw", "blue_for_two", "deals:plus"):
         d.click(name)
     d.click("number")
     d.type("4x2")
@@ -206,7 +209,7 @@ def test_the_set_up_is_remembered_and_names_stay_text(drive):
     d.click("start")
     assert [(p.name, p.kind, p.helped) for p in d.match.players] == [
         ("Zoê {0} 5%s", "human", True),
-        ("Robot 2", "hard", False),
+        ("Vega", "hard", False),
     ]
     assert (d.match.seed, d.match.options) == (42, {"deals": 4, "must_lay": False, "play_on": False})
     assert [len(cards) for cards in (*d.match.steps[0].state.hands, d.match.steps[0].state.pile)] == [
@@ -224,10 +227,12 @@ def test_an_own_deck_is_picked_and_one_too_small_is_refused_before_the_deal(driv
     d.click("dots")
     d.drop_file(path)
     d.click("add")
+    d.click("guest")
     d.click("start")
     assert d.shows("need 18 cards, and it has 14")
     d.key("return")
-    d.click("remove:2")
+    d.click("chair:2")
+    d.click("remove")
     d.click("start")
     assert len(d.state.pile) == 2
 
@@ -258,7 +263,7 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     )
     d.click("history")
     d.wait()
-    assert [game.game for game in d.scene.games] == ["dots", "elevens"]
+    assert [game.game for game in d.scene.history.games] == ["dots", "elevens"]
     d.click("back")
     d.click("puzzles")
     assert [d.scene.tracks[name].solved for name in ("level-1", "endless", "daily")] == [1, 1, 1]
@@ -268,7 +273,7 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     d.app.to_menu()
     d.step()
     d.click("dots")
-    assert [(p.name, p.handicap) for p in d.scene.setup.players] == [("Zoé", 1), ("", 0)]
+    assert [(p.name, p.handicap) for p in d.scene.plan.players] == [("Zoé", 1), ("", 0)]
     d.click("back")
     d.click("workshop")
     assert d.scene.draft.deck.text() == "start RY/GB|RX/GB\nrY/B+|Gb/.R\nRY/..|../..\n"

@@ -144,8 +144,8 @@ def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
     d.click("history")
     d.wait()
     assert d.shows("Seat 1")
-    d.click("tab:replays")
-    d.click("game:0")
+    d.click("all")
+    d.click("replay:0")
     d.wait()
     d.click("transport:3")
     assert d.moves == finished[:1]
@@ -158,7 +158,7 @@ def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
     d.until(lambda: not d.table.director.playing)
     assert len(d.moves) > 2
     d.click("close")
-    assert d.name == "Scores"
+    assert d.name == "AllGames"
     assert json.loads((home / "current.json").read_text(encoding="utf-8"))["deals"][0]["moves"] == finished
 
 

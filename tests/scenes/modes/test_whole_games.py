@@ -35,8 +35,8 @@ def test_a_game_by_mouse(drive, blind, home, game, people):
     d.click(game)
     d.click("answer:0")
     d.click("add")
-    if people == 2:
-        d.click("kind:1:human")
+    d.click("guest" if people == 2 else "robot:momo")
+    d.click("more")
     d.click("expert:True" if game == "dots" else "deals:minus")
     d.click("number")
     d.type("7")
@@ -86,6 +86,7 @@ def test_a_game_by_keyboard(drive, blind, game):
     d, rng = drive(speed="none"), Rng(3)
     press(d, game)
     d.key("escape")
+    press(d, "more")
     d.tab_to("number")
     d.type("3")
     if game == "elevens":
@@ -116,6 +117,7 @@ def test_a_game_by_keyboard(drive, blind, game):
 def test_hints_and_enter_finish_a_game(drive, blind, home, game):
     d = drive(speed="none", lessons_offered=("dots", "elevens"))
     d.click(game)
+    d.click("more")
     d.click("number")
     d.type("5")
     for seat in range(2):

@@ -9,7 +9,6 @@ import pytest
 
 from game.dots.deck import load_deck
 from game.match import record
-from game.storage.progress import Progress
 from game.ui.system import desktop
 from tests.records import duel, elevens
 
@@ -133,5 +132,5 @@ def test_the_puzzle_menu_offers_the_new_days_puzzle_at_midnight(drive):
     d = drive()
     d.click("puzzles")
     yesterday = d.scene.today = d.scene.today - datetime.timedelta(1)
-    d.app.shared(Progress).solve(d.scene.tracks["daily"], record.from_json(duel()), yesterday)
+    d.scene.progress.solve(d.scene.tracks["daily"], record.from_json(duel()), yesterday)
     assert not d.shows("Solved!") and d.scene.today > yesterday
