@@ -78,7 +78,8 @@ class Disk:
             return None
         except Malformed:
             self.queue.submit((path, "damaged"), partial(self._set_aside_if_still_damaged, path, reader))
-            return self.peek(synced_copy(path), reader)
+            # The queue may have put the stand-in in the file's place already.
+            return self.peek(synced_copy(path), reader) or self.peek(path, reader)
 
     def peek(self, path: Path, reader: Reader[T]) -> T | None:
         """A single try at a file, with no notice and no consequence."""

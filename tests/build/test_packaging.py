@@ -40,7 +40,7 @@ def script(monkeypatch):
 def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title, words):
     script("release.notices").write_notices([(Path(source).name, str(source), kind)], tmp_path)
     assert title in (tmp_path / "README.txt").read_text(encoding="utf-8").splitlines()
-    assert any(words in text.read_bytes() for text in tmp_path.glob("*/*"))
+    assert any(words in text.read_bytes() for text in tmp_path.glob("*/**/*") if text.is_file())
 
 
 @pytest.mark.parametrize(

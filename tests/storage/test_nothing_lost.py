@@ -153,9 +153,45 @@ def test_two_workshops_keep_both_decks(home):
     first, second = Copy(), Copy()
     for copy, card in ((first, "p|p"), (second, "o|o"), (first, "pp|pp"), (second, "oo|oo")):
         copy.add_card(card)
-    kept = [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
+    kept = kept_decks(home)
     assert first.draft.deck in kept and Copy().draft.deck == second.draft.deck and len(kept) == 2
     assert "one is kept as" in str(second.disk.notices.take()[0])
+
+
+def kept_decks(home):
+    return [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
+
+
+def test_an_old_draft_that_comes_to_light_leaves_its_later_self_alone(home, locked):
+    first, second = Copy(), Copy()
+    first.add_card("p|p")
+    locked["workshop.json"] = FOREVER
+    first.add_card("pp|pp")  # waits beside the file
+    second.add_card("o|o")  # makes that a deck file
+    locked.clear()
+    second.add_card("oo|oo")  # meets the first draft at last
+    assert kept_decks(home) == [first.draft.deck] and Copy().draft.deck == second.draft.deck
+
+
+def test_a_kept_draft_that_the_player_has_changed_is_not_replaced(home):
+    first, second = Copy(), Copy()
+    first.add_card("p|p")
+    second.add_card("o|o")
+    (path,) = (home / "decks").iterdir()
+    path.write_bytes(changed := path.read_bytes().replace(b"p|p", b"pP|pP"))
+    first.add_card("pp|pp")
+    second.add_card("oo|oo")
+    assert path.read_bytes() == changed and first.draft.deck in kept_decks(home)
+
+
+def test_one_window_is_no_rival_to_itself(home, locked):
+    copy = Copy()
+    copy.add_card("p|p")
+    locked["workshop.json"] = FOREVER
+    copy.add_card("pp|pp")
+    locked.clear()
+    copy.add_card("o|o")
+    assert not list(home.glob("decks/*")) and Copy().draft.deck == copy.draft.deck
 
 
 def use_everything(copy):
@@ -259,6 +295,15 @@ def test_after_a_power_cut_the_synced_copy_stands_in(home):
     assert copy.saves.resume().cursor == 3
     copy.flush()
     assert record.load(home / "current.json").cursor == 3
+
+
+def test_the_synced_copy_is_found_when_the_queue_is_quicker_than_the_reader(home, monkeypatch):
+    Copy().play(game(), DRAW)
+    (home / "current.json").write_bytes(b"")
+    copy = Copy()
+    submit = copy.disk.queue.submit
+    monkeypatch.setattr(copy.disk.queue, "submit", lambda *write: (submit(*write), copy.flush()))
+    assert copy.saves.resume().cursor == 3
 
 
 def test_moves_reach_the_file_while_another_write_waits_for_the_disk(home, monkeypatch):

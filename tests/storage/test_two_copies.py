@@ -15,12 +15,13 @@ from game.storage.results import finished_games
 from tests.storage.test_nothing_lost import TODAY, WIN, Copy, game
 
 ROUNDS = int(os.environ.get("COPY_ROUNDS", "60"))
+SEED = int(os.environ.get("COPY_SEED", "0"))
 SETTINGS = (("muted", "confirm"), ("large_text", "high_contrast"))
 
 
 def use(number):
     """What one process does. It prints what it expects to find afterwards."""
-    chance, fate, real = random.Random(number), random.Random(number + 9), Path.open
+    chance, fate, real = random.Random(100 * SEED + number), random.Random(100 * SEED + number + 9), Path.open
 
     def open_or_fail(path, mode="r", *rest, **more):
         if "r" in mode and path.suffix == ".json" and path.exists() and fate.random() < 0.45:

@@ -12,19 +12,16 @@ from game.scenes.dots.workshop import balance as workshop_balance
 from game.scenes.dots.workshop.report import findings, length_bars
 from game.storage import disk
 from game.ui import i18n
-from tests.driver import Driver
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 
 
 @pytest.fixture
-def d(monkeypatch):
+def d(monkeypatch, drive):
     monkeypatch.setattr(workshop_balance, "GAMES", 40)
-    driver = Driver()
+    driver = drive()
     driver.click("workshop")
-    yield driver
-    driver.app.close()
-    driver.finish_jobs()
+    return driver
 
 
 def draft(d):

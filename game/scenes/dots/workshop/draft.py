@@ -1,7 +1,9 @@
 """The deck on the workshop's bench: its undo history, and the file that keeps it between visits."""
 
+import itertools
 import os
 import re
+import zlib
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +27,7 @@ class _Kept(NamedTuple):
     source: str
     unsaved: bool
     line: str  # names one window's unbroken work on one deck
+    step: int  # grows along a line
     raw: Json
 
 
@@ -36,7 +39,19 @@ def _read(raw: Json) -> _Kept:
     deck = Deck(classic, expert, tuple(map(editing.parse_sketch, texts)))
     number, source = whole(raw, "selected", 0, len(texts), 0), clean_path(field(raw, "source", str, ""))
     line = raw["line"] if re.fullmatch("[0-9a-f]{6}", str(raw.get("line"))) else os.urandom(3).hex()
-    return _Kept(deck, number, source, field(raw, "unsaved", bool, True), str(line), raw)
+    step = raw["step"] if re.fullmatch("[0-9]{1,9}", repr(raw.get("step"))) else 0
+    return _Kept(deck, number, source, field(raw, "unsaved", bool, True), str(line), step, raw)
+
+
+def _sealed(text: bytes, step: int) -> bytes:
+    """A deck file whose last line tells its step, and shows whether anybody has changed it since."""
+    return text + b"# draft %d, %08x\n" % (step, zlib.crc32(text))
+
+
+def _step_of(data: bytes) -> int | None:
+    """None for a file that is not as `_sealed` made it."""
+    found = re.fullmatch(rb"(.*)# draft ([0-9]{1,9}), [0-9a-f]{8}\n", data, re.DOTALL)
+    return int(found[2]) if found and _sealed(found[1], int(found[2])) == data else None
 
 
 class DraftFile:
@@ -63,8 +78,22 @@ class DraftFile:
         return self._queued is not None and self._disk.queue.failing
 
     def _as_deck_file(self, kept: _Kept) -> None:
-        path = self._disk.folders.decks / f"draft-{kept.line}.deck"
-        self._disk.write(path, editing.to_text(kept.deck).encode())
+        """Drafts come here in any order, so one replaces only an earlier, untouched step of its own line."""
+        data = _sealed(editing.to_text(kept.deck).encode(), kept.step)
+        for ending in itertools.chain([""], (f"-{n}" for n in itertools.count(2))):
+            path = self._disk.folders.decks / f"draft-{kept.line}{ending}.deck"
+            try:
+                there = path.read_bytes()
+            except OSError:
+                if os.path.lexists(path):
+                    continue
+                self._disk.write(path, data)
+                break
+            step = _step_of(there)
+            if there == data or (step is not None and step != kept.step):
+                if step is not None and step < kept.step:
+                    self._disk.write(path, data)
+                break
         message = N_("The workshop had two decks at once. To lose nothing, one is kept as {path}")
         self._disk.notices.once(message, path=path)
 
@@ -72,7 +101,7 @@ class DraftFile:
         ours = _read(raw)
 
         def rescue(other: _Kept, _path: Path) -> None:
-            if other.unsaved and other.deck != ours.deck:
+            if other.unsaved and other.deck != ours.deck and other.line != ours.line:
                 self._as_deck_file(other)
 
         try:
@@ -88,6 +117,7 @@ class Draft:
 
     def __init__(self, file: DraftFile) -> None:
         self.file = file
+        self._step = 0
         kept = file.read()
         deck, number, source, unsaved = kept[:4] if kept else (load_deck(FIRST_DECK), 1, FIRST_DECK, False)
         self.begin(deck, source)
@@ -163,11 +193,13 @@ class Draft:
     def keep(self) -> None:
         """Store the draft if it has changed, so a copy of the game that only looks overwrites nothing."""
         if not self.kept:
+            self._step += 1
             raw: Json = {
                 "format": FORMAT,
                 "source": self.source,
                 "unsaved": self.unsaved,
                 "line": self._line,
+                "step": self._step,
                 "selected": self.number,
                 "start": str(editing.card_at(self.deck, editing.START)),
                 "cards": [str(card) for card in self.deck.cards],
