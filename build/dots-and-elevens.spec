@@ -9,7 +9,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from release.app_icon import write_icon
-from release.contents import EXCLUDED, at_start, needed, registered_modules
+from release.contents import EXCLUDED, at_start, needed, only_for_speech, registered_modules, speech_binaries
 from release.macos_app import info_plist, oldest_macos
 from release.notices import write_notices
 from release.product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
@@ -21,7 +21,8 @@ found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "assets")],
-    hiddenimports=registered_modules(),
+    binaries=speech_binaries(),
+    hiddenimports=[*registered_modules(), "_cffi_backend"],
     excludes=EXCLUDED,
     runtime_hooks=[str(BUILD / "release" / "start_hook.py")],
 )
@@ -55,7 +56,8 @@ folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
 
 if sys.platform == "darwin":
     code = [program.name, *(source for _, source, kind in binaries if kind in ("BINARY", "EXTENSION"))]
-    oldest = oldest_macos(map(Path, code), platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET", ""))
+    vital = [path for path in map(Path, code) if not only_for_speech(path)]
+    oldest = oldest_macos(vital, platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET", ""))
     print(f"It needs macOS {oldest} or newer.")
     BUNDLE(
         folder,

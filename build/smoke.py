@@ -20,6 +20,7 @@ from typing import Any
 
 from driving.devices import display
 from driving.remote import PATIENCE, Probe, Remote
+from driving.speech_server import SpeechServer
 from release.product import DIST, VERSION
 from release.unpacking import installed, unpacked
 
@@ -249,7 +250,23 @@ def french(subject: Subject) -> None:
     assert names() != english, f"the seats are still {english}"
 
 
-CHECKS = {check.__name__: check for check in (commands, dots, elevens, puzzles, coach, workshop, french)}
+def speech(subject: Subject) -> None:
+    """Prism loads. On Linux it must also pick a French voice, from a Speech Dispatcher of the check's own."""
+    settings = {"window": _WINDOW, "language": "fr", "read_aloud": True}
+    (subject.home / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
+    with contextlib.ExitStack() as stack:
+        if linux := sys.platform == "linux":
+            server = stack.enter_context(contextlib.closing(SpeechServer(subject.user)))
+            subject.env = subject.env | server.environment
+        with subject.window() as game:
+            found = game.until("the voice", lambda probe: probe if probe["voice"] not in ("OFF", "STARTING") else None)
+            assert found["prism"], "Prism does not load"
+            assert not linux or (found["voice"], server.language()) == ("READY", "fr-FR"), "no French voice"
+            game.click("quit")
+
+
+_CHECKS = (commands, dots, elevens, puzzles, coach, workshop, french, speech)
+CHECKS = {check.__name__: check for check in _CHECKS}
 
 
 def _environment(work: Path, *, bare: bool) -> dict[str, str]:

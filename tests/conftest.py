@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from functools import partial
 
 import platformdirs
@@ -12,6 +13,7 @@ from game.match.registry import GAMES, register
 from game.ui.canvas import Canvas
 from game.ui.painting import paint
 from tests.driver import Driver
+from driving.speech_server import SpeechServer
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(
@@ -38,6 +40,26 @@ def home(tmp_path, monkeypatch):
     for name in ("documents", "desktop", "downloads"):
         monkeypatch.setattr(platformdirs, f"user_{name}_dir", partial(str, tmp_path / name.title()))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def silence(request, monkeypatch):
+    """No test speaks through the voices of whoever runs it."""
+    if "speech" not in request.fixturenames:
+        monkeypatch.setitem(sys.modules, "prism", None)
+
+
+@pytest.fixture
+def speech(monkeypatch, tmp_path):
+    """A Speech Dispatcher of the test's own, which must be marked `desktop`. Ask for it before `drive`."""
+    server = SpeechServer()
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/none")  # nor through their Orca
+    for name, value in server.environment.items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.close()
 
 
 @pytest.fixture

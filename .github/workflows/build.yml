@@ -81,7 +81,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends binutils xvfb xdotool
+          sudo apt-get install --yes --no-install-recommends binutils xvfb xdotool speech-dispatcher speech-dispatcher-espeak-ng libspeechd2
 
       - name: Set up NSIS (Windows)
         if: runner.os == 'Windows'
@@ -97,11 +97,11 @@ jobs:
         run: echo "MACOSX_DEPLOYMENT_TARGET=${{ matrix.oldest-macos }}" >>"$GITHUB_ENV"
       - name: Install what is bundled, for the oldest system
         run: >-
-          uv pip install --only-binary :all: --constraints build/pins.txt
+          uv pip install --only-binary :all: --constraints build/pins.txt --overrides build/release/no-speech.txt
           --python-platform ${{ matrix.wheels }} -r pyproject.toml --group package
-      - name: Install the tools of the tests, for this runner
+      - name: Install speech and the tools of the tests, for this runner
         run: |
-          env -u MACOSX_DEPLOYMENT_TARGET uv pip install --only-binary :all: --constraints build/pins.txt --group dev
+          env -u MACOSX_DEPLOYMENT_TARGET uv pip install --only-binary :all: --constraints build/pins.txt prismatoid --group dev
 
       - run: uv run pytest
       - run: uv run build/package.py

@@ -3,14 +3,16 @@
 import re
 import sys
 from collections.abc import Iterable
-from pathlib import PurePath
+from importlib.util import find_spec
+from pathlib import Path, PurePath
 
 from release.notices import Entry
 from release.product import ROOT
 
 _UNUSED = {
     "": "setuptools pkg_resources _distutils_hack distutils tkinter unittest doctest pydoc pdb asyncio "
-    "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil",
+    "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil "
+    "cffi pycparser",
     "numpy.": "f2py distutils testing",
     "pygame.": "_camera camera midi pypm examples tests docs freetype ftfont _freetype",
     "PIL.": "_avif _webp _imagingft _imagingcms _imagingtk _imagingmath ImageTk ImageQt ImageShow",
@@ -43,3 +45,17 @@ def registered_modules() -> list[str]:
     from game.match.registry import GAMES
 
     return [module for entry in GAMES.values() for module in entry]
+
+
+def speech_binaries() -> list[tuple[str, str]]:
+    """Prism's native half, in a folder that it adds to its own path, which PyInstaller cannot follow."""
+    spec = find_spec("prism")
+    if not (spec and spec.origin):
+        sys.exit("prismatoid is not installed, and the package must carry it.")
+    files = Path(spec.origin).with_name("_native").iterdir()
+    return [(str(file), "prism/_native") for file in files if file.suffix in (".so", ".dylib", ".dll", ".pyd")]
+
+
+def only_for_speech(path: PurePath) -> bool:
+    """The game starts on a system that is too old for these, and is silent there."""
+    return path.parent.name in ("_native", "prismatoid.libs") or path.name.startswith("_cffi_backend")

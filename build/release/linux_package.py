@@ -7,14 +7,16 @@ import sys
 import tarfile
 from pathlib import Path
 
+from release.contents import only_for_speech
 from release.product import BUILD, NAME, TITLE, VERSION
 
-MAX_BYTES = 50_000_000
+MAX_BYTES = 35_000_000
 
 _README = """\
 {title} {version}
 
 To play, open {name}. It needs glibc {glibc} or newer, and no Python.
+Reading aloud also needs glibc 2.34 and Speech Dispatcher.
 
 To add the game to the desktop's menu, put this folder where it will stay and run add-to-menu.sh.
 "add-to-menu.sh --remove" takes it off the menu again.
@@ -35,8 +37,9 @@ def _strip(folder: Path) -> None:
 
 
 def oldest_glibc(folder: Path) -> str:
-    """The newest version of glibc that any program in the folder asks for."""
-    headers = subprocess.run(["objdump", "-p", *_programs(folder)], check=True, capture_output=True).stdout
+    """The newest version of glibc that the game needs in order to start."""
+    vital = [path for path in _programs(folder) if not only_for_speech(path)]
+    headers = subprocess.run(["objdump", "-p", *vital], check=True, capture_output=True).stdout
     return f"2.{max(map(int, re.findall(rb'GLIBC_2[.]([0-9]+)', headers)))}"
 
 

@@ -22,6 +22,7 @@ Entry = tuple[str, str | None, str]  # PyInstaller's: a name in the package, its
 _TEXTS = BUILD / "release" / "licences"
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|^lgpl", re.IGNORECASE)
 _LGPL = re.compile(r"LGPL|Lesser General Public", re.IGNORECASE)
+_COPYLEFT = re.compile(rf"{_LGPL.pattern}|\bMPL\b", re.IGNORECASE)
 # What a distribution has compiled in, and has no text for.
 _COMPILED_IN = {"pygame-ce": ["sse2neon.txt"]}
 
@@ -53,10 +54,11 @@ def _of_distribution(name: str) -> Notice:
     links = [link for link in links if "github.com" in link] or about.get_all("Home-page", links)
     notice = Notice(f"{about['Name']} {distribution.version}", min(links, key=len, default=""))
     terms = [about.get_all(key, []) for key in ("License", "License-Expression", "Classifier")]
-    if any(_LGPL.search(term.partition("\n")[0]) for group in terms for term in group):
+    if any(_COPYLEFT.search(term.partition("\n")[0]) for group in terms for term in group):
         notice.code = f"https://pypi.org/project/{name}/{distribution.version}/#files"
     for file in distribution.files or ():
-        if _LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc", ".pyi"):
+        declared = file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
+        if declared or (_LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc", ".pyi")):
             inner = [part for part in file.parts[1:] if part != "licenses"]
             notice.texts[f"{name}/{'-'.join(inner[-3:])}"] = _real(file.locate())
     if not notice.texts:
@@ -130,7 +132,9 @@ def _notices(entries: Iterable[Entry], also: Iterable[str]) -> list[Notice]:
             continue  # no file of its own, or a part of Python
         path = _real(source)
         try:
-            if kind == "BINARY":
+            if kind == "BINARY" and path.parent.name == "_native" and path in owners:
+                wheels.add(owners[path])  # Prism's own
+            elif kind == "BINARY":
                 found.append(_of_library(path))
             elif path in owners:
                 wheels.add(owners[path])
@@ -153,7 +157,7 @@ def write_notices(entries: Iterable[Entry], folder: Path, also: Iterable[str] = 
     lines = [
         f"{TITLE} {VERSION} comes with the software below, each part under its own licence.",
         "The shared libraries are separate files, which you may replace with your own builds.",
-        'For each part under the GNU LGPL, "Source code" says where to get the version that is used here.',
+        'For each part under the GNU LGPL or the MPL, "Source code" says where to get this version.',
         "The game is based in part on the work of the FreeType Team and of the Independent JPEG Group.",
     ]
     for notice in _notices(entries, also):

@@ -1,9 +1,14 @@
 """The running game: the window, with the player's settings, saves and sound."""
 
+import contextlib
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
+import pygame
+
+from game.core.assets import LANGUAGES
 from game.core.errors import N_, Malformed
 from game.core.rules import Setup
 from game.match import record
@@ -18,6 +23,7 @@ from game.ui.controls import Action
 from game.ui.i18n import _, explain
 from game.ui.input import Input
 from game.ui.sound import Speaker
+from game.ui.speech.voice import Voice
 from game.ui.system.placing import Placing
 from game.ui.theme import CONTRAST, WARM
 from game.ui.window import Scene, Window
@@ -25,6 +31,7 @@ from game.ui.window import Scene, Window
 T = TypeVar("T")
 
 _RETRY_SECONDS = 5.0
+_READER_SECONDS = 3.0  # between looks for a screen reader, and only when there is something to say
 _PLACING = ("window", "window_position", "screens", "maximised", "fullscreen")  # its settings
 
 
@@ -51,12 +58,16 @@ class App(Window):
         self._retry_at = 0.0
         self._shared: dict[object, object] = {}
         self.speaker = Speaker()
+        self.voice = Voice(_redraw)
+        self._look_at = math.inf
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is on the screen."""
         self.speaker.open()
+        self._look_at = self.now
+        self._ready_voice()
         self.disk.queue.submit(self, self.disk.sweep, locked=False)
 
     def shared(self, file: Callable[[Disk], T]) -> T:
@@ -76,6 +87,28 @@ class App(Window):
     def change(self, key: str, value: Any) -> None:
         self.settings.change(key, value)
         self._apply_settings()
+        if key in ("language", "read_aloud"):
+            self.voice.hush()
+            self._ready_voice(again=True)
+
+    @property
+    def speaks(self) -> bool:
+        return self.settings.now.read_aloud or self.voice.screen_reader
+
+    def _ready_voice(self, *, again: bool = False) -> None:
+        chosen = self.settings.now.language
+        language = chosen if chosen in LANGUAGES else i18n.system_language()
+        if self.speaks:
+            self.voice.start(language, again=again)
+        if self.now >= self._look_at:
+            self._look_at = self.now + _READER_SECONDS
+            self.voice.look_for_reader(language)
+
+    def say(self, text: str, interrupt: bool = True) -> None:
+        """Speak, if the player has asked for that or uses a screen reader."""
+        self._ready_voice()
+        if self.speaks:
+            self.voice.say(text, interrupt)
 
     @property
     def pace(self) -> float:
@@ -161,7 +194,14 @@ class App(Window):
         self.window.hide()
         self.store()
         self.speaker.close()
+        self.voice.close()
         self.window.destroy()
+
+
+def _redraw() -> None:
+    """From any thread: an event of any kind makes a frame."""
+    with contextlib.suppress(pygame.error):
+        pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def sentence(error: Malformed | MemoryError) -> str:

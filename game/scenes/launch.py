@@ -39,7 +39,7 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
         if where := os.environ.get("DOTS_AND_ELEVENS_PROBE"):
             from game.ui.probe import report
 
-            app.on_frame = lambda: report(app, Path(where))
+            app.on_frame = lambda: report(app, Path(where), voice=app.voice.status.name, prism="prism" in sys.modules)
         if match:
             name_seats(match, keep=not unnamed)
             app.go.play(match)

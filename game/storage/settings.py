@@ -22,6 +22,7 @@ class Preferences(NamedTuple):
     curtain: bool = True
     volume: int = 70
     muted: bool = False
+    read_aloud: bool = False
     lessons_offered: tuple[str, ...] = ()  # the games whose lesson has been offered
     window: tuple[int, ...] = (1280, 760)  # its size, when neither maximised nor full screen
     window_position: tuple[int, ...] = ()  # empty for the middle of the screen

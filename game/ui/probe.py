@@ -21,8 +21,8 @@ def describe(app: Window) -> dict[str, object]:
     }
 
 
-def report(app: Window, path: Path) -> None:
+def report(app: Window, path: Path, **more: object) -> None:
     draft = path.with_suffix(".tmp")
     with contextlib.suppress(OSError):  # on Windows, while the reader has the file open
-        draft.write_text(json.dumps(describe(app)), encoding="utf-8")
+        draft.write_text(json.dumps(describe(app) | more), encoding="utf-8")
         draft.replace(path)

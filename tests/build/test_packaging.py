@@ -43,6 +43,19 @@ def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title
     assert any(words in text.read_bytes() for text in tmp_path.glob("*/**/*") if text.is_file())
 
 
+def test_speech_is_packed_whole_with_its_licences_and_sets_no_oldest_system(script, tmp_path):
+    contents = script("release.contents")
+    files = [Path(source) for source, _ in contents.speech_binaries()]
+    assert len(files) == 2  # the library, and its binding
+    files += files[0].parents[2].glob("prismatoid.libs/*")
+    assert all(map(contents.only_for_speech, files)) and not contents.only_for_speech(Path(pygame.__file__))
+    script("release.notices").write_notices([(file.name, str(file), "BINARY") for file in files], tmp_path)
+    assert "Source code: https://pypi.org/project/prismatoid/" in (tmp_path / "README.txt").read_text("utf-8")
+    assert {"prism-mpl-2.0.txt", "simdutf-apache-2.0.txt"} <= {
+        text.name.removeprefix("LICENSES-") for text in (tmp_path / "prismatoid").iterdir()
+    }
+
+
 @pytest.mark.parametrize(
     ("source", "kind"),
     [("libmystery.so.1", "BINARY"), ("stray.py", "PYMODULE"), (ROOT / "assets/fonts/New-Bold.ttf", "DATA")],

@@ -1,0 +1,1 @@
+"""Reading aloud, through the system's voices or a screen reader."""
