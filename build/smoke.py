@@ -259,7 +259,9 @@ def speech(subject: Subject) -> None:
             server = stack.enter_context(contextlib.closing(SpeechServer(subject.user)))
             subject.env = subject.env | server.environment
         with subject.window() as game:
-            found = game.until("the voice", lambda probe: probe if probe["voice"] not in ("OFF", "STARTING") else None)
+            found = game.until(
+                "the voice", lambda probe: probe if probe["voice"] not in ("OFF", "STARTING") else None
+            )
             assert found["prism"], "Prism does not load"
             assert not linux or (found["voice"], server.language()) == ("READY", "fr-FR"), "no French voice"
             game.click("quit")

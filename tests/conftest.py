@@ -5,6 +5,7 @@ from functools import partial
 
 import platformdirs
 import pytest
+from driving.speech_server import SpeechServer
 from hypothesis import HealthCheck, settings
 from pygame import SRCALPHA, Surface
 
@@ -13,7 +14,6 @@ from game.match.registry import GAMES, register
 from game.ui.canvas import Canvas
 from game.ui.painting import paint
 from tests.driver import Driver
-from driving.speech_server import SpeechServer
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(

@@ -53,7 +53,9 @@ def speech_binaries() -> list[tuple[str, str]]:
     if not (spec and spec.origin):
         sys.exit("prismatoid is not installed, and the package must carry it.")
     files = Path(spec.origin).with_name("_native").iterdir()
-    return [(str(file), "prism/_native") for file in files if file.suffix in (".so", ".dylib", ".dll", ".pyd")]
+    return [
+        (str(file), "prism/_native") for file in files if file.suffix in (".so", ".dylib", ".dll", ".pyd")
+    ]
 
 
 def only_for_speech(path: PurePath) -> bool:

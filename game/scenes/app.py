@@ -2,9 +2,10 @@
 
 import contextlib
 import math
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 import pygame
 
@@ -27,6 +28,9 @@ from game.ui.speech.voice import Voice
 from game.ui.system.placing import Placing
 from game.ui.theme import CONTRAST, WARM
 from game.ui.window import Scene, Window
+
+if TYPE_CHECKING:
+    from game.storage.people.profiles import Profiles
 
 T = TypeVar("T")
 
@@ -57,6 +61,7 @@ class App(Window):
         super().__init__("Dots & Elevens", Placing(*(getattr(self.settings.now, k) for k in _PLACING)), clock)
         self._retry_at = 0.0
         self._shared: dict[object, object] = {}
+        self._sharing = threading.Lock()
         self.speaker = Speaker()
         self.voice = Voice(_redraw)
         self._look_at = math.inf
@@ -72,9 +77,17 @@ class App(Window):
 
     def shared(self, file: Callable[[Disk], T]) -> T:
         """A stored file that outlives its screens, since its writes may be on their way."""
-        if file not in self._shared:
-            self._shared[file] = file(self.disk)
+        with self._sharing:
+            if file not in self._shared:
+                self._shared[file] = file(self.disk)
         return cast(T, self._shared[file])
+
+    @property
+    def profiles(self) -> "Profiles":
+        """Read when they are first needed, which is usually in a job, once the menu is up."""
+        from game.storage.people.profiles import Profiles
+
+        return self.shared(Profiles)
 
     def _apply_settings(self) -> None:
         chosen = self.settings.now

@@ -19,7 +19,7 @@ from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.scenes.table.director import Cue
 from game.scenes.words import name_seats
-from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
+from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -92,13 +92,13 @@ class PuzzleMenu(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress = app.shared(Progress)
+        self.progress = app.profiles.progress(app.profiles.current.id)
         self._making: tuple[Track, Job[Match[State, Move]]] | None = None
         self.uncover()
 
     def uncover(self) -> None:
         self.today = datetime.date.today()
-        self.progress.file.refresh()
+        self.progress.refresh()
         names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
         self.tracks = {name: self.progress.track(name, self.today) for name in names}
 
