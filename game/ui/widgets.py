@@ -86,8 +86,8 @@ def button(
     )
     face.inflate_ip(-14, -4)
     if main and enabled and rect.w >= 200:  # like a label, with a hole at each end
-        for side in ("left", "right"):
-            ui.disc(centre(cut(face, side, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
+        for end in ("left", "right"):
+            ui.disc(centre(cut(face, end, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
     if not icon:
         ui.text(label, face, size, ink)
         return

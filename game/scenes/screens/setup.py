@@ -118,7 +118,7 @@ class SetupScreen(Gallery):
             controls.append(Control(name, label, cell, partial(self._pick, seat), radius=16))
             ui.add(controls[-1])
         heads = [self._draw_chair(ui, control) for control in controls]
-        ui.box(room, self.presentation.backdrop(ui.theme), 28, border=ui.theme.outline)
+        ui.box(room, ui.theme.table, 28, border=ui.theme.outline)
         for control, player, face, head in zip(controls, players, faces, heads, strict=False):
             self._draw_seat(ui, control, player, face, *head)
         if count > len(players):
@@ -134,7 +134,7 @@ class SetupScreen(Gallery):
             face, ink = keycap(ui, control, strong=chosen)
             face.inflate_ip(-16, -16)
             stage = cut(face, "left", 66, 6)
-            ui.box(stage, theme.felt, 6, border=theme.white)
+            ui.box(stage, theme.table, 6, border=theme.white)
             for card in (-1, 1, 0):
                 rect = around(centre(stage) + card * 15 + abs(card) * 3j, 20, 28)
                 ui.box(rect, theme.white, 3, border=theme.ink, width=1)
