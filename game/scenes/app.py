@@ -1,10 +1,15 @@
 """The running game: the window, with the player's settings, saves and sound."""
 
+import contextlib
+import math
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
+import pygame
+
+from game.core.assets import LANGUAGES
 from game.core.errors import N_, Malformed
 from game.core.rules import Setup
 from game.match import record
@@ -14,13 +19,15 @@ from game.storage.disk import Disk
 from game.storage.saves import Saves
 from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
+from game.ui.art.backdrops import TABLE_COLOURS
 from game.ui.commands import Command
-from game.ui.controls import Action
+from game.ui.controls import Action, Control
 from game.ui.i18n import _, explain
 from game.ui.input import Input
 from game.ui.sound import Speaker
+from game.ui.speech.voice import Voice
 from game.ui.system.placing import Placing
-from game.ui.theme import CONTRAST, WARM
+from game.ui.theme import CONTRAST, on_table
 from game.ui.window import Scene, Window
 
 if TYPE_CHECKING:
@@ -29,6 +36,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _RETRY_SECONDS = 5.0
+_READER_SECONDS = 3.0  # between looks for a screen reader, and only when there is something to say
 _PLACING = ("window", "window_position", "screens", "maximised", "fullscreen")  # its settings
 
 
@@ -56,12 +64,18 @@ class App(Window):
         self._shared: dict[object, object] = {}
         self._sharing = threading.Lock()
         self.speaker = Speaker()
+        self.voice = Voice(_redraw)
+        self._look_at = math.inf
+        self._said: tuple[str, tuple[str, str] | None] = ("", None)  # of the top screen, and of its focus
+        self._steered = False  # a key has just moved the focus
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is on the screen."""
         self.speaker.open()
+        self._look_at = self.now
+        self._ready_voice()
         self.disk.queue.submit(self, self.disk.sweep, locked=False)
 
     def shared(self, file: Callable[[Disk], T]) -> T:
@@ -81,7 +95,8 @@ class App(Window):
     def _apply_settings(self) -> None:
         chosen = self.settings.now
         i18n.set_language(chosen.language)
-        self.theme = CONTRAST if chosen.high_contrast else WARM
+        theme = on_table(chosen.table, *TABLE_COLOURS[chosen.table])
+        self.theme = CONTRAST if chosen.high_contrast else theme._replace(back=chosen.card_back or theme.back)
         self.large_text = chosen.large_text
         self.ui.speed = 0.0 if chosen.reduced_motion else SPEEDS[chosen.speed]
         self.speaker.volume = 0.0 if chosen.muted else chosen.volume / 100
@@ -89,6 +104,49 @@ class App(Window):
     def change(self, key: str, value: Any) -> None:
         self.settings.change(key, value)
         self._apply_settings()
+        if key in ("language", "read_aloud"):
+            self.voice.hush()
+            self._ready_voice(again=True)
+
+    @property
+    def speaks(self) -> bool:
+        return self.settings.now.read_aloud or self.voice.screen_reader
+
+    def _ready_voice(self, *, again: bool = False) -> None:
+        chosen = self.settings.now.language
+        language = chosen if chosen in LANGUAGES else i18n.system_language()
+        if self.speaks:
+            self.voice.start(language, again=again)
+        if self.now >= self._look_at:
+            self._look_at = self.now + _READER_SECONDS
+            self.voice.look_for_reader(language)
+
+    def say(self, text: str, interrupt: bool = True) -> None:
+        """Speak, if the player has asked for that or uses a screen reader."""
+        self._ready_voice()
+        if self.speaks:
+            self.voice.say(text, interrupt)
+
+    def _changed_scene(self, focus: str | None) -> None:
+        super()._changed_scene(focus)
+        self._said, self.ui.heading = ("", None), ""
+        self.voice.hush()
+
+    def _narrate(self, screen: "Screen") -> None:
+        """Say what a screen is about, and for a screen reader what has the focus, each when it changes."""
+        ui, (last_words, last_focus) = self.ui, self._said
+        control = ui.controls.get(ui.focus or "") if ui.keyboard and self.voice.screen_reader else None
+        words, focus = screen.spoken(), control and (control.id, screen.focus_words(control))
+        self._said = (words, focus)
+        if fresh := words and words != last_words:
+            self.say(words)
+        if focus and focus != last_focus:  # one that the player did not move waits for what is being said
+            self.say(focus[1], interrupt=self._steered and not fresh)
+        self._steered = False
+
+    def _dispatch(self, event: Input) -> None:
+        self._steered |= event.command in (Command.STEP, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
+        super()._dispatch(event)
 
     @property
     def pace(self) -> float:
@@ -147,6 +205,8 @@ class App(Window):
     def shortcut(self, event: Input) -> None:
         if event.command is Command.RULES:
             self.show_rules()
+        elif event.command is Command.SAY_AGAIN:
+            self._said = ("", None)
         else:
             super().shortcut(event)
 
@@ -160,6 +220,8 @@ class App(Window):
             self.tell(_("About your files"), "\n\n".join(map(explain, disk.notices.take())))
         try:
             super().step()
+            if self.speaks and self.running and isinstance(self.scene, Screen):
+                self._narrate(self.scene)
         except MemoryError as error:  # a table at the very limits; the game is saved
             self.to_menu()
             self.tell(_("Sorry, something went wrong"), sentence(error))
@@ -179,7 +241,14 @@ class App(Window):
         self.window.hide()
         self.store()
         self.speaker.close()
+        self.voice.close()
         self.window.destroy()
+
+
+def _redraw() -> None:
+    """From any thread: an event of any kind makes a frame."""
+    with contextlib.suppress(pygame.error):
+        pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def sentence(error: Malformed | MemoryError) -> str:
@@ -205,6 +274,13 @@ class Screen(Scene):
 
     def explain(self) -> None:
         self.app.go.rules(self.game)
+
+    def spoken(self) -> str:
+        """What to read aloud now. It is said when it changes."""
+        return self.app.ui.heading
+
+    def focus_words(self, control: Control) -> str:
+        return f"{control.label}, {control.state}" if control.state else control.label
 
     def take_file(self, path: Path) -> bool:
         """A file was dropped on the window. True if this screen has a use of its own for it."""

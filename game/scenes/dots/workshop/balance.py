@@ -19,7 +19,7 @@ from game.match.jobs import Job
 from game.scenes.app import App, sentence
 from game.scenes.dots.workshop.guide import Guided
 from game.scenes.dots.workshop.pictures import mat, robot, thumbnail
-from game.scenes.dots.workshop.report import copies, draw_finding, draw_report, is_unsure
+from game.scenes.dots.workshop.report import copies, draw_finding, draw_report, is_unsure, summary
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
 from game.ui.canvas import LEFT, around, centre, cut
@@ -101,6 +101,16 @@ class BalanceScreen(Guided):
 
     def leave(self) -> None:
         self._stop()
+
+    @property
+    def expectant(self) -> bool:
+        return self.run is not None
+
+    def spoken(self) -> str:
+        report = self.reports.get(self.trial)
+        if self.run:
+            return _("The robots are playing…")
+        return summary(report, self.duplicates) if report else self._refusal() or super().spoken()
 
     def update(self) -> bool:
         run = self.run

@@ -151,6 +151,11 @@ class Guide(Screen):
     def explain(self) -> None:
         """It is open already."""
 
+    def spoken(self) -> str:
+        if self.tab == KEYS:
+            return " ".join(f"{keys}: {effect}." for keys, effect in _keys())
+        return " ".join(f"{topic.title}. {topic.words}" for topic in topics(self.tab))
+
     def _draw_topics(self, ui: Gui, room: FRect) -> None:
         found = topics(self.tab)
         for index, rect in enumerate(columns(room, len(found), 16)):

@@ -1,7 +1,6 @@
 """What the workshop's screens show. A picture that a frame has no time to paint comes in a later one."""
 
 from collections.abc import Callable
-from typing import TypeVarTuple
 
 from pygame import FRect, Surface
 
@@ -12,18 +11,16 @@ from game.ui.art import paper
 from game.ui.art.portraits import Mood, colour_of, portrait
 from game.ui.canvas import around, centre
 from game.ui.controls import Gui
-from game.ui.painting.cache import PICTURES, cached
-
-Arguments = TypeVarTuple("Arguments")
+from game.ui.painting.cache import Arguments, cached
 
 _SQUARE = 40  # of the mat's grid
 
 
 def picture(ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
     """Show `paint(*arguments)`. False if it has to wait."""
-    if ready := PICTURES.has(paint, *arguments) or ui.spare():
-        ui.put(cached(paint, *arguments), at)
-    return ready
+    if found := ui.soon(lambda: cached(paint, *arguments)):
+        ui.put(found, at)
+    return found is not None
 
 
 def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0) -> None:
@@ -64,15 +61,15 @@ def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:
             if letter == BLANK:
                 ui.disc(middle, cell * 0.34, None, ui.theme.edge + "90", 1.5)
             else:
-                brush(ui, letter, middle, cell, ui.theme.felt)
+                brush(ui, letter, middle, cell, ui.theme.table)
     return area
 
 
 def mat(ui: Gui, rect: FRect) -> None:
     """A cutting mat, ruled in squares from its middle."""
     theme, inner = ui.theme, rect.inflate(-16, -16)
-    ui.box(rect, theme.felt, 16, border=theme.outline)
-    ruled = mix(theme.felt, theme.white, 0.09)
+    ui.box(rect, theme.table, 16, border=theme.outline)
+    ruled = mix(theme.table, theme.white, 0.09)
     for half, across in ((inner.w / 2, True), (inner.h / 2, False)):
         for step in range(-int(half / _SQUARE), int(half / _SQUARE) + 1):
             at = centre(inner) + step * _SQUARE * (1 if across else 1j)

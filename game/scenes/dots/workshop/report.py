@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.palette import mix
 from game.dots.workshop import fairness
 from game.dots.workshop.balance import STUCK, Report
-from game.dots.workshop.fairness import Verdict
+from game.dots.workshop.fairness import Share, Verdict
 from game.scenes.dots.workshop.pictures import badge, robot
 from game.scenes.dots.workshop.words import duplicate_words
 from game.ui.art.portraits import Mood
@@ -157,14 +157,29 @@ def draw_finding(ui: Gui, name: str, row: FRect, finding: Finding, show: Action 
         button(ui, "show", around(centre(place), place.w, min(place.h, 42)), _("Show me"), show, size=15)
 
 
-def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
-    theme, states = ui.theme, {finding.fine for finding in found}
+def _verdict(found: Sequence[Finding]) -> Finding:
+    states = {finding.fine for finding in found}
     if False in states:
-        words, colour, mood = _("This deck could play better."), theme.bad, Mood.THINKING
-    elif None in states:
-        words, colour, mood = _("So far, so good."), theme.ink, Mood.CALM
-    else:
-        words, colour, mood = _("This deck plays well."), theme.good, Mood.PLEASED
+        return Finding(False, _("This deck could play better."))
+    return (
+        Finding(None, _("So far, so good.")) if None in states else Finding(True, _("This deck plays well."))
+    )
+
+
+def summary(report: Report, duplicates: Sequence[Sequence[int]]) -> str:
+    """The verdict, and whatever is not fine: short enough to listen to."""
+    found = [*findings(report), copies(duplicates)]
+    return " ".join([_verdict(found).words, *(finding.words for finding in found if not finding.fine)])
+
+
+def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
+    theme, (fine, words) = ui.theme, _verdict(found)
+    looks = {
+        True: (theme.good, Mood.PLEASED),
+        False: (theme.bad, Mood.THINKING),
+        None: (theme.ink, Mood.CALM),
+    }
+    colour, mood = looks[fine]
     ui.add(Control("verdict", words, row.copy()))
     robot(ui, "lumi", mood, centre(cut(row, "left", row.h, 10)), row.h)
     ui.text(words, row, 23, colour, LEFT, title=True)

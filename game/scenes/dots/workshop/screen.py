@@ -47,6 +47,7 @@ class Workshop(Guided):
         self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
         self.cards = CardList(app.ui, self.draft)
         self._keep_at = math.inf
+        self._noted = False
         for name in SHIPPED:
             load_deck(name)
 
@@ -55,6 +56,11 @@ class Workshop(Guided):
             self._keep_at = math.inf
             self.draft.keep()
         return False
+
+    def spoken(self) -> str:
+        """The title is said once, and not again each time that a note goes."""
+        self._noted |= bool(self.easel.note)
+        return self.easel.note if self._noted else super().spoken()
 
     def cover(self) -> None:
         self.easel.end_stroke()
