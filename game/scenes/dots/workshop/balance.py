@@ -156,7 +156,9 @@ class BalanceScreen(Guided):
                 "sharp": _("Sharp players notice every place where a card fits."),
             }[self.trial.model]
         if self.duplicates:
-            row = cut(room, "bottom", 44).inflate(-160, 0)
+            row = around(centre(cut(room, "bottom", 56)), 680, 56)
+            ui.box(row, ui.theme.well, 14, border=ui.theme.outline)
+            row.inflate_ip(-24, -8)
             draw_finding(ui, "finding:copies", row, copies(self.duplicates), self._show_copy)
         words = cut(room, "bottom", 92, 10).inflate(-160, 0)
         ui.add(Control("invitation", f"{first} {second}", words.copy()))

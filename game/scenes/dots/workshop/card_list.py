@@ -7,7 +7,7 @@ from pygame import FRect
 from game.dots.workshop import editing
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import badge, thumbnail
-from game.scenes.dots.workshop.words import card_name, fault
+from game.scenes.dots.workshop.words import FEWEST_CARDS, card_name, fault
 from game.ui.canvas import centre, columns, cut
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
@@ -61,22 +61,22 @@ class CardList:
         )
         fill = theme.glow if chosen else theme.button if ui.hovered(name) else theme.well
         ui.box(rect, fill, 10, border=theme.accent if chosen else theme.outline, width=2 + chosen)
-        room = rect.inflate(-10, -8)
+        room = rect.inflate(-18, -10)
         label = cut(room, "bottom", 17, 0)
-        for face, half in zip(editing.sides(card), columns(room.inflate(0, -4), 2, 4), strict=True):
+        for face, half in zip(editing.sides(card), columns(room.inflate(0, -6), 2, 3), strict=True):
             thumbnail(ui, face, centre(half), min(half.w / face.width, half.h / face.height, 24))
         if number == editing.START:
             words = _("Start card")
         else:
             words = _("{number}: no hole").format(number=number) if trouble else str(number)
-        ui.text(words, label, 13, theme.bad if trouble and not chosen else theme.ink)
+        ui.text(words, label, 13, theme.ink)
         if trouble:
-            badge(ui, complex(rect.right - 11, rect.y + 11), theme.bad, "!", 10)
+            badge(ui, complex(rect.right - 11, rect.y + 11), theme.soft, "!", 10)
 
     def draw(self, ui: Gui, room: FRect) -> None:
         count, line = len(self.draft.deck.cards) + 1, self.draft.number // _ACROSS
         fitting = max(1, int((room.h + 4) // (_TILE + 4)))
-        height, lines = (room.h + 3.9) / fitting - 4, range(-(-count // _ACROSS))
+        height, lines = (room.h + 3.9) / fitting - 4, range(-(-max(count, FEWEST_CARDS + 1) // _ACROSS))
         tiles = FRect(room.x, room.y, room.w - 44 * (len(lines) > fitting), room.h)
         ui.add(Control("cards", card_name(self.draft.number), tiles, keys=self._keys))
         shown = self.scroller.rows(ui, room, lines, height)
@@ -87,6 +87,9 @@ class CardList:
                 self.scroller.scroll(shown[0][0] + offset)
                 shown = self.scroller.rows(ui, room, lines, height)
         for _index, row, rect in shown:
-            for number, tile in enumerate(columns(rect, _ACROSS, 4), row * _ACROSS):
+            for number, tile in enumerate(columns(rect, _ACROSS, 6), row * _ACROSS):
                 if number < count:
                     self._draw_tile(ui, number, tile)
+                elif number <= FEWEST_CARDS:  # the places still to fill before a game
+                    ui.box(tile, None, 10, border=ui.theme.well)
+                    ui.text(str(number), tile, 22, ui.theme.edge, title=True)

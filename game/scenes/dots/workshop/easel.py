@@ -213,7 +213,7 @@ class Easel:
                 if not usable:
                     ui.disc(at, size * 0.3, None, theme.edge + "70")
                     continue
-                brush(ui, letter, at, size, theme.table)
+                brush(ui, letter, at, size)
                 if ui.keyboard and not letter.islower() and letter != BLANK:
                     ui.text(letter, FRect(rect.x + 2, rect.y + 2, 13, 14), 11, theme.soft)
 

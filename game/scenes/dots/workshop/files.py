@@ -13,7 +13,7 @@ from game.match.jobs import Task
 from game.scenes.app import App, Screen, sentence
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.dots.workshop.draft import Draft
-from game.scenes.dots.workshop.pictures import thumbnail
+from game.scenes.dots.workshop.pictures import pencil, thumbnail
 from game.scenes.dots.workshop.shelf import shelve, stamp
 from game.scenes.dots.workshop.words import FEWEST_CARDS, draft_name, fault, unfinished_words
 from game.scenes.screens.dialog import Dialog
@@ -61,7 +61,7 @@ class NewDeck(Screen):
                 at = centre(face) + 8j + turn * 28 + abs(turn) * 4j
                 thumbnail(ui, deck.cards[index].up, at, 30, 10 * turn)
             if not name:
-                ui.icon("pencil", centre(face) + 8j, 48, ui.theme.accent)
+                pencil(ui, centre(face) - 10 + 30j, 100)
         button(ui, "cancel", cancel, _("Cancel"), self.escape)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.dots.deck import load_deck
 from game.dots.faces import BLANK, parse_face
 from game.scenes.app import App, Screen
-from game.scenes.dots.workshop.pictures import brush, fold, mat, robot, sketch, thumbnail
+from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
 from game.scenes.dots.workshop.words import FEWEST_CARDS
 from game.scenes.presentation import Topic
 from game.scenes.screens.page import page
@@ -36,16 +36,16 @@ def _painting(ui: Gui, rect: FRect) -> None:
     for row, letter in enumerate("RYB", -1):
         place = at + complex(-3.7, 2.3 * row) * step
         ui.box(around(place, 2 * step, 2 * step), ui.theme.paper if row else ui.theme.glow, 10)
-        brush(ui, letter, place, 1.7 * step, ui.theme.ink)
+        brush(ui, letter, place, 1.7 * step)
     ui.icon("right", at - 1.6 * step, 1.4 * step, ui.theme.light)
     sketch(ui, parse_face("RGB/Y../.../..."), at + 2.1 * step, 1.7 * step)
-    ui.icon("pencil", at + (2.8 - 1.5j) * step, 1.9 * step, ui.theme.ink)
+    pencil(ui, at + (2.1 - 0.85j) * step, 3.6 * step)
 
 
 def _mirror(ui: Gui, rect: FRect) -> None:
     at, step = _frame(rect)
     fold(ui, at, 7.5 * step)
-    for text, side in (("rYG/BGY/GBR/YRB", -1), ("BRg/YBR/RGY/GYB", 1)):
+    for text, side in (("rYG/BGY/GBR/YRB", -1), ("BRr/YBR/RGY/GYB", 1)):
         sketch(ui, parse_face(text), at + side * 2.75 * step, 1.45 * step)
         _ring(ui, at + complex(side * 4.2, -1.5 * 1.45) * step, 0.95 * step)
 
@@ -56,7 +56,7 @@ def _erasing(ui: Gui, rect: FRect) -> None:
         sketch(ui, parse_face(text), at + side * 2.9 * step, 1.35 * step)
     ui.icon("right", at, 1.4 * step, ui.theme.light)
     _ring(ui, at + (2.9 - 0.675j) * step, 0.85 * step)
-    brush(ui, BLANK, at - (1.7 + 1.7j) * step, 3 * step, "")
+    brush(ui, BLANK, at - (1.4 + 2j) * step, 3 * step)
 
 
 def _deck(ui: Gui, rect: FRect) -> None:
@@ -72,10 +72,12 @@ def _deck(ui: Gui, rect: FRect) -> None:
 
 def _testing(ui: Gui, rect: FRect) -> None:
     at, step = _frame(rect)
-    for face, mood, side, height in (("pip", Mood.PLEASED, -1, 3.4), ("lumi", Mood.THINKING, 1, 3.0)):
-        robot(ui, face, mood, at + complex(side * 2.2, 1.7 - height) * step, 3.6 * step)
-        bar = around(at + complex(side * 2.2, 3.7 - height / 2) * step, 2.4 * step, height * step)
-        ui.box(bar, ui.theme.glow, 6)
+    for face, side, wins in (("pip", -1, 52), ("lumi", 1, 48)):
+        height = wins / 16
+        robot(ui, face, Mood.PLEASED, at + complex(side * 2.2, 1.8 - height) * step, 3.8 * step)
+        bar = around(at + complex(side * 2.2, 3.8 - height / 2) * step, 3.2 * step, height * step)
+        ui.box(bar, ui.theme.glow, 8, shadow=4)
+        ui.text(_("{percent}%").format(percent=wins), bar, step, title=True)
 
 
 def _printing(ui: Gui, rect: FRect) -> None:
@@ -84,7 +86,7 @@ def _printing(ui: Gui, rect: FRect) -> None:
     for index, card in enumerate(load_deck("family").cards[:4]):
         place = at + complex(-3 + 2.6 * (index % 2), -1.7 + 3.4 * (index // 2)) * step
         thumbnail(ui, card.up, place, 0.72 * step)
-    ui.icon("printer", at + 3.3 * step, 3 * step, ui.theme.light)
+    scissors(ui, at + 3.2 * step, 5 * step)
 
 
 def topics(tab: str) -> tuple[Topic, ...]:

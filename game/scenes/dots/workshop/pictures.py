@@ -41,13 +41,39 @@ def _eraser(size: int) -> Surface:
     return paper.square(size, paper.put(body, 2, -2, 1, -35))
 
 
-def brush(ui: Gui, letter: str, at: complex, size: float, below: str) -> None:
-    """A mark by itself, or the eraser. The colour `below` shows through a hole."""
+def _pencil(size: int) -> Surface:
+    body = paper.cut("M-8,-34H8V24L0,46L-8,24Z", paper.CREAM, lift=2.6)
+    body += paper.flat(paper.slab(0, -5, 16, 58, 0), paper.GOLD)
+    body += paper.flat(paper.slab(5, -5, 6, 58, 0), paper.OLD_GOLD) + paper.flat(
+        "M-3.3,37H3.3L0,46Z", paper.PEN
+    )
+    body += paper.cut("M-8,-34v-5a8,8 0 0 1 16,0v5Z", paper.ROSE)
+    return paper.square(size, paper.put(body, turn=38))
+
+
+def _scissors(size: int) -> Surface:
+    blade = paper.cut("M-4,5Q-7,-22 0,-46Q6,-20 4,7Z", mix(paper.SNOW, paper.NAVY, 0.3))
+    half = blade + paper.strip("M0,6V17" + paper.oval(4, 28, 9, 11), paper.CORAL, 5.5)
+    return paper.square(
+        size, paper.twice(paper.put(half, turn=-20)) + paper.flat(paper.oval(0, 0, 2.6), paper.NAVY)
+    )
+
+
+def pencil(ui: Gui, tip: complex, size: float) -> None:
+    picture(ui, tip + (0.28 - 0.36j) * size, _pencil, ui.px(size))
+
+
+def scissors(ui: Gui, at: complex, size: float) -> None:
+    picture(ui, at, _scissors, ui.px(size))
+
+
+def brush(ui: Gui, letter: str, at: complex, size: float) -> None:
+    """A mark by itself, or the eraser. A hole is dark: the mat's own green would pass for a dot."""
     if letter == BLANK:
         picture(ui, at, _eraser, ui.px(size))
         return
     if letter.islower():
-        ui.disc(at, size * HOLE_RADIUS, below)
+        ui.disc(at, size * HOLE_RADIUS, mix(ui.theme.table, ui.theme.black, 0.6))
     picture(ui, at, art.mark, letter, ui.px(size))
 
 
@@ -61,7 +87,7 @@ def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:
             if letter == BLANK:
                 ui.disc(middle, cell * 0.34, None, ui.theme.edge + "90", 1.5)
             else:
-                brush(ui, letter, middle, cell, ui.theme.table)
+                brush(ui, letter, middle, cell)
     return area
 
 
@@ -73,7 +99,7 @@ def mat(ui: Gui, rect: FRect) -> None:
     for half, across in ((inner.w / 2, True), (inner.h / 2, False)):
         for step in range(-int(half / _SQUARE), int(half / _SQUARE) + 1):
             at = centre(inner) + step * _SQUARE * (1 if across else 1j)
-            ui.box(around(at, 1.5, inner.h) if across else around(at, inner.w, 1.5), ruled, 0)
+            ui.box(around(at, 1, inner.h) if across else around(at, inner.w, 1), ruled, 0)
 
 
 def fold(ui: Gui, at: complex, height: float) -> None:

@@ -20,7 +20,7 @@ from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.scenes.dots.workshop.easel import FACES, Easel
 from game.scenes.dots.workshop.files import DeckFiles
 from game.scenes.dots.workshop.guide import PAINTING, Guided
-from game.scenes.dots.workshop.pictures import badge
+from game.scenes.dots.workshop.pictures import badge, brush
 from game.scenes.dots.workshop.printing import PrintScreen
 from game.scenes.dots.workshop.words import card_name, draft_name, fault
 from game.scenes.screens.dialog import Dialog
@@ -180,7 +180,7 @@ class Workshop(Guided):
         facts = [ngettext("{count} card", "{count} cards", count)]
         if unfinished:
             facts.append(ngettext("{count} unfinished", "{count} unfinished", unfinished))
-        ui.text(" · ".join(facts), head, 14, theme.bad if unfinished else theme.soft, LEFT)
+        ui.text(" · ".join(facts), head, 14, theme.soft, LEFT)
         self.cards.draw(ui, room)
         delete, copy = cut(row, "right", 44, 4), cut(row, "right", 44, 4)
         spare, playing = count < MAX_CARDS, draft.number != START
@@ -219,7 +219,11 @@ class Workshop(Guided):
             return
         ui.add(Control("note", trouble, row.copy()))
         ui.box(row, ui.theme.glow if self.easel.note else ui.theme.well, 12, border=ui.theme.outline)
-        badge(ui, centre(cut(row, "left", 44, 0)), ui.theme.bad, "!")
+        sign = centre(cut(row, "left", 48, 0))
+        if self.easel.note:
+            badge(ui, sign, ui.theme.bad, "!")
+        else:
+            brush(ui, "R" if number == START else "r", sign, 34)
         ui.text(trouble, row.inflate(-8, -2), 16, align=LEFT)
 
     def prepare(self, ui: Gui) -> None:
