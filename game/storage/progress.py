@@ -35,6 +35,17 @@ class Track(NamedTuple):
     seed: int
     solved: int
 
+    @property
+    def day(self) -> datetime.date:
+        """Of a daily puzzle."""
+        return datetime.date(self.seed // 10_000, self.seed // 100 % 100, self.seed % 100)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Where its unfinished puzzle may be. Each day has a key of its own; format 1 had one for all."""
+        shared = f"playing-{self.name}"
+        return (f"{shared}-{self.seed}", shared) if self.name == DAILY else (shared,)
+
 
 def _puzzle(raw: Json, key: str) -> AnyMatch | None:
     if raw[key] is None:
@@ -82,9 +93,9 @@ class Progress:
     def best_run(self) -> int:
         return max(*self._numbers("best-run"), self._run)
 
-    def track(self, name: str, today: datetime.date) -> Track:
+    def track(self, name: str, day: datetime.date) -> Track:
         if name == DAILY:
-            return Track(name, *daily(today), len(self.days()))
+            return Track(name, *daily(day), len(self.days()))
         solved = self._run if name == ENDLESS else max(self._numbers(name))
         if name == ENDLESS:
             return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
@@ -94,8 +105,10 @@ class Progress:
         self, track: Track, make: Callable[[int, int], Json], player: Player | None = None
     ) -> AnyMatch:
         """The track's puzzle where the player left it, or else what `make` gives for its level and seed."""
-        key = f"playing-{track.name}"
-        match = next((file.get(key, _puzzle, None) for file in self._files if key in file.now), None)
+        found = (
+            file.get(key, _puzzle, None) for key in track.keys for file in self._files if key in file.now
+        )
+        match = next(found, None)
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
             match = record.from_json(make(track.level, track.seed)).excerpt(0, 0)
         if player:
@@ -104,17 +117,17 @@ class Progress:
         return match
 
     def keep(self, track: Track, match: AnyMatch) -> None:
-        self.file.change(Change(f"playing-{track.name}", record.to_json(match)))
+        self.file.change(Change(track.keys[0], record.to_json(match)))
 
-    def solve(self, track: Track, match: AnyMatch, day: datetime.date) -> None:
+    def solve(self, track: Track, match: AnyMatch) -> None:
         """A level's puzzles are numbered, so one that two windows solve counts once."""
         if track.name == DAILY:
-            count = Change("days", [day.isoformat()], "include")
+            count = Change("days", [track.day.isoformat()], "include")
         elif track.name == ENDLESS:
             count = Change(ENDLESS, 1, "add")
         else:
             count = Change(track.name, track.solved + 1, "at-least")
-        self.file.change(count, Change(f"playing-{track.name}", match.seed, "clear-seed"))
+        self.file.change(count, *(Change(key, match.seed, "clear-seed") for key in track.keys))
 
     def restart_run(self) -> None:
         best = Change("best-run", ENDLESS, "at-least-key"), Change("best-run", self._run, "at-least")

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.core.palette import INK, WHITE
+from game.core.palette import INK, WHITE, mix
 
 SHADOW = "#1c0900"  # of every theme
+_NIGHT = "#1a1518"
 
 
 class Theme(NamedTuple):
@@ -48,7 +49,7 @@ def on_table(place: str, base: str, tray: str, lane: str, accent: str) -> Theme:
         back=place,
         table=base,
         lane=lane,
-        tray=tray,
+        tray=mix(tray, _NIGHT, 0.45),  # it shows through holes, and must not pass for a dot
         light="#fff6e6",
         paper="#fff8ec",
         well="#f4e5cc",

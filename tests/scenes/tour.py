@@ -132,6 +132,9 @@ def _endings(d):
 
 def _teaching(d):
     d.click("puzzles")
+    d.click("calendar")
+    yield "calendar"
+    d.click("back")
     d.click("level-2")
     d.until(lambda: d.name == "DotsTable")
     yield "puzzle"

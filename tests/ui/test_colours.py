@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 import shapely
 
-from game.core.palette import COLOURS, ink_on, shape
+from game.core.palette import COLOURS, ink_on, mix, shape
 from game.dots.faces import HOLE_RADIUS
-from game.ui.theme import CONTRAST, WARM
+from game.ui.art.backdrops import TABLE_COLOURS
+from game.ui.theme import CONTRAST, on_table
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 SIGHTS = {
@@ -62,7 +63,10 @@ def test_a_shape_stands_out_in_greyscale(colour):
     assert contrast(COLOURS[colour], ink_on(colour)) >= 4
 
 
-@pytest.mark.parametrize(("theme", "least"), [(WARM, 4.5), (CONTRAST, 7)])
+@pytest.mark.parametrize(
+    ("theme", "least"),
+    [*((on_table(t, *colours), 4.5) for t, colours in TABLE_COLOURS.items()), (CONTRAST, 7)],
+)
 def test_text_is_readable(theme, least):
     pairs = [
         (ink, paper) for ink in (theme.ink, theme.soft) for paper in (theme.paper, theme.well, theme.button)
@@ -72,6 +76,9 @@ def test_text_is_readable(theme, least):
         (theme.ink, theme.glow),
         ("#ffffff", theme.bad),
         (theme.light, theme.tray),
+        (theme.light, theme.table),
+        (theme.accent, theme.paper),
+        (mix(theme.light, theme.tray, 0.25), theme.tray),  # the empty places of Elevens
     ]
     assert min(contrast(*pair) for pair in pairs) >= least
 

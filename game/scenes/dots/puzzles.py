@@ -12,10 +12,11 @@ from game.match.jobs import Job
 from game.match.match import Match
 from game.scenes.app import App
 from game.scenes.dots import art
+from game.scenes.dots.calendar import Calendar, day_name
 from game.scenes.modes.game import GameDirector
 from game.scenes.modes.replay import ReplayDirector
 from game.scenes.modes.tables import show_table
-from game.scenes.people import current_player
+from game.scenes.people import current_player, face_of
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.scenes.screens.people.gallery import Gallery
@@ -25,13 +26,13 @@ from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
-from game.ui.widgets import button, icon_button, keycap
+from game.ui.widgets import icon_button, keycap
 
 
 def _title(track: Track) -> str:
     if track.name == DAILY:
-        return _("Today's puzzle")
+        today = track.day == datetime.date.today()
+        return _("Today's puzzle") if today else _("The puzzle of {day}").format(day=day_name(track.day))
     words = (
         _("Endless run, puzzle {number}") if track.name == ENDLESS else _("Level {level}, puzzle {number}")
     )
@@ -43,13 +44,13 @@ class PuzzleDirector(GameDirector[State, Move]):
 
     def __init__(self, menu: "PuzzleMenu", track: Track, match: Match[State, Move]) -> None:
         super().__init__(menu.app, match)
-        self.menu, self.track, self.day, self.progress = menu, track, menu.today, menu.progress
+        self.menu, self.track, self.progress = menu, track, menu.progress
         self._solved = False
 
     def save(self) -> None:
         if self.match.over and not self._solved:
             self._solved = True
-            self.progress.solve(self.track, self.match, self.day)
+            self.progress.solve(self.track, self.match)
         elif not self._solved:
             self.progress.keep(self.track, self.match)
 
@@ -60,7 +61,10 @@ class PuzzleDirector(GameDirector[State, Move]):
 
     def _next(self) -> None:
         self.app.pop()
-        self.menu.open(self.track.name)
+        if self.track.name == DAILY:
+            self.menu.show_calendar(self.track.day)
+        else:
+            self.menu.open(self.track.name)
 
     def conclude(self) -> None:
         app = self.app
@@ -68,21 +72,14 @@ class PuzzleDirector(GameDirector[State, Move]):
             (_("Replay and coach"), lambda: show_table(ReplayDirector(app, self.match))),
             (_("Puzzles"), app.pop),
         ]
-        if self.track.name != DAILY:
-            answers.append((_("Next puzzle"), self._next))
-        app.push(Dialog(app, _("Solved!"), _title(self.track), answers))
+        answers.append((_("Other days") if self.track.name == DAILY else _("Next puzzle"), self._next))
+        title = _("Solved!") if self.match.notes.assisted else _("Solved, all by yourself!")
+        app.push(Dialog(app, title, _title(self.track), answers, hero=face_of(app, self.match.players[0])))
 
     def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        again = cut(rect, "right", 190)
-        button(
-            ui,
-            "restart",
-            again,
-            _("Start again"),
-            self._restart,
-            icon="turn",
-            enabled=self.match.cursor > 0,
-            size=16,
+        again = cut(rect, "right", 48)
+        icon_button(
+            ui, "restart", again, "first", _("Start again"), self._restart, enabled=self.match.cursor > 0
         )
         ui.box(rect, ui.theme.tray, 14)
         ui.text(_title(self.track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
@@ -103,11 +100,14 @@ class PuzzleMenu(Gallery):
         names = (*(f"level-{level}" for level in LEVELS), ENDLESS, DAILY)
         self.tracks = {name: self.progress.track(name, self.today) for name in names}
 
-    def open(self, name: str) -> None:
+    def show_calendar(self, day: datetime.date) -> None:
+        self.app.push(Calendar(self.app, self.progress.days(), partial(self.open, DAILY), day))
+
+    def open(self, name: str, day: datetime.date | None = None) -> None:
         if not self._making:
             self.uncover()
             self.app.profiles.keep([self.app.profiles.current])
-            track, player = self.tracks[name], current_player(self.app, self.game)
+            track, player = self.progress.track(name, day or self.today), current_player(self.app, self.game)
             self._making = track, Job(partial(self.progress.puzzle, track, puzzle_record, player))
 
     def cover(self) -> None:
@@ -152,7 +152,7 @@ class PuzzleMenu(Gallery):
             line, column = divmod(i, 3)
             across = min(3, track.level - 3 * line)
             at = centre(face) + complex(column - (across - 1) / 2, line - (track.level > 3) / 2) * 42
-            ui.put(cached(art.mark, letter, ui.px(50)), at)
+            ui.art(at, art.mark, letter, ui.px(50))
 
     def _draw_series(self, ui: Gui, rect: FRect, name: str, icon: str, words: tuple[str, str]) -> None:
         face, ink = keycap(ui, Control(name, words[0], rect, partial(self.open, name), radius=16))
@@ -174,6 +174,12 @@ class PuzzleMenu(Gallery):
         for level, rect in zip(LEVELS, columns(cut(room, "top", 220, 16), len(LEVELS), 12), strict=True):
             self._draw_level(ui, rect, self.tracks[f"level-{level}"])
         today, endless = columns(room, 2, 12)
+        days = cut(today, "right", 96, 6)
+        face, ink = keycap(
+            ui, Control("calendar", _("Other days"), days, partial(self.show_calendar, self.today), radius=16)
+        )
+        ui.text(_("Other days"), cut(face, "bottom", 52, 0).inflate(-8, -8), 15, ink)
+        ui.icon("calendar", centre(face) + 6j, 44, ui.theme.accent)
         done = self.today.isoformat() in self.progress.days()
         state = _("Solved! A new one comes tomorrow.") if done else _("The same for everybody, all day.")
         count = ngettext("{count} solved", "{count} solved", self.tracks[DAILY].solved)

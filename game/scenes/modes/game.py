@@ -1,20 +1,17 @@
 """A plain game: saved after every move, and closed by the results."""
 
-from functools import partial
-
 from game.core.rules import M, S
 from game.match.jobs import Job
 from game.scenes.modes.results import Results
 from game.scenes.table.director import Director
 from game.scenes.words import name_seats
-from game.ui.i18n import _
 
 
 class GameDirector(Director[S, M]):
     savable = True
     _played = False
-    _outlook: Job[bool] | None = None  # whether a puzzle is hopeless
-    _hopeless = False
+    _outlook: Job[M | None] | None = None  # any move that a puzzle still has
+    _stuck = False
 
     def begin(self) -> None:
         name_seats(self.match)
@@ -30,23 +27,23 @@ class GameDirector(Director[S, M]):
         self.save()
         self._forget_outlook()
         if len(self.match.players) == 1 and not self.match.over:
-            self._outlook = Job(partial(self.match.rules.hopeless, self.match.state))
+            self._outlook = Job(self.match.thinker("easy"))
 
     def _forget_outlook(self) -> None:
         if self._outlook:
             self._outlook.cancel()
-        self._hopeless, self._outlook = False, None
+        self._stuck, self._outlook = False, None
 
     def update(self) -> bool:
         if self._outlook and self._outlook.done:
-            self._hopeless, self._outlook = self._outlook.result(), None
-            if self._hopeless:
-                self.app.speaker.play("refused")
+            self._stuck, self._outlook = self._outlook.result() is None, None
+            self.show_again()
             return True
         return super().update()
 
-    def instruction(self, halfway: bool) -> str:
-        return _("From here the puzzle cannot be solved. Undo a move.") if self._hopeless else ""
+    @property
+    def dead_end(self) -> bool:
+        return self._stuck or super().dead_end
 
     def conclude(self) -> None:
         self.app.push(Results(self))

@@ -17,9 +17,8 @@ from game.scenes.screens.setup import junior_game
 from game.scenes.table.director import Director
 from game.scenes.table.hints import WHOLE, Hint
 from game.scenes.words import name_seats
-from game.ui.art import props
-from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import around, centre, columns, cut
+from game.ui.celebration import draw_hero
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.widgets import button, icon_button, panel
@@ -44,9 +43,7 @@ class Ready(Screen):
         app, robot = self.app, ROBOTS[0]
         room = panel(ui, around(centre(ui.rect), 620, 310))
         row = cut(room, "bottom", 56, 10)
-        at = centre(cut(room, "left", 220, 12))
-        ui.art(at, props.sunburst, ui.px(216))
-        ui.art(at, portrait, robot.id, Mood.PLEASED, ui.px(130))
+        draw_hero(ui, centre(cut(room, "left", 220, 12)), robot.id, 216)
         title, words = _("You are ready!"), _("In a game, the Hint button is always there to help.")
         ui.heading = f"{title} {words}"
         ui.text(title, cut(room, "top", 110, 0).move(0, 20), 36, title=True)

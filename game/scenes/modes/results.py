@@ -17,13 +17,13 @@ from game.scenes.modes.tables import show_table
 from game.scenes.people import faces_of
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
-from game.scenes.table.parts.confetti import draw_confetti
 from game.storage.results import finished_games
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot, tally
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.celebration import draw_confetti
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -143,7 +143,7 @@ class Results(Screen):
     def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
         """A crown for each of the evening's wins, or one and their number."""
         for _crown in range(wins if wins <= 3 else 1):
-            ui.art(centre(cut(cell, "left", 25, 0)), props.crown, ui.px(26))
+            ui.art(centre(cut(cell, "left", 26, 0)) + 13 * (3 - wins) * (wins <= 3), props.crown, ui.px(30))
         if not 0 < wins <= 3:
             ui.text(f"× {wins}" if wins else "–", cell, 18, align=LEFT if wins else 0.5)
 
@@ -154,7 +154,7 @@ class Results(Screen):
     def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
         soft, deals = ui.theme.soft, self._deals
         if self._tallied:
-            ui.text(_("Today"), cut(head, "right", 76), 14, soft)
+            ui.text(_("Today"), cut(head, "right", 80), 14, soft)
         if not deals:
             return
         ui.text(_("Total"), cut(head, "right", 60), 14, soft)
@@ -170,13 +170,14 @@ class Results(Screen):
         seats = range(len(match.players))
         order = seats if deals else sorted(seats, key=state.totals.__getitem__)
         for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
-            ui.box(line, theme.glow if seat in winners else theme.well, 10)
+            won = seat in winners
+            ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
             line.inflate_ip(-16, 0)
             side = min(line.h - 4, 56)
             mood = Mood.PLEASED if seat in self._heroes else Mood.CALM
             ui.art(centre(cut(line, "left", side, 8)), portrait, self._faces[seat], mood, ui.px(side))
             ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
-            if self._tallied and (cell := cut(line, "right", 76)) and self._final:
+            if self._tallied and (cell := cut(line, "right", 80)) and self._final:
                 self._draw_tally(ui, cell, self._tally[seat])
             if not deals:
                 left = state.totals[seat]

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.scenes.app import Answers, App, Screen
 from game.ui.canvas import around, centre, columns, cut
+from game.ui.celebration import draw_confetti, draw_hero
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _
 from game.ui.widgets import button, panel
@@ -14,10 +15,10 @@ from game.ui.widgets import button, panel
 class Dialog(Screen):
     overlay = True
 
-    def __init__(self, app: App, title: str, words: str, answers: Answers = ()) -> None:
-        """An answer acts once the dialog has closed."""
+    def __init__(self, app: App, title: str, words: str, answers: Answers = (), hero: str = "") -> None:
+        """An answer acts once the dialog has closed. `hero` is a face to celebrate."""
         super().__init__(app)
-        self.title, self.words = title, words
+        self.title, self.words, self._hero, self._since = title, words, hero, app.now
         self.answers = answers or [(_("OK"), None)]
 
     def _answer(self, action: Action | None) -> None:
@@ -27,8 +28,10 @@ class Dialog(Screen):
 
     def draw(self, ui: Gui) -> None:
         height = ui.measure(self.words, FRect(0, 0, 560, 360), 18)[1] + 24 if self.words else 0
-        room = panel(ui, around(centre(ui.rect), 600, height + 158))
-        ui.text(self.title, cut(room, "top", 60), 24)
+        room = panel(ui, around(centre(ui.rect), 600, height + 158 + 170 * bool(self._hero)))
+        if self._hero:
+            draw_hero(ui, centre(cut(room, "top", 170, 0)) + 4j, self._hero, 176)
+        ui.text(self.title, cut(room, "top", 60), 26, title=True)
         ui.heading = f"{self.title}\n{self.words}"
         row = cut(room, "bottom", 50)
         ui.text(self.words, room, 18, ui.theme.soft)
@@ -37,3 +40,5 @@ class Dialog(Screen):
             button(
                 ui, f"answer:{i}", cells[i], label, partial(self._answer, action), main=i == len(cells) - 1
             )
+        if self._hero:
+            draw_confetti(ui, self._since)

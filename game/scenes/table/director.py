@@ -68,6 +68,11 @@ class Director(Generic[S, M]):
     def ended(self) -> bool:
         return self.match.state.to_act is None
 
+    @property
+    def dead_end(self) -> bool:
+        """Whether the player is told that the puzzle is lost. That waits until they ask, or cannot move."""
+        return bool(self.hint and not self.hint.job and not self.hint.move and not self.spectating)
+
     def moved(self) -> None:
         """The position has changed."""
 
@@ -295,12 +300,17 @@ class Director(Generic[S, M]):
         """Have the pointing hand start over, in a moment."""
         self.shown_since = self.app.now + 0.5 * self.app.ui.speed
 
+    def _adviser(self) -> Callable[[], M | None]:
+        """The move to hint at. A puzzle that can no longer be solved has none."""
+        think, rules, state = self.thinker("hard"), self.match.rules, self.match.state
+        return think if len(self.match.players) > 1 else lambda: None if rules.hopeless(state) else think()
+
     def ask_hint(self) -> None:
         if not self.my_move:
             return
         self.shown_since = self.app.now
         if self.hint is None:
-            self.hint = Hint.sought(self.thinker("hard"))
+            self.hint = Hint.sought(self._adviser())
         elif self.hint.tell_more():
             self._hinted(self.hint)
 

@@ -23,13 +23,13 @@ def prompt(board: Board[S, M, C]) -> Prompt:
     match, director = board.stage.match, board.stage.director
     if (hint := director.hint) and hint.job:
         return Prompt(_("Looking for a good move…"), mine=True, aloud="")
+    if director.dead_end:
+        return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
     if words := director.instruction(board.halfway()):
         return Prompt(words, mine=True)
     if hint and not hint.unasked and hint.move:
         secret = board.secretive and director.curtained
         return Prompt(board.hint_words(hint.move, hint.step), mine=True, aloud="" if secret else None)
-    if hint and not hint.unasked:
-        return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
     if (seat := director.in_the_light) is None:
         return Prompt(_("The game is over.") if match.over else _("The deal is over."))
     name = match.players[seat].name

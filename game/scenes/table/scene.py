@@ -202,18 +202,19 @@ class TableScene(Screen, Generic[S, M, C]):
         self.effects.draw(ui)
         if stage.inspected is not None:
             draw_inspected(ui, board, stage.inspected)
-        elif strokes := self._strokes(ui):
+        elif strokes := self.strokes(ui):
             act_out(ui, strokes, director.shown_since)
         if stage.refusal:
             if not self.bubble or self.bubble[0] is not stage.refusal:
                 self.bubble = (stage.refusal, place_for(ui, stage.refusal))
             draw_refusal(ui, *self.bubble)
 
-    def _strokes(self, ui: Gui) -> list[Stroke]:
+    def strokes(self, ui: Gui) -> list[Stroke]:
         """What the pointing hand has to show: a lesson's move, or a whole hint."""
         hint, grip, name = self.director.hint, self.stage.grip, self.director.pointed_control
         if grip and not grip.parked:
             return []
+        name = "undo" if self.director.dead_end else name
         if not name and hint and hint.move and (hint.unasked or hint.whole) and self.director.my_move:
             if strokes := self.board.strokes(hint.move):
                 return strokes

@@ -30,10 +30,11 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
                 d.perform(d.table.director.hint.move)
         assert d.shows(page.words.get(d.match.step.ply, "Well done!"))
         d.click("results")
-    d.click("answer:1")
-    assert d.name == "SetupScreen"
     assert not (home / "current.json").exists()
-    d.click("back")
+    d.click("start")
+    assert d.match.players[1].robot == "pip" and d.match.choices.get("deck", "junior") == "junior"
+    d.app.to_menu()
+    d.step()
     d.click(game)
     assert d.name == "SetupScreen"
 
@@ -89,7 +90,7 @@ def test_a_puzzle_is_resumed_solved_and_counted(drive):
 def test_the_daily_puzzle_is_the_days_own(drive):
     d = drive()
     open_puzzle(d, "daily")
-    today = d.table.director.day
+    today = d.table.director.track.day
     assert abs(today - datetime.date.today()).days <= 1
     assert d.match.steps[0].cards == puzzle_match(*daily(today)).steps[0].cards
     while not d.match.over:
@@ -121,13 +122,48 @@ def test_the_endless_run_gets_harder_and_keeps_its_best(drive):
     assert d.shows("This run: 0. Best: 3.")
 
 
-def test_a_dead_end_is_announced_until_it_is_undone(drive):
+def test_a_missed_day_is_played_from_the_calendar_and_keeps_todays_moves(drive):
+    d, today = drive(speed="none"), datetime.date.today()
+    missed = today.replace(day=1) - datetime.timedelta(days=3)
+    open_puzzle(d, "daily")
+    solve_by_mouse(d, 1)
+    begun = d.moves
+    d.key("escape")
+    d.click("leave")
+    d.click("calendar")
+    assert f"day:{today + datetime.timedelta(days=1)}" not in d.ui.controls
+    d.click("previous")
+    d.click(f"day:{missed}")
+    d.until(lambda: d.name == "DotsTable")
+    assert d.match.steps[0].cards == puzzle_match(*daily(missed)).steps[0].cards
+    solve_by_mouse(d)
+    d.until(lambda: d.name == "Dialog")
+    assert d.shows("all by yourself")
+    d.key("return")
+    assert d.ui.controls[f"day:{missed}"].state == "Solved!"
+    d.click("next")
+    d.click(f"day:{today}")
+    d.until(lambda: d.name == "DotsTable")
+    assert d.moves == begun
+
+
+def pointed_at(d):
+    [stroke] = d.table.strokes(d.ui)
+    return d.ui.control_at(stroke.start).id
+
+
+@pytest.mark.parametrize("more", [[], ["bb|pp"]], ids=["nothing fits", "a card still fits"])
+def test_a_dead_end_is_told_when_nothing_fits_or_when_asked_and_points_to_undo(drive, more):
     d = drive()
-    d.open(dots([[EASY, "gy|pp"]], pile=[], start="RYG/PPY/PPP/PPP", solo=True))
-    assert not d.shows("cannot be solved")
+    d.open(dots([[EASY, "gy|pp", *more]], pile=[], start="RYG/PPY/PPP/PPP", solo=True))
     d.perform(Move("lay", 0))
-    d.wait()
-    assert d.shows("cannot be solved")
+    d.wait(5)
+    if more:
+        assert not d.shows("cannot be solved")
+        for key in ("h", "h", "h", "return"):
+            d.key(key)
+        assert len(d.moves) == 1
+    assert d.shows("cannot be solved") and pointed_at(d) == "undo"
     d.click("undo")
     d.wait()
     assert not d.shows("cannot be solved")

@@ -44,6 +44,8 @@ def tools(board: Board[S, M, C], show_log: Action) -> list[Tool]:
 def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool], say_again: Action) -> None:
     director, layout, theme = board.stage.director, board.stage.layout, ui.theme
     for (name, icon, label, action, enabled, chosen), rect in zip(small, layout.tools, strict=False):
+        if name == "undo" and enabled and director.dead_end:
+            ui.box(rect.inflate(8, 8), theme.glow, 16)
         icon_button(ui, name, rect, icon, label, action, enabled=enabled, chosen=chosen)
     hint, ended = director.hint, director.ended
     buttons = [BarButton("hint", _("Hint"), director.ask_hint, icon="bulb"), *board.buttons()]

@@ -1,0 +1,92 @@
+"""The daily puzzles, month by month. A day that was missed can still be played."""
+
+import calendar
+import datetime
+from collections.abc import Callable, Collection
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.app import App, Screen
+from game.scenes.screens.page import page
+from game.storage.progress import daily
+from game.ui.art import props
+from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.widgets import icon_button, keycap
+
+
+def _month_name(month: int) -> str:
+    names = _("January February March April May June July August September October November December")
+    return names.split()[month - 1]
+
+
+def day_name(day: datetime.date) -> str:
+    return _("{day} {month}").format(day=day.day, month=_month_name(day.month))
+
+
+class Calendar(Screen):
+    game = "dots"
+
+    def __init__(
+        self, app: App, solved: Collection[str], play: Callable[[datetime.date], object], shown: datetime.date
+    ) -> None:
+        super().__init__(app)
+        self._solved, self._play = solved, play
+        self._today, self._month = datetime.date.today(), shown.replace(day=1)
+
+    def _turn(self, months: int) -> None:
+        self._month = (self._month + datetime.timedelta(days=31 * months + 3)).replace(day=1)
+
+    def _choose(self, day: datetime.date) -> None:
+        self.app.pop()
+        self._play(day)
+
+    def _draw_day(self, ui: Gui, rect: FRect, day: datetime.date) -> None:
+        solved, come = day.isoformat() in self._solved, day <= self._today
+        state = _("Solved!") if solved else _("Level {level}").format(level=daily(day)[0])
+        control = Control(
+            f"day:{day}",
+            day_name(day),
+            rect,
+            partial(self._choose, day),
+            main=day == self._today,
+            state=state,
+        )
+        face, ink = keycap(ui, control, strong=control.main, enabled=come)
+        face.inflate_ip(-16, -6)
+        ui.text(str(day.day), cut(face, "left", 40, 0), 24, ink, LEFT, title=True)
+        if solved:
+            ui.art(centre(face), props.star, ui.px(min(46, face.h)))
+        elif come:  # its level
+            for pip in range(level := daily(day)[0]):
+                ui.disc(
+                    centre(face) + (pip - (level - 1) / 2) * 10, 3.4, ink if control.main else ui.theme.soft
+                )
+
+    def draw(self, ui: Gui) -> None:
+        room, month = page(ui, self, _("A puzzle for every day"), (900, 640)), self._month
+        head = around(centre(cut(room, "top", 44, 6)), 420, 44)
+        later = month < self._today.replace(day=1)
+        icon_button(
+            ui,
+            "previous",
+            cut(head, "left", 48),
+            "left",
+            _("Previous"),
+            partial(self._turn, -1),
+            enabled=month.year > 1,
+        )
+        icon_button(
+            ui, "next", cut(head, "right", 48), "right", _("Next"), partial(self._turn, 1), enabled=later
+        )
+        ui.text(f"{_month_name(month.month)} {month.year}", head, 24, title=True)
+        names = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+        for name, cell in zip(names, columns(cut(room, "top", 24, 4), 7, 6), strict=True):
+            ui.text(name, cell, 15, ui.theme.soft)
+        weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
+        for week, line in zip(weeks, rows(room, max(5, len(weeks)), 6), strict=False):
+            for day, cell in zip(week, columns(line, 7, 6), strict=True):
+                if day.month == month.month:
+                    self._draw_day(ui, cell, day)
