@@ -34,12 +34,14 @@ def _puzzles(app: App) -> None:
 
 
 def _workshop(app: App) -> None:
+    from game.scenes.screens.backstage import bring_on
+
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
         return Workshop(app)
 
-    app.go.wait(Job(make), lambda made: app.push(made.result()))
+    app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
 
 
 class Dots(Presentation["State", Move]):

@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.core.reading import Json, field, system_cause
-from game.core.rules import Player
 from game.dots.deck import SHIPPED, SUFFIXES, Deck, load_deck
-from game.dots.rules import HAND_SIZE, SEATS
+from game.dots.rules import HAND_SIZE
 from game.dots.workshop import editing
 from game.match.jobs import Task
 from game.scenes.app import App, Screen, sentence
@@ -16,11 +15,11 @@ from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
 from game.scenes.dots.workshop.shelf import shelve, stamp
 from game.scenes.dots.workshop.words import FEWEST_CARDS, draft_name, fault, unfinished_words
+from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.setup import SetupScreen
 from game.scenes.screens.waiting import Waiting
-from game.storage import setups
 from game.storage.json_file import Change
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Action, Control, Gui
@@ -80,10 +79,10 @@ class DeckFiles:
         self._own(path, deck)
 
     def new(self) -> None:
-        self.app.push(NewDeck(self.app, self._replace))
+        bring_on(self.app, NewDeck(self.app, self._replace))
 
     def open(self) -> None:
-        self.app.push(FileScreen(self.app, _("Open a deck"), deck_files(self.app), self.load))
+        bring_on(self.app, FileScreen(self.app, _("Open a deck"), deck_files(self.app), self.load))
 
     def load(self, path: Path) -> None:
         open_deck(self.app, path, editing.from_text, lambda deck: self._replace(deck, str(path)))
@@ -145,7 +144,7 @@ class DeckFiles:
                 content=lambda: editing.to_text(deck).encode(),
                 folder=file.parent if file else None,
             )
-            self.app.push(screen)
+            bring_on(self.app, screen)
 
     def _start_ready(self) -> bool:
         if trouble := fault(editing.START, editing.card_at(self.draft.deck, editing.START)):
@@ -205,19 +204,24 @@ class DeckFiles:
             return
         if path:
             self._saved(path, deck)
-        self._set_up()
-        if path and path != before:
-            words = _("Your deck is now in {path}. The file {name} was not touched.")
-            self.app.tell(_("The deck is saved"), words.format(path=path, name=before.name))
+        words = _("Your deck is now in {path}. The file {name} was not touched.")
+        self._set_up(words.format(path=path, name=before.name) if path and path != before else "")
 
-    def _set_up(self) -> None:
+    def _set_up(self, news: str = "") -> None:
+        """`news` is about where the deck was saved."""
         screen = SetupScreen(self.app, "dots")
         screen.choose("deck", self.draft.source)
-        self.app.push(screen)
         count = len(editing.playable(self.draft.deck).cards)
-        seated = setups.remembered(self.app.settings.file, "dots", (Player(""),) * SEATS[0])[0].players
-        if sum(player.hand_size(HAND_SIZE) for player in seated) > count:
-            words = _("{count} cards are enough for {players} players. Take a seat away, or make more cards.")
-            self.app.tell(
-                _("Too many players for this deck"), words.format(count=count, players=count // HAND_SIZE)
-            )
+
+        def enter() -> None:
+            self.app.push(screen)
+            if sum(player.hand_size(HAND_SIZE) for player in screen.plan.players) > count:
+                words = _(
+                    "{count} cards are enough for {players} players. Take a seat away, or make more cards."
+                )
+                title = _("Too many players for this deck")
+                self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))
+            if news:
+                self.app.tell(_("The deck is saved"), news)
+
+        bring_on(self.app, screen, enter)

@@ -10,6 +10,7 @@ from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
 from game.scenes.dots.workshop.words import FEWEST_CARDS
 from game.scenes.presentation import Topic
+from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
@@ -153,6 +154,9 @@ class Guide(Screen):
     def explain(self) -> None:
         """It is open already."""
 
+    def _show(self, tab: str) -> None:
+        bring_on(self.app, Guide(self.app, tab), partial(setattr, self, "tab", tab))
+
     def spoken(self) -> str:
         if self.tab == KEYS:
             return " ".join(f"{keys}: {effect}." for keys, effect in _keys())
@@ -180,16 +184,16 @@ class Guide(Screen):
             ui.text(effect, rect, 18, align=LEFT)
 
     def draw(self, ui: Gui) -> None:
-        room, show = page(ui, self, _("How the workshop works"), rules=False), partial(setattr, self, "tab")
+        room = page(ui, self, _("How the workshop works"), rules=False)
         names = {PAINTING: _("Painting"), DECK: _("Your deck"), KEYS: _("Keyboard")}
-        choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), names, self.tab, show)
+        choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), names, self.tab, self._show)
         foot = cut(room, "bottom", 46, 10)
         if self.tab == KEYS:
             self._draw_keys(ui, room)
             label, onward = _("Back to the cards"), self.escape
         else:
             self._draw_topics(ui, room)
-            label, onward = _("Next"), partial(show, TABS[TABS.index(self.tab) + 1])
+            label, onward = _("Next"), partial(self._show, TABS[TABS.index(self.tab) + 1])
         rules = partial(self.app.go.rules, self.game)
         button(ui, "game", cut(foot, "left", 250), _("How to play Dots"), rules, icon="learn")
         button(ui, "next", cut(foot, "right", 250), label, onward, main=True)
@@ -206,4 +210,4 @@ class Guided(Screen):
         return _("How the workshop works")
 
     def explain(self) -> None:
-        self.app.push(Guide(self.app, self.tab))
+        bring_on(self.app, Guide(self.app, self.tab))

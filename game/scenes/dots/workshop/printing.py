@@ -16,6 +16,7 @@ from game.scenes.dots.workshop.guide import Guided
 from game.scenes.dots.workshop.kit_words import kit_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
+from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
@@ -59,8 +60,9 @@ class PrintScreen(Guided):
     def _ask(self) -> None:
         pdfs = Sort("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
         content = partial(_pdf, self.deck, self.paper, kit_words(self.name))
-        self.app.push(
-            FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content)
+        bring_on(
+            self.app,
+            FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content),
         )
 
     def _saved(self, path: Path) -> None:

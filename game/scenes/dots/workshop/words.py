@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.errors import N_
 from game.dots.faces import BLANK, Card
 from game.dots.rules import HAND_SIZE, SEATS
 from game.dots.workshop.editing import START, Cell, is_finished, letter_at
@@ -14,6 +15,25 @@ FEWEST_CARDS = SEATS[0] * HAND_SIZE
 
 _LISTED = 8
 _ALIKE = 4
+_MARKS = {
+    "R": N_("Red dot"),
+    "Y": N_("Yellow dot"),
+    "G": N_("Green dot"),
+    "B": N_("Blue dot"),
+    "P": N_("Purple dot"),
+    "O": N_("Orange dot"),
+    "r": N_("Red hole"),
+    "y": N_("Yellow hole"),
+    "g": N_("Green hole"),
+    "b": N_("Blue hole"),
+    "p": N_("Purple hole"),
+    "o": N_("Orange hole"),
+    "X": N_("Cross"),
+    "F": N_("Flip action"),
+    "S": N_("Swap action"),
+    "+": N_("+1 challenge"),
+    ".": N_("Blank cell"),
+}
 
 
 def draft_name(draft: Draft) -> str:
@@ -21,25 +41,7 @@ def draft_name(draft: Draft) -> str:
 
 
 def mark_name(letter: str) -> str:
-    return {
-        "R": _("Red dot"),
-        "Y": _("Yellow dot"),
-        "G": _("Green dot"),
-        "B": _("Blue dot"),
-        "P": _("Purple dot"),
-        "O": _("Orange dot"),
-        "r": _("Red hole"),
-        "y": _("Yellow hole"),
-        "g": _("Green hole"),
-        "b": _("Blue hole"),
-        "p": _("Purple hole"),
-        "o": _("Orange hole"),
-        "X": _("Cross"),
-        "F": _("Flip action"),
-        "S": _("Swap action"),
-        "+": _("+1 challenge"),
-        ".": _("Blank cell"),
-    }[letter]
+    return _(_MARKS[letter])
 
 
 def side_names(number: int) -> tuple[str, str]:
