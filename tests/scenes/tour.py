@@ -152,6 +152,10 @@ def _teaching(d):
     d.click("back")
     d.click("workshop")
     yield "workshop"
+    d.click("rules")
+    for tab in ("painting", "deck", "keys"):
+        yield f"workshop-guide-{tab}"
+        d.click("next")
     for door in ("new", "print", "balance"):
         d.click(door)
         yield f"workshop-{door}"

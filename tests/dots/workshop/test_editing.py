@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.core.errors import Malformed
 from game.dots.deck import load_deck, parse_deck
-from game.dots.workshop import editing
+from game.dots.workshop import editing, holes
 from game.dots.workshop.editing import START, Cell, parse_sketch
 from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
@@ -53,6 +53,51 @@ def test_no_edit_makes_a_card_that_cannot_be_cut(steps):
             card = editing.resized(card, first, second)
         assert card.can_be_cut
         assert parse_sketch(str(card)) == card
+
+
+def holes_of(card):
+    return {cell for cell in editing.cells(card) if editing.letter_at(card, cell).islower()}
+
+
+@given(st.lists(st.tuples(st.sampled_from((holes.pressed, holes.swept, holes.typed)), edits), max_size=40))
+def test_no_hole_goes_and_the_other_face_loses_nothing_without_a_remark(steps):
+    card = load_deck("family").cards[0]
+    for way, (first, second) in steps:
+        if isinstance(second, int):
+            new, remark = holes.resized(card, first, second)
+            assert bool(remark) == (len(holes_of(new)) < len(holes_of(card)))
+        else:
+            cell = editing.cells(card)[first % len(editing.cells(card))]
+            new, remark = way(card, cell, second)
+            closed = holes_of(card) - holes_of(new)
+            assert not closed or (way, second, remark) == (holes.pressed, ".", holes.Remark.CLOSED)
+            other = editing.behind(card, cell)
+            assert remark or editing.letter_at(card, other) in (".", editing.letter_at(new, other))
+        card = new
+        assert card.can_be_cut
+
+
+@pytest.mark.parametrize(
+    ("other", "same"),
+    [
+        ("rYG/BRY|GBg/YYR", True),
+        ("GBg/YYR|rYG/BRY", True),  # flipped
+        ("YRB/GYr|RYY/gBG", True),  # upside down
+        ("Br/RY/YG|gR/BY/GY", True),  # a quarter turn, which goes the other way on the back
+        ("RYY/gBG|YRB/GYr", True),  # flipped, head over heels
+        ("GYr/YRB|gBG/RYY", False),  # in a mirror
+        ("rYG/BRY|GBb/YYR", False),  # another rim on the back
+        ("rYG/BRY|rYG/BRY", False),
+    ],
+)
+def test_duplicates_are_found_however_they_lie(other, same):
+    deck = parse_deck(f"start R|R\nrYG/BRY|GBg/YYR\nb|b\n{other}")
+    assert editing.duplicates(deck) == [[1, 3]] * same
+
+
+def test_shipped_and_unfinished_cards_are_no_duplicates():
+    blanks = editing.empty_deck()._replace(cards=(editing.blank_card(),) * 2)
+    assert not any(map(editing.duplicates, (blanks, *map(load_deck, ("junior", "family", "master")))))
 
 
 def test_a_file_keeps_unfinished_cards_in_their_places_and_games_skip_them():

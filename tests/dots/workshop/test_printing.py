@@ -6,15 +6,16 @@ import numpy as np
 import pypdfium2
 import pytest
 
+from game.core.assets import LANGUAGES
 from game.dots.deck import load_deck, parse_deck
 from game.dots.faces import HOLE_RADIUS
 from game.dots.workshop import editing
-from game.dots.workshop.pdf import Words, to_pdf
+from game.dots.workshop.pdf import to_pdf
 from game.dots.workshop.sheets import CELL, GAP, PAPERS, lay_out
+from game.scenes.dots.workshop.kit_words import kit_words
+from game.ui import i18n
 
-WORDS = Words(
-    "Été {x} 100%", "Sheet {sheet}/{sheets} front", "Sheet {sheet}/{sheets} back", "Flip it", "Start"
-)
+WORDS = kit_words("Été {x} 100%")
 PER_MM = 4
 
 
@@ -70,7 +71,7 @@ def test_the_holes_of_the_two_sides_coincide(deck, paper):
     pages = list(pypdfium2.PdfDocument(to_pdf(deck, paper, WORDS)))
     points = {"a4": (595.3, 841.9), "letter": (612, 792)}[paper]
     assert all(page.get_size() == pytest.approx(points, abs=0.1) for page in pages)
-    pictures = [page.render(scale=PER_MM * 25.4 / 72).to_numpy()[:, :, :3] for page in pages]
+    pictures = [page.render(scale=PER_MM * 25.4 / 72).to_numpy()[:, :, :3] for page in pages[2:]]
     found = 0
     for front, back in zip(pictures[::2], pictures[1::2], strict=True):
         here, behind = holes_on(front), holes_on(back[:, ::-1])  # held up to the light
@@ -81,17 +82,66 @@ def test_the_holes_of_the_two_sides_coincide(deck, paper):
 
 
 def test_the_pixels_give_away_holes_that_do_not_match():
-    pages = pypdfium2.PdfDocument(to_pdf(parse_deck("start R|G\nrRR|gRR"), "a4", WORDS))
+    pages = list(pypdfium2.PdfDocument(to_pdf(parse_deck("start R|G\nrRR|gRR"), "a4", WORDS)))[2:]
     front, back = (page.render(scale=PER_MM * 25.4 / 72).to_numpy()[:, :, :3] for page in pages)
     (here,), (behind,) = holes_on(front), holes_on(back[:, ::-1])
     assert abs(here - behind) / PER_MM == pytest.approx(2 * CELL, abs=0.5)
 
 
+def leaflet(paper, words=WORDS):
+    return list(pypdfium2.PdfDocument(to_pdf(FAMILY._replace(cards=()), paper, words)))[:2]
+
+
+def ink(page, per_mm):
+    return page.render(scale=per_mm * 25.4 / 72).to_numpy()[:, :, :3].min(axis=2) < 160
+
+
+def middles(row):
+    """Of the runs of ink in a row of pixels."""
+    edges = np.flatnonzero(np.diff(row.astype(int)))
+    return (edges[::2] + edges[1::2]) / 2
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_ruler_is_true(paper):
+    page = ink(leaflet(paper)[0], 10)[-500:, :1400]
+    line = page.sum(axis=1).argmax()
+    assert page[line].sum() / 10 == pytest.approx(100, abs=0.4)
+    for row, step, count in ((line - 10, 1, 101), (line - 45, 10, 11), (line + 35, 25.4, 4)):
+        ticks = middles(page[row]) / 10
+        assert ticks - ticks[0] == pytest.approx(np.arange(count) * step, abs=0.15)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_two_targets_meet_against_the_light(paper):
+    front, back = (ink(page, 10) for page in leaflet(paper))
+    here, behind = (np.argwhere(side[-420:-180, -420:-180]) for side in (front, back[:, ::-1]))
+    assert len(here) > 1000 and here.mean(axis=0) == pytest.approx(behind.mean(axis=0), abs=2)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_are_printed_whole_in_the_games_language(monkeypatch, language, paper):
+    monkeypatch.setattr(i18n, "_catalogue", None)  # to have it put back
+    i18n.set_language(language)
+    words = kit_words("Mine")
+    front, back = leaflet(paper, words)
+    rules = [text for rule in words.leaflet.rules for text in rule[1:]]
+    assert language == "en" or not {*rules, words.leaflet.ruler} & {
+        text for r in WORDS.leaflet.rules for text in r
+    }
+    for page, texts in ((front, [*rules, words.leaflet.ruler]), (back, words.leaflet.steps)):
+        printed = " ".join(page.get_textpage().get_text_range().split())
+        assert [text for text in texts if " ".join(text.split()) not in printed] == []
+        inked = ink(page, 2)
+        assert inked.sum() == inked[20:-20, 20:-20].sum()  # a printer reaches all of it
+
+
 def test_each_page_says_what_it_is_and_the_file_asks_for_the_right_settings():
     data = to_pdf(FAMILY, "a4", WORDS)
     texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
-    assert "Été {x} 100% · Sheet 1/7 front · Flip it" in texts[0] and "Start" in texts[0]
-    assert "Sheet 7/7 back" in texts[-1]
+    assert "Été {x} 100% · Sheet 1 of 7, front · Print at 100%" in texts[2] and "Start card" in texts[2]
+    assert "Sheet 7 of 7, back" in texts[-1]
     assert b"/DuplexFlipLongEdge" in data and b"/PrintScaling /None" in data
 
 

@@ -10,8 +10,9 @@ from game.dots.deck import load_deck
 from game.dots.workshop import balance, editing
 from game.scenes.dots.workshop import balance as workshop_balance
 from game.scenes.dots.workshop.report import findings, length_bars
-from game.storage import disk
+from game.storage import disk, setups
 from game.ui import i18n
+from tests.records import setup_for
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 
@@ -94,6 +95,74 @@ def test_a_deck_is_typed_and_saved_by_keyboard_alone(d, home):
     assert editing.from_text(path.read_text()) == draft(d).deck and not draft(d).unsaved
 
 
+FRONT = "rYG/BRY/GBR/YGb"
+
+
+@pytest.fixture
+def front(d):
+    """A new card, with its front typed and the cursor on its back."""
+    d.click("add")
+    keys(d, FRONT.replace("/", ""))
+    d.sounds.clear()
+    return d
+
+
+@pytest.mark.parametrize(
+    ("typed", "back", "told"),
+    [
+        ("YGb", "YGb", ""),
+        ("YGB", "YGb", "its rim took the colour"),
+        ("YG.", "YGr", "The hole stays"),
+        ("YGF", "YGr", "The hole stays"),
+        ("gY.", ".Yr", "The hole stays"),
+        ("gYr", ".Yr", "left and right change places"),
+    ],
+)
+def test_typing_the_back_leaves_the_fronts_holes_alone(front, typed, back, told):
+    d = front
+    keys(d, typed + "RRRGGG")
+    assert str(draft(d).card) == f"{FRONT}|{back}/RRR/GGG/b.."
+    assert ("note" in d.ui.controls) == bool(told) and d.shows(told) and told in d.scene.spoken()
+    assert ("refused" in d.sounds) == (back[-1] == "r")
+
+
+def test_backspace_takes_back_only_the_holes_that_were_just_typed(front):
+    d = front
+    keys(d, "YGb")
+    for _ in range(3):
+        d.key("backspace")
+    assert str(draft(d).card) == f"{FRONT}|..b/.../.../b.." and d.shows("The hole stays")
+    d.key("backspace")
+    assert str(draft(d).card) == "rYG/BRY/GBR/YG.|..b/.../.../..." and d.shows("closed, on both faces")
+
+
+def test_only_erasing_that_very_cell_closes_a_hole(front):
+    d = front
+    clicks(d, "brush:Y", "cell:1:2:0")
+    assert d.shows("The hole stays") and "refused" in d.sounds
+    d.key("space")
+    d.click("brush:.")
+    d.drag("cell:1:0:0", "cell:1:2:0")
+    assert draft(d).card.up.text == FRONT
+    d.click("cell:1:2:0")
+    assert draft(d).card.up.text[0] == "." and d.shows("closed, on both faces")
+    d.click("undo")
+    assert draft(d).card.up.text == FRONT and "note" not in d.ui.controls
+    d.tab_to("faces")
+    d.key("delete")
+    assert draft(d).card.up.text[0] == "." and d.shows("closed, on both faces")
+
+
+def test_a_hole_that_is_punched_or_cut_off_says_what_it_cost(front):
+    d = front
+    clicks(d, "brush:g", "cell:1:1:1")
+    assert draft(d).card.up.rows[1] == "BgY" and d.shows("took a mark off the other face")
+    d.click("height:minus")
+    assert d.shows("cut a hole off")
+    d.click("width:minus")
+    assert "note" not in d.ui.controls
+
+
 def test_the_list_and_the_brushes_follow_the_keys(d):
     d.tab_to("cards")
     d.key("end")
@@ -131,7 +200,7 @@ def test_the_draft_comes_back_and_is_stored_without_leaving(d, home):
     assert d.ui.wake == float("inf")
 
 
-def full_disk(*_arguments):
+def full_disk(*_arguments, **_more):
     raise OSError(errno.ENOSPC, "full")
 
 
@@ -168,6 +237,147 @@ def test_playing_saves_the_deck_and_deals_it(d):
     assert len(d.state.pile) + sum(d.state.totals) == 53
 
 
+@pytest.mark.parametrize(("finished", "missing"), [(1, 11), (11, 1)])
+def test_play_checks_the_size_before_any_question(d, tmp_path, home, finished, missing):
+    drop(d, tmp_path, "start RG|RG\n" + "rR|Rg\n" * finished)
+    clicks(d, "add", "play")
+    assert d.shows(f"need 12 finished cards. Make {missing} more") and d.shows("no hole yet")
+    d.click("answer:0")
+    assert d.name == "Workshop" and not list(home.glob("decks/*"))
+
+
+def test_play_tells_when_the_remembered_table_has_too_many_seats(d, tmp_path):
+    setups.remember(d.app.settings.file, setup_for("dots", ["human"] * 4, 0), None)
+    drop(d, tmp_path, "start RG|RG\n" + "rR|Rg\n" * 23)
+    d.click("play")
+    assert d.shows("23 cards are enough for 3 players")
+    d.click("answer:0")
+    assert d.name == "SetupScreen"
+
+
+def test_play_asks_for_a_name_once_also_across_a_restart(drive, home):
+    d = drive()
+    clicks(d, "workshop", "delete", "play", "confirm", "back", "delete", "play")
+    assert d.name == "SetupScreen"
+    clicks(d, "back", "delete")
+    d = drive()
+    clicks(d, "workshop", "play")
+    assert not draft(d).unsaved
+    d.click("start")
+    assert len(d.state.pile) + sum(d.state.totals) == 51
+    assert [path.name for path in (home / "decks").iterdir()] == ["My deck.deck"]
+
+
+def test_play_saves_a_deck_that_was_opened_from_the_games_folder_in_its_place(d, home):
+    (home / "decks").mkdir(parents=True)
+    drop(d, home / "decks", load_deck("junior").text())
+    clicks(d, "delete", "play")
+    assert d.name == "SetupScreen" and load_deck(str(home / "decks" / "mine.deck")) == draft(d).deck
+
+
+@pytest.mark.parametrize("whose", ["elsewhere", "commented", "edited since", "broken since"])
+def test_play_never_replaces_somebody_elses_work(d, tmp_path, home, whose):
+    folder, text = tmp_path if whose == "elsewhere" else home / "decks", load_deck("junior").text()
+    folder.mkdir(parents=True, exist_ok=True)
+    drop(d, folder, text := text + "# Grandma's notes\n" * (whose == "commented"))
+    (folder / "mine.deck").write_text(
+        text := text + {"edited since": "r|g", "broken since": "r|?"}.get(whose, "")
+    )
+    clicks(d, "delete", "play")
+    assert d.shows("mine.deck was not touched") and (folder / "mine.deck").read_text() == text
+    clicks(d, "answer:0", "back", "delete", "play")
+    copy = home / "decks" / ("mine.deck" if whose == "elsewhere" else "mine 2.deck")
+    assert d.name == "SetupScreen" and load_deck(str(copy)) == draft(d).deck
+
+
+def test_play_says_why_it_cannot_save(d, tmp_path, monkeypatch):
+    drop(d, tmp_path, load_deck("junior").text())
+    d.click("delete")
+    monkeypatch.setattr(d.app.disk, "write", full_disk)
+    d.click("play")
+    assert any("disk is full" in getattr(scene, "words", "") for scene in d.app.scenes) and draft(d).unsaved
+
+
+@pytest.mark.parametrize("door", [None, "new", "open", "print", "balance"])
+def test_the_question_mark_explains_the_workshop(d, door):
+    if door:
+        d.click(door)
+    here = d.name
+    assert door == "new" or d.ui.controls["rules"].label == "How the workshop works"
+    for _ in range(2):
+        d.key("f1")
+    assert d.shows("Let robots try it" if door in ("print", "balance") else "Punch holes")
+    d.key("escape")
+    assert d.name == here
+
+
+def test_the_guide_is_read_by_keyboard_and_leads_to_the_rules(d):
+    d.tab_to("rules")
+    d.key("return")
+    assert "left on the front, right on the back" in d.scene.spoken()
+    d.key("return")
+    assert d.shows("12 cards, or more")
+    d.key("return")
+    assert d.shows("With Shift, a hole")
+    d.click("game")
+    assert d.shows("Holes on dots")
+    clicks(d, "back", "next", "play", "rules")
+    assert d.name == "Rulebook"
+
+
+@pytest.mark.parametrize("door", ["new", "rules", "print", "balance", "play"])
+def test_a_screen_that_is_painted_bit_by_bit_ends_up_whole(d, door):
+    def picture():
+        d.move(0j)
+        d.until(lambda: d.name != "Backstage" and d.ui.wake > d.time)
+        return pygame.image.tobytes(d.app.window.get_surface(), "RGB")
+
+    d.ui.patience = 0.0005
+    d.click(door)
+    assert d.name == "Backstage"
+    slowly = picture()
+    d.ui.patience = float("inf")
+    d.key("escape")
+    d.click(door)
+    assert picture() == slowly
+
+
+def test_the_report_names_copies_by_the_numbers_of_the_list(d, tmp_path):
+    first = load_deck("family").cards[0]
+    copy = f"{first.down.text[::-1]}|{first.up.text[::-1]}"
+    drop(d, tmp_path, f"{load_deck('family').text()}{copy}\n# unfinished card 1: R|R")
+    clicks(d, "balance", "answer:1")
+    assert d.shows("1 card is a copy of another, maybe turned: 2 = 56")
+    d.click("run")
+    d.wait()
+    assert d.shows("could play better") and d.shows("2 = 56") and "2 = 56" in d.scene.spoken()
+    d.click("show")
+    assert d.name == "Workshop" and draft(d).number == 56
+
+
+@pytest.mark.parametrize(
+    ("games", "first_wins", "said", "verdict"),
+    [
+        (1000, 63, "Place 1 wins too often: 63% (60% to 66%)", "could play better"),
+        (1000, 48, "It is fair. The best place, number 2, wins 52% (49% to 55%)", "plays well"),
+        (100, 52, "cannot tell if it is fair. Place 1 wins 52% (42% to 62%)", "So far"),
+    ],
+)
+def test_the_report_calls_fair_only_what_the_games_show(d, monkeypatch, games, first_wins, said, verdict):
+    def play(_deck, _model, seats, seed, **_more):
+        return balance.Result(seats, 20, 2, (int(seed % 100 >= first_wins),), False, 0, True)
+
+    monkeypatch.setattr(balance, "play", play)
+    monkeypatch.setattr(workshop_balance, "GAMES", games)
+    clicks(d, "balance", "run")
+    d.wait()
+    assert d.shows(said) and d.shows(verdict) and ("run" in d.ui.controls) == (verdict == "So far")
+    if verdict == "So far":
+        d.click("run")
+        d.wait()
+        assert d.shows("from 200 games") and d.shows("It is fair")
+
+
 def test_the_report_tells_what_the_games_gave(d):
     clicks(d, "balance", "model:sharp", "seats:plus", "expert:True", "run")
     d.wait()
@@ -200,8 +410,9 @@ def test_the_games_stop_when_nobody_waits_for_them(d, monkeypatch, way_out):
         return play(deck, model, seats, seed, **more)
 
     monkeypatch.setattr(balance, "play", interrupted)
+    d.click("balance")
     d.busy = True
-    clicks(d, "balance", "run")
+    d.click("run")
     d.finish_jobs()
     assert seeds == [0]
 
@@ -240,7 +451,8 @@ def test_longer_words_fit_in_larger_text(d, monkeypatch, tmp_path):
     d.app.change("large_text", True)
     monkeypatch.setattr(i18n, "_catalogue", Wordy())
     drop(d, tmp_path, load_deck("family").text() + "rR|gR\n" * 9)
-    route = "print back add print back tile:63 match undo balance answer:1 seats:plus run done new from:empty"
+    route = "rules next next next print back add print back tile:63 match undo"
+    route += " balance answer:1 seats:plus run done new from:empty"
     for name in [*route.split(), "answer:0", "tile:1", "brush:r"]:
         d.click(name)
         d.wait()

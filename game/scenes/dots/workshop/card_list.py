@@ -69,7 +69,7 @@ class CardList:
             words = _("Start card")
         else:
             words = _("{number}: no hole").format(number=number) if trouble else str(number)
-        ui.text(words, label, 13, theme.ink)
+        ui.text(words, label.inflate(12, 0), 13, theme.ink)
         if trouble:
             badge(ui, complex(rect.right - 11, rect.y + 11), theme.soft, "!", 10)
 

@@ -11,8 +11,10 @@ from game.ui.art import paper
 from game.ui.art.portraits import Mood, colour_of, portrait
 from game.ui.canvas import around, centre
 from game.ui.controls import Gui
+from game.ui.painting import paint as painting
 from game.ui.painting.cache import Arguments, cached
 
+_MANY_CELLS = 20  # with more, a card's own drawing takes too much of a frame
 _SQUARE = 40  # of the mat's grid
 
 
@@ -23,8 +25,22 @@ def picture(ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *argum
     return found is not None
 
 
+def _mosaic(face: Face, cell: int, fill: str, edge: str) -> Surface:
+    """A face pasted together from the pictures of its marks."""
+    style = (fill, edge, 1, None, 0, 0)
+    card = painting.box(face.width * cell, face.height * cell, round(CORNER_RADIUS * cell), style)
+    for y, row in enumerate(face.rows):
+        for x, letter in enumerate(row):
+            card.blit(cached(art.mark, letter, cell), (x * cell, y * cell))
+    return card
+
+
 def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0) -> None:
-    if not picture(ui, at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP) and not angle:
+    if face.width * face.height > _MANY_CELLS and not angle:
+        shown = picture(ui, at, _mosaic, face, max(1, int(cell * ui.scale)), ui.theme.white, ui.theme.edge)
+    else:
+        shown = picture(ui, at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP)
+    if not shown and not angle:
         ui.box(around(at, face.width * cell, face.height * cell), ui.theme.white, CORNER_RADIUS * cell)
 
 
