@@ -13,7 +13,9 @@ from driving.devices import display
 from driving.remote import Remote
 from PIL import Image, ImageChops
 
-from tests.records import SLANT, duel, elevens
+from game.match import record
+from game.match.match import Match
+from tests.records import SLANT, duel, elevens, setup_for
 
 pytestmark = pytest.mark.desktop
 
@@ -71,9 +73,9 @@ def saved(game, count):
     def moves(_probe):
         path = game.home / "current.json"
         found = json.loads(path.read_bytes())["deals"][0]["moves"] if path.exists() else []
-        return found if len(found) >= count else None
+        return [found] if path.exists() and len(found) >= count else None
 
-    return game.until("the save", moves)
+    return game.until("the save", moves)[0]
 
 
 def close(game):
@@ -91,21 +93,40 @@ def picture(game, path):
 
 def test_a_move_of_each_game_on_a_surface_with_alpha_and_with_a_trackpad(start, tmp_path):
     people = ("human", "easy")
-    for record in (duel(SLANT, SLANT), elevens(["R11 G1", "G2 G3"], kinds=people)):
-        with start(record) as game:
+    for raw in (duel(SLANT, SLANT), elevens(["R11 G1", "G2 G3"], kinds=people)):
+        with start(raw) as game:
             plain = picture(game, tmp_path / "plain.png")
-        with start(record, alpha=True) as game:
+        with start(raw, alpha=True) as game:
             difference = ImageChops.difference(plain, picture(game, tmp_path / "alpha.png"))
             assert max(high for _low, high in difference.getextrema()) <= 3
             assert "Depth: 32" in tool("xwininfo", "-name", "Dots & Elevens")
-            if record["game"] == "dots":
-                game.wheel = lambda notches: (tmp_path / "trackpad").write_text(f"{notches}\n")
-                game.perform("lay 0 -0.5 -0.5 36.87")
+            if raw["game"] == "dots":
+                game.drag(*game.aims(game.still(), 0, -0.5 - 0.5j, 36.87)[0])
+                game.rect("parked")
+                (tmp_path / "trackpad").write_text("-2\n")
+                game.click("tick")
                 assert saved(game, 3)[2] == "lay 0 -0.5 -0.5 36.87"
             else:
                 game.perform("lay R11")
                 assert saved(game, 2)[:2] == ["lay R11", "end"]
             close(game)
+
+
+@pytest.mark.parametrize(("name", "choices"), [("dots", {}), ("elevens", {"deals": 1})])
+def test_a_whole_game_with_the_left_button_alone(start, home, name, choices):
+    home.mkdir()
+    (home / "settings.json").write_text('{"speed": "none"}')
+    match = Match.new(setup_for(name, ["human", "easy"], 4, **choices))
+    with start(record.to_json(match)) as game:
+        while True:
+            probe = game.until("our turn", lambda p: (p.get("my_move") or p["scene"] == "Results") and p)
+            if probe["scene"] == "Results":
+                break
+            saved(game, probe["cursor"])
+            game.perform(str(record.load(home / "current.json").thinker("medium")()))
+        print(f"{name}: {game.clicks} clicks and drags")
+        close(game)
+    assert record.load(home / "current.json").over
 
 
 @pytest.mark.parametrize("screen", [(1024, 600), (1093, 614), (800, 1280)], indirect=True)

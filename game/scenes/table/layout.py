@@ -56,7 +56,7 @@ def _beside(room: FRect, wanted: Wanted) -> Layout:
     corner = FRect(cut(top, "right", _CORNER, 6).topleft, (_CORNER, BUTTON))
     prompt = cut(right, "top", 62, 6) if opposite and not wanted.spectating else top
     actions = cut(right, "bottom", 46, 6)
-    own = actions.copy() if wanted.spectating else cut(actions, "left", actions.w - 112 * wanted.actions, 6)
+    own = actions.copy() if wanted.spectating else cut(actions, "left", actions.w - 106 * wanted.actions, 6)
     zoom, tools = cut(left, "bottom", BUTTON, 4), []
     for _ in range(0 if wanted.spectating else math.ceil(wanted.tools / 3)):
         tools += columns(cut(left, "bottom", BUTTON, 4), 3, 4)

@@ -191,7 +191,9 @@ class Hand(Generic[S, M, C]):
         name, label = f"turn:{key}", _("Turn this card")
         rect = around(place.at + (place.height + _KNOB) / 2 * 1j + 1j, 44, _KNOB - 1)
         if not self._knobs:
-            rect = around(place.at + complex(self._aspect, 1) * place.height / 2 + 3 + 3j, 29, 29)
+            rect = around(place.at + complex(self._aspect, 1) * place.height / 2 + 3 + 3j, 29, 29).clamp(
+                ui.rect
+            )
         ui.add(Control(name, label, rect, partial(self._turn, key, 45), focusable=False, tip=label))
         ui.disc(centre(rect), 12, ui.theme.button if ui.hovered(name) else ui.theme.lane)
         ui.icon("turn", centre(rect), 17, ui.theme.ink if ui.hovered(name) else ui.theme.light)

@@ -86,14 +86,19 @@ def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
     roomy = words is room and words.w > 150 and not low  # the cards go under the name
     line = name if roomy or low else cut(words, "top", 20, 0)
     if robot and (line is not name or name.w > 120):
-        _draw_strength(
-            ui, cut(line, "right" if line is name else "left", _PIP * len(ROBOTS), 3), robot.strength, ink
+        own_line = line is not name and match.deals > 1
+        place = (
+            cut(words, "top", 12, 0)
+            if own_line
+            else cut(line, "right" if line is name else "left", _PIP * len(ROBOTS), 3)
         )
+        _draw_strength(ui, place, robot.strength, ink)
     if match.deals > 1:
         points = _("{points} pts").format(points=state.totals[sitter.seat])
         place = cut(line, "right", 50, 2) if line is name else line
-        ui.text(points, place, 13, ink, CENTRE if upright and not robot else RIGHT)
-    ui.text(player.name, name, 16, ink, CENTRE if upright else LEFT)
+        ui.text(points, place, 13, ink, CENTRE if upright else RIGHT if line is name else LEFT)
+    if name.w > 48:  # or else the face must do
+        ui.text(player.name, name, 16, ink, CENTRE if upright else LEFT)
     if last and room.w > 100 and room.h > 20 and not low:
         place = cut(room, "bottom", 22, 0) if room.h > 60 else cut(room, "right", room.w - 40, 0)
         ui.text(_("Last card!"), place, 15, ink, title=True)
