@@ -14,9 +14,6 @@ if TYPE_CHECKING:  # the launch does not need them
     from game.storage.people.profiles import Profile
 
 
-NAME_LENGTH = 24  # of one that is typed
-
-
 def _numbered(name: str, number: int) -> str:
     return f"{name} {number}" if number > 1 else name
 

@@ -10,12 +10,12 @@ from game.scenes.dots import art
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.presentation import Form
 from game.scenes.screens.file_picker import FileScreen
-from game.scenes.screens.people.tiles import badge
+from game.scenes.screens.people.tiles import option
 from game.ui.art import props
 from game.ui.canvas import around, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import choice, keycap, labelled
+from game.ui.widgets import choice, labelled
 
 _FAN = ((3, -1.72, -6), (0, 1.72, 6))  # a card's place in its deck, its shift in cells, and its angle
 
@@ -46,9 +46,7 @@ def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
     chosen, shipped = form.chosen["deck"] == deck, deck in SHIPPED
     name = f"deck:{deck if shipped else 'own'}"
     control = Control(name, deck_name(deck), rect, partial(_pick_deck, form, deck), radius=16)
-    if chosen:
-        ui.box(rect.inflate(10, 10), ui.theme.glow, 21)
-    face, ink = keycap(ui, control)
+    face, ink = option(ui, control, chosen)
     face.inflate_ip(-24, -14)
     words = cut(face, "bottom", 30, 0)
     if shipped:
@@ -63,8 +61,6 @@ def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
     else:
         ui.icon("pencil", centre(face), face.h * 0.55, ui.theme.accent)
     ui.text(control.label, words, 21, ink)
-    if chosen:
-        badge(ui, complex(rect.right - 10, rect.top + 10), "tick", 17)
 
 
 def draw_decks(ui: Gui, room: FRect, form: Form) -> None:

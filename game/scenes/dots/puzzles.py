@@ -112,6 +112,7 @@ class PuzzleMenu(Gallery):
 
     def cover(self) -> None:
         """A puzzle that is still being made may be for somebody else by the time this is back."""
+        super().cover()
         self.leave()
         self._making = None
 

@@ -35,8 +35,8 @@ class History(NamedTuple):
 
 def read_history(app: App) -> History:
     """For a job. Whoever is in a result and has no profile gets one, so that no score is out of reach."""
+    app.profiles.refresh()
     games, profiles = finished_games(app.disk), app.profiles
-    profiles.file.refresh()
     profiles.keep(people_at(profiles, (game.players for game in games)))
     return History(games, {game: {one.person: one for one in standings(games, game)} for game in GAMES})
 

@@ -8,12 +8,12 @@ from game.core.robots import ROBOTS, robot_of
 from game.scenes.people import faces_of, named
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.page import page
-from game.scenes.screens.people.editor import edit_person
+from game.scenes.screens.people.editor import edit_person, name_field
 from game.scenes.screens.people.gallery import Gallery, draw_strength
 from game.scenes.screens.plan import Plan
-from game.scenes.words import NAME_LENGTH, default_name
+from game.scenes.words import default_name
 from game.ui.canvas import LEFT, around, centre, cut, rows
-from game.ui.controls import Gui
+from game.ui.controls import Control, Gui
 from game.ui.field import Field
 from game.ui.i18n import _
 from game.ui.widgets import button, icon_button, stepper
@@ -22,7 +22,7 @@ from game.ui.widgets import button, icon_button, stepper
 def _cells(row: FRect) -> list[FRect]:
     """Face, name, strength, starting hand and helping hand."""
     face, helped, cards = cut(row, "left", 46), cut(row, "right", 130, 12), cut(row, "right", 140, 24)
-    strength = cut(row, "right", 200, 24)
+    strength = cut(row, "right", 180, 24)
     return [face, row, strength, cards, helped]
 
 
@@ -37,9 +37,18 @@ class MoreScreen(Gallery):
     def uncover(self) -> None:
         self.plan.refresh()
         self._names = [
-            Field(f"name:{seat}", one.name, max(NAME_LENGTH, len(one.name)), partial(self._rename, seat))
+            name_field(f"name:{seat}", one.name, partial(self._rename, seat))
             for seat, one in enumerate(self.plan.players)
         ]
+
+    def focus_words(self, control: Control) -> str:
+        """A seat's control is told with whose it is, and with its column."""
+        kind, seat, *_rest = *control.id.split(":"), ""
+        words = super().focus_words(control)
+        if kind not in ("name", "edit", "strength", "cards", "helped"):
+            return words
+        column = {"name": _("Name"), "strength": _("Strength"), "cards": _("Cards at first")}.get(kind)
+        return ", ".join(filter(None, (named(self.app, self.plan.players)[int(seat)].name, column, words)))
 
     def _set_number(self, digits: str) -> None:
         self.plan.number = int(digits) if digits else None
@@ -65,8 +74,8 @@ class MoreScreen(Gallery):
             self._names[seat].draw(ui, name, default_name(plan.players, seat))
         if robot := robot_of(player):
             change, allowed = partial(self._set_strength, seat), range(1, len(ROBOTS) + 1)
-            stepper(ui, f"strength:{seat}", strength, robot.strength, allowed, change, " ")
-            draw_strength(ui, robot, around(centre(strength), strength.w - 96, 18))
+            stepper(ui, f"strength:{seat}", strength, robot.strength, allowed, change)
+            draw_strength(ui, robot, around(centre(strength) + 16j, strength.w - 100, 12))
 
         def deal(count: int) -> None:
             plan.aid(seat, "handicap", usual - count)

@@ -15,7 +15,7 @@ from game.scenes.screens.more import MoreScreen
 from game.scenes.screens.page import page
 from game.scenes.screens.people.gallery import Gallery, draw_strength
 from game.scenes.screens.people.picker import Chair, Picker
-from game.scenes.screens.people.tiles import badge, robot_label
+from game.scenes.screens.people.tiles import badge, option, robot_label
 from game.scenes.screens.plan import Plan
 from game.storage import setups
 from game.storage.people import seating
@@ -25,7 +25,7 @@ from game.ui.art import props
 from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, keycap
+from game.ui.widgets import button
 
 
 def junior_game(app: App, game: str) -> Setup:
@@ -104,7 +104,7 @@ class SetupScreen(Gallery):
         plan = self.plan
         players, faces = named(self.app, plan.players), faces_of(self.app, plan.players)
         count = min(len(players) + 1, plan.rules.seats[-1])
-        ui.box(room, ui.theme.well, 28)
+        ui.box(FRect(room.topleft, (room.w, min(room.h * 0.48, 270) + 36)), ui.theme.well, 28)
         cut(room, "top", 12, 0)
         row = cut(room, "top", min(room.h * 0.48, 270), -38)
         cells = columns(around(centre(row), min(row.w - 24, count * 210), row.h), count, 4)
@@ -128,10 +128,10 @@ class SetupScreen(Gallery):
 
     def _draw_curtains(self, ui: Gui, room: FRect) -> None:
         theme, options = ui.theme, ((True, _("Curtains")), (False, _("Open hands")))
-        for (curtain, label), cell in zip(options, columns(room, 2, 6), strict=True):
+        for (curtain, label), cell in zip(options, columns(room, 2, 14), strict=True):
             chosen = self.app.settings.now.curtain == curtain
             control = Control(f"curtain:{curtain}", label, cell, partial(self.app.change, "curtain", curtain))
-            face, ink = keycap(ui, control, strong=chosen)
+            face, ink = option(ui, control, chosen)
             face.inflate_ip(-16, -16)
             stage = cut(face, "left", 66, 6)
             ui.box(stage, theme.table, 6, border=theme.white)
@@ -147,10 +147,10 @@ class SetupScreen(Gallery):
 
     def draw(self, ui: Gui) -> None:
         plan = self.plan
-        room = page(ui, self, self.presentation.name(), (1140, max(700, ui.rect.h * 0.6)))
+        room = page(ui, self, self.presentation.name(), (1140, 760))
         bottom = cut(room, "bottom", 68, 14)
         self._draw_table(ui, room)
-        more, start = cut(bottom, "left", 170, 16), cut(bottom, "right", 260, 16)
+        more, start = cut(bottom, "left", 150, 18), cut(bottom, "right", 260, 20)
         if sum(player.kind == HUMAN for player in plan.players) > 1:
             self._draw_curtains(ui, around(centre(bottom), min(bottom.w, 440), bottom.h))
         label = _("More") if plan.number is None else f"{_('More')}\n#{plan.number}"

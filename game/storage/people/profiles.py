@@ -69,6 +69,10 @@ class Profiles:
         self._read_from: object = None
         self._read: dict[str, Profile | None] = {}
 
+    def refresh(self) -> None:
+        """Take in what other copies have written, soon. The queue does it, so that no write is overtaken."""
+        self._disk.queue.submit((self, "refresh"), self.file.refresh, locked=False)
+
     def _profile(self, person: str) -> Profile | None:
         get = self.file.get
         if get(f"{person}.removed", _switch, False):

@@ -142,6 +142,26 @@ def test_the_results_bring_a_person_back_after_the_file_was_damaged(start, home)
     assert d.shows("Ann wins!")
 
 
+def test_a_name_with_control_characters_can_be_changed(start):
+    d = start()
+    d.app.profiles.save(d.app.profiles.current._replace(name="Zo\0é\nB"))
+    clicks(d, "puzzles", "who", "edit", "done")
+    assert d.app.profiles.current.name == "Zo é B"
+
+
+def test_a_screen_reader_hears_what_is_chosen_and_whose_control_it_is(start):
+    d = start()
+
+    def heard(name):
+        return d.scene.focus_words(d.ui.controls[name])
+
+    clicks(d, "dots")
+    assert [heard("deck:family"), heard("deck:junior")] == ["Family, chosen", "Junior"]
+    clicks(d, "more")
+    assert heard("cards:0:minus") == "Player 1, Cards at first, 6. Less"
+    assert [heard("strength:1:plus"), heard("start")] == ["Pip, Strength, 1. More", "Play"]
+
+
 def test_each_person_has_their_own_puzzles(start):
     d = start()
     clicks(d, "puzzles", "who")

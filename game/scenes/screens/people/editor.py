@@ -11,14 +11,22 @@ from game.scenes.app import App
 from game.scenes.people import faces_open_to, profile_face
 from game.scenes.screens.page import page
 from game.scenes.screens.people.gallery import Gallery
-from game.scenes.screens.people.tiles import Pages, badge
-from game.scenes.words import NAME_LENGTH, profile_name
+from game.scenes.screens.people.tiles import Pages, badge, told
+from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
 from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.field import Field
 from game.ui.i18n import _
+from game.ui.painting.text import printable
 from game.ui.widgets import button, keycap
+
+NAME_LENGTH = 24
+
+
+def name_field(control: str, name: str, change: Callable[[str], object] = str) -> Field:
+    """A name from a file may be longer than one that is typed, or have letters that no font can measure."""
+    return Field(control, printable(name).replace("\n", " "), max(NAME_LENGTH, len(name)), change)
 
 
 class PersonEditor(Gallery):
@@ -29,7 +37,7 @@ class PersonEditor(Gallery):
         super().__init__(app)
         self.profile, self._welcome = profile, welcome
         self._faces = faces_open_to(profile)
-        self._name = Field("name", profile.name, max(NAME_LENGTH, len(profile.name)))
+        self._name = name_field("name", profile.name)
         self._pages = Pages("faces")
 
     def _wear(self, face: str) -> None:
@@ -62,7 +70,8 @@ class PersonEditor(Gallery):
         for face, cell in self._pages.cells(ui, room, self._faces, (side, side)):
             chosen = face == self.profile.face
             control = Control(f"face:{face}", _(face_name(face)), cell, partial(self._wear, face), radius=18)
-            self.face(ui, face, centre(keycap(ui, control, strong=chosen)[0]), side - 12, pleased=chosen)
+            cap, _ink = keycap(ui, told(control, chosen), strong=chosen)
+            self.face(ui, face, centre(cap), side - 12, pleased=chosen)
             if chosen:
                 badge(ui, complex(cell.right - 14, cell.top + 14), "tick")
 

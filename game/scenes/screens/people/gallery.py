@@ -19,7 +19,10 @@ _EACH_FRAME = 2  # new pictures
 
 
 class Gallery(Screen):
-    _allowed = -1  # none in the first frame, which has the sheet and the words to paint
+    _allowed = -1  # none in a frame that opens or uncovers it, which has the sheet and the words to paint
+
+    def cover(self) -> None:
+        self._allowed = -1
 
     def prepare(self, ui: Gui) -> None:
         self._allowed = 0 if self._allowed < 0 else _EACH_FRAME

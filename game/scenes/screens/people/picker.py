@@ -43,7 +43,12 @@ class Picker(Gallery):
         super().__init__(app)
         self._then, self._chosen, self._present, self._chair = then, chosen, present, chair
         self._pages = Pages("people")
-        app.profiles.file.refresh()
+        self._shown = app.profiles.file.now
+        app.profiles.refresh()
+
+    def update(self) -> bool:
+        before, self._shown = self._shown, self.app.profiles.file.now
+        return before is not self._shown
 
     @property
     def people(self) -> list[Profile]:

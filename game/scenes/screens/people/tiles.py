@@ -32,6 +32,21 @@ def badge(ui: Gui, at: complex, icon: str, radius: float = 14) -> None:
     ui.icon(icon, at, radius * 1.25, ui.theme.on_accent)
 
 
+def told(control: Control, chosen: bool) -> Control:
+    """So that a screen reader says whether it is chosen."""
+    return control._replace(state=_("chosen") if chosen else "")
+
+
+def option(ui: Gui, control: Control, chosen: bool) -> tuple[FRect, str]:
+    """A keycap for a picture, which keeps its colours when it is chosen: it gets a ring and a tick."""
+    if chosen:
+        ui.box(control.rect.inflate(10, 10), ui.theme.glow, control.radius + 5, border=ui.theme.outline)
+    made = keycap(ui, told(control, chosen))
+    if chosen:
+        badge(ui, complex(control.rect.right - 8, control.rect.top + 6), "tick", 15)
+    return made
+
+
 def tile(
     ui: Gui,
     screen: Gallery,
@@ -44,7 +59,7 @@ def tile(
     foot: float = 0,
 ) -> tuple[FRect, str]:
     """A face or an icon over a name. Gives a strip `foot` high under them, and the colour to write in."""
-    room, ink = keycap(ui, control, strong=chosen)
+    room, ink = keycap(ui, told(control, chosen), strong=chosen)
     room.inflate_ip(-10, -12)
     strip = cut(room, "bottom", foot, 0)
     ui.text(name, cut(room, "bottom", 39 if room.h > 118 else 24, 0), 18, ink)
