@@ -48,7 +48,7 @@ class Copy:
         return match
 
     def solve(self, track):
-        self.progress.solve(track, self.progress.puzzle(track, puzzle_record), TODAY)
+        self.progress.solve(track, self.progress.puzzle(track, puzzle_record))
         self.flush()
 
     def add_card(self, text):

@@ -37,11 +37,11 @@ def use(number):
                 done["wins"].append(f"g{number}-{turn}")
                 copy.play(game(done["wins"][-1]), *[DRAW] * chance.randrange(2), WIN)
             case 1:
-                copy.progress.solve(copy.progress.track("endless", TODAY), puzzle, TODAY)
+                copy.progress.solve(copy.progress.track("endless", TODAY), puzzle)
                 done["endless"] += 1
             case 2:
                 day = TODAY + datetime.timedelta(2 * turn + number)
-                copy.progress.solve(copy.progress.track("daily", day), puzzle, day)
+                copy.progress.solve(copy.progress.track("daily", day), puzzle)
                 done["days"].append(day.isoformat())
             case 3:
                 key = chance.choice(SETTINGS[number])

@@ -132,5 +132,5 @@ def test_the_puzzle_menu_offers_the_new_days_puzzle_at_midnight(drive):
     d = drive()
     d.click("puzzles")
     yesterday = d.scene.today = d.scene.today - datetime.timedelta(1)
-    d.scene.progress.solve(d.scene.tracks["daily"], record.from_json(duel()), yesterday)
+    d.scene.progress.solve(d.scene.progress.track("daily", yesterday), record.from_json(duel()))
     assert not d.shows("Solved!") and d.scene.today > yesterday

@@ -111,7 +111,7 @@ def test_all_who_shared_the_puzzles_go_on_from_there_each_by_themselves(home, ol
     zoe, papa = profiles.progress(ZOE), profiles.progress(PAPA)
     assert zoe.puzzle(zoe.track("level-2", TODAY), puzzle_record).cursor == 1
     for name in ("level-1", "endless", "daily"):
-        zoe.solve(zoe.track(name, TODAY), zoe.puzzle(zoe.track("level-2", TODAY), puzzle_record), TODAY)
+        zoe.solve(zoe.track(name, TODAY), zoe.puzzle(zoe.track("level-2", TODAY), puzzle_record))
     papa.restart_run()
     disk.queue.flush()
     after = Profiles(Disk())

@@ -62,7 +62,7 @@ def use(number):
                 profiles.set_aids(("dots", "elevens")[number], seat, handicap=done["handicap"])
             case 3:
                 progress = profiles.progress(ANN.id)
-                progress.solve(progress.track("endless", TODAY), puzzle, TODAY)
+                progress.solve(progress.track("endless", TODAY), puzzle)
                 done["endless"] += 1
             case 4:  # it is closed, and started again
                 disk.queue.flush()
