@@ -355,6 +355,15 @@ def test_the_report_names_copies_by_the_numbers_of_the_list(d, tmp_path):
     assert d.name == "Workshop" and draft(d).number == 56
 
 
+def test_a_deck_full_of_copies_gets_a_report_that_fits(d, tmp_path):
+    d.app.change("language", "de")
+    cards = load_deck("family").cards
+    drop(d, tmp_path, load_deck("family")._replace(cards=cards * 2).text())
+    clicks(d, "balance", "run")
+    d.wait()
+    assert d.shows("54 Karten sind doppelt") and d.shows("8 = 62, …") and not d.ui.cut_texts
+
+
 @pytest.mark.parametrize(
     ("games", "first_wins", "said", "verdict"),
     [

@@ -16,7 +16,7 @@ from game.ui.input import Input
 from game.ui.widgets import Scroller
 
 _ACROSS = 2
-_TILE = 88  # the least height
+_TILE = 80  # the least height
 
 
 class CardList:
@@ -92,4 +92,4 @@ class CardList:
                     self._draw_tile(ui, number, tile)
                 elif number <= FEWEST_CARDS:  # the places still to fill before a game
                     ui.box(tile, None, 10, border=ui.theme.well)
-                    ui.text(str(number), tile, 22, ui.theme.edge, title=True)
+                    ui.text(str(number), tile, 16, ui.theme.soft)

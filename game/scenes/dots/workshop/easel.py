@@ -208,7 +208,8 @@ class Easel:
                 ui.box(rect, fill if usable else theme.well + "70", 10, border=border, width=2 + chosen)
                 size, at = min(rect.w, rect.h) - 7, centre(rect)
                 if letter == BLANK:
-                    at = centre(cut(label := rect.inflate(-12, -4), "left", size, 2))
+                    size, label = size * 0.8, rect.inflate(-14, -4)
+                    at = centre(cut(label, "left", size, 2))
                     ui.text(_("Eraser"), label, 15)
                 if not usable:
                     ui.disc(at, size * 0.3, None, theme.edge + "70")
@@ -272,6 +273,8 @@ class Easel:
             ui.put(cached(art.mark, self.brush, ui.px(size)), centre(rect), 110)
         if self.brush.islower() and (other := editing.behind(card, pointed)):
             ui.box(self._places[other], None, radius, border=theme.accent + "80", width=2)
-        ui.box(rect, None, radius, border=theme.accent, width=5 if ui.keyboard else 3)
         if ui.keyboard:
-            ui.box(rect.inflate(-3, -3), None, radius - 1.5, border=theme.focus, width=2)
+            ui.box(rect.inflate(6, 6), None, radius + 3, border=theme.focus_shade, width=7)
+            ui.box(rect.inflate(2, 2), None, radius + 1, border=theme.focus, width=3)
+        else:
+            ui.box(rect, None, radius, border=theme.accent, width=3)

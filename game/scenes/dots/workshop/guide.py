@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.dots.deck import load_deck
-from game.dots.faces import BLANK, parse_face
+from game.dots.faces import ACTIONS, BLANK, COLOURS, CROSS, LETTERS, parse_face
 from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
 from game.scenes.dots.workshop.words import FEWEST_CARDS
@@ -133,8 +133,8 @@ def topics(tab: str) -> tuple[Topic, ...]:
 def _keys() -> list[tuple[str, str]]:
     main = "Cmd" if on_mac() else _("Ctrl")
     return [
-        ("R  Y  G  B  P  O", _("Paint a dot, and go to the next cell. With Shift, a hole")),
-        ("X  ·  F  ·  S  ·  +  ·  .", _("Cross  ·  flip  ·  swap  ·  +1  ·  blank cell")),
+        (" ".join(COLOURS), _("Paint a dot, and go to the next cell. With Shift, a hole")),
+        (" ".join(CROSS + ACTIONS + BLANK), _("Cross  ·  flip  ·  swap  ·  +1  ·  blank cell")),
         (_("Tab, arrows, Space"), _("Move about, and paint the chosen mark")),
         (_("Fn+Delete") if on_mac() else _("Delete key"), _("Clear this cell, or close this hole")),
         (_("Enter"), _("Next card, or a new one after the last")),
@@ -178,10 +178,16 @@ class Guide(Screen):
         for index, rect in enumerate(rows(room, len(lines), 6)):
             keys, effect = lines[index]
             ui.add(Control(f"key:{index}", f"{keys}: {effect}", rect.copy()))
-            cap = cut(rect, "left", 300, 18)
+            cap = cut(rect, "left", 380, 18)
             ui.box(cap, ui.theme.well, 10, border=ui.theme.outline)
-            ui.text(keys, cap.inflate(-12, 0), 18)
             ui.text(effect, rect, 18, align=LEFT)
+            if not LETTERS.issuperset(letters := keys.split()):
+                ui.text(keys, cap.inflate(-12, 0), 18)
+                continue
+            for letter, cell in zip(letters, columns(cap.inflate(-20, 0), len(letters), 8), strict=True):
+                cell = around(centre(cell), 52, cell.h)
+                brush(ui, letter, centre(cut(cell, "right", 32, 0)), 32)
+                ui.text(letter, cell, 18)
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("How the workshop works"), rules=False)

@@ -14,7 +14,7 @@ from game.ui.i18n import _, ngettext
 FEWEST_CARDS = SEATS[0] * HAND_SIZE
 
 _LISTED = 8
-_ALIKE = 4
+_LETTERS = 56  # after these, no further group of copies is named
 _MARKS = {
     "R": N_("Red dot"),
     "Y": N_("Yellow dot"),
@@ -103,13 +103,18 @@ def unfinished_words(numbers: Sequence[int]) -> str:
 
 def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
     """How many copies there are, and as many of them as a line or two can hold."""
-    shown = [" = ".join(map(str, group[:_ALIKE])) + "…" * (len(group) > _ALIKE) for group in groups[:_ALIKE]]
+    shown: list[str] = []
+    for group in groups:
+        if len(", ".join(shown)) > _LETTERS:
+            shown.append("…")
+            break
+        shown.append(" = ".join(map(str, group[:_LISTED])) + "…" * (len(group) > _LISTED))
     copies = sum(len(group) - 1 for group in groups)
     return ngettext(
         "{count} card is a copy of another, maybe turned: {groups}",
         "{count} cards are copies of others, maybe turned: {groups}",
         copies,
-    ).format(groups=", ".join(shown) + ", …" * (len(groups) > _ALIKE))
+    ).format(groups=", ".join(shown))
 
 
 def mismatched_words(numbers: Sequence[int]) -> str:
