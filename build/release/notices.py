@@ -78,9 +78,9 @@ def _of_python() -> Notice:
 
 def _of_font(path: Path) -> Notice:
     family = path.stem.partition("-")[0]
-    text = path.with_name(f"{family}-OFL.txt")
-    if not text.is_file():
-        raise Unlicensed(f"{path.name} has no {text.name} beside it")
+    text = next(path.parent.glob(f"{family}-*.txt"), None)
+    if text is None:
+        raise Unlicensed(f"{path.name} has no licence beside it")
     return Notice(f"{family} (font)", "", {f"fonts/{text.name}": text})
 
 

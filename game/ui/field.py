@@ -1,6 +1,7 @@
 """A line of text to type in. Letters come as the system composes them, so dead keys work."""
 
 import contextlib
+import unicodedata
 from collections.abc import Callable
 
 import pygame
@@ -12,6 +13,11 @@ from game.ui.controls import Control, Gui
 from game.ui.input import Input, Kind
 from game.ui.painting import text
 from game.ui.painting.cache import cached
+
+
+def _runs_backwards(value: str) -> bool:
+    directions = set(map(unicodedata.bidirectional, value))
+    return "L" not in directions and bool(directions & {"R", "AL"})
 
 
 class Field:
@@ -33,13 +39,18 @@ class Field:
         self._change(self.value)
 
     def _type(self, typed: str) -> None:
-        letters = text.printable(typed).replace("\n", " ")
+        joiner = (
+            typed in ("\u200c", "\u200d") and self._caret and not self._selected
+        )  # a key of its own in Persian
+        letters = typed if joiner else text.printable(typed).replace("\n", " ")
         if letters := "".join(letter for letter in letters if not self.only or letter in self.only):
             self._replace(self._caret, self._caret, letters)
 
     def _keys(self, event: Input) -> bool:
         caret, end = self._caret, len(self.value)
         command, along = event.command, int(event.step.real)
+        if along and _runs_backwards(self.value):
+            along = -along
         if event.kind is Kind.TEXT:
             self._type(event.text)
         elif command is Command.SELECT_ALL:
@@ -67,7 +78,7 @@ class Field:
         face, room = text.font(text.BODY, size), rect.inflate(-20, -4)
 
         def offset(index: int) -> float:
-            return face.size(self.value[:index])[0] / ui.scale
+            return face.caret(self.value, index) / ui.scale
 
         left = room.x - (max(0.0, offset(self._caret) + 2 - room.w) if focused else 0)
 
@@ -85,7 +96,7 @@ class Field:
             return
         with ui.clipped(room.inflate(4, 0)):
             if self._selected and self.value:
-                selection = FRect(left, room.y + 4, offset(len(self.value)), room.h - 8)
+                selection = FRect(left, room.y + 4, face.size(self.value)[0] / ui.scale, room.h - 8)
                 ui.box(selection, mix(theme.focus, theme.white, 0.6), 3)
             picture = cached(text.render, (self.value,), text.BODY, size, theme.ink, 0.0)
             ui.blit(picture, ui.px(left), ui.px(room.centery) - picture.height // 2)

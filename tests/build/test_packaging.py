@@ -34,8 +34,9 @@ def script(monkeypatch):
         (shapely.__file__, "PYMODULE", f"shapely {shapely.__version__}", b"Sean C. Gillies"),
         (filelock.__file__, "PYMODULE", f"filelock {filelock.__version__}", b"WITHOUT WARRANTY OF ANY KIND"),
         (ROOT / "assets" / "fonts" / "Nunito-Bold.ttf", "DATA", "Nunito (font)", b"SIL OPEN FONT LICENSE"),
+        (ROOT / "assets" / "fonts" / "DejaVuSans-Bold.ttf", "DATA", "DejaVuSans (font)", b"Bitstream"),
     ],
-    ids=["linux", "windows", "macos", "module", "filelock", "font"],
+    ids=["linux", "windows", "macos", "module", "filelock", "font", "spare font"],
 )
 def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title, words):
     script("release.notices").write_notices([(Path(source).name, str(source), kind)], tmp_path)
@@ -43,7 +44,8 @@ def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title
     assert any(words in text.read_bytes() for text in tmp_path.glob("*/**/*") if text.is_file())
 
 
-def test_speech_is_packed_whole_with_its_licences_and_sets_no_oldest_system(script, tmp_path):
+def test_speech_is_packed_whole_with_its_licences_and_sets_no_oldest_system(script, tmp_path, monkeypatch):
+    monkeypatch.delitem(sys.modules, "prism")
     contents = script("release.contents")
     files = [Path(source) for source, _ in contents.speech_binaries()]
     assert len(files) == 2  # the library, and its binding

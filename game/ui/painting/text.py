@@ -1,28 +1,23 @@
 """Text that fits its box: wrapped, then made smaller, and only then cut."""
 
-import io
+import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.core.assets import ASSETS
+from game.ui.painting import fonts
 
-BODY, TITLE = "Nunito-Bold.ttf", "Fredoka-SemiBold.ttf"
+BODY, TITLE = fonts.BODY, fonts.TITLE
 LEADING = 1.22
 SMALLEST = 0.72  # of the size asked for
 
 
-@cache
-def _font_file(name: str) -> bytes:
-    return (ASSETS / "fonts" / name).read_bytes()
-
-
 @lru_cache(maxsize=48)
-def font(name: str, size: int) -> Font:
-    return Font(io.BytesIO(_font_file(name)), max(4, size))
+def font(name: str, size: int) -> fonts.Face:
+    return fonts.Face(name, max(4, size))
 
 
 def printable(text: str) -> str:
@@ -30,7 +25,9 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     composed = unicodedata.normalize("NFC", text)
-    return "".join(letter if letter.isprintable() or letter in "\n\u00a0" else " " for letter in composed)
+    kept = "\n\u00a0\u200c\u200d"  # the last two are part of the spelling in Persian and in Indic scripts
+    shown = "".join(letter if letter.isprintable() or letter in kept else " " for letter in composed)
+    return re.sub("(?<![\u0600-\u0dff])[\u200c\u200d]", " ", shown)
 
 
 def _longest_start(text: str, face: Font, width: int, ending: str = "") -> int:
@@ -72,6 +69,7 @@ def _chop(line: str, face: Font, width: int) -> list[str]:
 def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int, bool]:
     """The lines, the size at which they fit, and whether some of the text had to be left out."""
     text, smallest = printable(text), max(4, round(size * SMALLEST))
+    name = fonts.suited(name, text)
     size, step = max(size, smallest), max(1, size // 14)
     while True:
         face, room = font(name, size), max(1, int(height / (size * LEADING)))
@@ -90,12 +88,17 @@ def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple
 
 def render(lines: tuple[str, ...], name: str, size: int, colour: str, align: float) -> Surface:
     """Lines of text. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
-    face, pitch = font(name, size), round(size * LEADING)
+    face, pitch = font(fonts.suited(name, " ".join(lines)), size), round(size * LEADING)
     strips = [face.render(line if face.size(line)[0] else " ", True, colour) for line in lines]
     if len(strips) == 1:
         return strips[0]
     width = max(strip.width for strip in strips)
-    picture = Surface((width, face.get_height() + pitch * (len(lines) - 1)), pygame.SRCALPHA)
+    margins = [
+        (strip.height - face.get_height()) // 2 if fonts.FOREIGN.search(line) else 0
+        for line, strip in zip(lines, strips, strict=True)
+    ]
+    margin = max(margins)
+    picture = Surface((width, face.get_height() + pitch * (len(lines) - 1) + 2 * margin), pygame.SRCALPHA)
     for number, strip in enumerate(strips):
-        picture.blit(strip, ((width - strip.width) * align, number * pitch))
+        picture.blit(strip, ((width - strip.width) * align, number * pitch + margin - margins[number]))
     return picture
