@@ -7,15 +7,15 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.rules import M, Options, S
 from game.match.registry import GAMES
 from game.scenes.app import App
+from game.ui.canvas import centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.sprites import Look
-from game.ui.theme import Theme
 
 if TYPE_CHECKING:  # the menu needs none of these
     from game.match.coach import Moment
@@ -30,6 +30,7 @@ class Form(NamedTuple):
     seats: int
     chosen: Options
     choose: Callable[[str, Any], None]
+    picture: Callable[..., bool]  # `Gallery.picture`, which spreads costly painting over frames
 
 
 class Topic(NamedTuple):
@@ -63,7 +64,7 @@ class Room(NamedTuple):
     """A screen of the game's own, with a button on the menu."""
 
     id: str
-    icon: str
+    picture: Callable[[int], Surface]  # from a size in pixels
     label: str
     open: Callable[[App], object]
 
@@ -85,18 +86,21 @@ class Presentation(ABC, Generic[S, M]):
     @abstractmethod
     def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
 
-    def backdrop(self, theme: Theme) -> str:
-        """What lies behind its pictures."""
-        return theme.felt
-
     def rooms(self) -> Sequence[Room]:
         return ()
 
     def topics(self) -> Sequence[Topic]:
         return ()
 
+    def preload(self) -> None:
+        """Import and read what its screens will need. It is called in a job, once the menu is up."""
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        """What lies on the set-up's table: the cards, and any choice among them that a child can make."""
+        self.draw_tile(ui, centre(room))
+
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
-        """The controls for the rules' `choices`."""
+        """The controls for the rest of the rules' `choices`, under "More"."""
 
     def take_file(self, form: Form, path: Path) -> bool:
         """A file was dropped on the set-up. True if the game has a use for it."""

@@ -14,10 +14,9 @@ from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.words import card_name
 from game.scenes.presentation import Counted, Form, Page, Presentation, Topic
-from game.ui.canvas import columns, cut, rows
+from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.theme import Theme
 from game.ui.widgets import labelled, stepper, switch
 
 if TYPE_CHECKING:
@@ -36,13 +35,10 @@ class Elevens(Presentation[State, Move]):
     def motto(self) -> str:
         return _("Build four rows outward from the 11s.")
 
-    def backdrop(self, theme: Theme) -> str:
-        return theme.leather
-
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
             for number in numbers:
-                ui.put(art.look(colour, number).paint(ui.px(64), 0), at + (number - 11) * 49 + y * 1j)
+                ui.art(at + (number - 11) * 49 + y * 1j, art.card, colour, number, ui.px(64), False)
 
     def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
         from game.scenes.elevens.board import ElevensBoard
@@ -53,6 +49,15 @@ class Elevens(Presentation[State, Move]):
         from game.scenes.elevens.rule_pages import topics
 
         return topics()
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        """A fan for each colour that will be in play."""
+        colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
+        height = min(room.h * 0.7, room.w / len(COLOURS) * 0.56)
+        for index, colour in enumerate(colours):
+            at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
+            for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
+                form.picture(ui, at + shift * height, art.card, colour, number, ui.px(height), True)
 
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         chosen, choose = form.chosen, form.choose
