@@ -10,7 +10,7 @@ from release.notices import Entry
 from release.product import ROOT
 
 _UNUSED = {
-    "": "setuptools pkg_resources _distutils_hack distutils tkinter unittest doctest pydoc pdb asyncio "
+    "": "setuptools pkg_resources _distutils_hack distutils tkinter unittest doctest pydoc pdb "
     "sqlite3 curses readline ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd xmlrpc tarfile yaml psutil "
     "cffi pycparser",
     "numpy.": "f2py distutils testing",

@@ -143,12 +143,11 @@ def test_an_lgpl_library_without_a_source_fails_the_build(script, tmp_path, monk
         _index(script, tmp_path, tmp_path / "libx.so")
 
 
-def test_the_lock_works_without_the_modules_that_are_left_out(script, tmp_path):
-    """Some releases of filelock import asyncio at once, and the package has none."""
+def test_the_lock_and_speech_work_without_the_modules_that_are_left_out(script, tmp_path):
     source = f"""if True:
         import sys
         sys.modules.update(dict.fromkeys({script("release.contents").EXCLUDED}))
-        import filelock
+        import filelock, prism
         with filelock.FileLock("lock", timeout=1) as lock:
             print(lock.is_locked)"""
     assert subprocess.check_output([sys.executable, "-c", source], cwd=tmp_path).strip() == b"True"
