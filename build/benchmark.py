@@ -71,6 +71,17 @@ def beside(other: Path, home: Path) -> Iterator[Row]:
         ratio = figures["ours"] / figures["theirs"]
         figure = f"{ratio:.2f} times ({figures['ours']:.1f} {unit} against {figures['theirs']:.1f})"
         yield what, figure, f"{most} times", ratio <= most
+    unit_ms = statistics.median(drags["theirs"])
+    for what, part in (("in play", "hitches"), ("as a screen opens, or celebrates", "screens")):
+        runs = [_inside(part, (1920, 1080)) for _ in range(3)]
+        ms, name = max((statistics.median(run[name] for run in runs), name) for name in runs[0])
+        figure = f"{ms / unit_ms:.1f} times ({ms:.1f} ms, {name})"
+        yield (
+            f"The longest frame {what}, against the other's drag frame",
+            figure,
+            "5 times",
+            ms <= 5 * unit_ms,
+        )
 
 
 def launch(home: Path) -> Iterator[Row]:
@@ -81,7 +92,7 @@ def launch(home: Path) -> Iterator[Row]:
     with display((1920, 1080), private=True):
         seconds = bench_process.launches(commands)
     for ours, peer, name, most in (
-        ("game", "bare", "a bare pygame-ce window", 1.3),
+        ("game", "bare", "a bare pygame-ce window", 1.2),
         ("packaged", "kpat", "KPatience", 1),
     ):
         if ours in seconds:
@@ -123,16 +134,16 @@ def rest(home: Path) -> Iterator[Row]:
             bench_process.window(game, "windowunmap")
             time.sleep(1)
             hidden = bench_process.cpu_share(game)
-        yield "Idle at a table", f"{idle:.2f}% of a core", "1%", idle <= 1
-        yield "Minimised", f"{hidden:.2f}% of a core", "1%", hidden <= 1
+        yield "Idle at a table", f"{idle:.2f}% of a core", "0.3%", idle <= 0.3
+        yield "Minimised", f"{hidden:.2f}% of a core", "0.3%", hidden <= 0.3
         if KPAT:
             with bench_process.running([KPAT, "--gametype", "klondike"]) as (peer, _seconds):
                 theirs = bench_process.memory_at_full_hd(peer)
             yield (
                 "Memory in a game at 1920×1080",
                 f"{ours:.0f} MiB",
-                f"KPatience's {theirs:.0f} MiB",
-                ours < theirs,
+                f"half of KPatience's {theirs:.0f} MiB",
+                ours < theirs / 2,
             )
 
 

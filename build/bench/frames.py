@@ -17,6 +17,8 @@ from bench.records import heap_record
 from game.core.rules import Player, Setup
 from game.dots.geometry import pinning
 from game.match import record
+from game.match.match import Match
+from game.match.registry import GAMES
 from game.scenes.app import App
 from game.scenes.dots.board import DotsBoard
 from game.scenes.menu.menu import Menu
@@ -169,6 +171,55 @@ def hitches() -> dict[str, float]:
     return result
 
 
+def screens() -> dict[str, float]:
+    """The longest whole frame at 1920x1080 in the second after each click that opens a screen."""
+    app, result = Bench(FULL_HD), dict[str, float]()
+    app.change("lessons_offered", tuple(GAMES))
+
+    def watch(seconds: float = 1.0) -> None:
+        longest = max(app.frames(seconds))
+        result[app.scene.id] = max(result.get(app.scene.id, 0), longest)
+
+    def click(*names: str) -> None:
+        for name in names:
+            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                app.mouse(kind, centre(app.ui.controls[name].rect))
+            watch()
+
+    for door in ("settings", "rules", "history", "open", "workshop", "journey"):
+        if door in app.ui.controls:
+            click(door, "back")
+    click(
+        "puzzles",
+        "calendar",
+        "back",
+        "level-3",
+        "pause",
+        "leave",
+        "back",
+        "learn",
+        "answer:2",
+        "pause",
+        "leave",
+    )
+    for game in GAMES:
+        click(game, "start", "log", "back")
+        match = Match.new(Setup(game, (Player("A"), Player("B", "easy")), 1, {"deals": 1}))
+        while not match.over:
+            match.play(match.thinker("easy" if match.state.to_act else "hard")())
+        last = match.step.move
+        match.seek(match.cursor - 1)
+        app.go.play(match)
+        watch(0.2)
+        if not match.over:
+            app.table.director.play(last)
+        watch(8)
+        click("replay")
+        app.to_menu()
+        watch()
+    return result
+
+
 def growth() -> dict[str, float]:
     """MiB held after each tenth of 100 games and 200 resizes, back at 1920x1080 each time."""
     app, result = Bench(FULL_HD), {}
@@ -192,6 +243,7 @@ MEASUREMENTS: dict[str, Callable[[], Any]] = {
     "drag-hd": lambda: drag(FULL_HD),
     "drag-4k": lambda: drag(ULTRA_HD),
     "hitches": hitches,
+    "screens": screens,
     "growth": growth,
 }
 

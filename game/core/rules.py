@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -19,8 +18,7 @@ MAX_SEED = 2**64
 Options = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     name: str
     kind: str = HUMAN
     handicap: int = 0  # cards fewer in the starting hand
@@ -45,14 +43,13 @@ class Choice(NamedTuple):
     noted: bool = False  # the cards do not show it, so a record notes it for a rematch
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """Everything that is chosen before a game."""
 
     game: str
     players: tuple[Player, ...]
     seed: int = 0
-    choices: Options = field(default_factory=dict)  # by `Choice.key`; one that is missing has its default
+    choices: Options = {}  # by `Choice.key`; a missing one has its default  # noqa: RUF012
 
 
 class MoveKind(StrEnum):

@@ -1,7 +1,6 @@
 """A game in progress: its history and a cursor. Every move, whoever makes it, enters here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, Final, Generic, NamedTuple
 
 from game.core.reading import Json
@@ -48,7 +47,7 @@ class Match(Generic[S, M]):
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
         rules = rules_for(setup.game)
-        setup = replace(setup, choices=rules.with_defaults(setup.choices))
+        setup = setup._replace(choices=rules.with_defaults(setup.choices))
         options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
         match: AnyMatch = Match(setup, options, Notes(chosen_deal=chosen_deal))
         match.begin_deal(cards)
@@ -125,11 +124,11 @@ class Match(Generic[S, M]):
         self._notes = self._notes._replace(assisted=True)
 
     def rename(self, names: Sequence[str]) -> None:
-        self._players = tuple(replace(p, name=name) for p, name in zip(self._players, names, strict=True))
+        self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
 
     def set_helped(self, seat: int, helped: bool) -> None:
         self._players = tuple(
-            replace(p, helped=helped) if i == seat else p for i, p in enumerate(self._players)
+            p._replace(helped=helped) if i == seat else p for i, p in enumerate(self._players)
         )
 
     def set_open_hands(self, open_hands: bool) -> None:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -51,7 +50,7 @@ def on_all_cores(
 
 
 def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
-    match = play_out(replace(setup, seed=Rng(setup.seed, "game", number).below(2**48)))
+    match = play_out(setup._replace(seed=Rng(setup.seed, "game", number).below(2**48)))
     if records:
         write_atomically(records / f"game-{number + 1:05}.json", record.to_bytes(match))
     return Outcome(match.state.winners, match.state.totals, sum(s.move is not None for s in match.steps))

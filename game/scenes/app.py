@@ -19,7 +19,6 @@ from game.storage.disk import Disk
 from game.storage.saves import Saves
 from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
-from game.ui.art.backdrops import TABLE_COLOURS
 from game.ui.commands import Command
 from game.ui.controls import Action, Control
 from game.ui.i18n import _, explain
@@ -95,7 +94,7 @@ class App(Window):
     def _apply_settings(self) -> None:
         chosen = self.settings.now
         i18n.set_language(chosen.language)
-        theme = on_table(chosen.table, *TABLE_COLOURS[chosen.table])
+        theme = on_table(chosen.table)
         self.theme = CONTRAST if chosen.high_contrast else theme._replace(back=chosen.card_back or theme.back)
         self.large_text = chosen.large_text
         self.ui.speed = 0.0 if chosen.reduced_motion else SPEEDS[chosen.speed]

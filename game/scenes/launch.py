@@ -11,10 +11,8 @@ import pygame
 
 from game.match.match import AnyMatch
 from game.scenes.app import App
-from game.scenes.logo import logo
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.routes import Routes
-from game.scenes.words import name_seats
 
 
 def open_app(clock: Callable[[], float] = time.perf_counter) -> App:
@@ -43,10 +41,14 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
                 app, Path(where), voice=app.voice.status.name, prism="prism" in sys.modules
             )
         if match:
+            from game.scenes.words import name_seats
+
             name_seats(match, keep=not unnamed)
             app.go.play(match)
         app.step()
         gc.enable()
+        from game.scenes.logo import logo
+
         app.window.set_icon(logo(128))
         app.finish_opening()
         app.run()

@@ -5,9 +5,9 @@ from pygame import Surface
 from game.dots.faces import parse_face
 from game.scenes.dots import art as dots_art
 from game.scenes.elevens import art as elevens_art
-from game.ui.art.backdrops import TABLE_COLOURS
 from game.ui.painting import paint
 from game.ui.sprites import transformed
+from game.ui.theme import TABLE_COLOURS
 
 
 def logo(size: int) -> Surface:

@@ -1,7 +1,6 @@
 """The faces and the names of seats, as the profiles are now."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.core.faces import EARNED_FACES, FACES, GUEST
 from game.core.robots import robot_of
@@ -47,7 +46,7 @@ def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     """The players, under the names that their profiles have now, or else their own or a default one."""
     profiles = (app.profiles.of(player, seat) for seat, player in enumerate(players))
     pairs = zip(players, profiles, strict=True)
-    return default_names([replace(one, name=profile_name(has)) if has else one for one, has in pairs])
+    return default_names([one._replace(name=profile_name(has)) if has else one for one, has in pairs])
 
 
 def current_player(app: App, game: str) -> Player:

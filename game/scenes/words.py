@@ -1,7 +1,6 @@
 """The words for seats."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.core.robots import robot_of
@@ -37,7 +36,7 @@ def default_name(players: Sequence[Player], seat: int) -> str:
 def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Player, ...]:
     """The players, with a default name for each who has none, or for all unless `keep`."""
     return tuple(
-        replace(player, name=player.name if keep and player.name.strip() else default_name(players, seat))
+        player._replace(name=player.name if keep and player.name.strip() else default_name(players, seat))
         for seat, player in enumerate(players)
     )
 

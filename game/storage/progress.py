@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
@@ -112,7 +111,7 @@ class Progress:
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
             match = record.from_json(make(track.level, track.seed)).excerpt(0, 0)
         if player:
-            player = replace(player, handicap=0, helped=player.helped or match.players[0].helped)
+            player = player._replace(handicap=0, helped=player.helped or match.players[0].helped)
             match = record.from_json({**record.to_json(match), "players": [record.write_player(player)]})
         return match
 

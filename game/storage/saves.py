@@ -2,7 +2,6 @@
 
 import os
 import time
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -17,17 +16,16 @@ from game.storage.slot import Slot
 from game.storage.unfinished import Unfinished, leads_to
 
 
-@dataclass(eq=False)
 class _Sitting:
-    """One match, from when it is opened until another is."""
+    """One match, from when it is opened until another is. No dataclass: that module would slow the launch."""
 
-    match: AnyMatch
-    number: int
-    queued: Json  # its latest position
-    written: Json | None = None
-    result: Path | None = None  # the file that it has added to the finished games
-    kept: Path | None = None  # where it went when there was no slot to be had
-    displaced: bool = True  # an earlier moment of it may be among the unfinished games
+    def __init__(self, match: AnyMatch, number: int, queued: Json) -> None:
+        self.match, self.number = match, number
+        self.queued = queued  # its latest position
+        self.written: Json | None = None
+        self.result: Path | None = None  # the file that it has added to the finished games
+        self.kept: Path | None = None  # where it went when there was no slot to be had
+        self.displaced = True  # an earlier moment of it may be among the unfinished games
 
 
 class Saves:

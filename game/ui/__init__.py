@@ -3,8 +3,11 @@
 import os
 import sys
 
-# Optional parts of pygame that the menu does not use, and that take a quarter of pygame's import time.
-_UNUSED = ("pygame._debug", "pygame.system")
+# pygame can do without these, and so can the menu. They take a third of its import time.
+_UNUSED = (
+    "importlib.resources",
+    *(f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music")),
+)
 
 
 def load_pygame() -> None:
@@ -13,9 +16,10 @@ def load_pygame() -> None:
     if "pygame" in sys.modules:
         return
     modules: dict[str, object] = sys.modules  # type: ignore[assignment]
-    modules.update(dict.fromkeys(_UNUSED))  # None makes an import fail, which pygame allows for
+    barred = [name for name in _UNUSED if name not in modules]
+    modules.update(dict.fromkeys(barred))  # None makes an import fail, which pygame allows for
     try:
         import pygame  # noqa: F401
     finally:
-        for name in _UNUSED:
+        for name in barred:
             del modules[name]

@@ -4,12 +4,13 @@ A scene describes its whole picture at every frame, as a list of cached pictures
 the last one tells which parts of the window to paint again.
 """
 
+import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface
 
-from game.ui.art.backdrops import backdrop
+from game.ui.background import Background, Wanted
 from game.ui.painting import icons, paint, text
 from game.ui.painting.cache import PICTURES, cached
 from game.ui.theme import CONTRAST, Theme
@@ -19,6 +20,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _ROOMY = 1.15  # a large window shows this much more, before everything grows with it
 _LARGE_TEXT = 1.2
+_PATIENCE = 0.003  # seconds into a frame, after which pictures that can wait do
 _STRIP = 128  # pixels
 
 _Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip
@@ -88,8 +90,9 @@ class Canvas:
         self.rect = FRect((0, 0), MIN_SIZE)
         self.cut_texts: list[str] = []  # those of this frame that did not fit
         self._look: object = None
-        self._scenic: bool | None = None
-        self._background = self._opaque = Surface((1, 1))
+        self.background = Background()
+        self.patience = _PATIENCE
+        self._opaque = Surface((1, 1))
         self._items: list[_Item] = []
         self._made: dict[Hashable, _Item] = {}
         self._made_before: dict[Hashable, _Item] = {}
@@ -100,11 +103,9 @@ class Canvas:
         """A `scenic` backdrop is a landscape, and the other a quiet table."""
         if (size, theme, large_text) != self._look:
             self._resize(size, theme, large_text)
-        if scenic != self._scenic:
-            self._scenic, self._background = scenic, Surface((1, 1))  # two at once would cost memory
-            self._background = backdrop(theme.place, *size, scenic) if theme.place else paint.opaque(size)
-            if not theme.place:
-                self._background.fill(theme.table)
+        if self.background.want(
+            Wanted(theme.place, theme.table, size, scenic), at_once=self.patience == math.inf
+        ):
             self.forget_window()
 
     def _resize(self, size: tuple[int, int], theme: Theme, large_text: bool) -> None:
@@ -116,7 +117,7 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.theme = theme
         self._items, self._made, self._made_before = [], {}, {}
-        self._scenic = None
+        self.forget_window()
         text.font.cache_clear()  # no size will be the same again
         text.fit.cache_clear()
         PICTURES.reset(max(3 * width * height, 3_000_000))
@@ -281,7 +282,7 @@ class Canvas:
         self._shown = items = self._items
         areas = [_area(item) for item in items] if damage else []
         for patch in damage:
-            target.blit(self._background, patch, patch)
+            target.blit(self.background.picture, patch, patch)
             for index in patch.collidelistall(areas):
                 picture, x, y, opacity, _ = items[index]
                 part = areas[index].clip(patch)

@@ -15,7 +15,6 @@ from game.ui.painting.cache import PICTURES, Arguments, Postponed, cached
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
 
-_PATIENCE = 0.003  # seconds into a frame, after which pictures that can wait do
 _ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 
@@ -50,22 +49,23 @@ class Gui(Canvas):
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
         self.heading = ""  # what the top scene is about, to be read aloud
-        self.patience = _PATIENCE
-        self._deadline, self._painted = math.inf, False
+        self._deadline = math.inf
+        self._refused = self._owed = False  # something had to wait: in this frame, and in the last
         self._focus_at: complex | None = None
 
     def start_clock(self) -> None:
         """The work on a frame begins."""
-        self._deadline, self._painted = time.perf_counter() + self.patience, False
+        self._deadline, self._owed, self._refused = time.perf_counter() + self.patience, self._refused, False
 
     def spare(self) -> bool:
         """Whether this frame has time for something that can wait. If not, another frame follows.
 
-        The first to ask in a frame always may, so that a slow machine gets there too.
+        After such a frame the first to ask always may, so that a slow machine gets there too.
         """
-        first, self._painted = not self._painted, True
-        if first or time.perf_counter() < self._deadline:
+        owed, self._owed = self._owed, False
+        if owed or time.perf_counter() < self._deadline:
             return True
+        self._refused = True
         self.wake_at(self.now)
         return False
 
@@ -145,6 +145,8 @@ class Gui(Canvas):
     def finish(self) -> None:
         """Settle hover and focus on this frame's controls, and draw the focus ring and the tip."""
         before = (self.hover, self.focus)
+        if self.background.pending:
+            self.wake_at(self.now)
         under = self.control_at(self.pointer)
         self.hover = under.id if under else None
         if self.keyboard and self.focus not in self.controls:

@@ -1,6 +1,7 @@
 """The sounds, made here from sine waves and noise. With no sound device, the game is silent."""
 
 import threading
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -88,9 +89,10 @@ class Speaker:
 
     def _open(self) -> None:
         try:
+            import_module("pygame.mixer")  # the launch leaves it out
             pygame.mixer.init(RATE, -16, 1, 2048, allowedchanges=0)
             self._sounds = {n: pygame.mixer.Sound(buffer=synthesise(s).tobytes()) for n, s in SCORES.items()}
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, ImportError):
             self._sounds = {}
 
     def play(self, name: str) -> None:

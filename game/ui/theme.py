@@ -42,8 +42,24 @@ class Theme(NamedTuple):
     fits: str = "#5fe39a"  # the helping hand
 
 
-def on_table(place: str, base: str, tray: str, lane: str, accent: str) -> Theme:
+class TableColours(NamedTuple):
+    base: str
+    tray: str  # darker than the base
+    lane: str  # a little lighter: a place where cards go
+    accent: str  # main buttons, under white text
+
+
+TABLE_COLOURS = {
+    "meadow": TableColours("#2f5f4a", "#204536", "#3d7059", "#b83d6b"),
+    "sea": TableColours("#22526f", "#173b52", "#306585", "#bd5216"),
+    "dusk": TableColours("#473968", "#32274d", "#594a7e", "#0e7d7a"),
+    "forest": TableColours("#5e3f33", "#432b23", "#735041", "#14776b"),
+}
+
+
+def on_table(place: str) -> Theme:
     """Cream paper on one of the tables."""
+    base, tray, lane, accent = TABLE_COLOURS[place]
     return Theme(
         place=place,
         back=place,

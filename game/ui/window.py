@@ -249,6 +249,7 @@ class Window:
             if self.ui.present(self.window.get_surface()):
                 self.flip()
             self.on_frame()
+            self.ui.background.catch_up()
 
     def flip(self) -> None:
         self.window.flip()

@@ -1,7 +1,5 @@
 """Undo across a match, and the statistics of finished games."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.match import record
@@ -44,7 +42,7 @@ def test_a_new_move_drops_what_could_be_redone():
 
 def test_the_seed_fixes_the_deals_to_come_with_their_pack_and_handicaps():
     setup = setup_for("elevens", BOT, 9)
-    match = Match.new(replace(setup, players=(replace(setup.players[0], handicap=5), setup.players[1])))
+    match = Match.new(setup._replace(players=(setup.players[0]._replace(handicap=5), setup.players[1])))
     while match.state.to_act is not None:
         match.play(match.rules.legal_moves(match.state)[0])
     resumed = record.from_json(record.to_json(match))

@@ -9,8 +9,9 @@ import pytest
 from game.core.faces import EARNED_FACES, FACES, GUEST, face_name
 from game.core.palette import COLOURS, WHITE
 from game.core.robots import BY_ID
+from game.storage.settings import TABLES
 from game.ui.art import props, signs
-from game.ui.art.backdrops import TABLE_COLOURS, TABLES, backdrop
+from game.ui.art.backdrops import TABLE_COLOURS, backdrop
 from game.ui.art.backs import BACKS, CONTRAST_BACK, EARNED_BACKS, back, design_name
 from game.ui.art.lettering import title
 from game.ui.art.portraits import Mood, colour_of, portrait

@@ -10,8 +10,7 @@ import shapely
 
 from game.core.palette import COLOURS, ink_on, mix, shape
 from game.dots.faces import HOLE_RADIUS
-from game.ui.art.backdrops import TABLE_COLOURS
-from game.ui.theme import CONTRAST, on_table
+from game.ui.theme import CONTRAST, TABLE_COLOURS, on_table
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 SIGHTS = {
@@ -65,7 +64,7 @@ def test_a_shape_stands_out_in_greyscale(colour):
 
 @pytest.mark.parametrize(
     ("theme", "least"),
-    [*((on_table(t, *colours), 4.5) for t, colours in TABLE_COLOURS.items()), (CONTRAST, 7)],
+    [*((on_table(table), 4.5) for table in TABLE_COLOURS), (CONTRAST, 7)],
 )
 def test_text_is_readable(theme, least):
     pairs = [

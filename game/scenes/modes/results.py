@@ -1,7 +1,6 @@
 """The end of a deal or of a game: who won, the score sheet, and what to do next."""
 
 import math
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -130,7 +129,7 @@ class Results(Screen):
     def _play_suggested(self, robot: Robot) -> None:
         setup = rematch(self.match)
         players = tuple(robot.player if robot_of(player) else player for player in setup.players)
-        self.app.start(replace(setup, players=players))
+        self.app.start(setup._replace(players=players))
 
     def _draw_suggestion(self, ui: Gui, rect: FRect, robot: Robot) -> None:
         words = _("Ready for {name}?") if self.match.good_news else _("How about a game with {name}?")

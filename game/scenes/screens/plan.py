@@ -1,6 +1,5 @@
 """A game that is being set up: its seats and its choices, all remembered."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.core.rules import Player
@@ -34,7 +33,7 @@ class Plan:
         return list(filter(None, map(self.app.profiles.of, self.players)))
 
     def _set_players(self, players: seating.Seats) -> None:
-        self.setup = replace(self.setup, players=players)
+        self.setup = self.setup._replace(players=players)
 
     def refresh(self) -> None:
         """Take in what has changed in the profiles."""
@@ -48,7 +47,7 @@ class Plan:
 
     def adjust(self, seat: int, **values: Any) -> None:
         players = list(self.players)
-        players[seat] = replace(players[seat], **values)
+        players[seat] = players[seat]._replace(**values)
         self._set_players(tuple(players))
 
     def aid(self, seat: int, key: str, value: int) -> None:
@@ -57,7 +56,7 @@ class Plan:
         self.app.profiles.set_aids(self.game, self.players[seat], **{key: value})
 
     def choose(self, key: str, value: Any) -> None:
-        self.setup = replace(self.setup, choices={**self.setup.choices, key: value})
+        self.setup = self.setup._replace(choices={**self.setup.choices, key: value})
 
     def form(self, screen: Gallery) -> Form:
         return Form(self.app, len(self.players), self.setup.choices, self.choose, screen.picture)
@@ -72,7 +71,7 @@ class Plan:
         profiles, people, number = self.app.profiles, self.people, self.number
         seed = setups.fresh_seed() if number is None else number
         profiles.keep(people)
-        setup = replace(self.setup, players=named(self.app, self.players), seed=seed)
+        setup = self.setup._replace(players=named(self.app, self.players), seed=seed)
         if self.app.start(setup, chosen_deal=number is not None):
             if people and profiles.current.id not in {person.id for person in people}:
                 profiles.choose(people[0])

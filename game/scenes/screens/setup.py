@@ -1,6 +1,5 @@
 """The set-up of a game, in pictures: faces on chairs, the cards on the table, and Play."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -58,7 +57,7 @@ class SetupScreen(Gallery):
             self.plan.seat(seat, seating.next_guest(players))
 
     def _seat_robot(self, seat: int, robot: Robot) -> None:
-        self.plan.seat(seat, replace(robot.player, name=""))
+        self.plan.seat(seat, robot.player._replace(name=""))
 
     def _pick(self, seat: int) -> None:
         """For a chair, or for the empty one after the last."""

@@ -1,7 +1,6 @@
 """Who sits on which chair of a set-up. Nobody sits twice."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 
 from game.core.robots import ROBOTS, robot_of
@@ -27,7 +26,7 @@ def next_guest(players: Sequence[Player]) -> Player:
 def next_robot(players: Sequence[Player]) -> Player:
     """The weakest robot that is not at the table."""
     taken = set(map(robot_of, players))
-    return replace(min(ROBOTS, key=lambda robot: robot in taken).player, name="")
+    return min(ROBOTS, key=lambda robot: robot in taken).player._replace(name="")
 
 
 def up_to_date(profiles: Profiles, game: str, players: Sequence[Player]) -> Seats:
@@ -41,7 +40,7 @@ def up_to_date(profiles: Profiles, game: str, players: Sequence[Player]) -> Seat
             seats.append(seat_for(profiles, profile, game, player))
         else:
             name = player.name if profile else ""
-            seats.append(replace(player, name=name, profile=next_guest([*seats, *players]).profile))
+            seats.append(player._replace(name=name, profile=next_guest([*seats, *players]).profile))
     return tuple(seats)
 
 

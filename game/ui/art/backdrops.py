@@ -1,29 +1,12 @@
 """What lies behind everything: a quiet table to play on, and the same place as a landscape for the menus."""
 
-from typing import NamedTuple
-
 from pygame import Surface
 
 from game.core.palette import mix
 from game.ui.art import landscapes, scenery
 from game.ui.art.sheets import Collage, Sheet, Thing
 from game.ui.painting import paint
-
-
-class TableColours(NamedTuple):
-    base: str
-    tray: str  # darker than the base
-    lane: str  # a little lighter: a place where cards go
-    accent: str  # main buttons, under white text
-
-
-TABLE_COLOURS = {
-    "meadow": TableColours("#2f5f4a", "#204536", "#3d7059", "#b83d6b"),
-    "sea": TableColours("#22526f", "#173b52", "#306585", "#bd5216"),
-    "dusk": TableColours("#473968", "#32274d", "#594a7e", "#0e7d7a"),
-    "forest": TableColours("#5e3f33", "#432b23", "#735041", "#14776b"),
-}
-TABLES = tuple(TABLE_COLOURS)
+from game.ui.theme import TABLE_COLOURS
 
 _PLACES = {
     "meadow": (landscapes.meadow, scenery.sprig),
@@ -56,7 +39,7 @@ def _playing_table(collage: Collage, table: str) -> None:
 
 
 def backdrop(table: str, width: int, height: int, scenic: bool) -> Surface:
-    """`table` is one of `TABLES`. A scenic backdrop is calm in the middle and at the top only."""
+    """`table` is a key of `TABLE_COLOURS`. A scenic backdrop is calm in the middle and at the top only."""
     collage = Collage(paint.opaque((max(1, width), max(1, height))))
     if scenic:
         sky, sheets, aloft = _PLACES[table][0]()

@@ -4,13 +4,13 @@ import cmath
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pygame import Color, Surface, draw
 
 from game.ui.art.paper import CREAM, SHADE, oval, punched, square
 from game.ui.painting import paint
-from game.ui.painting.cache import cached
 
 _SHADOW = ((1.0, 0.04), (0.7, 0.1), (0.44, 0.18), (0.2, 0.28))  # reach and darkness of each step
 _REACH = 0.012
@@ -44,6 +44,7 @@ class Sheet(NamedTuple):
 class Collage:
     def __init__(self, picture: Surface) -> None:
         self.picture = picture
+        self._stamp = cache(square)  # its own, since it may be laid on any thread
         self.unit = min(picture.height, picture.width * 0.8)
 
     def cover(self, colour: str) -> None:
@@ -89,7 +90,7 @@ class Collage:
 
     def _paste(self, thing: Thing, x: float, y: float) -> None:
         size = max(2, round(thing.size * self.unit))
-        self.picture.blit(cached(square, size, thing.pieces), (round(x - size / 2), round(y - size / 2)))
+        self.picture.blit(self._stamp(size, thing.pieces), (round(x - size / 2), round(y - size / 2)))
 
     def hang(self, things: Sequence[Thing]) -> None:
         """Put things in the sky. On an upright screen they stay low, to leave a title its width."""

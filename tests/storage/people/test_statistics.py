@@ -1,7 +1,5 @@
 """Results by opponent, missing best scores, the evening's tally and the suggested robot."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.core.robots import ROBOTS
@@ -25,7 +23,7 @@ def result(players, *winners, game="dots", assisted=False, chosen_deal=False):
 def test_a_person_is_an_id_and_each_opponent_has_a_line():
     games = [
         result([ANN, PIP], 0),
-        result([PIP, replace(ANN, name="Anna")], 0),
+        result([PIP, ANN._replace(name="Anna")], 0),
         result([ANN, OTHER_ANN, PIP], 1),
         result([ANN, GUEST, GUEST_2], 2),
         result([ANN, Player("Robot 2", "easy")], 0, 1),
@@ -46,8 +44,8 @@ def test_a_person_is_an_id_and_each_opponent_has_a_line():
         ([result([ANN, PIP], 1, assisted=True)], [Bar.NO_WIN]),
         ([result([ANN, PIP], 1, game="elevens", assisted=True)], [Bar.ASSISTED]),
         ([result([ANN, PIP], 0, chosen_deal=True), result([ANN, PIP], 1, assisted=True)], [Bar.CHOSEN_DEAL]),
-        ([result([replace(ANN, handicap=1), PIP], 0, assisted=True)], [Bar.ASSISTED, Bar.HANDICAP]),
-        ([result([ANN, PIP], 0, assisted=True), result([replace(ANN, helped=True), PIP], 0)], []),
+        ([result([ANN._replace(handicap=1), PIP], 0, assisted=True)], [Bar.ASSISTED, Bar.HANDICAP]),
+        ([result([ANN, PIP], 0, assisted=True), result([ANN._replace(helped=True), PIP], 0)], []),
     ],
 )
 def test_a_missing_best_score_has_its_reasons(games, why):
