@@ -182,9 +182,14 @@ def screens() -> dict[str, float]:
 
     def click(*names: str) -> None:
         for name in names:
-            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                app.mouse(kind, centre(app.ui.controls[name].rect))
-            watch()
+            at = centre(app.ui.controls[name].rect)
+            for kind, seconds in (
+                (pygame.MOUSEMOTION, 0.05),
+                (pygame.MOUSEBUTTONDOWN, 0.05),
+                (pygame.MOUSEBUTTONUP, 1),
+            ):
+                app.mouse(kind, at)
+                watch(seconds)
 
     for door in ("settings", "rules", "history", "open", "workshop", "journey"):
         if door in app.ui.controls:

@@ -5,14 +5,14 @@ the last one tells which parts of the window to paint again.
 """
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface
 
 from game.ui.background import Background, Wanted
 from game.ui.painting import icons, paint, text
-from game.ui.painting.cache import PICTURES, cached
+from game.ui.painting.cache import PICTURES, Arguments, cached
 from game.ui.theme import CONTRAST, Theme
 
 MIN_SIZE = (960, 600)  # in layout units; a smaller window shows the same, smaller
@@ -89,6 +89,7 @@ class Canvas:
         self.text_scale = 1.0
         self.rect = FRect((0, 0), MIN_SIZE)
         self.cut_texts: list[str] = []  # those of this frame that did not fit
+        self._cut: set[Hashable] = set()
         self._look: object = None
         self.background = Background()
         self.patience = _PATIENCE
@@ -116,7 +117,7 @@ class Canvas:
         self.text_scale = _LARGE_TEXT if large_text else 1.0
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.theme = theme
-        self._items, self._made, self._made_before = [], {}, {}
+        self._items, self._made, self._made_before, self._cut = [], {}, {}, set()
         self.forget_window()
         text.font.cache_clear()  # no size will be the same again
         text.fit.cache_clear()
@@ -154,6 +155,13 @@ class Canvas:
         x, y = at.real * self.scale - picture.width / 2, at.imag * self.scale - picture.height / 2
         self._items.append((picture, round(x), round(y), opacity, self._clip))
 
+    def _can_wait(self) -> bool:
+        """Whether a box, an icon or some words should be left for the next frame."""
+        return False
+
+    def _picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
+        return None if not PICTURES.has(paint, *arguments) and self._can_wait() else cached(paint, *arguments)
+
     def _again(self, key: Hashable) -> bool:
         """Repeat what the same call made in the last frame, if there was one."""
         item = self._made_before.get(key)
@@ -179,13 +187,14 @@ class Canvas:
             area, reach = self.pixels(rect), self.px(shadow)
             style = (fill, border, max(1, self.px(width)), lip, self.px(3) if lip else 0, reach)
             cap = 2 * reach + max(self.px(radius), style[2]) + style[4] + 2
-            if area.h > 2 * cap + 2 * _STRIP:
-                picture = cached(paint.box, area.w, 2 * (cap - reach) + _STRIP, self.px(radius), style)
-                self._stretch(picture, area.inflate(2 * reach, 2 * reach), cap)
+            height = 2 * (cap - reach) + _STRIP if area.h > 2 * cap + 2 * _STRIP else area.h
+            if not (picture := self._picture(paint.box, area.w, height, self.px(radius), style)):
                 return
-            picture = cached(paint.box, area.w, area.h, self.px(radius), style)
-            self.blit(picture, area.x - reach, area.y - reach)
-            self._made[key] = self._items[-1]
+            if height < area.h:
+                self._stretch(picture, area.inflate(2 * reach, 2 * reach), cap)
+            else:
+                self.blit(picture, area.x - reach, area.y - reach)
+                self._made[key] = self._items[-1]
 
     def _stretch(self, picture: Surface, area: Rect, cap: int) -> None:
         """Fill a tall area from a short picture, repeating its middle. That spares memory."""
@@ -210,7 +219,8 @@ class Canvas:
             self.blit(strip, 0, y)
 
     def icon(self, name: str, at: complex, size: float, colour: str, angle: int = 0) -> None:
-        self.put(cached(icons.icon, name, self.px(size), colour, angle), at)
+        if picture := self._picture(icons.icon, name, self.px(size), colour, angle):
+            self.put(picture, at)
 
     def _fit(self, words: str, rect: FRect, size: float, face: str) -> tuple[tuple[str, ...], int, bool]:
         # Larger text grows only as far as its box is tall.
@@ -241,6 +251,9 @@ class Canvas:
         """Write in a box, wrapping and shrinking to fit. The `title` font has Western letters only."""
         key = (words, *rect, size, colour, align, title, top, opacity)
         if self._again(key):
+            self.cut_texts += [words] * (key in self._cut)
+            return
+        if self._can_wait():
             return
         face = text.TITLE if title else text.BODY
         lines, pixels, shortened = self._fit(words, rect, size, face)
@@ -250,8 +263,8 @@ class Canvas:
         self.blit(picture, area.x + round((area.w - picture.width) * align), y, opacity)
         if shortened:
             self.cut_texts.append(words)
-        else:
-            self._made[key] = self._items[-1]
+            self._cut.add(key)
+        self._made[key] = self._items[-1]
 
     def _damage(self, window: Rect) -> list[Rect]:
         old, new = self._shown, self._items

@@ -15,6 +15,7 @@ from game.ui.painting.cache import PICTURES, Arguments, Postponed, cached
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
 
+_OPENING = 0.15  # seconds
 _ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 
@@ -49,6 +50,7 @@ class Gui(Canvas):
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
         self.heading = ""  # what the top scene is about, to be read aloud
+        self.opened_at = -math.inf  # when the top scene came
         self._deadline = math.inf
         self._refused = self._owed = False  # something had to wait: in this frame, and in the last
         self._focus_at: complex | None = None
@@ -68,6 +70,15 @@ class Gui(Canvas):
         self._refused = True
         self.wake_at(self.now)
         return False
+
+    @property
+    def behind(self) -> bool:
+        """Whether this frame has left something for the next."""
+        return self._refused
+
+    def _can_wait(self) -> bool:
+        """Only as a scene opens, when all of it is new: later, what is on the screen would flicker."""
+        return self.live and self.now < self.opened_at + _OPENING and not self.spare()
 
     def soon(self, get: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
         """A cached picture, or None if it is yet to be painted and this frame has no time left."""

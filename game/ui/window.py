@@ -1,6 +1,7 @@
 """The window, the stack of scenes and the loop that feeds them."""
 
 import contextlib
+import math
 import os
 import sys
 import time
@@ -140,6 +141,7 @@ class Window:
     def _changed_scene(self, focus: str | None) -> None:
         self.ui.move_focus(focus)
         self.ui.pressed = None
+        self.ui.opened_at = self.now if self._last_frame else -math.inf  # the very first frame has its words
         self._stale = True
         self.spend_click()
 
@@ -259,6 +261,8 @@ class Window:
         now = self.clock()
         if self.minimised:
             return _MINIMISED
+        if self.ui.behind:
+            return 0.001
         if now - self._last_input < 0.5:  # follow the hand closely, at up to 120 frames a second
             return max(_ALERT, self._last_frame + _FRAME / 2 - now)
         asleep = now - self._last_frame > _DROWSY and not self.scene.expectant

@@ -56,6 +56,13 @@ class Dots(Presentation["State", Move]):
 
         return DotsBoard(stage)
 
+    def preload(self) -> None:
+        from game.scenes.dots import board, choices, puzzles, rule_pages  # noqa: F401
+        from game.scenes.modes.lesson import script
+
+        for page in PAGES:  # the rule pages show them
+            script(page.name)
+
     def rooms(self) -> Sequence[Room]:
         return Room("puzzles", signs.puzzles, _("Puzzles"), _puzzles), Room(
             "workshop", signs.workshop, _("Deck workshop"), _workshop

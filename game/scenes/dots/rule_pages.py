@@ -24,8 +24,8 @@ def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
     top = table.cards[-1]
     for card in table.cards:
         style, framing = (art.CARRIED, None) if card is top else (art.TOP, card.framing)
-        picture = cached(art.card, card.face, cell * ui.scale, card.pose.angle, style, framing)
-        ui.put(picture, centre(rect) + (card.centre - centre(box)) * cell)
+        at = centre(rect) + (card.centre - centre(box)) * cell
+        ui.art(at, art.card, card.face, cell * ui.scale, card.pose.angle, style, framing)
     for hole in top.face.holes:
         ui.disc(
             centre(rect) + (top.pose.place(hole.at) - centre(box)) * cell, cell * 0.6, None, ui.theme.glow, 3
@@ -37,12 +37,12 @@ def _hand(lesson: str, ui: Gui, rect: FRect) -> None:
     """The two sides of a card."""
     card = script(lesson).steps[0].state.hands[0][0]
     for face, side in ((card.up, -1), (card.down, 1)):
-        ui.put(art.look(face).paint(ui.px(128), side * 5), centre(rect) + side * 58)
+        ui.art(centre(rect) + side * 58, art.card, face, ui.px(128) / face.height, side * 5, art.HAND)
 
 
 def _mark(letter: str, ui: Gui, rect: FRect) -> None:
     ui.disc(centre(rect), 68, ui.theme.white)
-    ui.put(cached(art.mark, letter, ui.px(164)), centre(rect))
+    ui.art(centre(rect), art.mark, letter, ui.px(164))
 
 
 def _pinned(lesson: str, ui: Gui, rect: FRect) -> None:

@@ -45,6 +45,9 @@ class Elevens(Presentation[State, Move]):
 
         return ElevensBoard(stage)
 
+    def preload(self) -> None:
+        from game.scenes.elevens import board, rule_pages  # noqa: F401
+
     def topics(self) -> Sequence[Topic]:
         from game.scenes.elevens.rule_pages import topics
 

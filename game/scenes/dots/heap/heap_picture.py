@@ -1,7 +1,5 @@
 """The laid cards as one picture, so that a frame costs the same over fifty cards as over one."""
 
-import math
-import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,9 +14,7 @@ from game.ui.controls import Gui
 from game.ui.painting.cache import cached
 from game.ui.sprites import transformed
 
-_BUDGET = 0.004  # seconds of a frame that may go into a new picture; the old one stands in, stretched
 _LOOSE_CARDS = 2  # may lie on an old picture, each drawn by itself
-_AT_ONCE = 60  # cards of a first picture, which has no stand-in
 _SMOOTH_PIXELS = 1_000_000  # a larger stand-in is stretched the quick way
 
 
@@ -70,12 +66,15 @@ class Heap:
         area = whole.clip(seen.inflate(seen.w // 3, seen.h // 3))
         return _Picture(heap, cell, area, whole, Surface(area.size, pygame.SRCALPHA))
 
-    def _build(self, picture: _Picture, seconds: float) -> None:
-        heap, cards, deadline = picture.heap, picture.heap.cards, time.perf_counter() + seconds
-        while picture.drawn < len(cards) and time.perf_counter() < deadline:
+    def _build(self, ui: Gui, picture: _Picture) -> None:
+        """As far as this frame has time for. Meanwhile the old picture stands in, stretched."""
+        heap, cards = picture.heap, picture.heap.cards
+        while picture.drawn < len(cards):
             card, recent = cards[picture.drawn], picture.drawn > len(cards) - heap.recent
             at, reach = card.centre * picture.cell, (card.face.width + card.face.height) * picture.cell
             if picture.area.inflate(reach, reach).collidepoint(at.real, at.imag):
+                if not ui.spare():
+                    return
                 layers = [_art(heap.table, card, picture.cell, art.TOP if recent else art.LAID)]
                 layers += (
                     [cached(art.halo, card.face, picture.cell, card.pose.angle, heap.colour)]
@@ -104,8 +103,7 @@ class Heap:
             if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough
                 if self._next is None or not _serves(self._next, heap, cell, seen):
                     self._next = self._start(heap, cell, seen)
-                at_once = self._shown is None and len(cards) <= _AT_ONCE
-                self._build(self._next, math.inf if at_once else _BUDGET)
+                self._build(ui, self._next)
         if self._shown is None:
             return
         zoom = camera.view.cell * ui.scale / self._shown.cell

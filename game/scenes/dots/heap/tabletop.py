@@ -178,7 +178,7 @@ class Tabletop:
             for spark in range(8):
                 ui.disc(
                     at + cmath.rect(cell * (0.5 + 0.45 * ease(share)), spark * math.pi / 4),
-                    5 - 4 * share,
+                    5 - round(3 * share),
                     ui.theme.glow,
                 )
             if not frames:

@@ -11,33 +11,19 @@ from game.ui.art import props
 from game.ui.art.portraits import Mood, colour_of, portrait
 from game.ui.canvas import centre
 from game.ui.controls import Gui
-from game.ui.painting.cache import PICTURES, cached
+from game.ui.painting.cache import cached
 
 Arguments = TypeVarTuple("Arguments")
 
-_EACH_FRAME = 2  # new pictures
-
 
 class Gallery(Screen):
-    _allowed = -1  # none in a frame that opens or uncovers it, which has the sheet and the words to paint
-
-    def cover(self) -> None:
-        self._allowed = -1
-
-    def prepare(self, ui: Gui) -> None:
-        self._allowed = 0 if self._allowed < 0 else _EACH_FRAME
-
     def picture(
         self, ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
     ) -> bool:
         """Show `paint(*arguments)`, now or in one of the next frames. True if it is now."""
-        if not PICTURES.has(paint, *arguments):
-            if self._allowed <= 0:
-                ui.wake_at(ui.now)
-                return False
-            self._allowed -= 1
-        ui.put(cached(paint, *arguments), at)
-        return True
+        if picture := ui.soon(lambda: cached(paint, *arguments)):
+            ui.put(picture, at)
+        return bool(picture)
 
     def face(self, ui: Gui, face: str, at: complex, size: float, *, pleased: bool = False) -> None:
         pixels = ui.px(size)
