@@ -126,6 +126,11 @@ class Match(Generic[S, M]):
     def rename(self, names: Sequence[str]) -> None:
         self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
 
+    def recast(self, players: Sequence[Player]) -> None:
+        """Put other people and robots on the seats. What the cards were dealt for stays."""
+        pairs = zip(players, self._players, strict=False)
+        self._players = tuple(new._replace(handicap=old.handicap) for new, old in pairs)
+
     def set_helped(self, seat: int, helped: bool) -> None:
         self._players = tuple(
             p._replace(helped=helped) if i == seat else p for i, p in enumerate(self._players)

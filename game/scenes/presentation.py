@@ -86,9 +86,6 @@ class Presentation(ABC, Generic[S, M]):
     @abstractmethod
     def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
 
-    def preload(self) -> None:
-        """Import its screens, in a job, so that none holds up the frame that opens it."""
-
     def rooms(self) -> Sequence[Room]:
         return ()
 

@@ -33,8 +33,6 @@ class Theme(NamedTuple):
     dim: str = "#120c18a8"  # over the scene below a dialog
     shade: str = "#2a1208"  # behind a bright line, so that it shows on white cards
     focus_shade: str = "#10222e"
-    curtain: str = "#a3384a"
-    curtain_fold: str = "#b9495a"
     stack_edge: str = "#e9dcc8"
     right: str = "#27d974"  # these three are bright enough to be lines on the cards
     wrong: str = "#ff3b47"

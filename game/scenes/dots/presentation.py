@@ -60,6 +60,7 @@ class Dots(Presentation["State", Move]):
         from game.scenes.dots import board, choices, puzzles, rule_pages  # noqa: F401
         from game.scenes.modes.lesson import script
 
+        choices.preload()
         for page in PAGES:  # the rule pages show them
             script(page.name)
 
@@ -72,11 +73,6 @@ class Dots(Presentation["State", Move]):
         from game.scenes.dots.rule_pages import topics
 
         return topics()
-
-    def preload(self) -> None:
-        from game.scenes.dots import choices, puzzles  # noqa: F401
-
-        choices.preload()
 
     def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
         from game.scenes.dots.choices import draw_decks

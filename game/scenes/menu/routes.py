@@ -25,12 +25,11 @@ class Routes:
 
         from game.scenes.menu import scores  # noqa: F401
         from game.scenes.modes import game, lesson  # noqa: F401
-        from game.scenes.screens import dialog, rulebook, saved_games, setup, waiting  # noqa: F401  # noqa: F401
+        from game.scenes.screens import dialog, rulebook, saved_games, setup, waiting  # noqa: F401
         from game.storage.people.carry_over import carry_over
 
         for name in GAMES:
             rules_for(name)
-            presentation_for(name).preload()
             presentation_for(name).preload()
         if not self._carried_over:
             self._carried_over = True

@@ -12,11 +12,11 @@ from game.match import record
 from game.match.match import AnyMatch
 from game.scenes.app import App, Screen
 from game.scenes.modes.tables import show_table
+from game.scenes.people import current_player
 from game.scenes.presentation import Presentation, presentation_for
 from game.scenes.screens.setup import junior_game
 from game.scenes.table.director import Director
 from game.scenes.table.hints import WHOLE, Hint
-from game.scenes.words import name_seats
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.celebration import draw_hero
 from game.ui.controls import Gui
@@ -74,7 +74,7 @@ class LessonDirector(Director[S, M]):
         whole, first = script(self.page.name), min(self.page.words)
         self.moves: list[M] = [step.move for step in whole.steps if step.move]
         super().__init__(app, whole.excerpt(first, first))
-        name_seats(self.match, keep=False)
+        self.match.recast([current_player(app, game), *(robot.player for robot in ROBOTS)])
         self._first = first
 
     @property

@@ -52,9 +52,14 @@ def _beside(room: FRect, wanted: Wanted) -> Layout:
     """The board has the full height. The hand is on its right, and the other seats go round from its left."""
     right, left = cut(room, "right", min(560, room.w * 0.345)), cut(room, "left", 3 * BUTTON + 8)
     opposite, across = wanted.seats > 2, []
-    top = cut(right, "top", 72 if opposite or not wanted.spectating else BUTTON, 6)
+    teaching = wanted.caption and not wanted.spectating  # the sentence matters most, and the hand is small
+    top = cut(right, "top", 72 if opposite or not (wanted.spectating or teaching) else BUTTON, 6)
     corner = FRect(cut(top, "right", _CORNER, 6).topleft, (_CORNER, BUTTON))
-    prompt = cut(right, "top", 62, 6) if opposite and not wanted.spectating else top
+    prompt = (
+        cut(right, "top", 84 if teaching else 62, 6)
+        if (opposite or teaching) and not wanted.spectating
+        else top
+    )
     actions = cut(right, "bottom", 46, 6)
     own = actions.copy() if wanted.spectating else cut(actions, "left", actions.w - 106 * wanted.actions, 6)
     zoom, tools = cut(left, "bottom", BUTTON, 4), []

@@ -185,7 +185,7 @@ class TableScene(Screen, Generic[S, M, C]):
         self._draw_top(ui, stage.layout.caption.copy())
         draw_seats(ui, board)
         if director.viewer is None:
-            draw_curtain(ui, director, stage.layout.tray)
+            draw_curtain(ui, director, stage.layout.tray, stage.faces)
         elif not board.draw_choice(ui):
             self.hand.draw(ui)
         if len(self.match.players) > 1:

@@ -76,4 +76,4 @@ def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool], say_again: Actio
         greeting = ""
     if greeting:
         ui.text(greeting, cut(room, "top", 24, 0), 18, theme.accent)
-    ui.text(sentence, room, 16 if greeting else 17, theme.ink if mine else theme.light)
+    ui.text(sentence, room, 16 if greeting else 21 if room.h > 70 else 18, theme.ink if mine else theme.light)
