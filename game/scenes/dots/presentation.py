@@ -1,5 +1,6 @@
 """Dots in the window."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from types import MappingProxyType
@@ -39,6 +40,7 @@ def _workshop(app: App) -> None:
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
+        gc.freeze()  # a search for garbage among all that is loaded would take three frames
         return Workshop(app)
 
     app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
