@@ -141,7 +141,7 @@ class SetupScreen(Gallery):
             if curtain:
                 for index, fold in enumerate(columns(stage.inflate(-4, -4), 7, 0)):
                     if index != 3:
-                        ui.box(fold.inflate(1, 0), (theme.curtain, theme.curtain_fold)[index % 2], 4)
+                        ui.box(fold.inflate(1, 0), (theme.edge, theme.well)[index % 2], 4)
             ui.text(label, face, 16, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
