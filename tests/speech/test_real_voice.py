@@ -84,6 +84,15 @@ def test_speech_leaves_the_locale_alone_and_its_client_library_outlives_prism(sp
     assert re.search(rb"libspeechd\S* \[0\]; direct_opencount=2", done.stderr)
 
 
+def test_a_server_with_no_synthesiser_is_no_voice(speech, voice):
+    speech.stop()
+    configuration = speech.home / "speechd.conf"
+    configuration.write_text(configuration.read_text().replace("sd_espeak-ng", "/bin/false"))
+    speech.start()
+    voice.start("en")
+    assert voice.wait(60) and voice.status is Status.NO_VOICE
+
+
 def test_the_voice_comes_back_with_its_server(speech, voice):
     voice.start("de")
     voice.say("eins")

@@ -128,6 +128,13 @@ def test_every_back_end_is_searched_for_the_language_and_again_on_request(system
     assert (system["OneCore"].said, system["SAPI"].said, system["SAPI"].voice) == ([], ["deux"], 1)
 
 
+def test_a_stand_in_for_a_missing_synthesiser_is_no_voice(system, voice):
+    system["SAPI"] = Backend("en")
+    system["SAPI"].get_voice_name = lambda number: "dummy (dummy)"
+    voice.start("en")
+    assert voice.wait(30) and voice.status is Status.NO_VOICE
+
+
 def test_a_voice_without_a_queue_is_waited_for_and_closing_silences_it(system, voice, monkeypatch):
     monkeypatch.setattr(engine, "_SOUNDING", -1)
     backend = system["OneCore"] = Backend("en-GB")

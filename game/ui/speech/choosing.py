@@ -30,7 +30,7 @@ def best_voice(voices: Iterable[tuple[str, str]], language: str, locales: Iterab
 
     def rank(tag: str, name: str) -> tuple[bool, bool, int, int]:
         region, *dialect = _parts(tag)[1:] or [""]
-        # eSpeak lists MBROLA voices that are not installed. The others that it, or macOS, has are for fun.
+        # MBROLA's voices need data of their own. eSpeak's variants, and these of macOS, are for fun.
         odd = re.search(r"\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ)", name)
         place = regions.index(region) if region in regions else len(regions)
         return "mbrola" in name.lower(), bool(odd), place, len(dialect)

@@ -86,6 +86,8 @@ class Engine:
             with contextlib.suppress(Exception):
                 numbers = range(backend.voices_count)
                 voices = [(backend.get_voice_language(n), backend.get_voice_name(n)) for n in numbers]
+                # Speech Dispatcher's stand-in for a missing synthesiser only plays an apology.
+                voices = [("" if called.endswith("(dummy)") else tag, called) for tag, called in voices]
                 if (best := best_voice(voices, language, locales)) is not None:
                     backend.voice = best
                     self._use(name, backend)
