@@ -1,7 +1,6 @@
 """A game in progress: its history and a cursor. Every move, whoever makes it, enters here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, Final, Generic, NamedTuple
 
 from game.core.reading import Json
@@ -48,7 +47,7 @@ class Match(Generic[S, M]):
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
         rules = rules_for(setup.game)
-        setup = replace(setup, choices=rules.with_defaults(setup.choices))
+        setup = setup._replace(choices=rules.with_defaults(setup.choices))
         options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
         match: AnyMatch = Match(setup, options, Notes(chosen_deal=chosen_deal))
         match.begin_deal(cards)
@@ -125,11 +124,11 @@ class Match(Generic[S, M]):
         self._notes = self._notes._replace(assisted=True)
 
     def rename(self, names: Sequence[str]) -> None:
-        self._players = tuple(replace(p, name=name) for p, name in zip(self._players, names, strict=True))
+        self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
 
     def set_helped(self, seat: int, helped: bool) -> None:
         self._players = tuple(
-            replace(p, helped=helped) if i == seat else p for i, p in enumerate(self._players)
+            p._replace(helped=helped) if i == seat else p for i, p in enumerate(self._players)
         )
 
     def set_open_hands(self, open_hands: bool) -> None:
@@ -162,12 +161,15 @@ class Match(Generic[S, M]):
         state, events = self.rules.apply(last.state, move)
         return self._push(Step(last.deal, last.ply + 1, state, events, last.state.to_act, move))
 
-    def thinker(self, level: str, seed: int | None = None) -> Callable[[], M | None]:
-        """A call that gives a bot's move here. It holds one seat's view alone, and any thread may run it."""
+    def thinker(self, bot: str, seed: int | None = None) -> Callable[[], M | None]:
+        """A call that gives the move here of a level, or of the robot with that id.
+
+        It holds one seat's view alone, and any thread may run it.
+        """
         view = self.rules.view(self.state, self.state.to_act or 0)
         rng = Rng(self.seed if seed is None else seed, "bot", self.step.deal, self.step.ply)
         choose = self.rules.choose
-        return lambda: choose(level, view, rng)
+        return lambda: choose(bot, view, rng)
 
     def automatic(self, state: S) -> M | None:
         """The move that the table makes for a person who has no choice, if there is one.

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.core.reading import Json
 from game.core.rng import Rng
+from game.core.robots import plays_as
 from game.core.rules import Setup
 from game.core.writing import write_atomically
 from game.match import record
@@ -33,7 +33,7 @@ def play_out(setup: Setup) -> AnyMatch:
         if match.between_deals:
             match.deal_next()
         else:
-            match.play(match.thinker(match.players[match.state.to_act].kind)())
+            match.play(match.thinker(plays_as(match.players[match.state.to_act]))())
     return match
 
 
@@ -50,7 +50,7 @@ def on_all_cores(
 
 
 def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
-    match = play_out(replace(setup, seed=Rng(setup.seed, "game", number).below(2**48)))
+    match = play_out(setup._replace(seed=Rng(setup.seed, "game", number).below(2**48)))
     if records:
         write_atomically(records / f"game-{number + 1:05}.json", record.to_bytes(match))
     return Outcome(match.state.winners, match.state.totals, sum(s.move is not None for s in match.steps))
@@ -77,7 +77,7 @@ def simulate(setup: Setup, games: int, records: Path | None, progress: Callable[
             progress(done)
     return {
         "games": games,
-        "seats": [player.kind for player in setup.players],
+        "seats": [player.robot or player.kind for player in setup.players],
         "wins": [round(share, 9) for share in wins],
         "mean_totals": [round(total / games, 3) for total in totals],
         "mean_moves": round(moves / games, 3),
