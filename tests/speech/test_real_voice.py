@@ -87,7 +87,7 @@ def test_speech_leaves_the_locale_alone_and_its_client_library_outlives_prism(sp
 def test_a_server_with_no_synthesiser_is_no_voice(speech, voice):
     speech.stop()
     configuration = speech.home / "speechd.conf"
-    configuration.write_text(configuration.read_text().replace("sd_espeak-ng", "/bin/false"))
+    configuration.write_text(configuration.read_text().replace("espeak-ng", "dummy"))
     speech.start()
     voice.start("en")
     assert voice.wait(60) and voice.status is Status.NO_VOICE
