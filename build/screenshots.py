@@ -44,7 +44,7 @@ def _position(game: str, seats: int, moves: int) -> AnyMatch:
 def _window(language: str, match: AnyMatch | None = None) -> Iterator[Remote]:
     with tempfile.TemporaryDirectory() as folder:
         home, command = Path(folder), [sys.executable, str(ROOT / "main.py")]
-        (home / "settings.json").write_bytes(encode({"language": language, "window": [1280, 720]}))
+        (home / "settings.json").write_bytes(encode({"language": language, "window": [1280, 720], "voice_offered": True}))
         if match:
             (home / "game.json").write_bytes(record.to_bytes(match))
             command += ["open", str(home / "game.json")]
@@ -74,6 +74,11 @@ def main() -> None:
                 _save(game, f"elevens{suffix}")
         with _window("en") as game:
             _save(game, "menu")
+            game.click("dots")
+            game.click("answer:0")
+            game.move(0j)
+            _save(game, "setup")
+            game.click("back")
             game.click("workshop")
             game.scene("Workshop")
             game.move(0j)

@@ -248,7 +248,7 @@ class Canvas:
         top: bool = False,
         opacity: int = 255,
     ) -> None:
-        """Write in a box, wrapping and shrinking to fit. The `title` font has Western letters only."""
+        """Write in a box, wrapping and shrinking to fit."""
         key = (words, *rect, size, colour, align, title, top, opacity)
         if self._again(key):
             self.cut_texts += [words] * (key in self._cut)
