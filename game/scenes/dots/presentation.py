@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -34,13 +35,19 @@ def _puzzles(app: App) -> None:
     app.push(PuzzleMenu(app))
 
 
+@cache
+def _freeze() -> None:
+    """Once: a search for garbage among all that is loaded by now would take three frames."""
+    gc.freeze()
+
+
 def _workshop(app: App) -> None:
     from game.scenes.screens.backstage import bring_on
 
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
-        gc.freeze()  # a search for garbage among all that is loaded would take three frames
+        _freeze()
         return Workshop(app)
 
     app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
