@@ -49,6 +49,12 @@ def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     return default_names([one._replace(name=profile_name(has)) if has else one for one, has in pairs])
 
 
+def up_to_date(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
+    """As `named`, for a stored game: a seat that names no profile keeps the name that it was saved with."""
+    pairs = zip(default_names(players), named(app, players), strict=True)
+    return tuple(now if saved.profile else saved for saved, now in pairs)
+
+
 def current_player(app: App, game: str) -> Player:
     """The person who plays alone, with their name and their aids in that game."""
     return named(app, [seat_for(app.profiles, app.profiles.current, game)])[0]

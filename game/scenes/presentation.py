@@ -14,7 +14,7 @@ from game.match.registry import GAMES
 from game.scenes.app import App
 from game.ui.canvas import centre
 from game.ui.controls import Gui
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.sprites import Look
 
 if TYPE_CHECKING:  # the menu needs none of these
@@ -129,7 +129,7 @@ class Presentation(ABC, Generic[S, M]):
         return _("Best average for a deal")
 
     def best_words(self, score: float) -> str:
-        return _("{points} pts").format(points=round(score))
+        return ngettext("{count} pt", "{count} pts", round(score))
 
 
 def presentation_for(game: str) -> Presentation[Any, Any]:

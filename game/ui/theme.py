@@ -23,7 +23,7 @@ class Theme(NamedTuple):
     edge: str  # a button's lip, and lines on paper
     accent: str  # the main button and whatever is chosen
     on_accent: str
-    glow: str  # whose turn it is, the last move, hints
+    glow: str  # whose turn it is, and hints
     good: str
     bad: str
     focus: str
@@ -33,6 +33,7 @@ class Theme(NamedTuple):
     dim: str = "#120c18a8"  # over the scene below a dialog
     shade: str = "#2a1208"  # behind a bright line, so that it shows on white cards
     focus_shade: str = "#10222e"
+    recent: str = "#9fdcff"  # what is new since the viewer's last turn
     stack_edge: str = "#e9dcc8"
     right: str = "#27d974"  # these three are bright enough to be lines on the cards
     wrong: str = "#ff3b47"

@@ -15,7 +15,7 @@ from game.ui.sprites import Look
 
 HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
 
-_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff8c", LAID: "#eee4d6", TOP: "#ffffff"}
+_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff59", LAID: "#eee4d6", TOP: "#ffffff"}
 _RIM = "#2a1208d0"
 _SHADOW = 0.16
 _DEAD = f'<circle r="{DOT_RADIUS - 0.02}" fill="#d9d0c3" stroke="#bfb3a3" stroke-width="0.025"/>'
@@ -47,7 +47,7 @@ def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
     if letter in COLOURS and style == HAND:  # paler dots let the holes come first
         body += f'<circle r="0.37" fill="{_PAPER[HAND]}" fill-opacity="0.42"/>'
     if letter in COLOURS and style == CARRIED:  # what matters now is underneath
-        body = f'<g transform="scale(0.5)" opacity="0.6">{body}</g>'
+        body = f'<g transform="scale(0.3)" opacity="0.55">{body}</g>'
     return f'<g transform="translate({at.real} {at.imag})">{body}</g>'
 
 

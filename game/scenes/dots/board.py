@@ -122,7 +122,8 @@ class DotsBoard(Board[State, Move, Card]):
 
     def draw(self, ui: Gui) -> None:
         self.top.draw(ui, self.stage.state.table, self._top_key, self.stage.sprites)
-        self.top.draw_buttons(ui, self.stage.layout.zoom)
+        if not self.stage.director.teaching or self.top.camera.manual:
+            self.top.draw_buttons(ui, self.stage.layout.zoom)
         if 0 < (share := ui.progress(self._laid_at + FLY * ui.speed, _POPPING)) < 1:
             self.top.pop_holes(ui, self.stage.state.table.cards[-1], share)
 

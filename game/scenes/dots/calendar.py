@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.app import App, Screen
+from game.scenes.dots import art
 from game.scenes.screens.page import page
 from game.storage.progress import daily
 from game.ui.art import props
@@ -60,10 +61,12 @@ class Calendar(Screen):
         if solved:
             ui.art(centre(face), props.star, ui.px(min(46, face.h)))
         elif come:  # its level
-            for pip in range(level := daily(day)[0]):
-                ui.disc(
-                    centre(face) + (pip - (level - 1) / 2) * 10, 3.4, ink if control.main else ui.theme.soft
+            for pip, letter in enumerate(letters := "RYGBP"[: daily(day)[0]]):  # as on the levels' buttons
+                line, column = divmod(pip, 3)
+                at = complex(
+                    column - (min(3, len(letters) - 3 * line) - 1) / 2, line - (len(letters) > 3) / 2
                 )
+                ui.art(centre(face) + at * 18, art.mark, letter, ui.px(22))
 
     def draw(self, ui: Gui) -> None:
         room, month = page(ui, self, _("A puzzle for every day"), (900, 640)), self._month

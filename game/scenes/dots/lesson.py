@@ -14,7 +14,7 @@ PAGES = (
     Page("dots-slant", {0: N_("Any slant will do. Pin a hole on 1, then click 2.")}, 3),
     Page("dots-two-cards", {1: N_("A card may lie on several cards.")}),
     Page("dots-side", {0: N_("Cards have two sides. Choose one to start with.")}),
-    Page("dots-side", {2: N_("A seat shows the backs of its cards. Click it!")}, point="seat:1"),
+    Page("dots-side", {2: N_("You see the backs of the robot's cards. Click them!")}, point="seat:1"),
     Page(
         "dots-draw",
         {

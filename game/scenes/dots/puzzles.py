@@ -1,9 +1,10 @@
 """Puzzles: the choice of a level, the endless run or today's, and the table for one."""
 
 import datetime
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.dots.game import puzzle_record
 from game.dots.moves import Move
@@ -23,6 +24,7 @@ from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.picker import draw_current
 from game.scenes.table.director import Cue
 from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
+from game.ui.art import props
 from game.ui.canvas import LEFT, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -155,10 +157,12 @@ class PuzzleMenu(Gallery):
             at = centre(face) + complex(column - (across - 1) / 2, line - (track.level > 3) / 2) * 42
             ui.art(at, art.mark, letter, ui.px(50))
 
-    def _draw_series(self, ui: Gui, rect: FRect, name: str, icon: str, words: tuple[str, str]) -> None:
+    def _draw_series(
+        self, ui: Gui, rect: FRect, name: str, picture: Callable[[int], Surface], words: tuple[str, str]
+    ) -> None:
         face, ink = keycap(ui, Control(name, words[0], rect, partial(self.open, name), radius=16))
         face.inflate_ip(-28, -24)
-        ui.icon(icon, centre(cut(face, "left", 64, 12)), 54, ui.theme.accent)
+        ui.art(centre(cut(face, "left", 76, 10)), picture, ui.px(80))
         ui.text(words[0], cut(face, "top", face.h * 0.45, 0), 24, ink, LEFT, title=True)
         ui.text(words[1], face, 15, ui.theme.soft, LEFT, top=True)
 
@@ -185,13 +189,17 @@ class PuzzleMenu(Gallery):
         state = _("Solved! A new one comes tomorrow.") if done else _("The same for everybody, all day.")
         count = ngettext("{count} solved", "{count} solved", self.tracks[DAILY].solved)
         self._draw_series(
-            ui, today, DAILY, "tick" if done else "sun", (_("Today's puzzle"), f"{state}\n{count}")
+            ui,
+            today,
+            DAILY,
+            props.star if done else props.rosette,
+            (_("Today's puzzle"), f"{state}\n{count}"),
         )
         run = self.tracks[ENDLESS].solved
         words = _("Harder and harder.\nThis run: {run}. Best: {best}.").format(
             run=run, best=self.progress.best_run
         )
-        self._draw_series(ui, endless, ENDLESS, "star", (_("Endless run"), words))
+        self._draw_series(ui, endless, ENDLESS, props.trophy, (_("Endless run"), words))
         if run:
             again = FRect(endless.right - 54, endless.bottom - 56, 44, 42)
             icon_button(ui, "new-run", again, "turn", _("Start a new run"), self._new_run)

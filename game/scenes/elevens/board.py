@@ -15,6 +15,7 @@ from game.scenes.elevens.words import card_name, rows_aloud, what_to_do, what_to
 from game.scenes.table.board import BarButton, Board
 from game.scenes.table.hints import WHOLE
 from game.scenes.table.stage import Stage
+from game.ui.canvas import columns
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.sprites import FLY, Look
@@ -85,7 +86,7 @@ class ElevensBoard(Board[State, Move, Card]):
         return [self.carrier.grid.rect(move.card) for move in self.cards.moves if move.card]
 
     def _end(self) -> None:
-        self.stage.attempt([END], self.stage.layout.actions)
+        self.stage.attempt([END], columns(self.stage.layout.actions, 3)[-1])
 
     def _lay_all(self) -> None:
         """A whole turn in one click. Behind curtains it would otherwise take at least two."""
@@ -140,8 +141,8 @@ class ElevensBoard(Board[State, Move, Card]):
         for step in stage.since_last_turn():
             if step.move and step.move.card:
                 frame = grid.rect(step.move.card)
-                ui.box(frame.inflate(5, 5), None, 8, border=ui.theme.glow, width=3)
-                ui.disc(complex(frame.centerx, frame.y), 5.5, ui.theme.glow, ui.theme.shade, 1.5)
+                ui.box(frame.inflate(5, 5), None, 8, border=ui.theme.recent, width=3)
+                ui.disc(complex(frame.centerx, frame.y), 5.5, ui.theme.recent, ui.theme.shade, 1.5)
         targets = self._targets() if stage.director.my_move else []
         for name, card, above in targets:
             slot = grid.rect(card, above)
@@ -168,7 +169,8 @@ class ElevensBoard(Board[State, Move, Card]):
     def buttons(self) -> list[BarButton]:
         moves = self.cards.moves
         passing = self.stage.state.stage == FRESH and END in moves
-        last = BarButton("end", _("Pass") if passing else _("Done"), self._end, END in moves, END in moves)
+        wanted = END in moves and not self.stage.director.objection(END)
+        last = BarButton("end", _("Pass") if passing else _("Done"), self._end, wanted, END in moves)
         if self.stage.director.curtained and END not in moves and any(move.card for move in moves):
             last = BarButton("all", _("Lay all"), self._lay_all)
         return [BarButton("draw", _("Draw"), self.ask_draw, moves == [DRAW], DRAW in moves), last]

@@ -54,6 +54,14 @@ class Grid:
         ui.put(cached(_dashes, area.w, area.h, colour), centre(rect))
         ui.text(str(number), rect, min(self.height * 0.36, rect.h * 0.7), ui.theme.light, title=True)
 
+    def _draw_lane(self, ui: Gui, colour: str, low: int, high: int) -> None:
+        """With the numbers below `low` and above `high`."""
+        theme, middle = ui.theme, complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
+        ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
+        for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
+            faint = mix(theme.light, theme.tray, 0.25)
+            ui.text(str(number), self.rect(Card(colour, number)), self.height * 0.22, faint, title=True)
+
     def new_rows(self) -> list[bool]:
         """The places of the next 11, as whether each is above the others."""
         return [] if len(self.rows) == self.colours else [False, True] if self.rows else [False]
@@ -62,18 +70,16 @@ class Grid:
         """The lanes, with their open ends marked. The cards are not drawn here."""
         theme = ui.theme
         for colour, low, high in self.rows:
-            middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
-            ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
-            for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
-                rect = self.rect(Card(colour, number))
-                if number in (low - 1, high + 1):
-                    self._open_place(ui, rect, number, mix(COLOURS[colour], theme.white, 0.45))
-                else:
-                    ui.text(
-                        str(number), rect, self.height * 0.22, mix(theme.light, theme.tray, 0.25), title=True
-                    )
+            self._draw_lane(ui, colour, low - 1, high + 1)
+            for number in {low - 1, high + 1} - {LOWEST - 1, HIGHEST + 1}:
+                self._open_place(
+                    ui, self.rect(Card(colour, number)), number, mix(COLOURS[colour], theme.white, 0.45)
+                )
         for above in self.new_rows():
             unlaid = next(c for c in COLOURS if all(row.colour != c for row in self.rows))
             rect = self.rect(Card(unlaid, ELEVEN), above)
-            ui.box(rect.inflate(self.step * 2, 2), theme.tray, 10)
+            if self.rows:
+                ui.box(rect.inflate(self.step * 2, 2), theme.tray, 10)
+            else:
+                self._draw_lane(ui, unlaid, ELEVEN, ELEVEN)
             self._open_place(ui, rect, ELEVEN, theme.light)

@@ -34,8 +34,10 @@ class Menu(Screen):
     def _check_save(self) -> _Game | None:
         """Replay the save, which sets a damaged one aside, and load what a game will need."""
         self._routes.preload()
+        from game.scenes.people import up_to_date
+
         match = self.app.saves.resume()
-        return (match.game, match.players) if match and not match.over else None
+        return (match.game, up_to_date(self.app, match.players)) if match and not match.over else None
 
     def cover(self) -> None:
         self._check = None

@@ -36,7 +36,7 @@ def why_no_best(standing: Standing) -> str:
         Bar.HANDICAP: _("fewer cards at first"),
     }
     listed = ", ".join(reasons[bar] for bar in standing.why_no_best)
-    return _("None yet. The reason: {reasons}.").format(reasons=listed)
+    return _("None yet: a game with {reasons} sets no record.").format(reasons=listed)
 
 
 class PersonPage(Replays):

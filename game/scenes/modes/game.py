@@ -3,8 +3,8 @@
 from game.core.rules import M, S
 from game.match.jobs import Job
 from game.scenes.modes.results import Results
+from game.scenes.people import up_to_date
 from game.scenes.table.director import Director
-from game.scenes.words import name_seats
 
 
 class GameDirector(Director[S, M]):
@@ -14,7 +14,7 @@ class GameDirector(Director[S, M]):
     _stuck = False
 
     def begin(self) -> None:
-        name_seats(self.match)
+        self.match.rename([player.name for player in up_to_date(self.app, self.match.players)])
         super().begin()
 
     def save(self) -> None:

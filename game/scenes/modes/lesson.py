@@ -64,7 +64,7 @@ class Ready(Screen):
 
 class LessonDirector(Director[S, M]):
     caption_height = 44
-    forgiving = True
+    teaching = True
     closes_itself = False
 
     def __init__(self, app: App, game: str, number: int) -> None:

@@ -114,10 +114,10 @@ class Results(Screen):
         if festive:
             ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
         size, at = min(room.w, room.h - 30), centre(room) + 14j
-        if festive:
+        if any(seat in self.match.humans for seat in heroes) or festive:
             ui.art(at, props.sunburst, ui.px(size))
         hop = abs(math.sin(ui.progress(self._known_at, _HOPPING) * 3 * math.pi)) * 14 if festive else 0
-        side = size * (0.58 if len(heroes) == 1 else 0.44)
+        side = size * (0.62 if len(heroes) == 1 else 0.44)
         for number, seat in enumerate(heroes):
             place = (
                 at + (number - (len(heroes) - 1) / 2) * min(side, (room.w - side) / len(heroes)) - hop * 1j
@@ -159,17 +159,18 @@ class Results(Screen):
         ui.text(_("Total"), cut(head, "right", 60), 14, soft)
         for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
             ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
-        ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
+        key = "  ·  " + _("A framed card was blocking") if self.showdown.blocking else ""
+        ui.text(_("Fewest points wins") + key, head, 14, soft, LEFT)
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
         match, state, theme, deals = self.match, self.match.state, ui.theme, self._deals
-        width, winners = deals * (62 if deals < 4 else 26), () if self.showdown.counting else state.winners
+        width = deals * (62 if deals < 4 else 26)
         if deals or self._tallied:
             self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
         seats = range(len(match.players))
         order = seats if deals else sorted(seats, key=state.totals.__getitem__)
         for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
-            won = seat in winners
+            won = seat in self._heroes
             ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
             line.inflate_ip(-16, 0)
             side = min(line.h - 4, 56)

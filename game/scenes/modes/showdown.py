@@ -17,6 +17,7 @@ class Showdown:
         self._hands, self._since = hands, now
         self._cards = sum(map(len, hands))
         self._counted = 0
+        self.blocking = any(card.blocked for hand in hands for card in hand)
 
     @property
     def counting(self) -> bool:

@@ -28,9 +28,9 @@ from game.ui.widgets import button
 
 
 def junior_game(app: App, game: str) -> Setup:
-    """A very first game: the current person against the first robot."""
+    """A very first game: the current person, with the helping hand, against the first robot."""
     app.profiles.keep([app.profiles.current])
-    players = current_player(app, game), ROBOTS[0].player
+    players = current_player(app, game)._replace(helped=True), ROBOTS[0].player
     return Setup(game, players, setups.fresh_seed(), presentation_for(game).junior)
 
 

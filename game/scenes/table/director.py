@@ -47,7 +47,7 @@ class Director(Generic[S, M]):
     savable = False
     shows_aim = False  # the board draws `intent`, and a bot waits for that; the table sets it
     closes_itself = True  # `conclude` comes a moment after the end, without a click
-    forgiving = False  # a card that is dropped in no place gets no refusal
+    teaching = False  # there are no tools, and a card that is dropped in no place gets no refusal
     pointed_control = ""  # what the pointing hand should click, whatever the hint
 
     def __init__(self, app: App, match: Match[S, M]) -> None:

@@ -31,7 +31,12 @@ def prompt(board: Board[S, M, C]) -> Prompt:
         secret = board.secretive and director.curtained
         return Prompt(board.hint_words(hint.move, hint.step), mine=True, aloud="" if secret else None)
     if (seat := director.in_the_light) is None:
-        return Prompt(_("The game is over.") if match.over else _("The deal is over."))
+        if len(match.players) == 1 or (match.over and match.deals > 1):  # the count will tell
+            return Prompt(_("Solved!") if len(match.players) == 1 else _("The deal is over."), aloud="")
+        words = _("{name} wins!") if match.over else _("{name} wins this deal!")
+        return Prompt(
+            words.format(name=", ".join(match.players[s].name for s in match.victors)), mine=True, aloud=""
+        )
     name = match.players[seat].name
     greeting = _("Your turn, {name}!").format(name=name) if len(match.humans) > 1 else _("Your turn!")
     if director.greeted:

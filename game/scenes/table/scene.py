@@ -131,6 +131,8 @@ class TableScene(Screen, Generic[S, M, C]):
         kind = event.kind if isinstance(event, Event) else None
         if isinstance(event, Event):
             self.board.hear(event)
+        elif event is Cue.HINT and self.stage.grip and self.stage.grip.parked and not self.board.halfway():
+            self.stage.clear()  # a card that went wrong would lie in the hint's way
         if kind is EventKind.DEAL:
             flying.clear()
             flying.dealer = Place(centre(pile), pile.h * 0.6)
@@ -206,7 +208,7 @@ class TableScene(Screen, Generic[S, M, C]):
             act_out(ui, strokes, director.shown_since)
         if stage.refusal:
             if not self.bubble or self.bubble[0] is not stage.refusal:
-                self.bubble = (stage.refusal, place_for(ui, stage.refusal))
+                self.bubble = (stage.refusal, place_for(ui, stage.refusal, stage.layout.prompt))
             draw_refusal(ui, *self.bubble)
 
     def strokes(self, ui: Gui) -> list[Stroke]:

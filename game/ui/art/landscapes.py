@@ -41,7 +41,7 @@ def meadow() -> Landscape:
         Sheet("#33744c", 0.065, 0.06, 0.014, 0.7, 0.2, upon=flowers),
     ]
     aloft = [
-        Thing(scenery.sun(), -0.16, 0.19, 0.15),
+        Thing(scenery.sun(), -0.14, 0.17, 0.2),
         *_scattered(scenery.cloud("#dff0f0"), 0.17, (0.13, 0.15), (-0.06, 0.25)),
     ]
     return Landscape(

@@ -205,3 +205,13 @@ def test_the_first_lesson_refuses_nobody_and_its_outline_can_be_clicked(drive):
     d.key("escape")
     d.click("ghost")
     assert d.table.director.ended
+
+
+def test_a_hint_sends_a_card_that_went_wrong_back_to_the_hand(drive):
+    d = drive()
+    d.open(duel(MISFIT, SLANT))
+    d.drag("card:0", d.spot(0j))
+    for _ in range(3):
+        d.click("hint")
+    d.click("ghost")
+    assert d.moves[-1].startswith("lay 1 ")

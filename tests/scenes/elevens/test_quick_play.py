@@ -23,7 +23,12 @@ def test_a_click_on_the_far_end_of_a_run_lays_it_all(d, target):
 def test_a_run_with_a_gap_lays_nothing_and_the_refusal_covers_no_card_that_it_names(d):
     d.click("card:R16")
     assert len(d.moves) == 2 and d.shows("the red 15 comes first")
-    named = [d.ui.controls["card:R16"].rect, d.ui.controls["hint"].rect, *d.stage.refusal.spared]
+    named = [
+        d.ui.controls["card:R16"].rect,
+        d.ui.controls["hint"].rect,
+        d.stage.layout.prompt,
+        *d.stage.refusal.spared,
+    ]
     assert d.table.bubble[1].collidelist(named) == -1
 
 

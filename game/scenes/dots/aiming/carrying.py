@@ -119,7 +119,9 @@ class DotsCarrier(Carrier[State, Move, Card]):
 
     def complaint(self, card: Card) -> Refusal | None:
         aim, cell = self.aim, self._camera.view.cell
-        if aim.fault is None or (self.stage.director.forgiving and not aim.pin):
+        if aim.fault is None or (
+            self.stage.director.teaching and not aim.pin and aim.fault[0] != "wrong-colour"
+        ):
             return None
         width, height = aim.face.extent(aim.pose.turn)
         whole = around(self._camera.to_screen(aim.pose.centre), width * cell, height * cell)

@@ -46,6 +46,7 @@ def explain(ui: Gui, top: Tabletop, aim: Aim, pose: Pose) -> None:
             top.badge(ui, pose.place(hole.at), True)
         elif (strict and wrong) or aim.fault or not pin:
             top.badge(ui, pose.place(hole.at), False, ringed=wrong)
+    strict |= all(hole.fits for hole in verdict.holes)  # or their ticks would say that all is well
     for cross in verdict.hidden_crosses if strict else ():
         top.badge(ui, cross, False)
     if aim.table.challenge and (strict or verdict.uncovered is None):

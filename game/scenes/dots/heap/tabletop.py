@@ -108,17 +108,17 @@ class Tabletop:
         place, settled = self.place(top.face, top.pose), top.face.height * self._resting
         with ui.clipped(board):
             if len(table.cards) > 1:
-                self._heap.draw(ui, Shown(table, len(self._names), ui.theme.glow), camera)
+                self._heap.draw(ui, Shown(table, len(self._names), ui.theme.recent), camera)
             look = art.look(top.face, art.TOP, top.framing)
             if sprites.show(ui, top_key, "table", place, look, settled=settled) and len(table.cards) > 1:
-                self.halo(ui, top.face, top.pose, ui.theme.glow)
+                self.halo(ui, top.face, top.pose, ui.theme.recent)
             if table.challenge:
                 closing = 1 - ease(ui.progress(self._challenge[1], CHALLENGE))  # the ring closes in on it
                 self.ring(ui, table.challenge.at, ui.theme.challenge, 0.52 + round(closing * 1.2, 1))
         for name, at in self._names:
             room = FRect(0, 0, 90, 20)
             tag = around(camera.to_screen(at), ui.measure(name, room, 13)[0] + 14, 20).clamp(board)
-            ui.box(tag, ui.theme.glow, 10, border=ui.theme.shade, width=1)
+            ui.box(tag, ui.theme.recent, 10, border=ui.theme.shade, width=1)
             ui.text(name, around(centre(tag), *room.size), 13)
 
     def draw_buttons(self, ui: Gui, room: FRect) -> None:

@@ -30,6 +30,8 @@ def toggle_help(stage: Stage[S, M], seat: int) -> None:
 def tools(board: Board[S, M, C], show_log: Action) -> list[Tool]:
     stage, director, match = board.stage, board.stage.director, board.stage.match
     seat, tip = director.nearest, _("Helping hand: mark the cards that fit")
+    if director.teaching:
+        return []
     return [
         Tool("undo", "undo", _("Undo"), partial(rewind, stage, director.undo), match.can_undo),
         Tool("redo", "redo", _("Redo"), partial(rewind, stage, director.redo), match.can_redo),

@@ -41,7 +41,9 @@ class Effects(Generic[S, M, C]):
             :1
         ]:
             width = ui.measure(word, FRect(0, 0, 420, 50), 32, title=True)[0] + (110 if mark else 56)
-            rect = around(complex(board.centerx, board.y + 14 * ease(ui.progress(since, FLY))), width, 62)
+            rect = around(
+                complex(board.centerx, board.y + 26 + 14 * ease(ui.progress(since, FLY))), width, 62
+            )
             ui.box(rect, ui.theme.glow, 31, border=ui.theme.white, width=3, shadow=10)
             room = rect.inflate(-44, -8).move(4, 0)
             if mark:

@@ -22,6 +22,7 @@ from game.ui.sprites import Place
 from game.ui.widgets import icon_button
 
 _SMALL = 80  # a card less high than this is hard to read, and has no room to rise
+_AMPLE = 170
 _KNOB = 30
 _TURNS: dict[Command | None, int] = {Command.TURN_LEFT: -15, Command.TURN_RIGHT: 15, Command.QUARTER_TURN: 90}
 
@@ -31,6 +32,7 @@ class Hand(Generic[S, M, C]):
         self._stage, self._cards, self._gestures = stage, cards, gestures
         self._page = self._pages = 0  # of a hand that is too large to be shown at once
         self._shown: list[tuple[C, Place]] = []
+        self._slots: Sequence[Place] = ()  # where they would lie upright
         self._aspect, self._knobs = 1.0, False
         self._old: set[object] = set()  # the cards that the viewer had before their last turn
         self._moment: object = None
@@ -55,7 +57,7 @@ class Hand(Generic[S, M, C]):
         self._page %= max(1, self._pages)
         hand = hand[self._page * MOST_SHOWN :][:MOST_SHOWN]
         self._aspect = cards.aspect(hand)
-        places = self._places(hand)
+        self._slots = places = self._places(hand)
         self._shown = [(c, self._turned(c, place)) for c, place in zip(hand, places, strict=True)]
         cards.places = {cards.key(card): place for card, place in self._shown}
 
@@ -64,17 +66,20 @@ class Hand(Generic[S, M, C]):
         fit = Fit(self._aspect, self._cards.shown, 40, self._cards.tallest(hand))
         plain, knobbed = (spread(self._room(), len(hand), f) for f in (fit, fit._replace(foot=_KNOB)))
         self._knobs = (
-            self._cards.turnable and bool(hand) and knobbed[0].height >= max(_SMALL, plain[0].height * 0.95)
+            self._cards.turnable
+            and bool(hand)
+            and knobbed[0].height >= max(_SMALL, min(_AMPLE, plain[0].height * 0.95))
         )
         return knobbed if self._knobs else plain
 
     def _turned(self, card: C, place: Place) -> Place:
-        place = place._replace(angle=self._stage.angles.get(self._cards.key(card), 0))
-        return (
-            place._replace(at=centre(self._rect(place).clamp(self._stage.layout.tray)))
-            if place.angle
-            else place
-        )
+        """It shrinks a little, to keep off its neighbours."""
+        if not (angle := self._stage.angles.get(self._cards.key(card), 0)):
+            return place
+        turned = place._replace(angle=angle)
+        share = max(0.76, min(1, 1.07 * self._rect(place).w / self._rect(turned).w))
+        turned = turned._replace(height=round(place.height * share))
+        return turned._replace(at=centre(self._rect(turned).clamp(self._stage.layout.tray)))
 
     def _rect(self, place: Place) -> FRect:
         turn = cmath.rect(place.height, math.radians(place.angle))
@@ -106,7 +111,7 @@ class Hand(Generic[S, M, C]):
         elif self._stage.helped and self._cards.playable(card):
             marks.append(("tick", ui.theme.fits))
         if self._cards.key(card) not in self._old:
-            marks.append(("star", ui.theme.focus))
+            marks.append(("star", ui.theme.recent))
         return marks
 
     def _turn_page(self, step: int) -> None:
@@ -136,12 +141,12 @@ class Hand(Generic[S, M, C]):
             badges += self._draw_card(
                 ui, card, place, i / len(self._shown), card in lifted or card == pointed
             )
+        if cards.turnable and stage.can_act:
+            for (card, _place), slot in zip(self._shown, self._slots, strict=True):
+                self._draw_knob(ui, cards.key(card), slot)
         for at, radius, icon, colour in badges:
             ui.disc(at, radius, colour, theme.white, 1.5)
             ui.icon(icon, at, radius * 1.4, theme.ink)
-        if cards.turnable and stage.can_act:
-            for card, place in self._shown:
-                self._draw_knob(ui, cards.key(card), place)
 
     def _draw_card(
         self, ui: Gui, card: C, place: Place, order: float, raised: bool
@@ -160,7 +165,7 @@ class Hand(Generic[S, M, C]):
                 Control(f"card:{key}", cards.label(card), rect, take, press, home=True, radius=8, state=fits)
             )
         if grip and grip.key == key and grip.mode is not Hold.PRESSED:
-            ui.box(rect, None, 8, border=ui.theme.light + "50")
+            ui.box(self._rect(place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
             return []
         marks, small = self.marks(ui, card), place.height < _SMALL
         raised = raised and not (grip and grip.carried)
@@ -195,8 +200,8 @@ class Hand(Generic[S, M, C]):
                 ui.rect
             )
         ui.add(Control(name, label, rect, partial(self._turn, key, 45), focusable=False, tip=label))
-        ui.disc(centre(rect), 12, ui.theme.button if ui.hovered(name) else ui.theme.lane)
-        ui.icon("turn", centre(rect), 17, ui.theme.ink if ui.hovered(name) else ui.theme.light)
+        ui.disc(centre(rect), 13.5, ui.theme.white if ui.hovered(name) else ui.theme.button)
+        ui.icon("turn", centre(rect), 18, ui.theme.ink)
 
 
 def _rank(turned: list[object], key: object) -> int:

@@ -10,7 +10,7 @@ from game.ui.art import props
 from game.ui.art.portraits import Mood, colour_of, portrait
 from game.ui.canvas import CENTRE, LEFT, RIGHT, around, centre, cut
 from game.ui.controls import Gui
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.painting.cache import cached
 
 _PIP = 9.0
@@ -68,7 +68,7 @@ def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
     room, last = rect.inflate(-8, -9).move(0, -1), cards == 1 and state.to_act is not None
     upright = rect.w < rect.h * 1.2 and (sitter.by_the_hand or rect.w < 130)
     if upright:
-        side = min(room.w - 12, room.h - 46)
+        side = min(room.w - 12, room.h - 58)
         face = around(centre(cut(room, "top", side, 2)), side, side)
         words = cut(room, "top", room.h, 0)
     else:
@@ -82,7 +82,7 @@ def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
         centre(cut(words, "right", 30, 2)) if low else complex(face.right - 5, face.centery + face.w / 2 - 10)
     )
     _draw_count(ui, corner, cards, last)
-    name = words if low else cut(words, "top", 22, 0)
+    name = words if low else cut(words, "top", 36 if upright else 22, 0)
     roomy = words is room and words.w > 150 and not low  # the cards go under the name
     line = name if roomy or low else cut(words, "top", 20, 0)
     if robot and (line is not name or name.w > 120):
@@ -94,7 +94,7 @@ def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
         )
         _draw_strength(ui, place, robot.strength, ink)
     if match.deals > 1:
-        points = _("{points} pts").format(points=state.totals[sitter.seat])
+        points = ngettext("{count} pt", "{count} pts", state.totals[sitter.seat])
         place = cut(line, "right", 50, 2) if line is name else line
         ui.text(points, place, 13, ink, CENTRE if upright else RIGHT if line is name else LEFT)
     if name.w > 48:  # or else the face must do

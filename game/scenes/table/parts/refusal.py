@@ -15,12 +15,13 @@ def _overlap(rect: FRect, others: list[FRect]) -> float:
     return sum(part.w * part.h for part in shared)
 
 
-def place_for(ui: Gui, refusal: Refusal) -> FRect:
-    """The nearest place that is clear of the spot and of what is spared, and if it can be, of all buttons."""
+def place_for(ui: Gui, refusal: Refusal, prompt: FRect) -> FRect:
+    """The nearest place clear of the spot and what is spared; and if it can be, of buttons and the prompt."""
     width, height = ui.measure(refusal.words, _ROOM, _SIZE)
     spot, window = centre(refusal.about), ui.rect.inflate(-8, -8)
     named = [rect.inflate(12, 12) for rect in (refusal.about, *refusal.spared)]
     buttons = [control.rect for control in ui.controls.values() if control.action or control.id == "handle"]
+    buttons.append(prompt)
 
     def cost(rect: FRect) -> float:
         return _overlap(rect, named) * 10 + _overlap(rect, buttons) + abs(centre(rect) - spot)
