@@ -1,7 +1,6 @@
 """A game in progress: its history and a cursor. Every move, whoever makes it, enters here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, Final, Generic, NamedTuple
 
 from game.core.reading import Json
@@ -48,7 +47,7 @@ class Match(Generic[S, M]):
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
         rules = rules_for(setup.game)
-        setup = replace(setup, choices=rules.with_defaults(setup.choices))
+        setup = setup._replace(choices=rules.with_defaults(setup.choices))
         options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
         match: AnyMatch = Match(setup, options, Notes(chosen_deal=chosen_deal))
         match.begin_deal(cards)
@@ -105,6 +104,19 @@ class Match(Generic[S, M]):
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
 
+    @property
+    def victors(self) -> tuple[int, ...]:
+        """Who has won the game, or else the deal that has just ended."""
+        state = self.state
+        return state.winners or tuple(
+            s for s, hand in enumerate(state.hands) if not hand and state.to_act is None
+        )
+
+    @property
+    def good_news(self) -> bool:
+        """Whether a person is among the victors, or no person plays."""
+        return not self.humans or any(seat in self.humans for seat in self.victors)
+
     def identify(self, name: str) -> None:
         self._notes = self._notes._replace(id=name)
 
@@ -112,11 +124,16 @@ class Match(Generic[S, M]):
         self._notes = self._notes._replace(assisted=True)
 
     def rename(self, names: Sequence[str]) -> None:
-        self._players = tuple(replace(p, name=name) for p, name in zip(self._players, names, strict=True))
+        self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
+
+    def recast(self, players: Sequence[Player]) -> None:
+        """Put other people and robots on the seats. What the cards were dealt for stays."""
+        pairs = zip(players, self._players, strict=False)
+        self._players = tuple(new._replace(handicap=old.handicap) for new, old in pairs)
 
     def set_helped(self, seat: int, helped: bool) -> None:
         self._players = tuple(
-            replace(p, helped=helped) if i == seat else p for i, p in enumerate(self._players)
+            p._replace(helped=helped) if i == seat else p for i, p in enumerate(self._players)
         )
 
     def set_open_hands(self, open_hands: bool) -> None:

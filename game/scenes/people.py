@@ -1,7 +1,6 @@
 """The faces and the names of seats, as the profiles are now."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.core.faces import EARNED_FACES, FACES, GUEST
 from game.core.robots import robot_of
@@ -17,6 +16,11 @@ def profile_face(profile: Profile) -> str:
     return profile.face if profile.face in (*FACES, *EARNED_FACES) else GUEST
 
 
+def faces_open_to(profile: Profile) -> tuple[str, ...]:
+    """Those that a person may choose. An earned face stays open to whoever wears it."""
+    return *FACES, *(face for face in EARNED_FACES if face == profile.face)
+
+
 def face_of(app: App, player: Player) -> str:
     """A robot's own, a profile's, or a guest's. Further guests borrow faces that no profile has."""
     if robot := robot_of(player):
@@ -26,7 +30,7 @@ def face_of(app: App, player: Player) -> str:
     if not is_guest(player.profile) or number_in(player.profile) < 2:
         return GUEST
     taken = {profile.face for profile in app.profiles.all}
-    return sorted(ANIMALS[::-1], key=taken.__contains__)[number_in(player.profile) - 2]
+    return sorted(ANIMALS, key=lambda face: face not in taken)[1 - number_in(player.profile)]
 
 
 def faces_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
@@ -42,7 +46,13 @@ def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     """The players, under the names that their profiles have now, or else their own or a default one."""
     profiles = (app.profiles.of(player, seat) for seat, player in enumerate(players))
     pairs = zip(players, profiles, strict=True)
-    return default_names([replace(one, name=profile_name(has)) if has else one for one, has in pairs])
+    return default_names([one._replace(name=profile_name(has)) if has else one for one, has in pairs])
+
+
+def up_to_date(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
+    """As `named`, for a stored game: a seat that names no profile keeps the name that it was saved with."""
+    pairs = zip(default_names(players), named(app, players), strict=True)
+    return tuple(now if saved.profile else saved for saved, now in pairs)
 
 
 def current_player(app: App, game: str) -> Player:

@@ -1,18 +1,21 @@
 """Controls, hover and keyboard focus. A scene declares its controls afresh each time it draws."""
 
 import math
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas, around, centre, inside
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
+from game.ui.painting.cache import PICTURES, Arguments, Postponed, cached
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
 
+_OPENING = 0.15  # seconds
 _ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 
@@ -29,6 +32,7 @@ class Control(NamedTuple):
     home: bool = False  # where the focus goes when there is no main button
     tip: str = ""
     radius: float = 12
+    state: str = ""  # spoken after its label
 
 
 class Gui(Canvas):
@@ -45,11 +49,55 @@ class Gui(Canvas):
         self.speed = 1.0  # scales every animation; 0 for none
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
+        self.heading = ""  # what the top scene is about, to be read aloud
+        self.opened_at = -math.inf  # when the top scene came
+        self._deadline = math.inf
+        self._refused = self._owed = False  # something had to wait: in this frame, and in the last
         self._focus_at: complex | None = None
+
+    def start_clock(self) -> None:
+        """The work on a frame begins."""
+        self._deadline, self._owed, self._refused = time.perf_counter() + self.patience, self._refused, False
+
+    def spare(self) -> bool:
+        """Whether this frame has time for something that can wait. If not, another frame follows.
+
+        After such a frame the first to ask always may, so that a slow machine gets there too.
+        """
+        owed, self._owed = self._owed, False
+        if owed or time.perf_counter() < self._deadline:
+            return True
+        self._refused = True
+        self.wake_at(self.now)
+        return False
+
+    @property
+    def behind(self) -> bool:
+        """Whether this frame has left something for the next."""
+        return self._refused
+
+    def _can_wait(self) -> bool:
+        """Only as a scene opens, when all of it is new: later, what is on the screen would flicker."""
+        return self.live and self.now < self.opened_at + _OPENING and not self.spare()
+
+    def soon(self, get: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
+        """A cached picture, or None if it is yet to be painted and this frame has no time left."""
+        PICTURES.may_paint = self.spare
+        try:
+            return get(*arguments)
+        except Postponed:
+            return None
+        finally:
+            PICTURES.may_paint = None
+
+    def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> None:
+        """Show a costly picture, in this frame or one of the next."""
+        if picture := self.soon(lambda: cached(paint, *arguments)):
+            self.put(picture, at)
 
     def begin(self) -> None:
         super().begin()
-        self.controls, self.wake = {}, math.inf
+        self.controls, self.wake, self.heading = {}, math.inf, ""
 
     def wake_at(self, moment: float) -> None:
         self.wake = min(self.wake, moment)
@@ -108,6 +156,8 @@ class Gui(Canvas):
     def finish(self) -> None:
         """Settle hover and focus on this frame's controls, and draw the focus ring and the tip."""
         before = (self.hover, self.focus)
+        if self.background.pending:
+            self.wake_at(self.now)
         under = self.control_at(self.pointer)
         self.hover = under.id if under else None
         if self.keyboard and self.focus not in self.controls:

@@ -1,6 +1,7 @@
 """The sounds, made here from sine waves and noise. With no sound device, the game is silent."""
 
 import threading
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -50,6 +51,7 @@ SCORES = {
     "challenge": _tune((-2, -2, 4), 0.12, 0.3, 0.5),
     "covered": _tune((7, 10, 15), 0.07, 0.25, 0.35),
     "last-round": _tune((10, 7, 3), 0.18, 0.5),
+    "over": _tune((10, 7, 10), 0.16, 0.5, 0.25),
     "win": _tune((3, 7, 10, 15, 10, 15), 0.12, 0.6) + tuple(_Note(0.6, p, 1.0, 0.2) for p in (-9, 7, 19)),
 }
 
@@ -87,9 +89,10 @@ class Speaker:
 
     def _open(self) -> None:
         try:
+            import_module("pygame.mixer")  # the launch leaves it out
             pygame.mixer.init(RATE, -16, 1, 2048, allowedchanges=0)
             self._sounds = {n: pygame.mixer.Sound(buffer=synthesise(s).tobytes()) for n, s in SCORES.items()}
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, ImportError):
             self._sounds = {}
 
     def play(self, name: str) -> None:

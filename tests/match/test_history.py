@@ -1,7 +1,5 @@
 """Undo across a match, and the statistics of finished games."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.match import record
@@ -9,7 +7,7 @@ from game.match.match import Match
 from game.storage.disk import Disk
 from game.storage.results import finished_games
 from game.storage.saves import Saves
-from game.storage.statistics import Standing, standings
+from game.storage.statistics import standings
 from tests.records import EASY, MISFIT, duel, elevens, setup_for
 
 BOT = ["human", "easy"]
@@ -44,7 +42,7 @@ def test_a_new_move_drops_what_could_be_redone():
 
 def test_the_seed_fixes_the_deals_to_come_with_their_pack_and_handicaps():
     setup = setup_for("elevens", BOT, 9)
-    match = Match.new(replace(setup, players=(replace(setup.players[0], handicap=5), setup.players[1])))
+    match = Match.new(setup._replace(players=(setup.players[0]._replace(handicap=5), setup.players[1])))
     while match.state.to_act is not None:
         match.play(match.rules.legal_moves(match.state)[0])
     resumed = record.from_json(record.to_json(match))
@@ -73,6 +71,10 @@ def test_wins_streaks_and_best_scores_by_name():
     (folder / "broken.json").write_text("{}")
     finished = finished_games(disk)
     disk.queue.flush()
-    assert standings(finished, "dots") == [Standing("Seat 1", 4, 3, 1, 1, 2, 2)]
-    assert standings(finished, "elevens") == [Standing("Seat 1", 1, 0, 0, 0, 0, 7)]
+    figures = [
+        (len(one.games), one.wins, one.assisted_wins, one.streak, one.best_streak, one.best_score)
+        for game in ("dots", "elevens")
+        for one in standings(finished, game)
+    ]
+    assert figures == [(4, 3, 1, 1, 2, 2), (1, 0, 0, 0, 0, 7)]
     assert len(list(folder.glob("*-damaged-*"))) == 1

@@ -48,7 +48,7 @@ class Copy:
         return match
 
     def solve(self, track):
-        self.progress.solve(track, self.progress.puzzle(track, puzzle_record), TODAY)
+        self.progress.solve(track, self.progress.puzzle(track, puzzle_record))
         self.flush()
 
     def add_card(self, text):
@@ -153,9 +153,45 @@ def test_two_workshops_keep_both_decks(home):
     first, second = Copy(), Copy()
     for copy, card in ((first, "p|p"), (second, "o|o"), (first, "pp|pp"), (second, "oo|oo")):
         copy.add_card(card)
-    kept = [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
+    kept = kept_decks(home)
     assert first.draft.deck in kept and Copy().draft.deck == second.draft.deck and len(kept) == 2
     assert "one is kept as" in str(second.disk.notices.take()[0])
+
+
+def kept_decks(home):
+    return [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
+
+
+def test_an_old_draft_that_comes_to_light_leaves_its_later_self_alone(home, locked):
+    first, second = Copy(), Copy()
+    first.add_card("p|p")
+    locked["workshop.json"] = FOREVER
+    first.add_card("pp|pp")  # waits beside the file
+    second.add_card("o|o")  # makes that a deck file
+    locked.clear()
+    second.add_card("oo|oo")  # meets the first draft at last
+    assert kept_decks(home) == [first.draft.deck] and Copy().draft.deck == second.draft.deck
+
+
+def test_a_kept_draft_that_the_player_has_changed_is_not_replaced(home):
+    first, second = Copy(), Copy()
+    first.add_card("p|p")
+    second.add_card("o|o")
+    (path,) = (home / "decks").iterdir()
+    path.write_bytes(changed := path.read_bytes().replace(b"p|p", b"pP|pP"))
+    first.add_card("pp|pp")
+    second.add_card("oo|oo")
+    assert path.read_bytes() == changed and first.draft.deck in kept_decks(home)
+
+
+def test_one_window_is_no_rival_to_itself(home, locked):
+    copy = Copy()
+    copy.add_card("p|p")
+    locked["workshop.json"] = FOREVER
+    copy.add_card("pp|pp")
+    locked.clear()
+    copy.add_card("o|o")
+    assert not list(home.glob("decks/*")) and Copy().draft.deck == copy.draft.deck
 
 
 def use_everything(copy):
@@ -261,6 +297,15 @@ def test_after_a_power_cut_the_synced_copy_stands_in(home):
     assert record.load(home / "current.json").cursor == 3
 
 
+def test_the_synced_copy_is_found_when_the_queue_is_quicker_than_the_reader(home, monkeypatch):
+    Copy().play(game(), DRAW)
+    (home / "current.json").write_bytes(b"")
+    copy = Copy()
+    submit = copy.disk.queue.submit
+    monkeypatch.setattr(copy.disk.queue, "submit", lambda *write: (submit(*write), copy.flush()))
+    assert copy.saves.resume().cursor == 3
+
+
 def test_moves_reach_the_file_while_another_write_waits_for_the_disk(home, monkeypatch):
     copy, syncing, go, written = Copy(), threading.Event(), threading.Event(), threading.Event()
     match = copy.play(game())
@@ -299,18 +344,24 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
         "back",
         "dots",
         "answer:0",
-        "add",
+        "deck:junior",
         "back",
     ):
         d.click(name)
     assert writes == []
     d.finish_jobs()
-    assert sorted(writes) == [".current.synced", "current.json", "settings.json", "workshop.json"]
+    assert sorted(writes) == [
+        ".current.synced",
+        "current.json",
+        "people.json",
+        "settings.json",
+        "workshop.json",
+    ]
 
 
 def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
     d = drive(lessons_offered=("dots",))
-    for name in ("dots", "kind:1:human", "number"):
+    for name in ("dots", "chair:1", "new", "done", "more", "number"):
         d.click(name)
     d.type("4242424")
     d.click("start")

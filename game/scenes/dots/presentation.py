@@ -1,6 +1,8 @@
 """Dots in the window."""
 
+import gc
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -10,13 +12,14 @@ from pygame import FRect
 from game.core.rules import MoveKind
 from game.dots.faces import parse_face
 from game.dots.moves import Move
-from game.scenes.app import App
+from game.match.jobs import Job
+from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
 from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
 
 if TYPE_CHECKING:
     from game.dots.rules import State
@@ -32,10 +35,22 @@ def _puzzles(app: App) -> None:
     app.push(PuzzleMenu(app))
 
 
-def _workshop(app: App) -> None:
-    from game.scenes.dots.workshop.screen import Workshop
+@cache
+def _freeze() -> None:
+    """Once: a search for garbage among all that is loaded by now would take three frames."""
+    gc.freeze()
 
-    app.push(Workshop(app))
+
+def _workshop(app: App) -> None:
+    from game.scenes.screens.backstage import bring_on
+
+    def make() -> Screen:
+        from game.scenes.dots.workshop.screen import Workshop
+
+        _freeze()
+        return Workshop(app)
+
+    app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
 
 
 class Dots(Presentation["State", Move]):
@@ -49,22 +64,35 @@ class Dots(Presentation["State", Move]):
 
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for face, x, angle in _FAN:
-            ui.put(cached(art.card, parse_face(face), ui.scale * 29, angle, art.TOP), at + x + abs(x) * 0.08j)
+            ui.art(at + x + abs(x) * 0.08j, art.card, parse_face(face), ui.scale * 29, angle, art.TOP)
 
     def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
         from game.scenes.dots.board import DotsBoard
 
         return DotsBoard(stage)
 
+    def preload(self) -> None:
+        from game.scenes.dots import board, choices, puzzles, rule_pages  # noqa: F401
+        from game.scenes.modes.lesson import script
+
+        choices.preload()
+        for page in PAGES:  # the rule pages show them
+            script(page.name)
+
     def rooms(self) -> Sequence[Room]:
-        return Room("puzzles", "puzzle", _("Puzzles"), _puzzles), Room(
-            "workshop", "pencil", _("Deck workshop"), _workshop
+        return Room("puzzles", signs.puzzles, _("Puzzles"), _puzzles), Room(
+            "workshop", signs.workshop, _("Deck workshop"), _workshop
         )
 
     def topics(self) -> Sequence[Topic]:
         from game.scenes.dots.rule_pages import topics
 
         return topics()
+
+    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+        from game.scenes.dots.choices import draw_decks
+
+        draw_decks(ui, room, form)
 
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         from game.scenes.dots.choices import draw_choices

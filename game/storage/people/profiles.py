@@ -69,6 +69,10 @@ class Profiles:
         self._read_from: object = None
         self._read: dict[str, Profile | None] = {}
 
+    def refresh(self) -> None:
+        """Take in what other copies have written, soon. The queue does it, so that no write is overtaken."""
+        self._disk.queue.submit((self, "refresh"), self.file.refresh, locked=False)
+
     def _profile(self, person: str) -> Profile | None:
         get = self.file.get
         if get(f"{person}.removed", _switch, False):
@@ -90,6 +94,10 @@ class Profiles:
     def all(self) -> list[Profile]:
         """The oldest first."""
         return [profile for profile in self._known.values() if profile]
+
+    def including(self, people: Iterable[Profile]) -> list[Profile]:
+        """All, and those of these who are yet to be stored."""
+        return [*self.all, *(one for one in people if one.id not in self._known and not is_guest(one.id))]
 
     def get(self, person: str) -> Profile | None:
         return self._known.get(person)
@@ -139,7 +147,10 @@ class Profiles:
     def keep(self, people: Iterable[Profile], *also: Change) -> None:
         """Store, in one write, those who are not stored yet. It overwrites nothing, whoever else does it."""
         with self._guard:
-            new = {one.id: one for one in people if one.id not in self._known and not is_guest(one.id)}
+            new: dict[str, Profile] = {}
+            for one in people:
+                if one.id not in self._known and not is_guest(one.id):
+                    new.setdefault(one.id, one)
             changes, faces = list(also), list[str]()
             for one in new.values():
                 faces.append(self._free_face(one.face, faces))

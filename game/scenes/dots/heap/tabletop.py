@@ -1,5 +1,7 @@
 """The middle of the Dots table: the heap, the view on it, and the marks that explain a move."""
 
+import cmath
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -106,17 +108,17 @@ class Tabletop:
         place, settled = self.place(top.face, top.pose), top.face.height * self._resting
         with ui.clipped(board):
             if len(table.cards) > 1:
-                self._heap.draw(ui, Shown(table, len(self._names), ui.theme.glow), camera)
+                self._heap.draw(ui, Shown(table, len(self._names), ui.theme.recent), camera)
             look = art.look(top.face, art.TOP, top.framing)
             if sprites.show(ui, top_key, "table", place, look, settled=settled) and len(table.cards) > 1:
-                self.halo(ui, top.face, top.pose, ui.theme.glow)
+                self.halo(ui, top.face, top.pose, ui.theme.recent)
             if table.challenge:
                 closing = 1 - ease(ui.progress(self._challenge[1], CHALLENGE))  # the ring closes in on it
                 self.ring(ui, table.challenge.at, ui.theme.challenge, 0.52 + round(closing * 1.2, 1))
         for name, at in self._names:
             room = FRect(0, 0, 90, 20)
             tag = around(camera.to_screen(at), ui.measure(name, room, 13)[0] + 14, 20).clamp(board)
-            ui.box(tag, ui.theme.glow, 10, border=ui.theme.shade, width=1)
+            ui.box(tag, ui.theme.recent, 10, border=ui.theme.shade, width=1)
             ui.text(name, around(centre(tag), *room.size), 13)
 
     def draw_buttons(self, ui: Gui, room: FRect) -> None:
@@ -127,8 +129,14 @@ class Tabletop:
 
     def halo(self, ui: Gui, face: Face, pose: Pose, colour: str) -> None:
         if self.camera.view == self.camera.goal:
-            picture = cached(art.halo, face, self.camera.view.cell * ui.scale, pose.angle, colour)
-            ui.put(picture, self.camera.to_screen(pose.centre))
+            ui.art(
+                self.camera.to_screen(pose.centre),
+                art.halo,
+                face,
+                self.camera.view.cell * ui.scale,
+                pose.angle,
+                colour,
+            )
 
     def ring(self, ui: Gui, at: complex, colour: str, radius: float = 0.62) -> None:
         point, size = self.camera.to_screen(at), self.camera.view.cell * radius
@@ -160,6 +168,28 @@ class Tabletop:
                 self.camera.to_screen(pose.place(face.action.at)),
                 opacity,
             )
+
+    def pop_holes(self, ui: Gui, card: Laid, share: float) -> None:
+        """The holes that have just been filled swell and settle, and throw off sparks."""
+        cell = self.camera.view.cell
+        size = ui.px(cell * (1 + round(math.sin(math.pi * share) * 3) * 0.15))
+        for hole, frames in zip(card.face.holes, card.framing, strict=True):
+            at = self.camera.to_screen(card.pose.place(hole.at))
+            for spark in range(8):
+                ui.disc(
+                    at + cmath.rect(cell * (0.5 + 0.45 * ease(share)), spark * math.pi / 4),
+                    5 - round(3 * share),
+                    ui.theme.glow,
+                )
+            if not frames:
+                ui.put(
+                    transformed(
+                        cached(art.mark, hole.letter, ui.px(cell * 1.45)),
+                        size / ui.px(cell * 1.45),
+                        card.pose.angle,
+                    ),
+                    at,
+                )
 
     def badge(self, ui: Gui, at: complex, good: bool, *, ringed: bool = True) -> None:
         if ringed:

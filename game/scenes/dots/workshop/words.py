@@ -2,13 +2,38 @@
 
 from collections.abc import Sequence
 
-from game.dots.faces import Card
-from game.dots.workshop.editing import START, is_finished
+from game.core.errors import N_
+from game.dots.faces import BLANK, Card
+from game.dots.rules import HAND_SIZE, SEATS
+from game.dots.workshop.editing import START, Cell, is_finished, letter_at
+from game.dots.workshop.holes import Remark
 from game.scenes.dots.deck_files import deck_name
 from game.scenes.dots.workshop.draft import Draft
 from game.ui.i18n import _, ngettext
 
+FEWEST_CARDS = SEATS[0] * HAND_SIZE
+
 _LISTED = 8
+_LETTERS = 56  # after these, no further group of copies is named
+_MARKS = {
+    "R": N_("Red dot"),
+    "Y": N_("Yellow dot"),
+    "G": N_("Green dot"),
+    "B": N_("Blue dot"),
+    "P": N_("Purple dot"),
+    "O": N_("Orange dot"),
+    "r": N_("Red hole"),
+    "y": N_("Yellow hole"),
+    "g": N_("Green hole"),
+    "b": N_("Blue hole"),
+    "p": N_("Purple hole"),
+    "o": N_("Orange hole"),
+    "X": N_("Cross"),
+    "F": N_("Flip action"),
+    "S": N_("Swap action"),
+    "+": N_("+1 challenge"),
+    ".": N_("Blank cell"),
+}
 
 
 def draft_name(draft: Draft) -> str:
@@ -16,30 +41,44 @@ def draft_name(draft: Draft) -> str:
 
 
 def mark_name(letter: str) -> str:
+    return _(_MARKS[letter])
+
+
+def side_names(number: int) -> tuple[str, str]:
+    return (_("Classic side"), _("Expert side")) if number == START else (_("Front face"), _("Back face"))
+
+
+def card_name(number: int) -> str:
+    return _("Start card") if number == START else _("Card {number}").format(number=number)
+
+
+def cell_name(number: int, card: Card, cell: Cell) -> str:
+    return _("{mark}. {side}, row {row}, column {column}").format(
+        mark=mark_name(letter_at(card, cell)),
+        side=side_names(number)[cell.side],
+        row=cell.y + 1,
+        column=cell.x + 1,
+    )
+
+
+def remark_words(remark: Remark) -> str:
     return {
-        "R": _("Red dot"),
-        "Y": _("Yellow dot"),
-        "G": _("Green dot"),
-        "B": _("Blue dot"),
-        "P": _("Purple dot"),
-        "O": _("Orange dot"),
-        "r": _("Red hole"),
-        "y": _("Yellow hole"),
-        "g": _("Green hole"),
-        "b": _("Blue hole"),
-        "p": _("Purple hole"),
-        "o": _("Orange hole"),
-        "X": _("Cross"),
-        "F": _("Flip action"),
-        "S": _("Swap action"),
-        "+": _("+1 challenge"),
-        ".": _("Blank cell"),
-    }[letter]
+        Remark.KEPT: _("The hole stays. To close it, use the eraser or the Delete key."),
+        Remark.RIM: _("That is a hole, so its rim took the colour. The Delete key closes it."),
+        Remark.CLOSED: _("The hole is now closed, on both faces."),
+        Remark.PIERCED: _("The new hole took a mark off the other face."),
+        Remark.NOT_MIRRORED: _("The front has no hole there. On the back, left and right change places."),
+        Remark.CUT_OFF: _("That cut a hole off the card. Undo brings it back."),
+    }[remark]
 
 
 def mark_tip(letter: str) -> str:
     template = _("{mark} (keys Shift+{key})") if letter.islower() else _("{mark} (key {key})")
-    return template.format(mark=mark_name(letter), key=letter.upper())
+    return template.format(mark=brush_name(letter), key=letter.upper())
+
+
+def brush_name(letter: str) -> str:
+    return _("Eraser") if letter == BLANK else mark_name(letter)
 
 
 def fault(number: int, card: Card) -> str:
@@ -60,6 +99,22 @@ def unfinished_words(numbers: Sequence[int]) -> str:
         "{count} cards have no hole yet: numbers {numbers}.",
         len(numbers),
     ).format(numbers=_listed(numbers))
+
+
+def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
+    """How many copies there are, and as many of them as a line or two can hold."""
+    shown: list[str] = []
+    for group in groups:
+        if len(", ".join(shown)) > _LETTERS:
+            shown.append("…")
+            break
+        shown.append(" = ".join(map(str, group[:_LISTED])) + "…" * (len(group) > _LISTED))
+    copies = sum(len(group) - 1 for group in groups)
+    return ngettext(
+        "{count} card is a copy of another, maybe turned: {groups}",
+        "{count} cards are copies of others, maybe turned: {groups}",
+        copies,
+    ).format(groups=", ".join(shown))
 
 
 def mismatched_words(numbers: Sequence[int]) -> str:
