@@ -8,11 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from decks.targets import TARGETS
 from figures.estimates import Estimate, percentile, ratio, share
 from figures.styles import MEASURES, habits
+from figures.thinking import side_by_side
 
 from game.core.rng import Rng
 from game.core.robots import BY_LEVEL, ROBOTS, seated
@@ -26,6 +28,7 @@ T = TypeVar("T")
 
 BALANCE_GAMES = 2000
 STYLE_DEALS = 300
+TIMED_DEALS = 200
 RUNG = (0.56, 0.76)  # how often a robot should beat the one before, in Dots on `family`
 YOUNG_WINS = 0.65  # and the young model player the first, at least
 
@@ -50,9 +53,9 @@ DUELS = (
     Duel("dots", ("hard", "sharp"), 0.78, 1000, "master"),
     Duel("elevens", ("hard", "easy"), 0.80, 400),
     Duel("elevens", ("hard", "easy", "easy", "easy"), 0.72, 400),
-    Duel("elevens", ("hard", "medium"), 0.56, 400),
+    Duel("elevens", ("hard", "medium"), 0.74, 2000),
     Duel("elevens", ("hard", "medium"), 0.58, 200, deals=3),
-    Duel("elevens", ("hard", "medium"), 0.56, 400, must_lay=False),
+    Duel("elevens", ("hard", "medium"), 0.56, 200, must_lay=False),
 )
 
 
@@ -63,9 +66,12 @@ class Run(NamedTuple):
     games: int | None
     workers: int | None
 
-    def play(self, title: str, game: Callable[[int], T], games: int) -> list[T]:
+    def seeds(self, games: int) -> list[int]:
         """Each game has the seed that `simulate` gives it. The deck designer draws from other streams."""
-        seeds = [Rng(self.seed, "game", number).below(2**48) for number in range(self.games or games)]
+        return [Rng(self.seed, "game", number).below(2**48) for number in range(self.games or games)]
+
+    def play(self, title: str, game: Callable[[int], T], games: int) -> list[T]:
+        seeds = self.seeds(games)
         print(f"{title}: {len(seeds)} games", file=sys.stderr, flush=True)
         return list(on_all_cores(game, seeds, self.workers))
 
@@ -236,6 +242,17 @@ def style_table(run: Run) -> str:
     return markdown(["Robot", "Wins against medium", *MEASURES], _style_rows(run))
 
 
+def thinking_table(other: Path, run: Run) -> str:
+    played, rows = side_by_side([other, Path(__file__).parents[1]], run.seeds(TIMED_DEALS)), []
+    for name, deals in zip(("The other", "This one"), played, strict=True):
+        times = [seconds for _, moves in deals for seconds in moves]
+        wins = share(statistics.fmean(won for won, _ in deals), len(deals))
+        rows.append([name, wins.text(), f"{1000 * sum(times) / len(deals):.0f} ms", *_move_times(times)])
+    return markdown(
+        ["Checkout", "Wins", "Thinking in a deal", "A move, mean", "95th percentile", "Longest"], rows
+    )
+
+
 PARTS: dict[str, tuple[str, Callable[[Run], str]]] = {
     "balance": ("Balance", balance_table),
     "dots": ("Strength in Dots", partial(strength_table, "dots")),
@@ -251,10 +268,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, help="games for every figure, in place of the usual numbers")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, help="processes; one for each core by default")
+    parser.add_argument(
+        "--beside",
+        type=Path,
+        metavar="DIR",
+        help="instead, time Elevens' hard bot beside that of another checkout",
+    )
     args = parser.parse_args(arguments)
     if args.games is not None and args.games < 2:
         parser.error("an interval needs at least 2 games")
+    if args.beside and not (args.beside / "game" / "elevens").is_dir():
+        parser.error(f"{args.beside} is no checkout of this game")
     run = Run(args.seed, args.games, args.workers)
+    if args.beside:
+        print(thinking_table(args.beside, run))
+        return
     for part in args.only or PARTS:
         title, table = PARTS[part]
         print(f"### {title}\n\n{table(run)}", flush=True)

@@ -97,6 +97,12 @@ def test_the_ladder_and_the_styles_have_a_row_for_each_robot(script, capsys):
     assert [line.split(" | ")[2] for line in lines if line.startswith("| Lumi |")] == ["1.0 (1.0–1.0)"]
 
 
+def test_two_checkouts_play_the_same_deals(script, capsys, request):
+    script("tables").main(["--games", "2", "--beside", str(request.config.rootpath)])
+    other, this = (line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:4])
+    assert (other[0], this[0]) == ("| The other", "| This one") and other[1] == this[1]
+
+
 def test_the_search_benchmark_uses_a_table_of_40_and_a_hand_of_6(script):
     table, hand = script("bench.search").position(load_deck("family"), Rng(0))
     assert (len(table.cards), len(hand), table.challenge) == (40, 6, None)

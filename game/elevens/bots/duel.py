@@ -4,6 +4,7 @@ By the leaflet only a player who cannot lay draws, and each card drawn is a bloc
 So it pays to run out of cards that fit while the pile is large, and to hold back once it is nearly gone.
 """
 
+from game.core.cancelling import checkpoint
 from game.core.rng import Rng
 from game.elevens.bots import solver
 from game.elevens.bots.bits import BEHIND, BIT, in_reach, mask
@@ -17,6 +18,7 @@ from game.elevens.view import View
 EFFORT = Effort(steps=20_000, worlds=256, batch=16, patience=1, caution=0.5)
 SEARCH_FROM = 12  # cards in the pile. With more, the end is too far off to tell moves apart
 SOLVER_STEPS = 10_000  # for who wins, and again for the points
+_POINTS_FROM = 26  # cards in both hands. With more, those steps seldom settle the points
 
 
 def _by_habit(view: View) -> list[Move]:
@@ -34,7 +36,8 @@ def solved_move(view: View) -> Move | None:
     winning = solver.winning_moves(view, SOLVER_STEPS)
     if winning is None:
         return None
-    if len(winning) != 1 and (values := solver.move_values(view, SOLVER_STEPS)):
+    small = sum(view.hand_sizes) <= _POINTS_FROM
+    if len(winning) != 1 and small and (values := solver.move_values(view, SOLVER_STEPS)):
         return max(_by_habit(view), key=values.__getitem__)
     return next((move for move in _by_habit(view) if move in winning), None)
 
@@ -45,6 +48,7 @@ def _laid_several(view: View) -> bool:
 
 def searched_move(view: View, rng: Rng) -> Move:
     """A move under `must_lay`, where there is a choice. Laying all that is in reach is tried as one move."""
+    checkpoint()
     moves = _by_habit(view)
     card = next(move for move in moves if move.card)
     if view.stage == FOUND:

@@ -15,7 +15,7 @@ from game.elevens import rules
 from game.elevens.bots import levels as bots
 from game.elevens.bots.bits import BIT, CARD, WIDTH, each, goes_out, mask, points
 from game.elevens.bots.guesses import worlds
-from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, Playout, World
+from game.elevens.bots.playout import BLOCKER, DUELLIST, EAGER, HOARDER, Playout, World
 from game.elevens.cards import DRAW, END, Move, open_ends
 from game.elevens.view import view
 from game.match import record
@@ -194,7 +194,7 @@ def test_the_fast_playout_keeps_the_rules(seats, house):
         world = World(
             tuple(map(mask, state.hands)),
             tuple(BIT[card] for card in reversed(state.pile)),
-            tuple(rng.choice((EAGER, BLOCKER, HOARDER)) for _ in range(seats)),
+            tuple(rng.choice((EAGER, BLOCKER, HOARDER, DUELLIST)) for _ in range(seats)),
             [rng.below(13) for _ in range(WIDTH + 1)],
         )
         playout, whole = (Playout(world, mask(open_ends(state.rows)), state.house) for _ in range(2))
