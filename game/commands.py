@@ -87,6 +87,7 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     suggest = add("suggest", _suggest, "print a bot's move in the acting seat")
     simulate = add("simulate", _simulate, "play bots against bots")
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
+    add("journey", _journey, "print the stages of the journey")
     for command in (opening, check, moves, suggest):
         command.add_argument("file", type=Path, metavar="FILE")
     for name, command, kinds in (("play", play, KINDS), ("simulate", simulate, LEVELS)):
@@ -205,6 +206,12 @@ def _puzzle(args: argparse.Namespace) -> int:
     from game.dots.game import puzzle_record
 
     return _print(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
+
+
+def _journey(args: argparse.Namespace) -> int:
+    from game.journey.stages import stages
+
+    return _print([stage.listed() for stage in stages()])
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:

@@ -3,6 +3,7 @@
 It uses no deck, so a level and a seed name the same puzzle for everybody.
 """
 
+from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class Puzzle(NamedTuple):
     solution: tuple[Move, ...]
 
 
-class _Draft(NamedTuple):
+class Draft(NamedTuple):
     deal: Deal
     line: list[tuple[int, Placement]]  # the solution: an index in the hand of that moment, and its place
 
@@ -85,14 +86,15 @@ def _trails(face: Face, tables: list[Table]) -> int:
     return sum(min(len(placements(table, face)), 8) for table in tables)
 
 
-def _draft(level: Level, rng: Rng) -> _Draft | None:
+def draft(level: Level, rng: Rng, briefs: Callable[[Level, Rng], list[Brief]] = _briefs) -> Draft | None:
+    """One try at a puzzle with a solution."""
     first = paint({}, CROSS if CROSS in level.features else "", rng)
     table, flipped = Table.starting(first), False
     # The tables on which the card being drafted shows the face that is to be laid, and its other face.
     face_up: list[Table] = []
     back_up: list[Table] = []
     cards, places = [], []
-    for brief in _briefs(level, rng):
+    for brief in briefs(level, rng):
         face_up.append(table)
         options = list(islice(drafts(table, brief, rng), level.lures))
         if not options:
@@ -117,7 +119,7 @@ def _draft(level: Level, rng: Rng) -> _Draft | None:
     for step, placement in enumerate(places):
         line.append((order.index(step), placement))
         order.remove(step)
-    return _Draft(deal, line)
+    return Draft(deal, line)
 
 
 def _forbids(state: State, freed: Table) -> bool:
@@ -129,7 +131,7 @@ def _forbids(state: State, freed: Table) -> bool:
     return False
 
 
-def _obstacles(drafted: _Draft) -> set[str]:
+def _obstacles(drafted: Draft) -> set[str]:
     """Which of the crosses and the +1 stand in a card's way somewhere along the solution."""
     state, found = start(drafted.deal, solo=True), set()
     for index, placement in drafted.line:
@@ -147,7 +149,7 @@ def _needs_its_flips(state: State) -> bool:
     return solve(state.table, hand).hopeless
 
 
-def _suits(drafted: _Draft, level: Level) -> bool:
+def suits(drafted: Draft, level: Level) -> bool:
     state = start(drafted.deal, solo=True)
     least, most = level.luck
     features = set(level.features)
@@ -164,6 +166,6 @@ def generate(level: int, seed: int) -> Puzzle:
     rng = Rng(seed, "puzzle", level)
     while True:
         checkpoint()
-        drafted = _draft(LEVELS[level], rng)
-        if drafted and _suits(drafted, LEVELS[level]):
+        drafted = draft(LEVELS[level], rng)
+        if drafted and suits(drafted, LEVELS[level]):
             return Puzzle(drafted.deal, tuple(Move(MoveKind.LAY, index, p.pose) for index, p in drafted.line))

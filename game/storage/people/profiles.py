@@ -14,6 +14,7 @@ from game.match.record import MAX_HANDICAP, MAX_NAME
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 from game.storage.people.identity import fresh_id, guest_id, is_guest, number_in, predates_profiles, who
+from game.storage.people.passport import Passport
 from game.storage.progress import Progress
 
 ANIMALS = FACES[:10]  # the faces that can be handed to anybody
@@ -66,6 +67,7 @@ class Profiles:
         self.file = JsonFile(disk, disk.folders.data / "people.json")
         self._guard = threading.RLock()
         self._progress: dict[str, Progress] = {}
+        self._passports: dict[Progress, Passport] = {}
         self._read_from: object = None
         self._read: dict[str, Profile | None] = {}
 
@@ -181,3 +183,12 @@ class Profiles:
                 inherits = is_guest(person) or predates_profiles(person)
                 self._progress[person] = Progress(self._disk, person, inherits=inherits)
             return self._progress[person]
+
+    def passport(self, person: str) -> Passport:
+        progress = self.progress(person)
+        return self._passports.setdefault(progress, Passport(progress.file))
+
+    @property
+    def most_stars(self) -> int:
+        """Of anybody here. Card backs are the whole table's, so one person's stars open them for all."""
+        return max(self.passport(one.id).total for one in (*self.all, guest()))

@@ -1,0 +1,85 @@
+"""The stages, in order, as build/choose_stages.py has written them."""
+
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from game.core.assets import ASSETS
+from game.core.errors import Malformed
+from game.core.reading import Json, read_object
+from game.core.rng import Rng
+from game.core.robots import ROBOTS, Robot
+from game.core.rules import Player
+from game.match import record
+from game.match.match import AnyMatch
+
+FILE = ASSETS / "journey" / "stages.json"
+
+
+class Kind(StrEnum):
+    LESSON = "lesson"
+    PUZZLE = "puzzle"
+    GAME = "game"  # against the host
+
+
+class Stage(NamedTuple):
+    number: int  # from 0, through the whole journey
+    id: str  # stars are kept under it
+    place: int
+    kind: Kind
+    record: Json  # it is shared: do not change it. Only a puzzle's has moves, which solve it
+    first: int = 0  # the index of the first move that is the player's to find
+    difficulty: float = 0  # of a puzzle
+    page: str = ""  # of a lesson
+
+    @property
+    def host(self) -> Robot:
+        return ROBOTS[self.place]
+
+    @property
+    def game(self) -> str:
+        return str(self.record["game"])
+
+    def listed(self) -> Json:
+        """What the `journey` command prints."""
+        own = {"from": self.first, "difficulty": self.difficulty} if self.kind is Kind.PUZZLE else {}
+        return {"id": self.id, "host": self.host.id, "kind": self.kind, **own, "record": self.record}
+
+
+def _stage(number: int, raw: Json) -> Stage:
+    if page := raw.get("page", ""):
+        script = read_object(ASSETS / "lessons" / f"{page}.json")
+        raw = {**raw, "record": {**script, "deals": [{**script["deals"][0], "moves": []}]}}
+    more = raw.get("from", 0), raw.get("difficulty", 0), page
+    return Stage(number, raw["id"], raw["place"], Kind(raw["kind"]), raw["record"], *more)
+
+
+@cache
+def stages() -> tuple[Stage, ...]:
+    return tuple(_stage(number, raw) for number, raw in enumerate(read_object(FILE)["stages"]))
+
+
+def stages_of(place: int) -> list[Stage]:
+    return [stage for stage in stages() if stage.place == place]
+
+
+def seated(raw: Json, player: Player) -> AnyMatch:
+    """A record's match, with that person in seat 0."""
+    return record.from_json({**raw, "players": [record.write_player(player), *raw["players"][1:]]})
+
+
+def opened(stage: Stage, player: Player) -> AnyMatch:
+    """A puzzle or a game, at the player's first move. Undo goes no further back."""
+    return seated(stage.record, player).excerpt(stage.first, stage.first)
+
+
+def dealt_again(stage: Stage, player: Player, seed: int) -> AnyMatch:
+    """A game with the same cards, shuffled."""
+    deal, rng = stage.record["deals"][0], Rng(seed, "journey")
+    while True:
+        pile = rng.shuffled(card for cards in (*deal["hands"], deal["pile"]) for card in cards)
+        hands = [[pile.pop() for _card in hand] for hand in deal["hands"]]
+        try:
+            return seated({**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}, player)
+        except Malformed:  # nobody can open with those hands
+            continue

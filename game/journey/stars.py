@@ -1,0 +1,66 @@
+"""The stars that a stage gives, the stages that are open, and the prizes."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+MOST = 3  # stars of one stage
+FACE, BACK = "face", "back"
+
+
+class Help(IntEnum):
+    """The most help that a player has had."""
+
+    NONE = 0
+    SOME = 1  # a part of a hint, the helping hand or an undo
+    WHOLE_HINT = 2
+
+    @property
+    def stars(self) -> int:
+        return MOST - self
+
+
+class Prize(NamedTuple):
+    stars: int  # that open it
+    kind: str
+    id: str  # of the face, or of the card back
+
+
+PRIZES = (
+    Prize(6, FACE, "pirate"),
+    Prize(15, BACK, "balloon"),
+    Prize(27, FACE, "octopus"),
+    Prize(40, BACK, "whale"),
+    Prize(55, FACE, "unicorn"),
+    Prize(70, BACK, "butterfly"),
+    Prize(85, FACE, "wizard"),
+    Prize(100, BACK, "rainbow"),
+    Prize(115, FACE, "astronaut"),
+    Prize(130, BACK, "castle"),
+    Prize(150, BACK, "rocket"),
+    Prize(170, FACE, "dragon"),
+)
+
+
+def locked(kind: str, stars: int) -> dict[str, int]:
+    """The prizes of one kind that so many stars do not open, each with the stars that do."""
+    return {prize.id: prize.stars for prize in PRIZES if prize.kind == kind and prize.stars > stars}
+
+
+def opened_between(before: int, after: int) -> list[Prize]:
+    return [prize for prize in PRIZES if before < prize.stars <= after]
+
+
+def _past_the_furthest(ids: Sequence[str], stars: Mapping[str, int]) -> int:
+    return max((number + 1 for number, name in enumerate(ids) if stars.get(name)), default=0)
+
+
+def open_count(ids: Sequence[str], stars: Mapping[str, int]) -> int:
+    """How many stages can be played: all up to the next, and one more, so that any one can be skipped."""
+    return min(len(ids), _past_the_furthest(ids, stars) + 2)
+
+
+def next_up(ids: Sequence[str], stars: Mapping[str, int]) -> int:
+    """The stage after the furthest that is done. At the journey's end, the first with the fewest stars."""
+    number = _past_the_furthest(ids, stars)
+    return number if number < len(ids) else min(range(len(ids)), key=lambda n: stars.get(ids[n], 0))
