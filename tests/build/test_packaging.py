@@ -34,8 +34,9 @@ def script(monkeypatch):
         (shapely.__file__, "PYMODULE", f"shapely {shapely.__version__}", b"Sean C. Gillies"),
         (filelock.__file__, "PYMODULE", f"filelock {filelock.__version__}", b"WITHOUT WARRANTY OF ANY KIND"),
         (ROOT / "assets" / "fonts" / "Nunito-Bold.ttf", "DATA", "Nunito (font)", b"SIL OPEN FONT LICENSE"),
+        (ROOT / "assets" / "fonts" / "DejaVuSans-Bold.ttf", "DATA", "DejaVuSans (font)", b"Bitstream"),
     ],
-    ids=["linux", "windows", "macos", "module", "filelock", "font"],
+    ids=["linux", "windows", "macos", "module", "filelock", "font", "spare font"],
 )
 def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title, words):
     script("release.notices").write_notices([(Path(source).name, str(source), kind)], tmp_path)
@@ -43,7 +44,8 @@ def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title
     assert any(words in text.read_bytes() for text in tmp_path.glob("*/**/*") if text.is_file())
 
 
-def test_speech_is_packed_whole_with_its_licences_and_sets_no_oldest_system(script, tmp_path):
+def test_speech_is_packed_whole_with_its_licences_and_sets_no_oldest_system(script, tmp_path, monkeypatch):
+    monkeypatch.delitem(sys.modules, "prism")
     contents = script("release.contents")
     files = [Path(source) for source, _ in contents.speech_binaries()]
     assert len(files) == 2  # the library, and its binding
@@ -141,12 +143,11 @@ def test_an_lgpl_library_without_a_source_fails_the_build(script, tmp_path, monk
         _index(script, tmp_path, tmp_path / "libx.so")
 
 
-def test_the_lock_works_without_the_modules_that_are_left_out(script, tmp_path):
-    """Some releases of filelock import asyncio at once, and the package has none."""
+def test_the_lock_and_speech_work_without_the_modules_that_are_left_out(script, tmp_path):
     source = f"""if True:
         import sys
         sys.modules.update(dict.fromkeys({script("release.contents").EXCLUDED}))
-        import filelock
+        import filelock, prism
         with filelock.FileLock("lock", timeout=1) as lock:
             print(lock.is_locked)"""
     assert subprocess.check_output([sys.executable, "-c", source], cwd=tmp_path).strip() == b"True"
