@@ -6,7 +6,6 @@ sentence speaks of, is as hard as its place in the climb, and is unlike all thos
 
 import json
 import re
-from dataclasses import replace
 from itertools import count
 from types import ModuleType
 
@@ -32,7 +31,9 @@ _PLAYER = Player("Seat 1")
 
 def measured(match: AnyMatch, first: int) -> Measure:
     """A puzzle, from the move at which the player takes over."""
-    found: Measure = GAMES[match.game].measure(match.steps[first].state, [s.move for s in match.steps[first + 1 :]])
+    found: Measure = GAMES[match.game].measure(
+        match.steps[first].state, [s.move for s in match.steps[first + 1 :]]
+    )
     return found
 
 
@@ -75,7 +76,7 @@ def _without(actions: str, cards: list[str]) -> list[str]:
 def _game(wanted: Game, host: Robot) -> Json:
     """A deal that the player wins by playing as well as the host does."""
     fewer = rules_for(wanted.game).hand_size(2) - wanted.hand if wanted.hand else 0
-    players = tuple(replace(player, handicap=fewer) for player in (_PLAYER, host.player))
+    players = tuple(player._replace(handicap=fewer) for player in (_PLAYER, host.player))
     for seed in count(1):
         raw = record.to_json(Match.new(Setup(wanted.game, players, seed, wanted.choices)))
         raw["players"] = [record.write_player(player) for player in (_PLAYER, host.player)]

@@ -214,6 +214,8 @@ def _journey(args: argparse.Namespace) -> int:
     from game.journey.stages import stages
 
     return _print([stage.listed() for stage in stages()])
+
+
 def _robots(args: argparse.Namespace) -> int:
     return _print([{**robot._asdict(), "strength": robot.strength} for robot in ROBOTS])
 

@@ -102,7 +102,9 @@ def _parts(state: State, solution: list[Move]) -> Counter[Hashable]:
         face = state.hands[0][move.card].up
         place = min(placements(state.table, face), key=lambda p: math.dist(p.pose, move.pose))
         extras = (face.action and face.action.letter, any(place.framing))
-        parts.update([_shape(face), (step, len(face.holes), _turn(place), _cards_under(state.table, place), extras)])
+        parts.update(
+            [_shape(face), (step, len(face.holes), _turn(place), _cards_under(state.table, place), extras)]
+        )
         state = RULES.apply(state, move)[0]
     return parts
 

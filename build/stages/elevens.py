@@ -50,7 +50,9 @@ def _chance(chains: Chains, who: str = ME, laid: bool = False, player: str = "bl
     chances = [_chance(after, who, True, player) for _, after in _lays(chains, who)]
     if not chances or (laid and (who, player) != (ME, "greedy")):
         chances.append(_chance(chains, THEM if who == ME else ME, False, player))
-    return min(chances) if who == THEM else max(chances) if player == "perfect" else sum(chances) / len(chances)
+    return (
+        min(chances) if who == THEM else max(chances) if player == "perfect" else sum(chances) / len(chances)
+    )
 
 
 def _wins(chains: Chains, who: str, laid: bool = False) -> bool:

@@ -10,7 +10,7 @@ from game.core.reading import Json, check_seats, field, read_cards, whole, write
 from game.core.rng import Rng
 from game.core.rules import Choice, Event, Options, Player, Rules
 from game.elevens import coach, rules
-from game.elevens.bots import levels
+from game.elevens.bots import levels, solver
 from game.elevens.cards import COLOURS, END, Move, pack, parse_card, parse_move
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
@@ -102,6 +102,10 @@ class Elevens(Rules[Deal, State, Move, View]):
 
     def forced(self, state: State) -> Move | None:
         return END if rules.legal_moves(state) == [END] else None
+
+    def hopeless(self, state: State) -> bool:
+        seen = view(state, state.to_act or 0)
+        return solver.is_ending(seen) and solver.winning_moves(seen) == []
 
     def chosen(self, state: State) -> Json:
         colours, deals, must_lay, play_on = state.house

@@ -80,6 +80,8 @@ def dealt_again(stage: Stage, player: Player, seed: int) -> AnyMatch:
         pile = rng.shuffled(card for cards in (*deal["hands"], deal["pile"]) for card in cards)
         hands = [[pile.pop() for _card in hand] for hand in deal["hands"]]
         try:
-            return seated({**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}, player)
+            return seated(
+                {**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}, player
+            )
         except Malformed:  # nobody can open with those hands
             continue

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.faces import EARNED_FACES, FACES, GUEST
 from game.core.robots import robot_of
 from game.core.rules import Player
+from game.journey.stars import FACE, locked
 from game.scenes.app import App
 from game.scenes.words import default_names, profile_name
 from game.storage.people.identity import is_guest, number_in
@@ -16,9 +17,10 @@ def profile_face(profile: Profile) -> str:
     return profile.face if profile.face in (*FACES, *EARNED_FACES) else GUEST
 
 
-def faces_open_to(profile: Profile) -> tuple[str, ...]:
-    """Those that a person may choose. An earned face stays open to whoever wears it."""
-    return *FACES, *(face for face in EARNED_FACES if face == profile.face)
+def faces_locked_to(app: App, profile: Profile) -> dict[str, int]:
+    """Each with the stars that open it. An earned face stays open to whoever wears it."""
+    shut = locked(FACE, app.profiles.passport(profile.id).total)
+    return {face: stars for face, stars in shut.items() if face != profile.face}
 
 
 def face_of(app: App, player: Player) -> str:

@@ -83,6 +83,9 @@ class Presentation(ABC, Generic[S, M]):
     def draw_tile(self, ui: Gui, at: complex) -> None:
         """The picture on the menu, at most 340 by 150, round that point."""
 
+    def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
+        """One small card that stands for the game."""
+
     @abstractmethod
     def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
 

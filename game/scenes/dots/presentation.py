@@ -51,6 +51,9 @@ class Dots(Presentation["State", Move]):
         for face, x, angle in _FAN:
             ui.art(at + x + abs(x) * 0.08j, art.card, parse_face(face), ui.scale * 29, angle, art.TOP)
 
+    def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
+        ui.art(at, art.card, parse_face("RY/GB"), ui.scale * height * 0.44, 10, art.TOP)
+
     def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
         from game.scenes.dots.board import DotsBoard
 

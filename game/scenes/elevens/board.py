@@ -15,6 +15,7 @@ from game.scenes.elevens.words import card_name, rows_aloud, what_to_do, what_to
 from game.scenes.table.board import BarButton, Board
 from game.scenes.table.hints import WHOLE
 from game.scenes.table.stage import Stage
+from game.ui.art.portraits import Mood, portrait
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.sprites import FLY, Look
@@ -128,9 +129,20 @@ class ElevensBoard(Board[State, Move, Card]):
         ui.box(slot.inflate(6, 6), ui.theme.paper, 9, border=colour, width=4)
         ui.put(art.look(*card).paint(ui.px(place.height), 0), place.at, 150)
 
+    def _draw_holders(self, ui: Gui) -> None:
+        """With every hand face up, each empty place shows who holds its card."""
+        for face, hand in zip(self.stage.faces, self.stage.state.hands, strict=True):
+            for slot in map(self.carrier.grid.rect, hand):
+                side = min(slot.w * 0.8, slot.h * 0.48)
+                ui.art(
+                    complex(slot.centerx, slot.bottom - side * 0.32), portrait, face, Mood.CALM, ui.px(side)
+                )
+
     def draw(self, ui: Gui) -> None:
         stage, grid = self.stage, self.carrier.grid
         grid.draw(ui)
+        if stage.director.face_up:
+            self._draw_holders(ui)
         for colour, low, high in stage.state.rows:
             for number in range(low, high + 1):
                 card = Card(colour, number)

@@ -40,6 +40,9 @@ class Elevens(Presentation[State, Move]):
             for number in numbers:
                 ui.art(at + (number - 11) * 49 + y * 1j, art.card, colour, number, ui.px(64), False)
 
+    def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
+        ui.art(at, art.card, "R", 11, ui.px(height * 1.1), False)
+
     def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
         from game.scenes.elevens.board import ElevensBoard
 

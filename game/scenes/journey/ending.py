@@ -25,8 +25,8 @@ from game.ui.commands import Command
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
-from game.ui.sprites import transformed
 from game.ui.painting.cache import cached
+from game.ui.sprites import transformed
 from game.ui.widgets import button, icon_button, panel, progress_bar
 
 _EACH_STAR = 0.4  # seconds
@@ -35,7 +35,9 @@ _EACH_STAR = 0.4  # seconds
 class Ending(Screen):
     overlay = True
 
-    def __init__(self, director: Director[Any, Any], attempt: Attempt, won: bool, play: Callable[[Stage], None]) -> None:
+    def __init__(
+        self, director: Director[Any, Any], attempt: Attempt, won: bool, play: Callable[[Stage], None]
+    ) -> None:
         super().__init__(director.app)
         self.director, self.attempt, self.won, self._play = director, attempt, won, play
         self.trip, self.stage = attempt.trip, attempt.stage
@@ -75,7 +77,11 @@ class Ending(Screen):
         if self.stage.kind is Kind.LESSON:
             return [_("You looked"), _("You tried"), _("You did it")]
         helped = self.attempt.help
-        shown = _("A hint showed the move earlier") if self.attempt.shown_before else _("A hint showed a whole move")
+        shown = (
+            _("A hint showed the move earlier")
+            if self.attempt.shown_before
+            else _("A hint showed a whole move")
+        )
         return [
             _("You did it"),
             shown if helped is Help.WHOLE_HINT else _("No whole hint"),
@@ -90,7 +96,11 @@ class Ending(Screen):
             ui.art(at, props.empty_star, ui.px(84))
             grown = ui.progress(self._since + star * _EACH_STAR * ui.speed, _EACH_STAR)
             if earned and grown and (picture := ui.soon(cached, props.star, ui.px(104))):
-                ui.put(transformed(picture, 1.0, round((1 - grown) ** 2 * -70)), at - 30j * (1 - grown) ** 2, round(255 * min(1, 3 * grown)))
+                ui.put(
+                    transformed(picture, 1.0, round((1 - grown) ** 2 * -70)),
+                    at - 30j * (1 - grown) ** 2,
+                    round(255 * min(1, 3 * grown)),
+                )
             ui.text(reason, cell, 17 if earned else 15, ui.theme.ink if earned else ui.theme.soft, top=True)
         count = ngettext("{count} star", "{count} stars", self.attempt.help.stars)
         return ". ".join([count, *reasons]) + "."
@@ -115,7 +125,9 @@ class Ending(Screen):
             ui.text(ngettext("You have {count} star.", "You have {count} stars.", total), room, 18)
             return
         draw_prize(ui, prize, centre(cut(room, "right", room.h, 12)), room.h + 4)
-        words = ngettext("{count} more star to the next prize", "{count} more stars to the next prize", prize.stars - total)
+        words = ngettext(
+            "{count} more star to the next prize", "{count} more stars to the next prize", prize.stars - total
+        )
         ui.text(words, cut(room, "top", 28, 4), 16, ui.theme.soft, LEFT)
         last = max((one.stars for one in PRIZES if one.stars <= total), default=0)
         progress_bar(ui, cut(room, "top", 14), (total - last) / (prize.stars - last))
@@ -170,11 +182,19 @@ class Ending(Screen):
                 self._draw_next_prize(ui, foot)
         else:
             game = self.stage.kind is Kind.GAME
-            words.append(_("Well played! With new cards, it may be your turn to win.") if game else _("Good try! There is a way to win: try other cards first, or keep some back."))
+            words.append(
+                _("Well played! With new cards, it may be your turn to win.")
+                if game
+                else _("Good try! There is a way to win: try other cards first, or keep some back.")
+            )
             ui.text(words[-1], room.inflate(0, -20), 22, ui.theme.soft, LEFT, top=True)
         ui.heading = " ".join(words)
         main = cut(row, "right", 270, 10)
-        for (name, icon, label, action), cell in zip(choices, [*columns(row, len(choices) - 1, 10), main], strict=True):
-            button(ui, name, cell, label, action, icon=icon, main=cell is main, size=20 if cell is main else 17)
+        for (name, icon, label, action), cell in zip(
+            choices, [*columns(row, len(choices) - 1, 10), main], strict=True
+        ):
+            button(
+                ui, name, cell, label, action, icon=icon, main=cell is main, size=20 if cell is main else 17
+            )
         if self.won and (self.attempt.prize or self.stage.kind is Kind.GAME):
             draw_confetti(ui, self._since)

@@ -55,6 +55,9 @@ class JourneyMap(Gallery):
             self.trip = Trip(self.app)
             self._stood, self.place = self.trip.at, self.trip.at.place
 
+    def leave(self) -> None:
+        self._atlas.stop()
+
     def _turn_to(self, place: int) -> None:
         self.place = max(0, min(len(ROBOTS) - 1, place))
 
@@ -64,7 +67,6 @@ class JourneyMap(Gallery):
         return bool(pages)
 
     def prepare(self, ui: Gui) -> None:
-        super().prepare(ui)
         if (at := self.trip.at) is not self._stood:
             self._came_from, self._stood, self.place, self._set_off = self._stood, at, at.place, ui.now
         self._atlas.prepare(ui, self.place)
@@ -95,7 +97,9 @@ class JourneyMap(Gallery):
         stars, is_open, side = trip.stars.get(stage.id, 0), trip.is_open(stage), _HOST if last else _STOP
         rect, state = around(at, side, side), ngettext("{count} star", "{count} stars", stars)
         label = f"{_title(stage)}. {self._words(stage)}"
-        control = Control(name, label, rect, partial(play, trip, stage), home=stage is trip.at, radius=side / 2, state=state)
+        control = Control(
+            name, label, rect, partial(play, trip, stage), home=stage is trip.at, radius=side / 2, state=state
+        )
         if stage is trip.at:
             ui.disc(at, side / 2 + 8, theme.glow, theme.white, 3)
         if is_open:
@@ -105,7 +109,9 @@ class JourneyMap(Gallery):
             ui.box(rect.inflate(-10, -10), theme.well, side / 2, lip=theme.edge)
             face, ink = rect.move(0, -1.5), theme.soft
         if stage.kind is Kind.GAME:
-            ui.art(centre(face), portrait, stage.host.id, Mood.PLEASED if stars else Mood.CALM, ui.px(side + 6))
+            ui.art(
+                centre(face), portrait, stage.host.id, Mood.PLEASED if stars else Mood.CALM, ui.px(side + 6)
+            )
         elif is_open:
             ui.text(str(stage.number + 1), face, 26, ink, title=True)
         else:
@@ -116,9 +122,10 @@ class JourneyMap(Gallery):
         else:
             presentation_for(stage.game).draw_emblem(ui, corner, 30)
         if stars:
-            for star in range(MOST):
-                spot = at + (star - 1) * 22 + (side / 2 + 3 + 5 * (star == 1)) * 1j
-                ui.art(spot, props.star if star < stars else props.empty_star, ui.px(26 if star < stars else 21))
+            ribbon = around(at + (side / 2 + 7) * 1j, 74, 25)
+            ui.box(ribbon, theme.ink, 12.5, border=theme.white, width=1.5, shadow=3)
+            for star, cell in enumerate(columns(ribbon.inflate(-8, 0), MOST, 0)):
+                ui.art(centre(cell) - 1j, props.star if star < stars else props.empty_star, ui.px(23 if star < stars else 16))
 
     def _draw_traveller(self, ui: Gui, way: Trail, here: list[Stage]) -> None:
         """The person's face stands over its stage, and hops there along the trail."""
@@ -156,7 +163,17 @@ class JourneyMap(Gallery):
             reached, stars = trip.is_open(here[0]), sum(trip.stars.get(stage.id, 0) for stage in here)
             label = f"{_(PLACE_NAMES[place])}: {ngettext('{count} star', '{count} stars', stars)}"
             turn = partial(self._turn_to, place)
-            ui.add(Control(f"place:{host.id}", label, around(at, 54, 54), turn, tip=label, radius=27, state=_("chosen") * chosen))
+            ui.add(
+                Control(
+                    f"place:{host.id}",
+                    label,
+                    around(at, 54, 54),
+                    turn,
+                    tip=label,
+                    radius=27,
+                    state=_("chosen") * chosen,
+                )
+            )
             for dot in (-4.5, 4.5) if place else ():
                 ui.disc(complex(cell.x + dot, cell.centery), 2.6, theme.accent if reached else theme.edge)
             if chosen:
@@ -173,7 +190,14 @@ class JourneyMap(Gallery):
         draw_current(ui, self, cut(room, "left", 204))
         icon_button(ui, "rules", cut(room, "right", 52), "question", _("Rules"), self.app.show_rules)
         label = f"{_('Prizes')}: {ngettext('{count} star', '{count} stars', total)}"
-        prizes = Control("prizes", label, cut(room, "right", 144), lambda: self.app.push(Prizes(self.app, total)), tip=_("Prizes"), radius=16)
+        prizes = Control(
+            "prizes",
+            label,
+            cut(room, "right", 144),
+            lambda: self.app.push(Prizes(self.app, total)),
+            tip=_("Prizes"),
+            radius=16,
+        )
         face, ink = keycap(ui, prizes)
         face.inflate_ip(-16, 0)
         ui.art(centre(cut(face, "left", 36, 0)), props.star, ui.px(36))
@@ -191,7 +215,16 @@ class JourneyMap(Gallery):
         if self.trip.is_open(offered):
             label = _("Continue") if self.trip.passport.has_left(offered.id) else _("Play")
             go = partial(play, self.trip, offered)
-            button(ui, "play", cut(room, "right", 200, 10).move(0, -1), label, go, icon="play", main=True, size=23)
+            button(
+                ui,
+                "play",
+                cut(room, "right", 200, 10).move(0, -1),
+                label,
+                go,
+                icon="play",
+                main=True,
+                size=23,
+            )
         ui.text(_title(stage), cut(room, "top", 20, 0).move(0, -2), 15, theme.soft, LEFT)
         ui.text(self._words(stage), room.inflate(0, 4), 20, align=LEFT)
 

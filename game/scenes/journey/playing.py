@@ -1,8 +1,7 @@
-"""The table of a stage: a lesson's page, a puzzle, or a game against the host. None touches the running save."""
+"""The table of a stage: a lesson's page, a puzzle or a game. None touches the running save."""
 
-from dataclasses import replace
-from functools import partial
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -40,9 +39,19 @@ def _draw_caption(ui: Gui, rect: FRect, attempt: Attempt, restart: Action | None
     room = around(centre(rect), min(rect.w, 780), rect.h - 4)
     following = trip.after(stage)
     skip = partial(play, trip, following or stage)
-    icon_button(ui, "skip", cut(room, "right", 44, 5).inflate(0, -6), "last", _("Skip this stage"), skip, enabled=bool(following))
+    icon_button(
+        ui,
+        "skip",
+        cut(room, "right", 44, 5).inflate(0, -6),
+        "last",
+        _("Skip this stage"),
+        skip,
+        enabled=bool(following),
+    )
     if restart:
-        icon_button(ui, "restart", cut(room, "right", 44, 5).inflate(0, -6), "turn", _("Start again"), restart)
+        icon_button(
+            ui, "restart", cut(room, "right", 44, 5).inflate(0, -6), "turn", _("Start again"), restart
+        )
     ui.box(room, ui.theme.tray, room.h / 2, border=ui.theme.outline)
     ui.art(centre(cut(room, "left", room.h, 6)), portrait, stage.host.id, Mood.CALM, ui.px(room.h + 2))
     cut(room, "right", 10, 0)
@@ -151,7 +160,7 @@ def play(trip: Trip, stage: Stage, *, afresh: bool = False) -> None:
     """Open a stage's table. The helping hand starts off, since it costs a star."""
     app = trip.app
     app.profiles.keep([app.profiles.current])
-    player = replace(current_player(app, stage.game), handicap=0, helped=False)
+    player = current_player(app, stage.game)._replace(handicap=0, helped=False)
 
     def prepare() -> Director[Any, Any]:
         if stage.kind is Kind.LESSON:

@@ -86,6 +86,12 @@ class Menu(Screen):
         ui.text(_("Continue"), cut(face, "top", 32, 0), 22, ink)
         ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
 
+    def _draw_journey(self, ui: Gui, rect: FRect) -> None:
+        label = _("The journey")
+        face, ink = keycap(ui, Control("journey", label, rect, self._routes.journey, radius=16), strong=True)
+        ui.art(centre(cut(face, "top", 68, 0)) - 2j, signs.journey, ui.px(88))
+        ui.text(label, face.inflate(-10, -2), 23, ink, title=True)
+
     def _answer(self, read_aloud: bool) -> None:
         self.app.change("voice_offered", True)
         self.app.change("read_aloud", read_aloud)
@@ -108,7 +114,7 @@ class Menu(Screen):
     def draw(self, ui: Gui) -> None:
         routes, width, chosen = (
             self._routes,
-            min(ui.rect.w - 40, 400 * max(2, len(GAMES))),
+            min(ui.rect.w - 40, 450 * max(2, len(GAMES))),
             self.app.settings.now,
         )
         room = around(centre(ui.rect), width, 580 if self._resumable else 506)
@@ -124,14 +130,13 @@ class Menu(Screen):
             Room("open", signs.open_game, _("Open a game"), lambda _app: routes.saved_games()),
         )
         row = cut(room, "bottom", 112, 16)
+        self._draw_journey(ui, cut(row, "left", 204, 12))
         for game, tile in zip(GAMES, columns(room, len(GAMES), 20), strict=True):
             self._tile(ui, game, tile)
         for (name, picture, label, go), cell in zip(rooms, columns(row, len(rooms), 12), strict=True):
             offered = name == "learn" and not self.app.settings.now.lessons_offered
             label = _("New here? Learn by playing") if offered else label
-            face, ink = keycap(
-                ui, Control(name, label, cell, partial(go, self.app), radius=16), strong=offered
-            )
+            face, ink = keycap(ui, Control(name, label, cell, partial(go, self.app), radius=16))
             ui.art(centre(cut(face, "top", 68, 0)) + 4j, picture, ui.px(62))
             ui.text(label, face.inflate(-10, -2), 15, ink)
         corner = FRect(ui.rect.right - 164, 12, 152, 46)

@@ -23,6 +23,8 @@ class Routes:
         """For a job, once the menu is up: import what a game will need, and give old names a profile."""
         import filelock  # noqa: F401
 
+        from game.journey.stages import stages
+        from game.scenes.journey import map  # noqa: F401
         from game.scenes.menu import scores  # noqa: F401
         from game.scenes.modes import game, lesson  # noqa: F401
         from game.scenes.screens import dialog, rulebook, saved_games, setup, waiting  # noqa: F401  # noqa: F401
@@ -35,6 +37,8 @@ class Routes:
         if not self._carried_over:
             self._carried_over = True
             carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
+        stages()
+        self._app.profiles.most_stars()
 
     def ask(self, title: str, words: str, answers: Answers = ()) -> None:
         from game.scenes.screens.dialog import Dialog
@@ -80,6 +84,11 @@ class Routes:
         games = [game for game in reversed(GAMES) if presentation_for(game).lesson()]
         answers = [(_("Back"), None), *((game_name(game), partial(self.lesson, game)) for game in games)]
         self.ask(_("Which game shall we learn?"), _("Learn it by playing, in a few minutes."), answers)
+
+    def journey(self) -> None:
+        from game.scenes.journey.map import JourneyMap
+
+        self._app.push(JourneyMap(self._app))
 
     def scores(self) -> None:
         from game.scenes.menu.scores import Scores

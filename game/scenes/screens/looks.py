@@ -4,13 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.journey.stars import BACK, locked
 from game.scenes.app import App
 from game.storage.settings import TABLES
-from game.ui.art import backs
+from game.ui.art import backs, props
 from game.ui.art.backdrops import backdrop
-from game.ui.canvas import around, centre, columns
+from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Action, Control, Gui
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
+from game.ui.painting.cache import cached
 
 
 def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen: bool) -> None:
@@ -18,6 +20,21 @@ def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen:
     ui.add(Control(f"{name}:{design}", label, rect, choose, tip=label, state=_("chosen") * chosen))
     if chosen or ui.hovered(f"{name}:{design}"):
         ui.box(rect, theme.accent if chosen else theme.edge, 11)
+
+
+def locked_label(name: str, stars: int) -> str:
+    words = ngettext("{count} star of the journey opens it", "{count} stars of the journey open it", stars)
+    return f"{name}: {words}"
+
+
+def draw_lock(ui: Gui, at: complex, stars: int, height: float) -> None:
+    """A padlock, and the stars that open it."""
+    theme, rect = ui.theme, around(at, height * (1.7 + 0.34 * len(str(stars))), height)
+    ui.box(rect, theme.ink, height / 2, border=theme.white, width=1.5)
+    rect.inflate_ip(-height * 0.3, 0)
+    ui.icon("lock", centre(cut(rect, "left", height * 0.6, 0)), height * 0.58, theme.white)
+    ui.art(centre(cut(rect, "right", height * 0.66, 0)), props.star, ui.px(height * 0.68))
+    ui.text(str(stars), rect.inflate(6, 0), height * 0.58, theme.white, title=True)
 
 
 def _choose_table(app: App, table: str) -> None:
@@ -36,10 +53,20 @@ def draw_tables(ui: Gui, app: App, room: FRect) -> None:
 
 
 def draw_backs(ui: Gui, app: App, room: FRect) -> None:
-    designs = TABLES
-    for design, cell in zip(designs, columns(room, len(TABLES) + len(backs.EARNED_BACKS), 2), strict=False):
-        rect = around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h)
-        _frame(
-            ui, "card_back", design, rect, partial(app.change, "card_back", design), design == ui.theme.back
+    """One that is in use stays open, whoever earned it."""
+    designs, shut = (*TABLES, *backs.EARNED_BACKS), locked(BACK, app.profiles.most_stars())
+    for design, cell in zip(designs, columns(room, len(designs), 2), strict=True):
+        rect, chosen = (
+            around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h),
+            design == ui.theme.back,
         )
-        ui.art(centre(cell), backs.back, design, ui.px(cell.h - 10))
+        picture = ui.soon(cached, backs.back, design, ui.px(cell.h - 10), 0.7)
+        if needed := design != app.settings.now.card_back and shut.get(design):
+            label = locked_label(_(backs.design_name(design)), needed)
+            ui.add(Control(f"card_back:{design}", label, rect, tip=label))
+        else:
+            _frame(ui, "card_back", design, rect, partial(app.change, "card_back", design), chosen)
+        if picture:
+            ui.put(picture, centre(cell), 120 if needed else 255)
+        if needed:
+            draw_lock(ui, complex(cell.centerx, cell.bottom - 13), needed, 22)

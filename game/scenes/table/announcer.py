@@ -74,10 +74,11 @@ class Announcer(Generic[S, M, C]):
         self._app.say(f"{self._stage.director.spoken()} {again}".strip() or narration.last_move(self._board))
 
     def _table(self) -> str:
-        match = self._stage.match
+        match, face_up = self._stage.match, self._stage.director.face_up
+        counts = (ngettext("{count} card", "{count} cards", len(hand)) for hand in match.state.hands)
         seats = (
-            f"{player.name}: {ngettext('{count} card', '{count} cards', len(hand))}."
-            for player, hand in zip(match.players, match.state.hands, strict=True)
+            f"{match.players[seat].name}: {self._board.cards.names(seat) if face_up else count}."
+            for seat, count in enumerate(counts)
         )
         pile = _("Pile: {count}").format(count=len(match.state.pile))
         return " ".join((self._board.table_aloud(), *seats, pile)).strip()

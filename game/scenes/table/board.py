@@ -88,6 +88,10 @@ class Cards(ABC, Generic[S, M, C]):
         """A hand, for a player who asks to hear it."""
         return ", ".join(map(self.label, cards))
 
+    def names(self, seat: int) -> str:
+        """A hand that lies face up."""
+        return ", ".join(map(self.label, self.in_order(self.of(seat))))
+
     def key(self, card: C) -> object:
         """A card's lasting identity."""
         return card

@@ -45,6 +45,7 @@ class Director(Generic[S, M]):
     caption_height = 0.0  # room above the board, for `draw_caption`
     spectating = False  # nobody plays: the director draws the bar itself
     savable = False
+    face_up = False  # a puzzle against a robot: its cards are shown too
     shows_aim = False  # the board draws `intent`, and a bot waits for that; the table sets it
     closes_itself = True  # `conclude` comes a moment after the end, without a click
     forgiving = False  # a card that is dropped in no place gets no refusal
@@ -304,7 +305,8 @@ class Director(Generic[S, M]):
     def _adviser(self) -> Callable[[], M | None]:
         """The move to hint at. A puzzle that can no longer be solved has none."""
         think, rules, state = self.thinker("hard"), self.match.rules, self.match.state
-        return think if len(self.match.players) > 1 else lambda: None if rules.hopeless(state) else think()
+        puzzle = self.face_up or len(self.match.players) == 1
+        return lambda: None if puzzle and rules.hopeless(state) else think()
 
     def ask_hint(self) -> None:
         if not self.my_move:

@@ -26,6 +26,7 @@ class Wanted(NamedTuple):
     spectating: bool
     tools: int
     actions: int
+    face_up: bool = False  # the others' cards are to be read
 
 
 class Layout(NamedTuple):
@@ -84,11 +85,11 @@ def _below(room: FRect, wanted: Wanted) -> Layout:
     tools = [cut(strip, "left", BUTTON, 4).inflate(0, -6) for _ in range(wanted.tools)]
     actions = cut(strip, "right", 106 * wanted.actions, 6).inflate(0, -6)
     prompt = cut(room, "bottom", 72, 6) if upright and not wanted.spectating else strip
-    top = cut(room, "top", 140 if upright else 68, 6)
+    top = cut(room, "top", 140 if upright else 104 if wanted.face_up else 68, 6)
     corner = FRect(cut(top, "right", _CORNER, 12).topleft, (_CORNER, BUTTON))
     count, others = wanted.seats - 1, []
     if count:
-        width = min(300, (top.w - 18 * (count - 1)) / count)
+        width = min(700 if wanted.face_up else 300, (top.w - 18 * (count - 1)) / count)
         step = (top.w - width) / (count - 1) if count > 1 else 0
         first = top.x if count > 1 else room.centerx - width / 2
         others = [FRect(first + i * step, top.y, width, top.h) for i in range(count)]

@@ -157,7 +157,8 @@ class TableScene(Screen, Generic[S, M, C]):
         self._tools = action_bar.tools(board, self.exits.log)
         needs = (director.caption_height, director.spectating, len(self._tools), 1 + board.most_buttons)
         stage.layout = lay_out(
-            ui.rect.size, Wanted(len(self.match.players), director.nearest, board.square, *needs)
+            ui.rect.size,
+            Wanted(len(self.match.players), director.nearest, board.square, *needs, director.face_up),
         )
         for event in director.take_events():
             for listener in self.listeners:

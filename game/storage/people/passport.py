@@ -48,6 +48,9 @@ class Passport:
         """Whether the stage's own deal has been seen."""
         return _LEFT + stage in self.file.now
 
+    def has_left(self, stage: str) -> bool:
+        return bool(self.file.now.get(_LEFT + stage))
+
     def left(self, stage: str) -> tuple[AnyMatch, Help] | None:
         """A game to go on with, and the help had so far. It is replayed, which can take a while."""
         return self.file.get(_LEFT + stage, _read_left, None)

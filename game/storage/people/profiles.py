@@ -192,7 +192,6 @@ class Profiles:
         progress = self.progress(person)
         return self._passports.setdefault(progress, Passport(progress.file))
 
-    @property
     def most_stars(self) -> int:
         """Of anybody here. Card backs are the whole table's, so one person's stars open them for all."""
         return max(self.passport(one.id).total for one in (*self.all, guest()))

@@ -63,7 +63,9 @@ def pond() -> str:
 
 def bush(leaves: str, berries: str) -> str:
     outline = "M-36,48A17,17 0 0 1 -27,16A24,24 0 0 1 17,9A21,21 0 0 1 37,48Z"
-    return cut(outline, leaves, lift=2.4) + punched(dots([-22 + 33j, -6 + 17j, 4 + 35j, 22 + 27j], 3.8), berries)
+    return cut(outline, leaves, lift=2.4) + punched(
+        dots([-22 + 33j, -6 + 17j, 4 + 35j, 22 + 27j], 3.8), berries
+    )
 
 
 def island() -> str:
@@ -96,7 +98,11 @@ def tent(cloth: str) -> str:
         + flat("M-32,8H32L38,49H-38Z", CREAM)
         + twice(flat("M12,8H22L26,49H14Z", cloth))
         + flat("M0,14Q4,38 12,49H-12Q-4,38 0,14Z", NAVY)
-        + cut("M0,-28Q14,-2 40,8q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0Q-14,-2 0,-28Z", cloth, lift=2.6)
+        + cut(
+            "M0,-28Q14,-2 40,8q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0q-8,12 -16,0Q-14,-2 0,-28Z",
+            cloth,
+            lift=2.6,
+        )
         + punched(dots([complex(x, 5) for x in (-16, 0, 16)], 2.2), CREAM)
     )
 
@@ -148,17 +154,28 @@ def crater(ground: str) -> str:
 
 
 def planet(colour: str) -> str:
-    ball = cut(oval(0, 0, 28), colour, lift=2) + punched(dots([-11 - 11j, 5 - 17j, 13 - 5j], 3.6), mix(colour, SHADE, 0.2))
-    return put(line("M-45,0A45,11 0 0 1 45,0", CREAM, 5) + ball + strip("M-45,0A45,11 0 0 0 45,0", CREAM, 5), turn=-18)
+    ball = cut(oval(0, 0, 28), colour, lift=2) + punched(
+        dots([-11 - 11j, 5 - 17j, 13 - 5j], 3.6), mix(colour, SHADE, 0.2)
+    )
+    return put(
+        line("M-45,0A45,11 0 0 1 45,0", CREAM, 5) + ball + strip("M-45,0A45,11 0 0 0 45,0", CREAM, 5),
+        turn=-18,
+    )
 
 
 def crystals(colour: str) -> str:
-    shard = cut("M-9,0L-12,-38L0,-54L12,-38L9,0Z", colour, lift=2) + flat("M0,-54L12,-38L9,0H0Z", mix(colour, SNOW, 0.4))
+    shard = cut("M-9,0L-12,-38L0,-54L12,-38L9,0Z", colour, lift=2) + flat(
+        "M0,-54L12,-38L9,0H0Z", mix(colour, SNOW, 0.4)
+    )
     return put(shard, -12, 46, 0.75, -28) + put(shard, 12, 46, 0.85, 24) + put(shard, 0, 48, 1.2)
 
 
 def saucer() -> str:
-    visitor = flat(oval(0, -4, 11, 10), "#8fd08a") + flat(dots([-4 - 6j, 4 - 6j], 1.9), PEN) + line("M-3,0q3,2 6,0", PEN, 1.4)
+    visitor = (
+        flat(oval(0, -4, 11, 10), "#8fd08a")
+        + flat(dots([-4 - 6j, 4 - 6j], 1.9), PEN)
+        + line("M-3,0q3,2 6,0", PEN, 1.4)
+    )
     return (
         twice(line("M18,22L28,46M22,47H34", CREAM, 3))
         + flat(folded("0,-26 16,-26 23,-12 23,8 16,8 8,8 0,8"), "#cfeefa")

@@ -27,7 +27,7 @@ class Land(NamedTuple):
 
 
 def _along(pieces: str, size: float, *places: float) -> list[Thing]:
-    return [Thing(pieces, x, size, 0.014 + 0.008 * (i % 3)) for i, x in enumerate(places)]
+    return [Thing(pieces, x, size, size * (0.1 + 0.06 * (i % 3))) for i, x in enumerate(places)]
 
 
 def _aloft(pieces: str, size: float, *places: tuple[float, float]) -> list[Thing]:
@@ -37,7 +37,15 @@ def _aloft(pieces: str, size: float, *places: tuple[float, float]) -> list[Thing
 def _ground(*colours: str, holes: str | None = None) -> list[Sheet]:
     """The near hills, one in front of another."""
     return [
-        Sheet(colour, 0.56 - 0.19 * i, 0.02, 0.028, 1.25 - 0.15 * i, 0.3 + 0.37 * i, holes=holes if i == 2 else None)
+        Sheet(
+            colour,
+            0.56 - 0.19 * i,
+            0.02,
+            0.028,
+            1.25 - 0.15 * i,
+            0.3 + 0.37 * i,
+            holes=holes if i == 2 else None,
+        )
         for i, colour in enumerate(colours)
     ]
 
@@ -50,7 +58,10 @@ def _meadow() -> Land:
         Sheet("#a6d47f", 0.72, 0.0, 0.016, 1.1, 0.7, holes="#d8efb0"),
         *_ground("#95c972", "#84bd68", "#70ad5e", holes="#b5dc9a"),
     ]
-    aloft = [Thing(scenery.sun(), -0.24, 0.15, 0.17), *_aloft(scenery.cloud(SNOW), 0.13, (0.75, 0.15), (-0.6, 0.17))]
+    aloft = [
+        Thing(scenery.sun(), -0.24, 0.15, 0.17),
+        *_aloft(scenery.cloud(SNOW), 0.13, (0.75, 0.15), (-0.6, 0.17)),
+    ]
     strewn = (
         Kind(scenery.windmill(), 132, 1),
         Kind(landmarks.pond(), 104, 1),
@@ -71,7 +82,16 @@ def _seaside() -> Land:
     sheets = [
         Sheet("#ffe7c0", 0.85, 0.01, 0.012, 1.1, 0.2),
         *(
-            Sheet(blue, 0.77 - 0.125 * i, 0, 0.007 + 0.001 * i, 0.12 + 0.02 * i, 0.37 * i, True, "#c9eeea" if i == 4 else None)
+            Sheet(
+                blue,
+                0.77 - 0.125 * i,
+                0,
+                0.007 + 0.001 * i,
+                0.12 + 0.02 * i,
+                0.37 * i,
+                True,
+                "#c9eeea" if i == 4 else None,
+            )
             for i, blue in enumerate(blues)
         ),
     ]
@@ -90,7 +110,22 @@ def _seaside() -> Land:
 
 
 def _forest() -> Land:
-    far = _along(scenery.fir("#b5674a"), 0.12, 0.04, 0.12, 0.48, 0.56, 0.7, 0.86, 0.94, -0.5, -0.42, -0.26, -0.13, -0.05)
+    far = _along(
+        scenery.fir("#b5674a"),
+        0.12,
+        0.04,
+        0.12,
+        0.48,
+        0.56,
+        0.7,
+        0.86,
+        0.94,
+        -0.5,
+        -0.42,
+        -0.26,
+        -0.13,
+        -0.05,
+    )
     sheets = [
         Sheet("#f9d49a", 0.86, 0.01, 0.014, 0.9, 0.1),
         Sheet("#cf8452", 0.765, 0.0, 0.014, 0.8, 0.6, behind=far),
@@ -107,7 +142,7 @@ def _forest() -> Land:
         Kind(scenery.mushroom(), 32, 8),
         Kind(scenery.oak_leaf("#8f4430"), 26, 8),
     )
-    aloft = _aloft(scenery.cloud("#fff0d6"), 0.12, (0.64, 0.15), (-0.33, 0.15))
+    aloft = _aloft(scenery.cloud("#fff0d6"), 0.09, (0.63, 0.135), (-0.34, 0.135))
     return Land("#f3b878", sheets, aloft, strewn, "#fbe8c4", "#8f5a3a", "#9a6238")
 
 
@@ -129,12 +164,14 @@ def _snow() -> Land:
         Kind(landmarks.bush(SNOW, CORAL), 38, 4),
         Kind(scenery.twinkle(SNOW), 20, 14),
     )
-    aloft = _aloft(scenery.twinkle(SNOW), 0.024, (0.7, 0.13), (0.78, 0.18), (-0.3, 0.13), (-0.6, 0.14), (0.42, 0.15))
+    aloft = _aloft(
+        scenery.twinkle(SNOW), 0.024, (0.7, 0.13), (0.78, 0.18), (-0.3, 0.13), (-0.6, 0.14), (0.42, 0.15)
+    )
     return Land("#6485cc", sheets, aloft, strewn, "#9fdcec", SNOW, "#a5bde0")
 
 
 def _castle() -> Land:
-    far = _along(scenery.house("#c9a3c9", "#54397a"), 0.075, 0.06, 0.52, 0.6, 0.95, -0.47, -0.39, -0.08)
+    far = _along(scenery.house("#8a62a0", "#54397a"), 0.075, 0.06, 0.52, 0.6, 0.95, -0.47, -0.39, -0.08)
     sheets = [
         Sheet("#d4777f", 0.87, 0.01, 0.012, 1.2, 0.5),
         Sheet("#f5ad82", 0.82, 0.01, 0.01, 1.0, 0.9),
@@ -152,7 +189,10 @@ def _castle() -> Land:
         Kind(landmarks.bush("#2f6660", ROSE), 38, 6),
         Kind(scenery.flower(GOLD, "#2f6660"), 26, 7),
     )
-    aloft = [Thing(scenery.balloon(), -0.25, 0.125, 0.165), *_aloft(scenery.cloud("#fbd9c0"), 0.11, (0.76, 0.15))]
+    aloft = [
+        Thing(scenery.balloon(), -0.25, 0.125, 0.165),
+        *_aloft(scenery.cloud("#fbd9c0"), 0.11, (0.76, 0.15)),
+    ]
     return Land("#96548c", sheets, aloft, strewn, "#ecd9d0", "#b596ac", "#356662")
 
 
@@ -168,7 +208,15 @@ def _moon() -> Land:
         Thing(landmarks.planet(CORAL), -0.2, 0.16, 0.175),
         Thing(landmarks.planet(TEAL), 0.66, 0.09, 0.17),
         *_aloft(scenery.starlet("#ffdf8f"), 0.034, (0.52, 0.19), (0.88, 0.15), (-0.42, 0.18), (-0.05, 0.2)),
-        *_aloft(scenery.twinkle("#c9b5ea"), 0.022, (0.46, 0.13), (0.78, 0.2), (-0.55, 0.14), (-0.33, 0.13), (0.04, 0.23)),
+        *_aloft(
+            scenery.twinkle("#c9b5ea"),
+            0.022,
+            (0.46, 0.13),
+            (0.78, 0.2),
+            (-0.55, 0.14),
+            (-0.33, 0.13),
+            (0.04, 0.23),
+        ),
     ]
     strewn = (
         Kind(scenery.rocket(), 132, 1),

@@ -124,6 +124,11 @@ def empty_star(size: int) -> Surface:
     return square(size, flat(outline, _EMPTY) + line(outline, _EMPTY_EDGE, 5))
 
 
+def pin(size: int) -> Surface:
+    """What marks a place on a map. A face of seven tenths its size goes on it."""
+    return square(size, cut("M0,47L-18,24A38,38 0 1 1 18,24Z", paper.SNOW, lift=3))
+
+
 def pip(size: int) -> Surface:
     """One step of a robot's strength."""
     return square(size, cut(oval(0, -2, 43), "#c9842a", lift=7) + flat(oval(0, -3, 34), "#ffd75e"))

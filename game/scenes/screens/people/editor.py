@@ -6,18 +6,21 @@ from math import ceil
 
 from pygame import FRect
 
-from game.core.faces import face_name
+from game.core.faces import EARNED_FACES, FACES, face_name
 from game.scenes.app import App
-from game.scenes.people import faces_open_to, profile_face
+from game.scenes.people import faces_locked_to, profile_face
+from game.scenes.screens.looks import draw_lock, locked_label
 from game.scenes.screens.page import page
 from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import Pages, badge, told
 from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
+from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.field import Field
 from game.ui.i18n import _
+from game.ui.painting.cache import cached
 from game.ui.painting.text import printable
 from game.ui.widgets import button, keycap
 
@@ -36,7 +39,7 @@ class PersonEditor(Gallery):
         """Somebody new has a `welcome`, which gets them once they are stored. They need no name."""
         super().__init__(app)
         self.profile, self._welcome = profile, welcome
-        self._faces = faces_open_to(profile)
+        self._faces, self._locked = (*FACES, *EARNED_FACES), faces_locked_to(app, profile)
         self._name = name_field("name", profile.name)
         self._pages = Pages("faces")
 
@@ -63,11 +66,22 @@ class PersonEditor(Gallery):
             [(_("Remove"), self._remove), (_("Keep"), None)],
         )
 
+    def _draw_locked(self, ui: Gui, face: str, cell: FRect) -> None:
+        label = locked_label(_(face_name(face)), self._locked[face])
+        ui.add(Control(f"face:{face}", label, cell, tip=label, radius=18))
+        ui.box(cell, ui.theme.well, 18)
+        if picture := ui.soon(cached, portrait, face, Mood.CALM, ui.px(cell.h - 12)):
+            ui.put(picture, centre(cell), 120)
+        draw_lock(ui, complex(cell.centerx, cell.bottom - 15), self._locked[face], 24)
+
     def _draw_faces(self, ui: Gui, room: FRect) -> None:
         count = len(self._faces)
         side = max(min((room.w + 8) / n, (room.h + 8) / ceil(count / n)) for n in range(1, count + 1))
         side = min(140, int(side) - 9)
         for face, cell in self._pages.cells(ui, room, self._faces, (side, side)):
+            if face in self._locked:
+                self._draw_locked(ui, face, cell)
+                continue
             chosen = face == self.profile.face
             control = Control(f"face:{face}", _(face_name(face)), cell, partial(self._wear, face), radius=18)
             cap, _ink = keycap(ui, told(control, chosen), strong=chosen)

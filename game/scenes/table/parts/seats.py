@@ -60,7 +60,7 @@ def draw_seats(ui: Gui, board: Board[S, M, C]) -> None:
         ui.add(
             Control(
                 f"seat:{seat}",
-                seat_tip(match, seat),
+                seat_tip(match, seat) + f". {cards.names(seat)}" * director.face_up,
                 rect,
                 partial(_click, stage, seat, stage.inspected == seat),
             )
@@ -73,7 +73,7 @@ def draw_seats(ui: Gui, board: Board[S, M, C]) -> None:
             for card in hand:
                 stage.sprites.hold(cards.key(card), hidden, cards.look(card, "seat"))
             continue
-        over = match.state.to_act is None
+        over = match.state.to_act is None or director.face_up
         hand, zone = (cards.in_order(hand), "hand") if over else (hand, "seat")
         places = spread(
             room, len(hand), Fit(cards.aspect(hand), cards.shown if over else cards.shown_at_seat, 26, 84)
