@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.journey.sentences import PLACE_NAMES
+from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, Stage, stages
 from game.journey.stars import FACE, MOST, PRIZES, Help, Prize
 from game.scenes.app import Screen
@@ -54,8 +54,12 @@ class Ending(Screen):
             self.app.pop()
 
     def _undo(self) -> None:
+        """A puzzle goes back to the last moment at which it could be won."""
+        director, match = self.director, self.director.match
         self.app.pop()
-        self.director.undo()
+        director.undo()
+        while director.face_up and match.can_undo and match.rules.hopeless(match.state):
+            director.undo()
 
     def handle(self, event: Input) -> bool:
         if undo := event.command is Command.UNDO and not self.won and self.director.match.can_undo:
@@ -132,6 +136,18 @@ class Ending(Screen):
         last = max((one.stars for one in PRIZES if one.stars <= total), default=0)
         progress_bar(ui, cut(room, "top", 14), (total - last) / (prize.stars - last))
 
+    def _draw_comfort(self, ui: Gui, room: FRect) -> str:
+        if self.stage.kind is Kind.GAME:
+            kind, advice = _("Well played!"), _("With new cards, it may be your turn to win.")
+        else:
+            kind, advice = _("Good try! There is a way to win."), _(SENTENCES[self.stage.id])
+        ui.text(kind, cut(room, "top", 36, 14), 22, ui.theme.accent, LEFT)
+        ui.box(room, ui.theme.well, 16)
+        room = room.inflate(-32, -16)
+        ui.icon("bulb", centre(cut(room, "left", 44, 12)), 40, ui.theme.accent)
+        ui.text(advice, room, 21, align=LEFT)
+        return f"{kind} {advice}"
+
     def _draw_picture(self, ui: Gui, room: FRect) -> None:
         at, size, prize = centre(room) + 12j, min(room.size) - 8, self.attempt.prize
         ui.box(room, ui.theme.table, 16)
@@ -181,13 +197,7 @@ class Ending(Screen):
             else:
                 self._draw_next_prize(ui, foot)
         else:
-            game = self.stage.kind is Kind.GAME
-            words.append(
-                _("Well played! With new cards, it may be your turn to win.")
-                if game
-                else _("Good try! There is a way to win: try other cards first, or keep some back.")
-            )
-            ui.text(words[-1], room.inflate(0, -20), 22, ui.theme.soft, LEFT, top=True)
+            words.append(self._draw_comfort(ui, room))
         ui.heading = " ".join(words)
         main = cut(row, "right", 270, 10)
         for (name, icon, label, action), cell in zip(

@@ -125,7 +125,11 @@ class JourneyMap(Gallery):
             ribbon = around(at + (side / 2 + 7) * 1j, 74, 25)
             ui.box(ribbon, theme.ink, 12.5, border=theme.white, width=1.5, shadow=3)
             for star, cell in enumerate(columns(ribbon.inflate(-8, 0), MOST, 0)):
-                ui.art(centre(cell) - 1j, props.star if star < stars else props.empty_star, ui.px(23 if star < stars else 16))
+                ui.art(
+                    centre(cell) - 1j,
+                    props.star if star < stars else props.empty_star,
+                    ui.px(23 if star < stars else 16),
+                )
 
     def _draw_traveller(self, ui: Gui, way: Trail, here: list[Stage]) -> None:
         """The person's face stands over its stage, and hops there along the trail."""

@@ -6,17 +6,16 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.rules import HUMAN, M, Player, S
+from game.core.rules import M, Player, S
 from game.journey.sentences import SENTENCES
 from game.journey.stages import Kind, Stage, dealt_again, opened
 from game.journey.stars import MOST, Help
-from game.match import record
 from game.match.jobs import Job
 from game.match.match import AnyMatch, Match
 from game.scenes.journey.ending import Ending
 from game.scenes.journey.trip import Attempt, Trip
 from game.scenes.modes.game import GameDirector
-from game.scenes.modes.lesson import LessonDirector, script
+from game.scenes.modes.lesson import LessonDirector
 from game.scenes.modes.tables import show_table
 from game.scenes.people import current_player
 from game.scenes.presentation import presentation_for
@@ -69,10 +68,7 @@ class StageLesson(LessonDirector[S, M]):
         self.attempt, stage = attempt, attempt.stage
         names = [page.name for page in presentation_for(stage.game).lesson()]
         super().__init__(attempt.trip.app, stage.game, names.index(stage.page))
-        whole, first = script(stage.page), min(self.page.words)
-        players = [player if one.kind == HUMAN else stage.host.player for one in whole.players]
-        raw = {**record.to_json(whole), "players": list(map(record.write_player, players))}
-        self.match = record.from_json(raw).excerpt(first, first)
+        self.match.recast([player, stage.host.player])
 
     def moved(self) -> None:
         super().moved()
