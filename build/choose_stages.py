@@ -6,6 +6,7 @@ sentence speaks of, is as hard as its place in the climb, and is unlike all thos
 
 import json
 import re
+from collections.abc import Callable
 from itertools import count
 from types import ModuleType
 
@@ -37,9 +38,10 @@ def measured(match: AnyMatch, first: int) -> Measure:
     return found
 
 
-def _play_out(match: AnyMatch, bot: str) -> None:
+def _play_out(match: AnyMatch, choose: Callable[[AnyMatch], object]) -> AnyMatch:
     while not match.over:
-        match.play(match.thinker(bot)())
+        match.play(choose(match))
+    return match
 
 
 def _puzzle(wanted: Puzzle, host: Robot, before: list[Measure]) -> Json:
@@ -57,7 +59,7 @@ def _puzzle(wanted: Puzzle, host: Robot, before: list[Measure]) -> Json:
             and all(likeness(found, other) <= MOST_ALIKE for other in before)
         ):
             before.append(found)
-            _play_out(match, "hard")
+            _play_out(match, lambda now: now.rules.perfect_move(now.state))
             raw = {key: value for key, value in record.to_json(match).items() if key != "result"}
             return {"kind": "puzzle", "difficulty": round(found.difficulty, 2), "from": first, "record": raw}
     raise SystemExit(f"{wanted.id}: no candidate suits")
@@ -83,8 +85,7 @@ def _game(wanted: Game, host: Robot) -> Json:
         deal = raw["deals"][0]
         deal["hands"] = [_without(wanted.unmet, hand) for hand in deal["hands"]]
         deal["pile"] = _without(wanted.unmet, deal["pile"])
-        _play_out(match := record.from_json(raw), host.id)
-        if match.state.winners == (0,):
+        if _play_out(record.from_json(raw), lambda now: now.thinker(host.id)()).state.winners == (0,):
             break
     return {"kind": "game", "record": raw}
 

@@ -192,6 +192,10 @@ class Rules(ABC, Generic[D, S, M, V]):
         """Whether a puzzle can surely no longer be solved."""
         return False
 
+    def perfect_move(self, state: S) -> M | None:
+        """The best move for whoever must act, where nothing is hidden and the game has an exact solver."""
+        return None
+
     def with_defaults(self, chosen: Options) -> Json:
         return {choice.key: chosen.get(choice.key, choice.default) for choice in self.choices}
 

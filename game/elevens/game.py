@@ -107,6 +107,11 @@ class Elevens(Rules[Deal, State, Move, View]):
         seen = view(state, state.to_act or 0)
         return solver.is_ending(seen) and solver.winning_moves(seen) == []
 
+    def perfect_move(self, state: State) -> Move | None:
+        seen = view(state, state.to_act or 0)
+        values = solver.move_values(seen) if solver.is_ending(seen) else None
+        return max(values, key=values.__getitem__) if values else None
+
     def chosen(self, state: State) -> Json:
         colours, deals, must_lay, play_on = state.house
         return {"blue_for_two": colours == COLOURS, "deals": deals, "must_lay": must_lay, "play_on": play_on}

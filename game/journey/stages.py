@@ -1,5 +1,6 @@
 """The stages, in order, as build/choose_stages.py has written them."""
 
+import contextlib
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -63,14 +64,15 @@ def stages_of(place: int) -> list[Stage]:
     return [stage for stage in stages() if stage.place == place]
 
 
-def seated(raw: Json, player: Player) -> AnyMatch:
-    """A record's match, with that person in seat 0."""
-    return record.from_json({**raw, "players": [record.write_player(player), *raw["players"][1:]]})
+def _seated(raw: Json, stage: Stage, player: Player) -> AnyMatch:
+    match = record.from_json(raw)
+    match.recast([player, stage.host.player])
+    return match
 
 
 def opened(stage: Stage, player: Player) -> AnyMatch:
     """A puzzle or a game, at the player's first move. Undo goes no further back."""
-    return seated(stage.record, player).excerpt(stage.first, stage.first)
+    return _seated(stage.record, stage, player).excerpt(stage.first, stage.first)
 
 
 def dealt_again(stage: Stage, player: Player, seed: int) -> AnyMatch:
@@ -79,9 +81,6 @@ def dealt_again(stage: Stage, player: Player, seed: int) -> AnyMatch:
     while True:
         pile = rng.shuffled(card for cards in (*deal["hands"], deal["pile"]) for card in cards)
         hands = [[pile.pop() for _card in hand] for hand in deal["hands"]]
-        try:
-            return seated(
-                {**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}, player
-            )
-        except Malformed:  # nobody can open with those hands
-            continue
+        raw = {**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}
+        with contextlib.suppress(Malformed):  # nobody can open with those hands
+            return _seated(raw, stage, player)

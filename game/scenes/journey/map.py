@@ -37,7 +37,7 @@ _STOP, _HOST = 58, 92  # across
 def _title(stage: Stage) -> str:
     kinds = {Kind.LESSON: _("Lesson"), Kind.PUZZLE: _("Puzzle"), Kind.GAME: _("Game against {name}")}
     kind = kinds[stage.kind].format(name=stage.host.name)
-    return f"{_('Stage {number}').format(number=stage.number + 1)}  ·  {game_name(stage.game)}  ·  {kind}"
+    return "  ·  ".join((_("Stage {number}").format(number=stage.number + 1), game_name(stage.game), kind))
 
 
 class JourneyMap(Gallery):

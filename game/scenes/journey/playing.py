@@ -100,8 +100,9 @@ class StageDirector(GameDirector[S, M]):
         return 0 in self.match.state.winners
 
     def thinker(self, level: str) -> Callable[[], M | None]:
-        """In a puzzle every host defends as well as can be."""
-        return super().thinker(level if self._is_game else "hard")
+        """With the hands face up, the solver gives the hints and every host's defence."""
+        match = self.match
+        return partial(match.rules.perfect_move, match.state) if self.face_up else super().thinker(level)
 
     def undo(self) -> None:
         if self.match.can_undo:
@@ -147,7 +148,7 @@ def _match(trip: Trip, stage: Stage, player: Player, afresh: bool) -> tuple[AnyM
     if stage.kind is not Kind.GAME or not trip.passport.has_begun(stage.id):
         return opened(stage, player), Help.NONE
     if not afresh and (left := trip.passport.left(stage.id)):
-        left[0].rename([player.name, stage.host.name])
+        left[0].recast([player._replace(helped=left[0].players[0].helped), stage.host.player])
         return left
     return dealt_again(stage, player, fresh_seed()), Help.NONE
 
