@@ -191,6 +191,23 @@ def puzzles(subject: Subject) -> None:
     assert json.loads((subject.home / "puzzles.json").read_bytes())["level-1"] == 1
 
 
+def journey(subject: Subject) -> None:
+    """The first puzzle is open at once, since any one stage can be skipped."""
+    stage = next(stage for stage in subject.ask("journey") if "from" in stage)
+    with subject.window() as game:
+        _go(game, "journey", "JourneyMap")
+        _go(game, f"stage:{stage['id']}", "DotsTable")
+        for move in stage["record"]["deals"][0]["moves"]:
+            game.perform(move)
+        game.scene("Ending")
+        _go(game, "map", "JourneyMap")
+        subject.shoot(game, "journey")
+        _go(game, "back", "Menu")
+        game.click("quit")
+    kept = json.loads((subject.home / "progress" / "player-1.json").read_bytes())
+    assert kept[f"stars-{stage['id']}"] == 3
+
+
 def coach(subject: Subject) -> None:
     """Two players get a puzzle's cards and one last turn, and both pass although a card fits."""
     record = subject.ask("puzzle", "--level", "1", "--seed", "1")
@@ -269,7 +286,7 @@ def speech(subject: Subject) -> None:
             game.click("quit")
 
 
-_CHECKS = (commands, dots, elevens, puzzles, coach, workshop, french, speech)
+_CHECKS = (commands, dots, elevens, puzzles, journey, coach, workshop, french, speech)
 CHECKS = {check.__name__: check for check in _CHECKS}
 
 

@@ -76,7 +76,7 @@ def from_the_menu(*names):
 
 
 STARTS = [new_game, new_game, new_game, replay, lesson, from_the_menu("dots", "elevens")]
-STARTS += map(from_the_menu, ("puzzles", "workshop", "history", "open", "rules", "settings"))
+STARTS += map(from_the_menu, ("journey", "puzzles", "workshop", "history", "open", "rules", "settings"))
 
 
 def somewhere(d, chance):

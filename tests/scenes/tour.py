@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.scenes.modes.lesson import LessonDirector
 from game.scenes.modes.tables import show_table
 from tests.driver import PAGES
+from tests.journey.tour import journey_tour
 from tests.records import elevens, setup_for
 from tests.scenes.people.tour import people_tour
 
@@ -165,7 +166,7 @@ def _teaching(d):
 
 def tour(d):
     """Yields each screen's name once its picture has settled."""
-    for part in (_menus, people_tour, _tables, _endings, _teaching):
+    for part in (_menus, people_tour, _tables, _endings, journey_tour, _teaching):
         for name in part(d):
             d.settle()
             yield name

@@ -1,0 +1,236 @@
+"""The journey in the window: stars, skipping, prizes, and what is kept."""
+
+import json
+
+import pytest
+
+from game.core.assets import LANGUAGES
+from game.journey.sentences import SENTENCES
+from game.journey.stages import Kind, stages
+from game.journey.stars import Help
+from game.match import record
+from game.match.jobs import in_step
+from game.storage.disk import Disk
+from game.storage.people.profiles import Profiles
+from tests.journey.tour import BY_ID, click, finish, greedy, my_move, passport, reach
+from tests.records import setup_for
+from tests.scenes.people.tour import welcome
+from tests.speech.test_reading_aloud import listening
+
+pytestmark = pytest.mark.usefixtures("blind")
+
+
+@pytest.fixture
+def d(drive):
+    return drive(speed="none")
+
+
+def stars(d, name):
+    return passport(d).stars.get(name, 0)
+
+
+def undo_a_move(d):
+    d.perform(d.table.director.thinker("hard")())
+    click(d, "undo")
+
+
+@pytest.mark.parametrize(
+    ("helped", "earned", "why"),
+    [
+        (lambda d: None, 3, "All by yourself"),
+        (lambda d: click(d, "hint", "hint"), 2, "no hint, helping hand or undo"),
+        (lambda d: click(d, "help", "help"), 2, "No whole hint"),
+        (undo_a_move, 2, "no hint, helping hand or undo"),
+        (lambda d: (undo_a_move(d), click(d, "restart")), 3, "All by yourself"),
+        (lambda d: click(d, "hint", "hint", "hint"), 1, "A hint showed a whole move"),
+        (lambda d: click(d, "hint", "hint", "hint", "restart"), 1, "A hint showed the move earlier"),
+        (lambda d: click(d, "hint", "hint", "hint", "pause", "leave", "play"), 1, "the move earlier"),
+    ],
+)
+def test_stars_tell_the_help_that_was_had(d, helped, earned, why):
+    reach(d, "two-cards")
+    helped(d)
+    finish(d)
+    assert stars(d, "two-cards") == earned and d.shows(why)
+
+
+def test_a_whole_hint_is_forgotten_at_the_next_sitting_and_the_best_is_kept(drive):
+    earned = []
+    for hints in (3, 0, 3):
+        reach(d := drive(speed="none"), "turn-it")
+        click(d, *["hint"] * hints)
+        finish(d)
+        earned.append(stars(d, "turn-it"))
+    assert earned == [1, 3, 3]
+
+
+def test_every_lesson_is_a_stage_with_three_stars(d):
+    for stage in (one for one in stages() if one.kind is Kind.LESSON):
+        reach(d, stage.id)
+        director = d.table.director
+        while not director.ended:
+            d.until(lambda director=director: director.my_move or director.ended)
+            if director.my_move:
+                d.perform(director.thinker("hard")())
+        d.step()
+        click(d, "results")
+        assert (d.name, stars(d, stage.id)) == ("Ending", 3)
+
+
+def test_one_stage_is_skipped_and_come_back_to(d):
+    click(d, "journey", "stage:learn-dots-turn")
+    assert d.name == "JourneyMap"
+    click(d, "play", "skip")
+    assert d.shows(SENTENCES["first-card"]) and "skip" not in d.ui.controls
+    finish(d)
+    click(d, "next")
+    assert d.shows(SENTENCES["learn-dots-turn"])
+    click(d, "pause", "leave", "stage:learn-dots-lay")
+    assert d.shows(SENTENCES["learn-dots-lay"]) and passport(d).stars == {"first-card": 3}
+
+
+def test_an_ending_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
+    reach(d, "count-spares")
+    assert all(d.cards.label(card) in d.ui.controls["seat:1"].label for card in d.state.hands[1])
+    rules = d.match.rules
+    d.perform(next(m for m in rules.legal_moves(d.state) if rules.hopeless(rules.apply(d.state, m)[0])))
+    assert my_move(d) and not d.shows("cannot be solved")
+    click(d, "hint")
+    assert d.shows("cannot be solved. Undo")
+    click(d, "undo")
+    finish(d)
+    assert stars(d, "count-spares") == 2
+
+
+def test_a_lost_ending_is_kind_and_undo_goes_back_to_where_it_can_be_won(d):
+    reach(d, "two-rows")
+    finish(d, greedy)
+    assert d.shows("Good try!") and not stars(d, "two-rows")
+    click(d, "undo")
+    finish(d)
+    assert stars(d, "two-rows") == 2
+
+
+def test_a_host_game_is_resumed_with_its_help_and_leaves_the_family_save_alone(drive, home):
+    d = drive(speed="none")
+    d.app.start(setup_for("elevens", ["human", "human"], 4))
+    d.wait()
+    family = (home / "current.json").read_bytes()
+    reach(d, "game-pip")
+    my_move(d)
+    d.perform(d.table.director.thinker("hard")())
+    my_move(d)
+    click(d, "hint")
+    left, helped = d.moves, d.table.director.attempt.help
+    d = drive(speed="none")
+    click(d, "journey")
+    assert d.ui.controls["play"].label == "Continue"
+    click(d, "play")
+    assert (d.moves, d.table.director.attempt.help) == (left, helped) and helped > Help.NONE
+    finish(d)
+    assert stars(d, "game-pip") == helped.stars and d.shows("You beat Pip!")
+    click(d, "next")
+    assert d.shows("Momo's seaside") and not passport(d).has_left("game-pip")
+    d.app.store()
+    assert (home / "current.json").read_bytes() == family and not (home / "finished").exists()
+
+
+def test_a_lost_game_is_tried_again_with_new_cards(d):
+    reach(d, "game-pip")
+    first = d.match.steps[0].state.hands
+    while my_move(d):
+        d.table.director.play(d.match.rules.legal_moves(d.state)[-1])
+    assert d.shows("Pip wins this time.") and {"skip", "replay"} <= set(d.ui.controls)
+    click(d, "again")
+    assert d.match.steps[0].state.hands != first and not stars(d, "game-pip")
+
+
+def test_a_prize_is_locked_then_celebrated_then_worn(d):
+    click(d, "journey", "who", "edit", "face:pirate")
+    assert d.scene.profile.face != "pirate" and "6 stars" in d.ui.controls["face:pirate"].label
+    reach(d, "first-card", 3)
+    finish(d)
+    assert d.shows("A new face: Pirate!")
+    click(d, "use")
+    assert d.app.profiles.current.face == "pirate"
+    click(d, "again")
+    finish(d)
+    assert not d.shows("A new face") and d.shows("9 more stars")
+
+
+def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
+    click(d, "settings", "card_back:balloon")
+    assert not d.app.settings.now.card_back and "15 stars" in d.ui.controls["card_back:balloon"].label
+    d.app.profiles.keep([d.app.profiles.current])
+    for stage in stages()[:5]:
+        passport(d).award(stage.id, 3)
+    click(d, "back", "journey", "who")
+    welcome(d, "Zoé")
+    assert d.scene.probe()["stars"] == {}
+    click(d, "who", "guest", "stage:first-card")
+    finish(d)
+    assert d.app.profiles.passport("guest-2").stars == {"first-card": 3}
+    d.app.to_menu()
+    d.step()
+    click(d, "settings", "card_back:balloon", "card_back:whale")
+    assert d.app.settings.now.card_back == "balloon"
+
+
+def test_it_is_played_by_keyboard_and_by_ear(d):
+    said = listening(d)
+    passport(d).award("learn-elevens-rows", 3)
+    d.tab_to("journey")
+    d.key("return")
+    d.settle()
+    assert said[-1] == "Momo's seaside. Lay the number that comes next in the row."
+    d.key("page up")
+    d.settle()
+    assert said[-1].startswith("Pip's meadow.")
+    d.key("page down")
+    d.settle()
+    d.tab_to("stage:next-number")
+    d.key("return")
+    d.settle()
+    assert said[-1].startswith(SENTENCES["next-number"])
+    while my_move(d):
+        d.tab_to(f"card:{greedy(d).card}")
+        d.key("space")
+    d.settle()
+    assert said[-1].startswith("Solved! 3 stars.")
+    d.key("return")
+    d.settle()
+    assert d.shows(SENTENCES["learn-elevens-run"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_fits_beside_its_host(drive, language):
+    d = drive(speed="none", language=language, large_text=True)
+    reach(d, "six-cards")
+    for stage in stages():
+        d.table.director.attempt.stage = stage
+        d.texts()
+        assert d.ui.cut_texts == []
+
+
+def test_two_copies_lose_no_star():
+    with in_step() as finish_jobs:
+        one, other = (Profiles(Disk()).passport("player-1") for _ in range(2))
+        for copy, name, earned in ((one, "a", 3), (other, "a", 1), (other, "b", 2), (one, "c", 1)):
+            copy.award(name, earned)
+            finish_jobs()
+        assert Profiles(Disk()).passport("player-1").stars == {"a": 3, "b": 2, "c": 1}
+
+
+@pytest.mark.parametrize("left", [7, {"game": "chess"}, BY_ID["first-card"].record])
+def test_a_bad_value_costs_only_itself(drive, home, left):
+    (home / "progress").mkdir(parents=True)
+    kept = {"stars-learn-dots-draw": 3, "stars-bridge": 9, "stars-turn-it": [], "journey-game-pip": left}
+    (home / "progress" / "player-1.json").write_text(json.dumps(kept))
+    d = drive(speed="none")
+    d.wait()
+    for name in ("journey", "play"):
+        while d.name == "Dialog":
+            click(d, "answer:0")
+        click(d, name)
+    assert passport(d).stars == {"learn-dots-draw": 3} and len(record.to_json(d.match)["players"]) == 2
+    assert json.loads(next((home / "progress").glob("*.bak")).read_bytes()) == kept

@@ -1,0 +1,69 @@
+"""The journey's screens, and the ways to get to them."""
+
+from game.journey.stages import stages
+
+BY_ID = {stage.id: stage for stage in stages()}
+
+
+def passport(d):
+    return d.app.profiles.passport(d.app.profiles.current.id)
+
+
+def click(d, *names):
+    for name in names:
+        d.click(name)
+        d.settle()
+
+
+def reach(d, name, stars=1):
+    """From anywhere to that stage's table, with the one before it done."""
+    stage = BY_ID[name]
+    d.app.to_menu()
+    d.step()
+    if stage.number:
+        passport(d).award(stages()[stage.number - 1].id, stars)
+    click(d, "journey", f"place:{stage.host.id}", f"stage:{name}")
+
+
+def my_move(d):
+    d.until(lambda: d.name == "Ending" or d.table.director.my_move)
+    return d.name != "Ending"
+
+
+def finish(d, choose=lambda d: d.table.director.thinker("hard")()):
+    """Play to the end, with the mouse."""
+    while my_move(d):
+        d.perform(choose(d))
+    d.settle()
+
+
+def greedy(d):
+    return d.match.rules.legal_moves(d.state)[0]
+
+
+def journey_tour(d):
+    d.app.to_menu()
+    d.step()
+    click(d, "journey")
+    yield "journey"
+    click(d, "play")
+    yield "journey-lesson"
+    reach(d, "first-card", 3)
+    finish(d)
+    yield "journey-prize"
+    reach(d, "count-spares")
+    yield "journey-open-hands"
+    reach(d, "keep-back")
+    finish(d, greedy)
+    yield "journey-lost"
+    click(d, "again", "hint", "hint", "hint")
+    finish(d)
+    yield "journey-one-star"
+    reach(d, "game-otto")
+    yield "journey-game"
+    click(d, "pause", "leave", "place:vega")
+    yield "journey-last-place"
+    click(d, "prizes")
+    yield "journey-prizes"
+    d.app.to_menu()
+    d.step()
