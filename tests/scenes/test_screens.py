@@ -70,10 +70,10 @@ def test_the_language_changes_live(drive):
 def test_arrows_move_a_visible_focus(drive):
     d = drive()
     seen = []
-    for key in ("right", "right", "down", "up", "up"):
+    for key in ("right", "right", "down", "up", "up", "up"):
         d.key(key)
         seen.append(d.ui.focus)
-    assert d.ui.keyboard and seen == ["dots", "elevens", "history", "elevens", "rules"]
+    assert d.ui.keyboard and seen == ["dots", "elevens", "history", "elevens", "journey", "voice:no"]
 
 
 def test_the_focus_starts_in_the_hand_and_stays_there_from_card_to_card(drive):

@@ -1,6 +1,8 @@
 """Dots in the window."""
 
+import gc
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -10,7 +12,8 @@ from pygame import FRect
 from game.core.rules import MoveKind
 from game.dots.faces import parse_face
 from game.dots.moves import Move
-from game.scenes.app import App
+from game.match.jobs import Job
+from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
 from game.scenes.presentation import Form, Page, Presentation, Room, Topic
@@ -32,10 +35,22 @@ def _puzzles(app: App) -> None:
     app.push(PuzzleMenu(app))
 
 
-def _workshop(app: App) -> None:
-    from game.scenes.dots.workshop.screen import Workshop
+@cache
+def _freeze() -> None:
+    """Once: a search for garbage among all that is loaded by now would take three frames."""
+    gc.freeze()
 
-    app.push(Workshop(app))
+
+def _workshop(app: App) -> None:
+    from game.scenes.screens.backstage import bring_on
+
+    def make() -> Screen:
+        from game.scenes.dots.workshop.screen import Workshop
+
+        _freeze()
+        return Workshop(app)
+
+    app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
 
 
 class Dots(Presentation["State", Move]):

@@ -40,7 +40,7 @@ class Ending(Screen):
     ) -> None:
         super().__init__(director.app)
         self.director, self.attempt, self.won, self._play = director, attempt, won, play
-        self.trip, self.stage = attempt.trip, attempt.stage
+        self.trip, self._stage = attempt.trip, attempt.stage
         self._since, self._lit = self.app.now, 0  # the stars that have come up
 
     def prepare(self, ui: Gui) -> None:
@@ -67,18 +67,18 @@ class Ending(Screen):
         return undo
 
     def _headline(self) -> str:
-        host = self.stage.host.name
+        host = self._stage.host.name
         if not self.won:
             return _("{name} wins this time.").format(name=host)
-        if self.stage is stages()[-1]:
+        if self._stage is stages()[-1]:
             return _("You are the champion!")
-        if self.stage.kind is Kind.GAME:
+        if self._stage.kind is Kind.GAME:
             return _("You beat {name}!").format(name=host)
-        return _("Solved!") if self.stage.kind is Kind.PUZZLE else _("Well done!")
+        return _("Solved!") if self._stage.kind is Kind.PUZZLE else _("Well done!")
 
     def _reasons(self) -> list[str]:
         """What each star is for, or why it is missing."""
-        if self.stage.kind is Kind.LESSON:
+        if self._stage.kind is Kind.LESSON:
             return [_("You looked"), _("You tried"), _("You did it")]
         helped = self.attempt.help
         shown = (
@@ -137,10 +137,10 @@ class Ending(Screen):
         progress_bar(ui, cut(room, "top", 14), (total - last) / (prize.stars - last))
 
     def _draw_comfort(self, ui: Gui, room: FRect) -> str:
-        if self.stage.kind is Kind.GAME:
+        if self._stage.kind is Kind.GAME:
             kind, advice = _("Well played!"), _("With new cards, it may be your turn to win.")
         else:
-            kind, advice = _("Good try! There is a way to win."), _(SENTENCES[self.stage.id])
+            kind, advice = _("Good try! There is a way to win."), _(SENTENCES[self._stage.id])
         ui.text(kind, cut(room, "top", 36, 14), 22, ui.theme.accent, LEFT)
         ui.box(room, ui.theme.well, 16)
         room = room.inflate(-32, -16)
@@ -152,18 +152,18 @@ class Ending(Screen):
         at, size, prize = centre(room) + 12j, min(room.size) - 8, self.attempt.prize
         ui.box(room, ui.theme.table, 16)
         if not self.won:
-            ui.art(centre(room), portrait, self.stage.host.id, Mood.CALM, ui.px(size * 0.8))
+            ui.art(centre(room), portrait, self._stage.host.id, Mood.CALM, ui.px(size * 0.8))
             return
         ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
         if prize:
             ui.art(at, props.sunburst, ui.px(size))
             draw_prize(ui, prize, at, size * 0.64)
         else:
-            draw_hero(ui, at, self.stage.host.id, size)
+            draw_hero(ui, at, self._stage.host.id, size)
 
     def _choices(self) -> list[tuple[str, str, str, Action]]:
         """The last is the main one."""
-        stage, following = self.stage, self.trip.after(self.stage)
+        stage, following = self._stage, self.trip.after(self._stage)
         again = ("again", "turn", _("Play again") if self.won else _("Try again"), partial(self._play, stage))
         found: list[tuple[str, str, str, Action]] = [("map", "map", _("Map"), self._to_map)]
         if stage.kind is Kind.GAME:
@@ -206,5 +206,5 @@ class Ending(Screen):
             button(
                 ui, name, cell, label, action, icon=icon, main=cell is main, size=20 if cell is main else 17
             )
-        if self.won and (self.attempt.prize or self.stage.kind is Kind.GAME):
+        if self.won and (self.attempt.prize or self._stage.kind is Kind.GAME):
             draw_confetti(ui, self._since)

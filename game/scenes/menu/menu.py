@@ -87,10 +87,13 @@ class Menu(Screen):
         ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
 
     def _draw_journey(self, ui: Gui, rect: FRect) -> None:
-        label = _("The journey")
-        face, ink = keycap(ui, Control("journey", label, rect, self._routes.journey, radius=16), strong=True)
-        ui.art(centre(cut(face, "top", 68, 0)) - 2j, signs.journey, ui.px(88))
-        ui.text(label, face.inflate(-10, -2), 23, ink, title=True)
+        control = Control("journey", _("The journey"), rect, self._routes.journey, radius=16)
+        face, ink = keycap(ui, control, strong=not self._resumable)
+        face.inflate_ip(-24, -8)
+        ui.art(centre(cut(face, "left", 80)) - 2j, signs.journey, ui.px(82))
+        ui.icon("right", centre(cut(face, "right", 28, 0)), 26, ink)
+        ui.text(control.label, cut(face, "top", 32, 0), 26, ink, title=True)
+        ui.text(_("Six places, and stars to win"), face, 15, ink)
 
     def _answer(self, read_aloud: bool) -> None:
         self.app.change("voice_offered", True)
@@ -114,15 +117,17 @@ class Menu(Screen):
     def draw(self, ui: Gui) -> None:
         routes, width, chosen = (
             self._routes,
-            min(ui.rect.w - 40, 450 * max(2, len(GAMES))),
+            min(ui.rect.w - 40, 400 * max(2, len(GAMES))),
             self.app.settings.now,
         )
-        room = around(centre(ui.rect), width, 580 if self._resumable else 506)
+        room = around(centre(ui.rect), width, 580)
         ui.art(centre(cut(room, "top", 84, 12)), lettering.title, ui.px(min(92, (ui.rect.w - 470) / 6.5)))
         if not (chosen.voice_offered or chosen.read_aloud):
             self._offer_voice(ui, FRect(12, 10, 214, 88))
+        banner = cut(room, "top", 66, 14)
         if self._resumable:
-            self._draw_continue(ui, cut(room, "top", 66, 14).inflate(-340, 0), *self._resumable)
+            self._draw_continue(ui, cut(banner, "left", banner.w / 2 - 10, 20), *self._resumable)
+        self._draw_journey(ui, around(centre(banner), min(banner.w, 420), banner.h))
         rooms = (
             Room("learn", signs.learn, _("Learn"), lambda _app: routes.learn()),
             *(own for game in GAMES for own in presentation_for(game).rooms()),
@@ -130,13 +135,14 @@ class Menu(Screen):
             Room("open", signs.open_game, _("Open a game"), lambda _app: routes.saved_games()),
         )
         row = cut(room, "bottom", 112, 16)
-        self._draw_journey(ui, cut(row, "left", 204, 12))
         for game, tile in zip(GAMES, columns(room, len(GAMES), 20), strict=True):
             self._tile(ui, game, tile)
         for (name, picture, label, go), cell in zip(rooms, columns(row, len(rooms), 12), strict=True):
             offered = name == "learn" and not self.app.settings.now.lessons_offered
             label = _("New here? Learn by playing") if offered else label
-            face, ink = keycap(ui, Control(name, label, cell, partial(go, self.app), radius=16))
+            face, ink = keycap(
+                ui, Control(name, label, cell, partial(go, self.app), radius=16), strong=offered
+            )
             ui.art(centre(cut(face, "top", 68, 0)) + 4j, picture, ui.px(62))
             ui.text(label, face.inflate(-10, -2), 15, ink)
         corner = FRect(ui.rect.right - 164, 12, 152, 46)

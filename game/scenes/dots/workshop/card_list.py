@@ -4,25 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.dots.faces import Face
 from game.dots.workshop import editing
-from game.scenes.dots import art
 from game.scenes.dots.workshop.draft import Draft
-from game.scenes.dots.workshop.words import fault
+from game.scenes.dots.workshop.pictures import badge, thumbnail
+from game.scenes.dots.workshop.words import FEWEST_CARDS, card_name, fault
 from game.ui.canvas import centre, columns, cut
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.painting.cache import cached
 from game.ui.widgets import Scroller
 
 _ACROSS = 2
-_TILE = 82  # the least height
-
-
-def thumbnail(ui: Gui, face: Face, at: complex, cell: float) -> None:
-    ui.put(cached(art.card, face, round(cell * ui.scale, 1), 0.0, art.TOP), at)
+_TILE = 80  # the least height
 
 
 class CardList:
@@ -58,7 +52,7 @@ class CardList:
         ui.add(
             Control(
                 name,
-                _("Card {number}").format(number=number),
+                card_name(number),
                 rect,
                 partial(self._select, number),
                 focusable=False,
@@ -67,26 +61,24 @@ class CardList:
         )
         fill = theme.glow if chosen else theme.button if ui.hovered(name) else theme.well
         ui.box(rect, fill, 10, border=theme.accent if chosen else theme.outline, width=2 + chosen)
-        room = rect.inflate(-10, -8)
+        room = rect.inflate(-18, -10)
         label = cut(room, "bottom", 17, 0)
-        for face, half in zip(editing.sides(card), columns(room.inflate(0, -4), 2, 4), strict=True):
-            thumbnail(ui, face, centre(half), min(half.w / face.width, half.h / face.height, 20))
+        for face, half in zip(editing.sides(card), columns(room.inflate(0, -6), 2, 3), strict=True):
+            thumbnail(ui, face, centre(half), min(half.w / face.width, half.h / face.height, 24))
         if number == editing.START:
             words = _("Start card")
         else:
             words = _("{number}: no hole").format(number=number) if trouble else str(number)
-        ui.text(words, label, 13, theme.bad if trouble and not chosen else theme.ink)
+        ui.text(words, label.inflate(12, 0), 13, theme.ink)
         if trouble:
-            badge = complex(rect.right - 11, rect.y + 11)
-            ui.disc(badge, 9, theme.bad)
-            ui.text("!", FRect(badge.real - 9, badge.imag - 9, 18, 18), 14, theme.on_accent)
+            badge(ui, complex(rect.right - 11, rect.y + 11), theme.soft, "!", 10)
 
     def draw(self, ui: Gui, room: FRect) -> None:
         count, line = len(self.draft.deck.cards) + 1, self.draft.number // _ACROSS
         fitting = max(1, int((room.h + 4) // (_TILE + 4)))
-        height, lines = (room.h + 3.9) / fitting - 4, range(-(-count // _ACROSS))
+        height, lines = (room.h + 3.9) / fitting - 4, range(-(-max(count, FEWEST_CARDS + 1) // _ACROSS))
         tiles = FRect(room.x, room.y, room.w - 44 * (len(lines) > fitting), room.h)
-        ui.add(Control("cards", _("List"), tiles, keys=self._keys))
+        ui.add(Control("cards", card_name(self.draft.number), tiles, keys=self._keys))
         shown = self.scroller.rows(ui, room, lines, height)
         if self._revealed != (now := (self.draft.number, self.draft.deck, fitting)):
             self._revealed = now
@@ -95,6 +87,9 @@ class CardList:
                 self.scroller.scroll(shown[0][0] + offset)
                 shown = self.scroller.rows(ui, room, lines, height)
         for _index, row, rect in shown:
-            for number, tile in enumerate(columns(rect, _ACROSS, 4), row * _ACROSS):
+            for number, tile in enumerate(columns(rect, _ACROSS, 6), row * _ACROSS):
                 if number < count:
                     self._draw_tile(ui, number, tile)
+                elif number <= FEWEST_CARDS:  # the places still to fill before a game
+                    ui.box(tile, None, 10, border=ui.theme.well)
+                    ui.text(str(number), tile, 16, ui.theme.soft)
