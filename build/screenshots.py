@@ -44,7 +44,9 @@ def _position(game: str, seats: int, moves: int) -> AnyMatch:
 def _window(language: str, match: AnyMatch | None = None) -> Iterator[Remote]:
     with tempfile.TemporaryDirectory() as folder:
         home, command = Path(folder), [sys.executable, str(ROOT / "main.py")]
-        (home / "settings.json").write_bytes(encode({"language": language, "window": [1280, 720], "voice_offered": True}))
+        (home / "settings.json").write_bytes(
+            encode({"language": language, "window": [1280, 720], "voice_offered": True})
+        )
         if match:
             (home / "game.json").write_bytes(record.to_bytes(match))
             command += ["open", str(home / "game.json")]

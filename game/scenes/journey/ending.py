@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.journey.sentences import PLACE_NAMES, SENTENCES
-from game.journey.stages import Kind, Stage, stages
+from game.journey.stages import Kind, Stage, stages, stages_of
 from game.journey.stars import FACE, MOST, PRIZES, Help, Prize
 from game.scenes.app import Screen
 from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, use
@@ -70,7 +70,8 @@ class Ending(Screen):
         host = self._stage.host.name
         if not self.won:
             return _("{name} wins this time.").format(name=host)
-        if self._stage is stages()[-1]:
+        finals = [one for one in stages_of(stages()[-1].place) if one.kind is Kind.GAME]
+        if self._stage in finals and all(self.trip.stars.get(one.id) for one in finals):
             return _("You are the champion!")
         if self._stage.kind is Kind.GAME:
             return _("You beat {name}!").format(name=host)
@@ -173,7 +174,7 @@ class Ending(Screen):
             if following:
                 found.append(("skip", "last", _("Skip this stage"), partial(self._play, following)))
             if stage.kind is Kind.PUZZLE:
-                found.append(("undo", "undo", _("Undo"), self._undo))
+                found.append(("undo", "undo", _("Go back a little"), self._undo))
             return [*found, again]
         if not following:
             return [*found[1:], again, found[0]]

@@ -116,7 +116,7 @@ class JourneyMap(Gallery):
             ui.text(str(stage.number + 1), face, 26, ink, title=True)
         else:
             ui.icon("lock", centre(face), 22, ink)
-        corner = at + side * (0.47 - 0.33j)
+        corner = at + side * (0.42 - 0.3j) + 9 - 8j
         if stage.kind is Kind.LESSON:
             ui.art(corner, signs.learn, ui.px(36))
         else:
@@ -165,7 +165,7 @@ class JourneyMap(Gallery):
         for place, (host, cell) in enumerate(zip(ROBOTS, cells, strict=True)):
             here, at, chosen = stages_of(place), centre(cell), place == self.place
             reached, stars = trip.is_open(here[0]), sum(trip.stars.get(stage.id, 0) for stage in here)
-            label = f"{_(PLACE_NAMES[place])}: {ngettext('{count} star', '{count} stars', stars)}"
+            label = f"{_(PLACE_NAMES[place])}, {ngettext('{count} star', '{count} stars', stars)}"
             turn = partial(self._turn_to, place)
             ui.add(
                 Control(
@@ -193,7 +193,7 @@ class JourneyMap(Gallery):
         icon_button(ui, "back", cut(room, "left", 52), "back", _("Back"), self.escape)
         draw_current(ui, self, cut(room, "left", 204))
         icon_button(ui, "rules", cut(room, "right", 52), "question", _("Rules"), self.app.show_rules)
-        label = f"{_('Prizes')}: {ngettext('{count} star', '{count} stars', total)}"
+        label = f"{_('Prizes')}, {ngettext('{count} star', '{count} stars', total)}"
         prizes = Control(
             "prizes",
             label,
@@ -229,6 +229,8 @@ class JourneyMap(Gallery):
                 main=True,
                 size=23,
             )
+        if self.app.speaks:
+            ui.add(Control("prompt", self.spoken(), room.copy(), lambda: self.app.say(self.spoken())))
         ui.text(_title(stage), cut(room, "top", 20, 0).move(0, -2), 15, theme.soft, LEFT)
         ui.text(self._words(stage), room.inflate(0, 4), 20, align=LEFT)
 

@@ -24,7 +24,7 @@ def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen:
 
 def locked_label(name: str, stars: int) -> str:
     words = ngettext("{count} star of the journey opens it", "{count} stars of the journey open it", stars)
-    return f"{name}: {words}"
+    return f"{name}, {words}"
 
 
 def draw_lock(ui: Gui, at: complex, stars: int, height: float) -> None:

@@ -18,7 +18,7 @@ TOP, FOOT = 128, 92  # layout units that are kept for the sky and the bar
 
 _STEP = 4.0  # between the trail's points
 _HALF_WIDTH, _CLEARING, _LAST_CLEARING = 19, 40, 58
-_TRIES = 60
+_AREA_A_TRY = 100  # a large thing is harder to find room for
 
 # Where each trail passes, in hundredths across and down. It leaves as high as the next one comes in.
 _WAYS = (
@@ -78,7 +78,7 @@ def _strew(
     for _ in range(round(kind.most * width * height / 600_000) if kind.most > 1 else 1):
         places = (
             complex(radius + rng.random() * (width - 2 * radius), top + rng.random() * (bottom - top))
-            for _ in range(_TRIES if kind.size > 80 else _TRIES // 4)
+            for _ in range(round(kind.size**2 / _AREA_A_TRY) + 12)
         )
         if spare(at := max(places, key=spare)) > 0:
             taken.append((at, radius))
