@@ -8,7 +8,10 @@ import pygame
 import pytest
 
 from game.core.assets import ASSETS
+from game.journey.stages import stages
 from game.match import record
+from game.scenes.journey.map import JourneyMap
+from game.scenes.journey.playing import play
 from game.scenes.modes.lesson import LessonDirector
 from game.scenes.modes.replay import ReplayDirector
 from game.scenes.modes.tables import show_table
@@ -67,6 +70,12 @@ def lesson(d, chance):
     show_table(LessonDirector(d.app, game, chance.randrange(len(PAGES[game]))))
 
 
+def journey(d, chance):
+    app = d.app
+    app.push(JourneyMap(app))
+    play(app.scene.trip, chance.choice(stages()))
+
+
 def from_the_menu(*names):
     def start(d, chance):
         d.step()
@@ -76,7 +85,8 @@ def from_the_menu(*names):
 
 
 STARTS = [new_game, new_game, new_game, replay, lesson, from_the_menu("dots", "elevens")]
-STARTS += map(from_the_menu, ("journey", "puzzles", "workshop", "history", "open", "rules", "settings"))
+STARTS += map(from_the_menu, ("puzzles", "workshop", "history", "open", "rules", "settings"))
+STARTS.append(journey)
 
 
 def somewhere(d, chance):
