@@ -159,6 +159,7 @@ def run(drive, home, monkeypatch, seed, events):
         d.app.to_menu()
         STARTS[rounds % len(STARTS)](d, chance)
         d.step()
+        visited.append((d.name,))
         rounds, stop = rounds + 1, len(sent) + min(2500, events / len(STARTS) - 8)
         while len(sent) < stop:
             poke(d, chance)
