@@ -85,9 +85,10 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     check = add("check", _check, "replay a record and print the state")
     moves = add("moves", _moves, "print the legal moves after a record's last")
     suggest = add("suggest", _suggest, "print a bot's move in the acting seat")
+    review = add("review", _review, "print the coach's moments for a record's human seats")
     simulate = add("simulate", _simulate, "play bots against bots")
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
-    for command in (opening, check, moves, suggest):
+    for command in (opening, check, moves, suggest, review):
         command.add_argument("file", type=Path, metavar="FILE")
     for name, command, kinds in (("play", play, KINDS), ("simulate", simulate, LEVELS)):
         command.add_argument("--game", choices=GAMES, required=True)
@@ -166,6 +167,13 @@ def _suggest(args: argparse.Namespace) -> int:
     match = _load(args)
     move = None if match.state.to_act is None else match.thinker(args.level, args.seed)()
     return _print(None if move is None else str(move))
+
+
+def _review(args: argparse.Namespace) -> int:
+    from game.match import coach
+
+    match = _load(args)
+    return _print([coach.to_json(match, moment) for moment in coach.review(match, match.humans).moments])
 
 
 def _simulate(args: argparse.Namespace) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.findings import DECISIVE, FREED_OPPONENT, MISSED_FIT, MISSED_WIN, Finding
+from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
 from game.elevens.bots.bits import BIT, OPENS, mask
 from game.elevens.bots.levels import winning_line
@@ -11,6 +11,8 @@ from game.elevens.bots.search import WIN, Edge, Trial, edge
 from game.elevens.bots.tactics import urge_in
 from game.elevens.cards import DRAW, END, Move
 from game.elevens.view import View
+
+MISSED_WIN, MISSED_FIT, FREED_OPPONENT = "missed-win", "missed-fit", "freed-opponent"
 
 _REVIEW_STEPS = 3_000_000  # for a whole match, if every turn had a move to look into
 _MOVE_STEPS = 60_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -68,6 +68,12 @@ class Room(NamedTuple):
     open: Callable[[App], object]
 
 
+class Say(Protocol):
+    """Gives the first of these wordings that the coach has not used in this review, or else nothing."""
+
+    def __call__(self, *wordings: str) -> str: ...
+
+
 class Presentation(ABC, Generic[S, M]):
     """The menu loads it, so its module imports the rules and the board only when they are asked for."""
 
@@ -117,9 +123,13 @@ class Presentation(ABC, Generic[S, M]):
         """What a seat's points for a deal are made of."""
         return ()
 
-    def remark(self, name: str, moment: "Moment[M]") -> str:
-        """The coach's words on a moment that only this game has."""
-        return ""
+    def remark(self, moment: "Moment[M]", say: Say) -> Sequence[str]:
+        """The coach's sentences on a mistake, or on a good move."""
+        return ()
+
+    def habit(self, kind: str) -> str:
+        """What to work on, against that kind of mistake. With no kind, what to keep doing."""
+        return _("Keep looking at all your cards before you choose one.")
 
     def best_title(self) -> str:
         return _("Best average for a deal")

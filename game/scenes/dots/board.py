@@ -9,7 +9,7 @@ from game.core.rules import Event, EventKind, MoveKind
 from game.dots.faces import Card, Face, Pose
 from game.dots.moves import DRAW, Move
 from game.dots.rules import OPENING, PLAYING, SWAPPING, State
-from game.scenes.dots import art, words
+from game.scenes.dots import art, coaching, words
 from game.scenes.dots.aiming import showing
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
@@ -123,6 +123,8 @@ class DotsBoard(Board[State, Move, Card]):
 
     def draw_over(self, ui: Gui) -> None:
         stage, top, hint = self.stage, self.top, self.stage.director.hint
+        if moment := stage.director.moment:
+            coaching.draw_moment(ui, top, self.cards, moment)
         if (plan := self._plan) and hint:
             if hint.step >= WHOLE:
                 self._draw_ghost(ui, plan)

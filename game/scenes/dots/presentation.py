@@ -13,13 +13,14 @@ from game.dots.moves import Move
 from game.scenes.app import App
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
-from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.scenes.presentation import Form, Page, Presentation, Room, Say, Topic
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.painting.cache import cached
 
 if TYPE_CHECKING:
     from game.dots.rules import State
+    from game.match.coach import Moment
     from game.scenes.dots.board import DotsBoard
     from game.scenes.table.stage import Stage
 
@@ -84,6 +85,16 @@ class Dots(Presentation["State", Move]):
         if move.kind in (MoveKind.KEEP, MoveKind.TURN):
             return move
         return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+        from game.scenes.dots.coaching import remark
+
+        return remark(moment, say)
+
+    def habit(self, kind: str) -> str:
+        from game.scenes.dots.coaching import habit
+
+        return habit(kind) or super().habit(kind)
 
     def best_title(self) -> str:
         return _("Quickest win")

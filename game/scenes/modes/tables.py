@@ -17,10 +17,10 @@ def _freeze() -> None:
     gc.freeze()
 
 
-def show_table(director: Director[S, M]) -> None:
-    """Put a table over the present screen, in place of any other table."""
+def show_table(director: Director[S, M], *, over: bool = False) -> None:
+    """Put a table over the present screen, in place of any other table unless it goes `over` that."""
     app = director.app
-    while any(isinstance(scene, TableScene) for scene in app.scenes):
+    while not over and any(isinstance(scene, TableScene) for scene in app.scenes):
         app.pop()
     board = presentation_for(director.match.game).board(Stage(director))
     app.push(TableScene(board, Exits(lambda: app.push(Pause(director)), lambda: app.push(MoveLog(board)))))

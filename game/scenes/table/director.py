@@ -11,6 +11,7 @@ from typing import Generic
 from pygame import FRect
 
 from game.core.rules import HUMAN, Event, EventKind, M, MoveKind, S
+from game.match.coach import Moment
 from game.match.jobs import Job
 from game.match.match import Match, Step
 from game.scenes.app import App
@@ -52,6 +53,7 @@ class Director(Generic[S, M]):
     def __init__(self, app: App, match: Match[S, M]) -> None:
         self.app, self.match = app, match
         self.hint: Hint[M] | None = None
+        self.moment: Moment[M] | None = None  # what the coach speaks of, which the board marks
         self._events: list[Event | Cue] = [] if match.step.ply else list(match.step.events)
         self.changed_at = app.now
         self._present: int | None = None  # of several people, the one who is at the screen

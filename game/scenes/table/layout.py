@@ -50,6 +50,7 @@ def _clockwise(wanted: Wanted, own: FRect, others: list[FRect]) -> list[FRect]:
 
 def _beside(room: FRect, wanted: Wanted) -> Layout:
     """The board has the full height. The hand is on its right, and the other seats go round from its left."""
+    bar = cut(room, "bottom", 46, 6) if wanted.spectating else None
     right, left = cut(room, "right", min(560, room.w * 0.345)), cut(room, "left", 3 * BUTTON + 8)
     opposite, across = wanted.seats > 2, []
     top = cut(right, "top", 72 if opposite or not wanted.spectating else BUTTON, 6)
@@ -65,10 +66,9 @@ def _beside(room: FRect, wanted: Wanted) -> Layout:
     if count := wanted.seats - 1 - opposite:
         left.h = min(left.h, count * 214)
         across = rows(left, count, 16)[::-1]
-    caption = cut(room, "top", wanted.caption or 24, 2)
-    bar = cut(room, "bottom", 46, 4) if wanted.spectating else actions
+    caption = cut(room, "top", (wanted.caption or 24) + 16 * wanted.spectating, 2)  # narrow, so one more line
     seats = _clockwise(wanted, own, [*across, *[top] * opposite])
-    return Layout(seats, corner, caption, room, right, pile, prompt, tools, actions, zoom, bar)
+    return Layout(seats, corner, caption, room, right, pile, prompt, tools, actions, zoom, bar or actions)
 
 
 def _below(room: FRect, wanted: Wanted) -> Layout:

@@ -1,0 +1,126 @@
+"""Measure how often the coach has advice, and whether it is true. Prints the tables of docs/coach.md.
+
+uv run build/coach_figures.py [--only NAME] [--games N] [--replays N] [--then LEVEL] [--seed N]
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from statistics import mean
+from typing import Any, NamedTuple
+
+from figures.estimates import ratio, share
+
+from game.core.rng import Rng
+from game.core.rules import LEVELS, Player, Setup
+from game.match.coach import Moment, review
+from game.match.match import AnyMatch
+from game.match.simulate import play_out
+
+TABLES: dict[str, tuple[str, dict[str, Any]]] = {
+    "dots": ("dots", {}),
+    "elevens": ("elevens", {"deals": 1}),
+    "elevens-match": ("elevens", {"deals": 3}),
+    "elevens-free": ("elevens", {"deals": 1, "must_lay": False}),
+}
+EASY, HARD = 0, 1  # the seats
+
+
+class Gain(NamedTuple):
+    """What a moment's better line gains on the played one, over its replays."""
+
+    kind: str
+    wins: float
+    lead: float
+    cost: int
+
+
+def _ending(match: AnyMatch, cursor: int, line: Sequence[Any], then: str, seed: int) -> tuple[float, int]:
+    """Play that line with the real cards, and then the deal to its end: the easy seat's win, and its lead."""
+    again = match.excerpt(cursor, cursor)
+    before = match.steps[cursor - again.step.ply].state.totals if match.deals > 1 else (0, 0)
+    for move in line:
+        again.play(move)
+    while (seat := again.state.to_act) is not None:
+        again.play(again.thinker(then if seat == EASY else "hard", seed)())
+    own, other = (again.state.totals[seat] - before[seat] for seat in (EASY, HARD))
+    return (own < other) + (own == other) / 2, other - own
+
+
+def _gain(match: AnyMatch, moment: Moment[Any], replays: int, then: str) -> Gain:
+    seeds = [Rng(match.seed, "replay", moment.cursor, number).below(2**48) for number in range(replays)]
+    better, played = (
+        [_ending(match, moment.cursor, line, then, seed) for seed in seeds]
+        for line in (moment.better, moment.played)
+    )
+    wins, lead = (mean(end[i] for end in better) - mean(end[i] for end in played) for i in (0, 1))
+    return Gain(moment.kind, wins, lead, moment.cost)
+
+
+def _row(*cells: object) -> str:
+    return "| " + " | ".join(map(str, cells)) + " |"
+
+
+def _truth(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
+    """A game is the unit, since its moments share their cards."""
+    for kind in ("", *sorted({gain.kind for gains in games for gain in gains})):
+        found = [alike for gains in games if (alike := [g for g in gains if kind in ("", g.kind)])]
+        counts = list(map(len, found))
+        if len(found) < 10:
+            yield _row(f"`{name}`", f"`{kind}`" if kind else "All", sum(counts), "Too few", "", "")
+            continue
+        wins = ratio([100 * sum(gain.wins for gain in gains) for gains in found], counts)
+        lead = ratio([sum(gain.lead for gain in gains) for gains in found], counts)
+        cost = f"{mean(gain.cost for gains in found for gain in gains):.1f}" if kind else ""
+        figures = (f"{one.value:+.1f} ({one.low:+.1f} to {one.high:+.1f})" for one in (wins, lead))
+        yield _row(f"`{name}`", f"`{kind}`" if kind else "All", sum(counts), *figures, cost)
+
+
+def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
+    game, choices = TABLES[name]
+    players = (Player("Easy", "easy"), Player("Hard", "hard"))
+    gains, advised, scolded, seconds = [], [], [0, 0], []
+    for number in range(args.games):
+        seed = Rng(args.seed, "coach", number).below(2**48)
+        match = play_out(Setup(game, players, seed, choices))
+        for i, played in enumerate((match, play_out(Setup(game, (players[HARD],) * 2, seed, choices)))):
+            scolded[i] += bool(review(played, [HARD]).moments)
+        if EASY not in match.state.winners:
+            began = time.process_time()
+            moments = review(match, [EASY]).moments
+            seconds.append(time.process_time() - began)
+            advised.append(len(moments))
+            gains.append([_gain(match, m, args.replays, args.then) for m in moments if args.replays])
+    if not advised:
+        sys.exit(f"the easy robot lost no game of {name}: ask for more games")
+    row = _row(
+        f"`{name}`",
+        f"{args.games} / {len(advised)}",
+        share(mean(map(bool, advised)), len(advised)).text(),
+        f"{mean(advised):.1f}",
+        *(share(count / args.games, args.games).text() for count in scolded),
+        f"{mean(seconds):.2f} / {max(seconds):.2f}",
+    )
+    return row, list(_truth(name, gains)) if args.replays else []
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the coach, on games of easy against hard.")
+    parser.add_argument("--only", choices=TABLES)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--replays", type=int, default=2, help="of each moment and each line; 0 for none")
+    parser.add_argument("--then", choices=LEVELS, default="medium", help="who plays on for the easy robot")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if args.games < 1 or args.replays < 0:
+        parser.error("there must be a game, and no fewer replays than 0")
+    results = [measure(name, args) for name in ([args.only] if args.only else TABLES)]
+    often = ("Games / lost by easy", "Advice for easy", "Moments", "For hard, against easy", "For hard, against hard", "Seconds: mean / worst")
+    true = ("Kind", "Moments", "Deals won, points of %", "Lead", "Mean `cost`")
+    for headings, rows in ((often, [r for r, _ in results]), (true, [r for _, rs in results for r in rs])):
+        print("\n".join((_row("Table", *headings), "|---" * (1 + len(headings)) + "|", *rows, "")))
+
+
+if __name__ == "__main__":
+    main()
