@@ -1,96 +1,204 @@
-"""The coach of Elevens. It judges a turn from its player's view alone, with the hard bot's playouts."""
+"""The coach of Elevens. It judges a turn from its player's view alone, with the hard bot's playouts.
 
-from collections.abc import Iterator, Sequence
+A whole turn is compared with shorter ones, since a player who lays all that fits loses a little with each
+card, and no one of them would stand out.
+"""
 
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from game.core.cancelling import checkpoint
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
-from game.elevens.bots.bits import BIT, OPENS, mask
-from game.elevens.bots.levels import winning_line
-from game.elevens.bots.playout import BLOCKER, HOARDER
-from game.elevens.bots.search import WIN, Edge, Trial, edge
+from game.elevens.bots.bits import BEHIND, BIT, CARD, OPENS, each, mask, points
+from game.elevens.bots.guesses import worlds
+from game.elevens.bots.levels import choose, winning_line
+from game.elevens.bots.playout import BLOCKER, HOARDER, Playout
+from game.elevens.bots.search import edge
 from game.elevens.bots.tactics import urge_in
-from game.elevens.cards import DRAW, END, Move
+from game.elevens.cards import DRAW, END, Card, Move, open_ends
+from game.elevens.rules import FOUND, FRESH
 from game.elevens.view import View
 
 MISSED_WIN, MISSED_FIT, FREED_OPPONENT = "missed-win", "missed-fit", "freed-opponent"
+TOO_MANY, WRONG_CARD = "too-many", "wrong-card"
+GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way", "points-shed"
 
-_REVIEW_STEPS = 3_000_000  # for a whole match, if every turn had a move to look into
-_MOVE_STEPS = 60_000
+Turn = Sequence[tuple[View, Move]]
+Line = tuple[Move, ...]  # a turn from some point on: a draw, or cards and then its end
+
+_REVIEW_STEPS = 2_000_000  # for a whole match, if every turn had a choice to look into
+_TURN_STEPS = range(1000, 80_000)  # for one turn. With fewer it is not played out
+_WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
 _ROUND = 16  # worlds between two looks at the results
 _MAX_WORLDS = 256
+_SECOND_OPINIONS = 2
 
-# A move is clearly better when it gains this much, and so many standard errors.
-_CLEAR_GAIN = WIN // 15
+# A line is clearly better when it gains so many points of lead, and so many standard errors.
+_CLEAR_GAIN = 3.0
 _CLEAR_ERRORS = 2.5
+_NEARLY = 0.7  # of the best gain. Stopping sooner is easier to learn than another card, if it gains as much
 
 
-def _edges(trial: Trial, played: Move, rivals: list[Move], steps: int) -> dict[Move, Edge]:
-    """How much better than the played move each rival does. Those that fall behind are left out."""
-    results: dict[Move, list[int]] = {move: [] for move in (played, *rivals)}
+class _Trial:
+    """Plays out lines of one position in the same guessed worlds, and counts its steps."""
+
+    def __init__(self, view: View, style: int, rng: Rng, lines: Iterable[Line]) -> None:
+        self._view, self._worlds, self._ends = view, worlds(view, style, rng), mask(open_ends(view.rows))
+        self.leads: dict[Line, list[int]] = {line: [] for line in lines}
+        self.steps = self.count = 0
+
+    def extend(self) -> None:
+        """Add each line's lead at the end of the deal, over the average opponent, in more worlds."""
+        checkpoint()
+        seat = self._view.seat
+        for world in islice(self._worlds, _ROUND):
+            self.steps, self.count = self.steps + _WORLD_STEPS, self.count + 1
+            for line, leads in self.leads.items():
+                playout = Playout(world, self._ends, self._view.house)
+                for move in line:
+                    if move.card:
+                        playout.lay(seat, BIT[move.card])
+                    elif move == DRAW:
+                        playout.draw(seat)
+                scores = list(map(points, playout.finish(seat)))
+                leads.append((sum(scores) - scores[seat]) // (len(scores) - 1) - scores[seat])
+                self.steps += playout.turns + _SCORING_STEPS
+
+    def spent(self, steps: int) -> bool:
+        return self.steps >= steps or self.count >= _MAX_WORLDS
+
+
+def _gains(view: View, played: Line, rivals: Iterable[Line], steps: int, rng: Rng) -> dict[Line, float]:
+    """The rivals that clearly beat the played line, for one who goes on as a sound blocker."""
+    trial = _Trial(view, BLOCKER, rng, (played, *rivals))
+    leads = trial.leads
     while True:
-        trial.extend(results, _ROUND)
-        edges = {move: edge(so_far, results[played]) for move, so_far in results.items() if move != played}
-        for move, (mean, error) in list(edges.items()):
-            if mean + error < _CLEAR_GAIN / 2 and trial.steps * 8 > steps:
-                del results[move], edges[move]
-        if not edges or trial.steps >= steps or len(results[played]) >= _MAX_WORLDS:
-            return edges
+        trial.extend()
+        edges = {line: edge(so_far, leads[played]) for line, so_far in leads.items() if line != played}
+        for line, (mean, error) in list(edges.items()):
+            if mean + error < _CLEAR_GAIN and trial.steps * 8 > steps:
+                del leads[line], edges[line]
+        if not edges or trial.spent(steps):
+            return {
+                line: mean
+                for line, (mean, error) in edges.items()
+                if mean >= max(_CLEAR_GAIN, _CLEAR_ERRORS * error)
+            }
 
 
-def _clearly_better(
-    view: View, played: Move, rivals: list[Move], steps: int, rng: Rng
-) -> tuple[Move, float] | None:
-    """The best of the rivals that clearly beat the played move, and its gain. A draw is the last resort.
+def _borne_out(view: View, played: Line, better: Line, steps: int, rng: Rng) -> int:
+    """The gain in fresh worlds, for one who goes on as the hard bot does: the best of many is flattered."""
+    trial = _Trial(view, HOARDER, rng, (played, better))
+    while not trial.count or not trial.spent(steps):
+        trial.extend()
+    mean, error = edge(trial.leads[better], trial.leads[played])
+    return round(mean) if mean >= max(_CLEAR_GAIN, error) else 0
 
-    The player is taken to go on as a sound blocker, and to play for points in a level match, so that all
-    deals weigh alike. Fresh worlds must then bear the verdict out for one who plays the real match as the
-    hard bot does, which keeps the coach from scolding a sound hint.
-    """
-    level_match = view._replace(sheet=(), house=view.house._replace(deals=2))
-    edges = _edges(Trial(level_match, rng, BLOCKER), played, rivals, steps)
-    gains = {
-        move: mean - error
-        for move, (mean, error) in edges.items()
-        if mean >= _CLEAR_GAIN and mean >= _CLEAR_ERRORS * error
-    }
-    if not gains:
+
+def is_behind(card: Card, first: Card) -> bool:
+    """Whether a card cannot be laid before another."""
+    return bool(BIT[card] & BEHIND[BIT[first]])
+
+
+def _laid(line: Line) -> int:
+    return mask(move.card for move in line if move.card)
+
+
+def _open_to_others(view: View, laid: int) -> int:
+    """The cards that the player does not hold, and no longer holds up once these are laid."""
+    kept = mask(view.hand) & ~laid
+    behind = blocked = 0
+    for card in each(laid):
+        behind |= BEHIND[card]
+    for card in each(kept):
+        blocked |= card | BEHIND[card]
+    return behind & ~blocked & ~laid
+
+
+def _waiting(view: View, card: Card) -> int:
+    """The player's own cards behind that one, which others must first lay up to."""
+    hand, run = mask(view.hand), BIT[card]
+    while more := sum(OPENS[bit] for bit in each(run)) & hand & ~run:
+        run |= more
+    return hand & BEHIND[BIT[card]] & ~run
+
+
+def _cards(bits: int) -> tuple[Card, ...]:
+    return tuple(CARD[bit] for bit in each(bits))
+
+
+def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ...]] | None:
+    """Why one line is better, if that can be told to a child: the kind, and the cards that show it."""
+    card = better[0].card
+    if not played[0].card:
+        return (MISSED_FIT, (card,)) if card else None
+    if freed := _open_to_others(view, _laid(played)) & ~_open_to_others(view, _laid(better)):
+        return FREED_OPPONENT, _cards(freed)
+    if card and not BIT[card] & _laid(played) and (waiting := _waiting(view, card)):
+        return WRONG_CARD, _cards(waiting)
+    spare = _laid(played) & ~_laid(better)
+    return (TOO_MANY, _cards(spare)) if _laid(played).bit_count() > _laid(better).bit_count() else None
+
+
+def _line(moves: Iterable[Move]) -> Line:
+    laid = tuple(move._replace(above=False) for move in moves if move.card)
+    return (*laid, END)
+
+
+def _fork(played: Line, better: Line) -> int:
+    """How many moves two lines share."""
+    return next(i for i, (one, other) in enumerate(zip(played, better, strict=False)) if one != other)
+
+
+def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | None:
+    """In the choice that begins at that move: which cards to lay, or whether to draw."""
+    view, first = turn[start]
+    played = (DRAW,) if first == DRAW else _line(move for _, move in turn[start:])
+    rivals = [(DRAW,) if move == DRAW else _line([move]) for move in view.moves]
+    rivals += [_line(played[:length]) for length in range(2, len(played) - 1)]
+    if not (rivals := [line for line in rivals if line != played]):
         return None
-    best = max(gains, key=lambda move: (move != DRAW, gains[move]))
-    trial = Trial(view, rng, HOARDER)
-    results: dict[Move, list[int]] = {played: [], best: []}
-    while not results[best] or (trial.steps < steps // 2 and len(results[best]) < _MAX_WORLDS):
-        trial.extend(results, _ROUND)
-    return (best, gains[best]) if edge(results[best], results[played]).mean > 0 else None
+    gains = _gains(view, played, rivals, steps * 2 // 3, rng)
+    nearly = _NEARLY * max(gains.values(), default=0)
+    order = sorted(gains, key=lambda it: (gains[it] >= nearly, _fork(played, it), it != (DRAW,), gains[it]))
+    for better in reversed(order):
+        fork = _fork(played, better)
+        here = turn[start + fork][0]
+        reason = _reason(here, played[fork:], better[fork:])
+        if reason and all(choose("hard", here, rng) != played[fork] for _ in range(_SECOND_OPINIONS)):
+            kind, cards = reason
+            cost = _borne_out(view, played, better, steps // 3, rng)
+            return Finding(start + fork, kind, better[fork:], cost, cards[0], cost, cards) if cost else None
+    return None
 
 
-def _gives_way(view: View, move: Move) -> bool:
-    """Whether a move lets others go on in a row where they have more to gain than its player."""
-    if not move.card:
-        return False
-    hand, card = mask(view.hand), BIT[move.card]
-    return bool(OPENS[card] & ~hand) and urge_in(hand, card) < 0
+def _merits(turn: Turn) -> Iterator[Finding[Move]]:
+    """What can be said for a turn in which no mistake was found."""
+    for offset, (view, move) in enumerate(turn):
+        hand = mask(view.hand)
+        if move.card and len(view.moves) > 1 and (waiting := _waiting(view, move.card)):
+            yield Finding(offset, OWN_WAY, (), 100 + waiting.bit_count(), cards=_cards(waiting))
+        elif move.card:
+            yield Finding(offset, POINTS_SHED, (), move.card.number, cards=(move.card,))
+        elif move == END:
+            for card in (other.card for other in view.moves if other.card):
+                held_up = _open_to_others(view, BIT[card])
+                if held_up and urge_in(hand, BIT[card]) < 0 and not hand & BEHIND[BIT[card]]:
+                    yield Finding(offset, GOOD_BLOCK, (), 200 + held_up.bit_count(), cards=(card, *_cards(held_up)))
 
 
-def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
-    """What was amiss in one seat's turn. It may spend that `share` of a review's effort."""
+def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
+    """What was good or amiss in one seat's turn. It may spend that `share` of a review's effort."""
     last_view, last_move = turn[-1]
     if last_move.card and len(last_view.hand) == 1:
-        return  # it won the deal
-    doubtful = []
+        yield Finding(len(turn) - 1, WENT_OUT, (), 150)
+        return
     for offset, (view, move) in enumerate(turn):
-        if line := winning_line(view):
-            if not move.card:  # any card laid keeps the win in hand
-                yield Finding(offset, MISSED_WIN, line, DECISIVE)
-                return
-        elif len(view.moves) > 1 and (move == DRAW or _gives_way(view, move)):
-            doubtful.append((offset, view, move._replace(above=False)))
-    for offset, view, move in doubtful:
-        steps = min(_MOVE_STEPS, int(_REVIEW_STEPS * share / len(doubtful)))
-        rivals = [other for other in view.moves if other != move]
-        if found := _clearly_better(view, move, rivals, steps, rng):
-            best, gain = found
-            better = (best, END) if best.card else (best,)
-            kind, topic = (
-                (MISSED_FIT, best.card) if move == DRAW else (FREED_OPPONENT, len(view.history) - offset)
-            )
-            yield Finding(offset, kind, better, gain, topic)
+        if not move.card and (line := winning_line(view)):  # any card laid keeps the win in hand
+            yield Finding(offset, MISSED_WIN, line, DECISIVE, None, points(mask(view.hand)), view.hand)
+            return
+    starts = [i for i, (view, _) in enumerate(turn) if view.stage in (FRESH, FOUND) and not winning_line(view)]
+    steps = min(int(_REVIEW_STEPS * share), _TURN_STEPS[-1])
+    found = (_mistake(turn, start, steps, rng) for start in starts if steps in _TURN_STEPS)
+    yield from list(islice(filter(None, found), 1)) or _merits(turn)

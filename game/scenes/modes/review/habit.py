@@ -17,12 +17,6 @@ class Habit(Screen):
         super().__init__(app)
         self.game, self._kind, self._again = game, kind, again
 
-    def _words(self) -> str:
-        return presentation_for(self.game).habit(self._kind)
-
-    def spoken(self) -> str:
-        return f"{_('My tip for next time')}. {self._words()}"
-
     def _look_again(self) -> None:
         self.app.pop()
         self._again()
@@ -35,7 +29,9 @@ class Habit(Screen):
         room = panel(ui, around(centre(ui.rect), 680, 290))
         again, close = columns(cut(room, "bottom", 54, 14), 2, 10)
         draw_coach(ui, cut(room, "left", 170, 22), Mood.PLEASED)
-        ui.text(_("My tip for next time"), cut(room, "top", 50, 0), 28, ui.theme.accent, LEFT, title=True)
-        ui.text(self._words(), room, 24, align=LEFT)
+        title, words = _("My tip for next time"), presentation_for(self.game).habit(self._kind)
+        ui.heading = f"{title}\n{words}"
+        ui.text(title, cut(room, "top", 50, 0), 28, ui.theme.accent, LEFT, title=True)
+        ui.text(words, room, 24, align=LEFT)
         button(ui, "again", again, _("Look again"), self._look_again, icon="eye")
         button(ui, "close", close, _("Thank you!"), self._close, icon="tick", main=True)

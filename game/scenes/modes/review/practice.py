@@ -31,6 +31,9 @@ class PracticeDirector(Director[S, M]):
         if self._better and self.match.step is self._first:
             self.hint = Hint(None, self._better, WHOLE, unasked=True)
 
+    def spoken(self) -> str:
+        return _("Just practice: it does not count.")
+
     def _try_again(self) -> None:
         """From the same position, or from an earlier one if the player has gone back and played otherwise."""
         match = self.match
@@ -63,5 +66,5 @@ class PracticeDirector(Director[S, M]):
         button(ui, "back", cut(rect, "right", 130), _("Coach"), self.app.pop, icon="back", size=16)
         ui.box(rect, ui.theme.tray, 12)
         room = rect.inflate(-20, -4)
-        ui.text(_("Just practice: it does not count."), cut(room, "top", 20, 0), 15, ui.theme.glow, LEFT)
+        ui.text(self.spoken(), cut(room, "top", 20, 0), 15, ui.theme.glow, LEFT)
         ui.text(last_move, room, 14, ui.theme.light, LEFT)

@@ -11,7 +11,6 @@ from game.scenes.presentation import Presentation
 from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import centre
 from game.ui.controls import Gui
-from game.ui.painting.cache import cached
 
 _FACE = "owl"
 
@@ -43,7 +42,7 @@ def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
 def draw_coach(ui: Gui, rect: FRect, mood: Mood) -> None:
     """Its face, with a badge that tells it from a player who has the same."""
     side = min(rect.size)
-    ui.put(cached(portrait, _FACE, mood, ui.px(side)), centre(rect))
+    ui.art(centre(rect), portrait, _FACE, mood, ui.px(side))
     badge = centre(rect) + side * (-0.33 + 0.33j)
     ui.disc(badge, side * 0.17, ui.theme.accent, ui.theme.white, 1.5)
     ui.icon("learn", badge, side * 0.24, ui.theme.on_accent)

@@ -1,0 +1,163 @@
+"""The coach at the Elevens table: its words, and the marks that show what it means."""
+
+from game.elevens import coach
+from game.elevens.cards import DRAW, Card, Move
+from game.match.coach import Moment
+from game.scenes.elevens import art
+from game.scenes.elevens.cards import ElevensCards
+from game.scenes.elevens.grid import Grid
+from game.scenes.elevens.words import card_name
+from game.scenes.presentation import Say
+from game.scenes.table.parts.verdicts import mark_card
+from game.ui.controls import Gui
+from game.ui.i18n import _, ngettext
+
+
+def _cards(moment: Moment[Move]) -> list[Card]:
+    return [card for card in moment.cards if isinstance(card, Card)]
+
+
+def _given_away(moment: Moment[Move]) -> list[Card]:
+    """The cards that were laid, and that the better line keeps."""
+    laid_anyway = {move.card for move in moment.better}
+    if moment.kind == coach.MISSED_WIN or not moment.better:
+        return []
+    return [move.card for move in moment.played if move.card and move.card not in laid_anyway]
+
+
+def _key(moment: Moment[Move]) -> Card:
+    """Of the cards that were laid, the last before the most of those that were freed."""
+
+    def frees(card: Card) -> tuple[int, int]:
+        near = any(c.colour == card.colour and abs(c.number - card.number) == 1 for c in _cards(moment))
+        return near, sum(coach.is_behind(freed, card) for freed in _cards(moment))
+
+    return max((move.card for move in moment.played if move.card), key=frees)
+
+
+def _cost(points: int, say: Say) -> str:
+    return say(
+        ngettext("That costs about {count} point.", "That costs about {count} points.", points),
+        ngettext("You lose about {count} point.", "You lose about {count} points.", points),
+        ngettext("It is worth about {count} point.", "It is worth about {count} points.", points),
+        ngettext("About {count} point slips away.", "About {count} points slip away.", points),
+        ngettext("The price: about {count} point.", "The price: about {count} points.", points),
+    )
+
+
+def _instead(better: Move, say: Say) -> str:
+    if better.card:
+        return say(
+            _("Lay only {card}."),
+            _("Just {card} was enough."),
+            _("Try {card}, then stop."),
+            _("Choose {card} instead."),
+            _("One card would do: {card}."),
+        ).format(card=card_name(better.card))
+    if better == DRAW:
+        return say(
+            _("It was better to draw."),
+            _("Draw instead."),
+            _("The pile was the better choice."),
+            _("Keep your cards, and draw."),
+            _("Here, take from the pile."),
+        )
+    return say(
+        _("It was better to stop here."),
+        _("End your turn sooner."),
+        _("You could have stopped here."),
+        _("This was the time to stop."),
+        _("Stop here, and let them wait."),
+    )
+
+
+def _mistake(moment: Moment[Move], say: Say) -> list[str]:
+    better, count = moment.better[0], len(moment.cards)
+    name = card_name(better.card) if better.card else ""
+    match moment.kind:
+        case coach.MISSED_WIN:
+            words = say(
+                _("You could have won here: all your cards fitted!"),
+                _("Your whole hand could go down, one card after another."),
+                _("Here too, you could lay every card."),
+            )
+            return [words]
+        case coach.MISSED_FIT:
+            words = say(
+                _("It was better to lay {card}."),
+                _("This was a good time for {card}."),
+                _("There was no need to keep {card}."),
+            )
+            return [words.format(card=name), _cost(moment.cost, say)]
+        case coach.WRONG_CARD:
+            words = say(
+                _("Lay {card} first: your ticked cards wait behind it."),
+                _("Your ticked cards needed {card}."),
+                _("With {card}, the row grows towards your own cards."),
+            )
+            return [words.format(card=name), _cost(moment.cost, say)]
+        case coach.TOO_MANY:
+            words = say(
+                _("You laid cards that you could save for later turns."),
+                _("These cards could wait, so that you need not draw later."),
+                _("You used up your spare cards."),
+            )
+            return [words, _cost(moment.cost, say), _instead(better, say)]
+    words = say(
+        ngettext(
+            "With {card}, you freed {count} card for the others.",
+            "With {card}, you freed {count} cards for the others.",
+            count,
+        ),
+        _("You laid {card}, and opened the way for the others."),
+        _("The others were waiting for {card}."),
+    )
+    return [words.format(card=card_name(_key(moment))), _cost(moment.cost, say), _instead(better, say)]
+
+
+def remark(moment: Moment[Move], say: Say) -> list[str]:
+    if moment.better:
+        return _mistake(moment, say)
+    card = moment.played[0].card or _cards(moment)[0]
+    words = {
+        coach.GOOD_BLOCK: _("Well played! You kept {card}, so the cards behind it had to wait."),
+        coach.WENT_OUT: _("Well done! You laid your last card, and won the deal."),
+        coach.OWN_WAY: _("Good idea! With {card}, the row came nearer to your own cards."),
+        coach.POINTS_SHED: _("Good! You got rid of {card}, and of its points."),
+    }[moment.kind]
+    return [words.format(card=card_name(card))]
+
+
+def habit(kind: str) -> str:
+    return {
+        coach.FREED_OPPONENT: _("Keep a card back when only the others need it. That is blocking!"),
+        coach.TOO_MANY: _("Lay just one card in a turn. Save the others for later."),
+        coach.WRONG_CARD: _("First lay the cards that lead to your own."),
+        coach.MISSED_FIT: _("Do not keep a card that helps you more than it blocks."),
+        coach.MISSED_WIN: _("Before you end your turn, check if all your cards fit."),
+    }.get(kind, "")
+
+
+def _ghost(ui: Gui, grid: Grid, card: Card, colour: str, opacity: int) -> None:
+    place = grid.place(card)
+    ui.box(grid.rect(card).inflate(3, 3), ui.theme.paper, 8, border=colour, width=3)
+    ui.put(art.look(*card).paint(ui.px(place.height - 6), 0), place.at, opacity)
+
+
+def draw_moment(ui: Gui, grid: Grid, cards: ElevensCards, moment: Moment[Move]) -> None:
+    """In their places in the rows: the cards to keep, and those behind them. The hint shows the card to lay."""
+    theme, hand, given = ui.theme, cards.of(moment.seat), _given_away(moment)
+    rows = {row.colour for row in grid.rows}
+    shown = [card for card in (*_cards(moment), *given) if card.colour not in rows]
+    rows |= {card.colour for card in shown[:1]}  # there is one place for a row that is not begun
+    for card in _cards(moment) if moment.kind != coach.POINTS_SHED else ():
+        own = card in hand and card not in given
+        if card.colour in rows and card not in given:
+            _ghost(ui, grid, card, theme.right if own else theme.challenge, 170)
+        if own and card != (moment.better or moment.played)[0].card:
+            mark_card(ui, cards.places.get(card), good=True)
+    for card in given:
+        if card.colour in rows:
+            _ghost(ui, grid, card, theme.wrong, 255)
+            mark_card(ui, grid.place(card), good=False)
+        mark_card(ui, cards.places.get(card), good=False)
