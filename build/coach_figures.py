@@ -116,7 +116,14 @@ def main() -> None:
     if args.games < 1 or args.replays < 0:
         parser.error("there must be a game, and no fewer replays than 0")
     results = [measure(name, args) for name in ([args.only] if args.only else TABLES)]
-    often = ("Games / lost by easy", "Advice for easy", "Moments", "For hard, against easy", "For hard, against hard", "Seconds: mean / worst")
+    often = (
+        "Games / lost by easy",
+        "Advice for easy",
+        "Moments",
+        "For hard, against easy",
+        "For hard, against hard",
+        "Seconds: mean / worst",
+    )
     true = ("Kind", "Moments", "Deals won, points of %", "Lead", "Mean `cost`")
     for headings, rows in ((often, [r for r, _ in results]), (true, [r for _, rs in results for r in rs])):
         print("\n".join((_row("Table", *headings), "|---" * (1 + len(headings)) + "|", *rows, "")))

@@ -34,6 +34,7 @@ _FRESH_GUESSES = 6  # times the bot's own number, to bear a verdict out
 _SECOND_OPINIONS = 2
 
 _CLEAR_GAIN = 0.7  # in the appraiser's unit: the difficulty of a face that fits one table in two
+_CLEAR_CARD = 1.1  # for another card: a smaller gain did no better when the games were played on
 _HARD = 1.1  # the difficulty of a hard card
 _LIKELY, _UNLIKELY = 0.65, 0.35  # that the next player is blocked
 _FEW = 3  # placements, or cards in a hand
@@ -148,7 +149,8 @@ class _Lay:
         ways = {
             index: sorted(found, key=_awkwardness)
             for index, found in _ways(self.view).items()
-            if index == self.move.card or not {_action(self.card), _action(self.view.hand[index])} & {FLIP, SWAP}
+            if index == self.move.card
+            or not {_action(self.card), _action(self.view.hand[index])} & {FLIP, SWAP}
         }
         for rank in range(_SAMPLE):
             yield from (Move(MoveKind.LAY, i, found[rank].pose) for i, found in ways.items() if found[rank:])
@@ -156,13 +158,18 @@ class _Lay:
     def _reason(self, played: _Outcome, better: _Outcome) -> tuple[str, int, tuple[Card, ...]] | None:
         """Why one is clearly better, if that can be told to a child: the kind, the cost and the cards."""
         view, card = self.view, self.view.hand[better.move.card]
-        if better.worth - played.worth < _CLEAR_GAIN:
+        gain = better.worth - played.worth
+        if gain < (_CLEAR_GAIN if card is self.card else _CLEAR_CARD):
             return None
-        if difficulty(card.up) >= _HARD and played.load - better.load >= _CLEAR_GAIN:
+        if (
+            card is not self.card
+            and difficulty(card.up) >= _HARD
+            and played.load - better.load >= _CLEAR_GAIN
+        ):
             return WRONG_CARD, 0, (card,)
         if self._threatened() and better.blocked >= _LIKELY and played.blocked <= _UNLIKELY:
             return MISSED_BLOCK, round(100 * (better.blocked - played.blocked)), (card,)
-        if card is self.card and not _action(card) in (FLIP, SWAP):
+        if card is self.card and _action(card) not in (FLIP, SWAP):
             self.appraiser.charge(view.table, 2 * len(played.hand))
             room, chance = ([c for c in one.hand if fits(one.table, c.up)] for one in (played, better))
             if len(chance) > len(room) and all(held in chance for held in room):
@@ -200,9 +207,13 @@ class _Lay:
                 kind, cost, cards = reason
                 weight = (better.worth - played.worth) * _urgency(self.view)
                 return Finding(offset, kind, (better.move,), weight, cards[0].id, cost, cards)
-        elif self._threatened() and played.blocked >= _LIKELY and any(o.blocked <= _UNLIKELY for o in others):
-            if self._outcome(self.move, self._next_hand(_FRESH_GUESSES)).blocked >= _LIKELY:
-                return Finding(offset, GOOD_BLOCK, (), 3 + _urgency(self.view))
+        chosen = played.blocked >= _LIKELY and any(other.blocked <= _UNLIKELY for other in others)
+        if (
+            chosen
+            and self._threatened()
+            and self._outcome(self.move, self._next_hand(_FRESH_GUESSES)).blocked >= _LIKELY
+        ):
+            return Finding(offset, GOOD_BLOCK, (), 3 + _urgency(self.view))
         return None
 
 
@@ -221,7 +232,7 @@ def _has_a_future(view: View) -> bool:
 
 
 def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
-    """What was good and what was amiss in a run of one seat's moves, with that `share` of a review's effort."""
+    """What was good or amiss in a run of one seat's moves. It may spend that `share` of a review."""
     share /= len(turn)
     steps = min(int(_REVIEW_STEPS * share), _LAY_STEPS[-1])
     for offset, (view, move) in enumerate(turn):

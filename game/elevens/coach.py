@@ -35,7 +35,7 @@ _MAX_WORLDS = 256
 _SECOND_OPINIONS = 2
 
 # A line is clearly better when it gains so many points of lead, and so many standard errors.
-_CLEAR_GAIN = 3.0
+_CLEAR_GAIN = 10
 _CLEAR_ERRORS = 2.5
 _NEARLY = 0.7  # of the best gain. Stopping sooner is easier to learn than another card, if it gains as much
 
@@ -185,7 +185,9 @@ def _merits(turn: Turn) -> Iterator[Finding[Move]]:
             for card in (other.card for other in view.moves if other.card):
                 held_up = _open_to_others(view, BIT[card])
                 if held_up and urge_in(hand, BIT[card]) < 0 and not hand & BEHIND[BIT[card]]:
-                    yield Finding(offset, GOOD_BLOCK, (), 200 + held_up.bit_count(), cards=(card, *_cards(held_up)))
+                    yield Finding(
+                        offset, GOOD_BLOCK, (), 200 + held_up.bit_count(), cards=(card, *_cards(held_up))
+                    )
 
 
 def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
@@ -198,7 +200,9 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
         if not move.card and (line := winning_line(view)):  # any card laid keeps the win in hand
             yield Finding(offset, MISSED_WIN, line, DECISIVE, None, points(mask(view.hand)), view.hand)
             return
-    starts = [i for i, (view, _) in enumerate(turn) if view.stage in (FRESH, FOUND) and not winning_line(view)]
+    starts = [
+        i for i, (view, _) in enumerate(turn) if view.stage in (FRESH, FOUND) and not winning_line(view)
+    ]
     steps = min(int(_REVIEW_STEPS * share), _TURN_STEPS[-1])
     found = (_mistake(turn, start, steps, rng) for start in starts if steps in _TURN_STEPS)
     yield from list(islice(filter(None, found), 1)) or _merits(turn)

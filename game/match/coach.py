@@ -82,7 +82,9 @@ def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
             lessons.setdefault(key, moment)
     moments = _handful(list(lessons.values()))
     faults = Counter(moment.kind for _, moment in judged if moment.better)
-    habit = max((kind for kind in faults if any(m.kind == kind for m in moments)), key=faults.__getitem__, default="")
+    habit = max(
+        (kind for kind in faults if any(m.kind == kind for m in moments)), key=faults.__getitem__, default=""
+    )
     winners = match.steps[-1].state.winners
     good = (moment for _, moment in judged if not moment.better)
     # Of several people, one who lost is praised: the winner has had a reward.

@@ -118,7 +118,12 @@ def draw_moment(ui: Gui, top: Tabletop, cards: DotsCards, moment: Moment[Move]) 
     if card := cards.named_by(played):
         with ui.clipped(cards.stage.layout.board):
             top.halo(ui, card.up, played.pose, ui.theme.wrong)
-            top.badge(ui, played.pose.place(complex(card.up.width, -card.up.height) / 2) - 0.5 + 0.5j, False, ringed=False)
+            top.badge(
+                ui,
+                played.pose.place(complex(card.up.width, -card.up.height) / 2) - 0.5 + 0.5j,
+                False,
+                ringed=False,
+            )
         if played.card != moment.better[0].card:
             mark_card(ui, cards.places.get(card.id), good=False)
     for helped in moment.cards if moment.kind == coach.WRONG_PLACE else ():

@@ -145,7 +145,7 @@ def _ghost(ui: Gui, grid: Grid, card: Card, colour: str, opacity: int) -> None:
 
 
 def draw_moment(ui: Gui, grid: Grid, cards: ElevensCards, moment: Moment[Move]) -> None:
-    """In their places in the rows: the cards to keep, and those behind them. The hint shows the card to lay."""
+    """The cards to keep and those behind them, in their rows. The hint shows the card to lay."""
     theme, hand, given = ui.theme, cards.of(moment.seat), _given_away(moment)
     rows = {row.colour for row in grid.rows}
     shown = [card for card in (*_cards(moment), *given) if card.colour not in rows]

@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rules import MoveKind
 from game.elevens.cards import COLOURS, Move, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
-from game.scenes.elevens.words import card_name
 from game.scenes.presentation import Counted, Form, Page, Presentation, Say, Topic
 from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui

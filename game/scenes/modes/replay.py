@@ -135,7 +135,9 @@ class ReplayDirector(Director[S, M]):
             return _("The coach is thinking…")
         if not self.review.moments:
             return _("I saw nothing to put right!")
-        return ngettext("I have {count} move to show you.", "I have {count} moves to show you.", len(self.stops))
+        return ngettext(
+            "I have {count} move to show you.", "I have {count} moves to show you.", len(self.stops)
+        )
 
     def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
         moment, theme, words = self.moment, ui.theme, self.spoken()

@@ -60,7 +60,9 @@ class PracticeDirector(Director[S, M]):
             words = _("{name} this time: {now}.\nIn the real game: {then}.").format(
                 name=match.players[self._seat].name, now=self._score(state), then=self._score(self._real_end)
             )
-        self.app.go.ask(title, words, [(_("Try again"), self._try_again), (_("Back to the coach"), self.app.pop)])
+        self.app.go.ask(
+            title, words, [(_("Try again"), self._try_again), (_("Back to the coach"), self.app.pop)]
+        )
 
     def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
         button(ui, "back", cut(rect, "right", 130), _("Coach"), self.app.pop, icon="back", size=16)

@@ -22,7 +22,7 @@ class Stop(NamedTuple, Generic[M]):
 
 
 def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
-    """The mistakes and then the praise, in today's language. No sentence comes twice, whatever its numbers."""
+    """The mistakes and then the praise, in words. No sentence comes twice, whatever its numbers."""
     said: set[str] = set()
 
     def say(*wordings: str) -> str:
