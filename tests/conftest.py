@@ -1,9 +1,11 @@
 import json
 import os
+import sys
 from functools import partial
 
 import platformdirs
 import pytest
+from driving.speech_server import SpeechServer
 from hypothesis import HealthCheck, settings
 from pygame import SRCALPHA, Surface
 
@@ -38,6 +40,26 @@ def home(tmp_path, monkeypatch):
     for name in ("documents", "desktop", "downloads"):
         monkeypatch.setattr(platformdirs, f"user_{name}_dir", partial(str, tmp_path / name.title()))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def silence(request, monkeypatch):
+    """No test speaks through the voices of whoever runs it."""
+    if "speech" not in request.fixturenames:
+        monkeypatch.setitem(sys.modules, "prism", None)
+
+
+@pytest.fixture
+def speech(monkeypatch, tmp_path):
+    """A Speech Dispatcher of the test's own, which must be marked `desktop`. Ask for it before `drive`."""
+    server = SpeechServer()
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/none")  # nor through their Orca
+    for name, value in server.environment.items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.close()
 
 
 @pytest.fixture

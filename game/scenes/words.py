@@ -17,10 +17,6 @@ if TYPE_CHECKING:  # the launch does not need them
 NAME_LENGTH = 24  # of one that is typed
 
 
-def kind_name(kind: str) -> str:
-    return {"human": _("Person"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[kind]
-
-
 def _numbered(name: str, number: int) -> str:
     return f"{name} {number}" if number > 1 else name
 

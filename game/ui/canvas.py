@@ -187,7 +187,7 @@ class Canvas:
             self._made[key] = self._items[-1]
 
     def _stretch(self, picture: Surface, area: Rect, cap: int) -> None:
-        """Fill a tall area with a short picture's two ends and its middle, again and again, to spare memory."""
+        """Fill a tall area from a short picture, repeating its middle. That spares memory."""
         middle = range(area.y + cap, area.bottom - cap, _STRIP)
         parts = [(area.y, area.y, cap), (area.bottom - picture.height, area.bottom - cap, cap)]
         for y, top, height in (*parts, *((y - cap, y, min(_STRIP, middle.stop - y)) for y in middle)):
