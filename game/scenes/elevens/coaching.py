@@ -39,7 +39,7 @@ def _cost(points: int, say: Say) -> str:
     return say(
         ngettext("That costs about {count} point.", "That costs about {count} points.", points),
         ngettext("You lose about {count} point.", "You lose about {count} points.", points),
-        ngettext("It is worth about {count} point.", "It is worth about {count} points.", points),
+        ngettext("That gives away about {count} point.", "That gives away about {count} points.", points),
         ngettext("About {count} point slips away.", "About {count} points slip away.", points),
         ngettext("The price: about {count} point.", "The price: about {count} points.", points),
     )
