@@ -57,9 +57,9 @@ class PracticeDirector(Director[S, M]):
         if len(match.players) == 1:
             title = _("Solved!")
         elif self._real_end:
-            words = _("{name} this time: {now}.\nIn the real game: {then}.").format(
-                name=match.players[self._seat].name, now=self._score(state), then=self._score(self._real_end)
-            )
+            name, now, then = match.players[self._seat].name, self._score(state), self._score(self._real_end)
+            words = _("{name} this time: {score}.").format(name=name, score=now)
+            words += "\n" + _("In the real game: {score}.").format(score=then)
         self.app.go.ask(
             title, words, [(_("Try again"), self._try_again), (_("Back to the coach"), self.app.pop)]
         )
