@@ -115,17 +115,15 @@ def draw_moment(ui: Gui, top: Tabletop, cards: DotsCards, moment: Moment[Move]) 
     if not moment.better:
         return
     played = moment.played[0]
-    if card := cards.named_by(played):
+    card = cards.named_by(played)
+    if card and played.card != moment.better[0].card:
+        mark_card(ui, cards.places.get(card.id), good=False)
+    elif card:
+        corners = (complex(x * card.up.width, y * card.up.height) / 2 for x in (-1, 1) for y in (-1, 1))
+        corner = max(map(played.pose.place, corners), key=lambda at: abs(at - moment.better[0].pose.centre))
         with ui.clipped(cards.stage.layout.board):
             top.halo(ui, card.up, played.pose, ui.theme.wrong)
-            top.badge(
-                ui,
-                played.pose.place(complex(card.up.width, -card.up.height) / 2) - 0.5 + 0.5j,
-                False,
-                ringed=False,
-            )
-        if played.card != moment.better[0].card:
-            mark_card(ui, cards.places.get(card.id), good=False)
+            top.badge(ui, corner - 0.5 + 0.5j, False, ringed=False)
     for helped in moment.cards if moment.kind == coach.WRONG_PLACE else ():
         assert isinstance(helped, Card)
         mark_card(ui, cards.places.get(helped.id), good=True)

@@ -9,6 +9,7 @@ from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.words import card_name
 from game.scenes.presentation import Say
 from game.scenes.table.parts.verdicts import mark_card
+from game.ui.canvas import around
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 
@@ -71,8 +72,29 @@ def _instead(better: Move, say: Say) -> str:
     )
 
 
+def _freed(moment: Moment[Move], say: Say) -> str:
+    key, count = _key(moment), len(moment.cards)
+    counted = (
+        ngettext(
+            "With {card}, you freed {count} card for the others.",
+            "With {card}, you freed {count} cards for the others.",
+            count,
+        )
+        if all(coach.is_behind(card, key) for card in _cards(moment))
+        else ngettext(
+            "You freed {count} card for the others.", "You freed {count} cards for the others.", count
+        )
+    )
+    words = say(
+        counted,
+        _("You laid {card}, and opened the way for the others."),
+        _("The others could not get past {card}, until you laid it."),
+    )
+    return words.format(card=card_name(key))
+
+
 def _mistake(moment: Moment[Move], say: Say) -> list[str]:
-    better, count = moment.better[0], len(moment.cards)
+    better = moment.better[0]
     name = card_name(better.card) if better.card else ""
     match moment.kind:
         case coach.MISSED_WIN:
@@ -103,16 +125,7 @@ def _mistake(moment: Moment[Move], say: Say) -> list[str]:
                 _("You used up your spare cards."),
             )
             return [words, _cost(moment.cost, say), _instead(better, say)]
-    words = say(
-        ngettext(
-            "With {card}, you freed {count} card for the others.",
-            "With {card}, you freed {count} cards for the others.",
-            count,
-        ),
-        _("You laid {card}, and opened the way for the others."),
-        _("The others were waiting for {card}."),
-    )
-    return [words.format(card=card_name(_key(moment))), _cost(moment.cost, say), _instead(better, say)]
+    return [_freed(moment, say), _cost(moment.cost, say), _instead(better, say)]
 
 
 def remark(moment: Moment[Move], say: Say) -> list[str]:
@@ -138,10 +151,11 @@ def habit(kind: str) -> str:
     }.get(kind, "")
 
 
-def _ghost(ui: Gui, grid: Grid, card: Card, colour: str, opacity: int) -> None:
+def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
+    """Small, on a patch of colour, so that it is not taken for a card that lies there."""
     place = grid.place(card)
-    ui.box(grid.rect(card).inflate(3, 3), ui.theme.paper, 8, border=colour, width=3)
-    ui.put(art.look(*card).paint(ui.px(place.height - 6), 0), place.at, opacity)
+    ui.box(around(place.at, grid.step + 1, place.height), colour, 6)
+    ui.put(art.look(*card).paint(ui.px(place.height * 0.68), 0), place.at)
 
 
 def draw_moment(ui: Gui, grid: Grid, cards: ElevensCards, moment: Moment[Move]) -> None:
@@ -153,11 +167,11 @@ def draw_moment(ui: Gui, grid: Grid, cards: ElevensCards, moment: Moment[Move]) 
     for card in _cards(moment) if moment.kind != coach.POINTS_SHED else ():
         own = card in hand and card not in given
         if card.colour in rows and card not in given:
-            _ghost(ui, grid, card, theme.right if own else theme.challenge, 170)
+            _ghost(ui, grid, card, theme.right if own else theme.focus)
         if own and card != (moment.better or moment.played)[0].card:
             mark_card(ui, cards.places.get(card), good=True)
     for card in given:
         if card.colour in rows:
-            _ghost(ui, grid, card, theme.wrong, 255)
+            _ghost(ui, grid, card, theme.wrong)
             mark_card(ui, grid.place(card), good=False)
         mark_card(ui, cards.places.get(card), good=False)

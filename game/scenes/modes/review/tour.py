@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from pygame import FRect
 
-from game.core.rules import M, S
+from game.core.rules import M, MoveKind, S
 from game.match.coach import Moment, Review
 from game.scenes.presentation import Presentation
 from game.ui.art.portraits import Mood, portrait
@@ -16,7 +16,7 @@ _FACE = "owl"
 
 
 class Stop(NamedTuple, Generic[M]):
-    cursor: int  # before a mistake, and after a good move
+    cursor: int  # before the move, but after a card that is praised
     moment: Moment[M]
     words: str
 
@@ -33,7 +33,11 @@ def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
         return ""
 
     return [
-        Stop(m.cursor + (not m.better), m, " ".join(filter(None, presentation.remark(m, say))))
+        Stop(
+            m.cursor + (not m.better and m.played[0].kind == MoveKind.LAY),
+            m,
+            " ".join(filter(None, presentation.remark(m, say))),
+        )
         for m in (*review.moments, review.praise)
         if m
     ]
