@@ -73,6 +73,8 @@ def test_a_seed_always_gives_the_same_deal():
         ("nowhere.json", "no such file"),
         ("check", "FILE"),
         ("check nowhere.json", "no such file"),
+        ("review", "FILE"),
+        ("review main.py", "main.py"),
         ("play --game chess --seats human,easy", "chess"),
         ("play --game dots --seats human", "2 to 5 players"),
         ("play --game elevens --seats easy,easy,easy,easy,easy,easy,easy", "2 to 6 players"),
@@ -147,12 +149,12 @@ def test_commands_without_a_window_never_import_pygame_and_need_no_console(tmp_p
 import sys
 from game.cli import main
 sys.stdout = sys.stderr = None
-codes = [main([command, sys.argv[1]]) for command in ("check", "moves", "suggest")]
+codes = [main([command, sys.argv[1]]) for command in ("check", "moves", "suggest", "review")]
 codes += [main(["robots"]), main(["puzzle"])]
 codes += [main("simulate --game dots --seats easy,easy --games 1".split()), main(["fly"])]
 print(codes, "pygame" in sys.modules, file=sys.__stdout__)
 """
-    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 2] False\n"
+    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 0, 2] False\n"
 
 
 def test_the_menu_is_drawn_without_shapely_or_numpy():

@@ -1,12 +1,19 @@
 """The coach: what it marks, what it leaves alone, and that it judges only from what a player knew."""
 
+from collections import Counter
+from functools import cache
+
 import pytest
 
+from game.core.cancelling import Cancelled
 from game.core.rng import Rng
+from game.dots.geometry.placements import fits
 from game.dots.puzzles.solver import solve
+from game.dots.rules import PLAYING
 from game.elevens.cards import pack
 from game.match import record
-from game.match.coach import MAX_MOMENTS, review
+from game.match.coach import MAX_ALIKE, MAX_MOMENTS, review
+from game.match.jobs import Task
 from game.match.match import Match
 from game.match.simulate import play_out
 from tests.elevens.hidden import with_hidden_cards_rearranged
@@ -29,15 +36,20 @@ def kinds(raw):
 def checked_review(match, seats):
     """The review, held to everything that is promised of any review."""
     before = (list(match.steps), match.cursor, match.version)
-    moments = review(match, seats)
+    moments, praise, habit = review(match, seats)
     assert (match.steps, match.cursor, match.version) == before
     assert len(moments) <= MAX_MOMENTS
     assert [m.cursor for m in moments] == sorted({m.cursor for m in moments})
+    assert habit in ({m.kind for m in moments} or {""})
+    assert all(count <= MAX_ALIKE for count in Counter(m.kind for m in moments).values())
+    if praise:
+        assert not praise.better and praise.seat in seats
+        assert praise.cursor not in [m.cursor for m in moments]
     for moment in moments:
         state = match.steps[moment.cursor].state
         assert moment.seat == state.to_act
         assert moment.seat in seats
-        assert moment.played == match.steps[moment.cursor + 1].move != moment.better[0]
+        assert moment.played[0] == match.steps[moment.cursor + 1].move != moment.better[0]
         for move in moment.better:
             state, _ = match.rules.apply(state, move)
     return moments
@@ -76,6 +88,51 @@ def test_dots_hidden_faces_change_nothing():
     first = dots([[FITS, "gb|pp"], ["ry|oo"]], moves, pile=[NEVER, "pp|ry", "pp|gb"])
     second = dots([[FITS, "gb|pp"], ["pp|oo"]], moves, pile=[NEVER, "pp|ry", "ry|oo", "gb|gb"])
     assert marks(first) == marks(second) != []
+
+
+@cache
+def dots_game(seed):
+    match = play_out(setup_for("dots", ["easy", "medium"], seed))
+    return [(match, moment) for moment in checked_review(match, [0])]
+
+
+def after(match, moment, line):
+    return match.rules.apply(match.steps[moment.cursor].state, line[0])[0]
+
+
+def found(kind):
+    return next(pair for seed in range(60) for pair in dots_game(seed) if pair[1].kind == kind)
+
+
+def test_dots_an_easy_card_is_marked_where_a_hard_one_fitted():
+    match, moment = found("wrong-card")
+    hand = match.steps[moment.cursor].state.hands[0]
+    laid, kept = (hand[line[0].card] for line in (moment.played, moment.better))
+    assert (len(laid.up.holes), len(kept.up.holes), moment.cards) == (2, 3, (kept,))
+
+
+def test_dots_a_place_is_marked_where_another_made_room_for_more_cards():
+    match, moment = found("wrong-place")
+    played, better = (after(match, moment, line).table.unchallenged() for line in (moment.played, moment.better))
+    assert moment.played[0].card == moment.better[0].card and moment.cost == len(moment.cards) > 0
+    assert all(fits(better, card.up) and not fits(played, card.up) for card in moment.cards)
+
+
+def test_dots_a_block_that_was_missed_would_have_held():
+    match, moment = found("missed-block")
+    states = [after(match, moment, line) for line in (moment.played, moment.better)]
+    assert [any(fits(s.table, card.up) for card in s.hands[1]) for s in states] == [True, False]
+
+
+@pytest.mark.parametrize("kind", ["wrong-card", "wrong-place", "missed-block"])
+def test_dots_a_card_is_judged_without_the_faces_that_were_hidden(kind):
+    match, moment = found(kind)
+    state, rules = match.steps[moment.cursor].state, match.rules
+    assert state.phase == PLAYING
+    hidden = tuple(card if card.seen & 1 else card._replace(up=card.down) for card in state.hands[1])
+    other = state._replace(held=(state.held[0], hidden), stock=(state.pile[0], *state.pile[:0:-1]))
+    real, changed = (list(rules.judge([(rules.view(s, 0), moment.played[0])], 0.1, Rng(1))) for s in (state, other))
+    assert real == changed and [finding.kind for finding in real] == [kind]
 
 
 def test_a_puzzle_is_marked_where_it_became_unsolvable():
@@ -163,4 +220,57 @@ def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats,
     moments = checked_review(match, range(seats))
     assert len(moments) >= least
     assert {moment.seat for moment in moments} == set(range(seats))
-    assert review(match, []) == []
+    assert review(match, []) == ([], None, "")
+
+
+def test_elevens_the_freed_cards_stop_at_the_players_next_own():
+    raw = ending("R15 R18 G3 G1", "R16 R17 R19 R20 G2", "", ["lay G3", "lay R15", "end"])
+    (moment,) = checked_review(record.from_json(raw), [0])
+    assert (moment.kind, list(map(str, moment.cards))) == ("freed-opponent", ["R16", "R17"])
+
+
+def test_elevens_a_block_is_praised_with_the_cards_that_it_holds_up():
+    praise = review(record.from_json(ending("R18 G3 G1", "R19 R20 G2", "", ["lay G3", "end"])), [0]).praise
+    assert (praise.kind, list(map(str, praise.cards))) == ("good-block", ["R18", "R19", "R20"])
+
+
+def test_elevens_a_match_lost_heavily_without_a_block_gets_advice():
+    match = play_out(setup_for("elevens", ["easy", "medium"], 2, deals=2))
+    assert match.options["must_lay"] and match.state.totals[0] > match.state.totals[1] + 70
+    moments, praise, habit = review(match, [0])
+    assert len(moments) >= 2 and praise and habit == "freed-opponent"
+    assert all(moment.cost >= 10 and moment.cards for moment in moments)
+
+
+def test_of_two_people_the_one_who_lost_is_praised():
+    raw = dots([[FITS], [NEVER]], [*SIDES, "draw", "lay 0 -0.5 -1.5 0"], first=1)
+    praise = review(record.from_json(raw), [0, 1]).praise
+    assert (praise.seat, praise.kind) == (1, "right-draw")
+
+
+@pytest.mark.parametrize("game", ["dots", "elevens"])
+def test_a_review_stops_when_it_is_cancelled(game, monkeypatch):
+    match, turns = play_out(setup_for(game, ["easy", "easy"], deals=1)), []
+    task, judge = Task(lambda: review(match, [0])), match.rules.judge
+    monkeypatch.setattr(match.rules, "judge", lambda *turn: turns.append(task.cancel()) or judge(*turn))
+    task.run()
+    with pytest.raises(Cancelled):
+        task.result()
+    assert len(turns) == 1
+
+
+def test_the_command_counts_moves_within_their_deal_and_offers_legal_ones(run):
+    raw = elevens(["R10 R9 R8", "R11 Y1"], [*OPENED, "lay R10", "lay R9", "lay R8"], kinds=["human", "easy"], deals=2)
+    raw["deals"].append({**raw["deals"][0], "moves": [*OPENED, "lay R10", "end"]})
+    moment = {"deal": 1, "move": 3, "seat": 0, "kind": "missed-win", "played": "end", "better": "lay R9"}
+    moment |= {"line": ["lay R9", "lay R8"], "cost": 17, "cards": ["R9", "R8"]}
+    assert run("review", raw) == (0, [moment], "")
+    raw["deals"][1]["moves"][3] = "lay R9"
+    assert run("check", raw)[0] == 0
+    raw["deals"][1]["moves"][3] = "lay G1"
+    assert run("review", raw)[:2] == (1, {"error": {"deal": 1, "move": 3, "reason": "no-such-card"}})
+
+
+def test_the_command_reviews_people_alone(run):
+    raw = dots([[FITS], [NEVER]], [*SIDES, "draw"], kinds=["easy", "human"])
+    assert run("review", raw) == (0, [], "")

@@ -21,7 +21,7 @@ def _cards(moment: Moment[Move]) -> list[Card]:
 def _given_away(moment: Moment[Move]) -> list[Card]:
     """The cards that were laid, and that the better line keeps."""
     laid_anyway = {move.card for move in moment.better}
-    if moment.kind == coach.MISSED_WIN or not moment.better:
+    if not (moment.better and moment.played[0].card):
         return []
     return [move.card for move in moment.played if move.card and move.card not in laid_anyway]
 
