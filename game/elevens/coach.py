@@ -1,7 +1,7 @@
 """The coach of Elevens. It judges a turn from its player's view alone, with the hard bot's playouts.
 
 A whole turn is compared with shorter ones, since a player who lays all that fits loses a little with each
-card, and no one of them would stand out.
+card, and no one of them would stand out. An ending of two players hides nothing, and is solved exactly.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,13 +15,14 @@ from game.elevens.bots.guesses import worlds
 from game.elevens.bots.levels import choose, winning_line
 from game.elevens.bots.playout import BLOCKER, HOARDER, Playout
 from game.elevens.bots.search import edge
+from game.elevens.bots.solver import is_ending, move_values
 from game.elevens.bots.tactics import urge_in
-from game.elevens.cards import DRAW, END, Card, Move, open_ends
-from game.elevens.rules import FOUND, FRESH
+from game.elevens.cards import DRAW, END, Card, Move, extended, open_ends
+from game.elevens.rules import FOUND, FRESH, LAYING
 from game.elevens.view import View
 
 MISSED_WIN, MISSED_FIT, FREED_OPPONENT = "missed-win", "missed-fit", "freed-opponent"
-TOO_MANY, WRONG_CARD = "too-many", "wrong-card"
+TOO_MANY, WRONG_CARD, LOST_ENDING = "too-many", "wrong-card", "lost-ending"
 GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way", "points-shed"
 
 Turn = Sequence[tuple[View, Move]]
@@ -173,6 +174,36 @@ def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | No
     return None
 
 
+def _perfect_turn(view: View, values: dict[Move, int], steps: int) -> Line:
+    """The best way to go on with a turn in an ending. It stops as soon as stopping is as good."""
+    best = max(values, key=lambda move: (values[move], move == END))
+    if not best.card or (view.stage == FOUND and not view.house.play_on):
+        return _line([best])
+    hand = tuple(card for card in view.hand if card != best.card)
+    view = view._replace(hand=hand, rows=extended(view.rows, best.card), stage=LAYING)
+    later = move_values(view, steps) if hand else None
+    return (best, *_perfect_turn(view, later, steps)) if later else (best,)
+
+
+def _ending_mistakes(turn: Turn, steps: int) -> list[Finding[Move]] | None:
+    """The costliest move of a turn in an ending, if one cost much. None if the solver cannot tell."""
+    choices = [(offset, view, move) for offset, (view, move) in enumerate(turn) if len(view.moves) > 1]
+    found, steps = [], steps // max(1, len(choices))
+    for offset, view, move in choices:
+        if (values := move_values(view, steps) if is_ending(view) else None) is None:
+            return None
+        best, got = max(values.values()), values[move._replace(above=False)]
+        if (thrown := got < 0 < best) or best - got >= _CLEAR_GAIN:
+            better = _perfect_turn(view, values, steps)
+            kind, cards = _reason(view, _line(move for _, move in turn[offset:]), better) or ("", ())
+            if thrown:
+                freed = cards if kind == FREED_OPPONENT else ()
+                return [Finding(offset, LOST_ENDING, better, DECISIVE / 2, None, best - got, freed)]
+            if kind:
+                found.append(Finding(offset, kind, better, best - got, cards[0], best - got, cards))
+    return sorted(found, key=lambda finding: -finding.weight)[:1]
+
+
 def _merits(turn: Turn) -> Iterator[Finding[Move]]:
     """What can be said for a turn in which no mistake was found."""
     for offset, (view, move) in enumerate(turn):
@@ -200,9 +231,10 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
         if not move.card and (line := winning_line(view)):  # any card laid keeps the win in hand
             yield Finding(offset, MISSED_WIN, line, DECISIVE, None, points(mask(view.hand)), view.hand)
             return
-    starts = [
-        i for i, (view, _) in enumerate(turn) if view.stage in (FRESH, FOUND) and not winning_line(view)
-    ]
     steps = min(int(_REVIEW_STEPS * share), _TURN_STEPS[-1])
-    found = (_mistake(turn, start, steps, rng) for start in starts if steps in _TURN_STEPS)
-    yield from list(islice(filter(None, found), 1)) or _merits(turn)
+    found = _ending_mistakes(turn, steps) if steps in _TURN_STEPS else []
+    if found is None:
+        starts = (i for i, (view, _) in enumerate(turn) if view.stage in (FRESH, FOUND))
+        guessed = (_mistake(turn, i, steps, rng) for i in starts if not winning_line(turn[i][0]))
+        found = list(islice(filter(None, guessed), 1))
+    yield from found or _merits(turn)

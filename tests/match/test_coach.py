@@ -9,7 +9,7 @@ from game.core.cancelling import Cancelled
 from game.core.rng import Rng
 from game.dots.geometry.placements import fits
 from game.dots.puzzles.solver import solve
-from game.dots.rules import PLAYING
+from game.elevens.bots.solver import move_values
 from game.elevens.cards import pack
 from game.match import record
 from game.match.coach import MAX_ALIKE, MAX_MOMENTS, review
@@ -113,7 +113,9 @@ def test_dots_an_easy_card_is_marked_where_a_hard_one_fitted():
 
 def test_dots_a_place_is_marked_where_another_made_room_for_more_cards():
     match, moment = found("wrong-place")
-    played, better = (after(match, moment, line).table.unchallenged() for line in (moment.played, moment.better))
+    played, better = (
+        after(match, moment, line).table.unchallenged() for line in (moment.played, moment.better)
+    )
     assert moment.played[0].card == moment.better[0].card and moment.cost == len(moment.cards) > 0
     assert all(fits(better, card.up) and not fits(played, card.up) for card in moment.cards)
 
@@ -128,10 +130,12 @@ def test_dots_a_block_that_was_missed_would_have_held():
 def test_dots_a_card_is_judged_without_the_faces_that_were_hidden(kind):
     match, moment = found(kind)
     state, rules = match.steps[moment.cursor].state, match.rules
-    assert state.phase == PLAYING
+    key = ("coach", 0, moment.cursor)
     hidden = tuple(card if card.seen & 1 else card._replace(up=card.down) for card in state.hands[1])
     other = state._replace(held=(state.held[0], hidden), stock=(state.pile[0], *state.pile[:0:-1]))
-    real, changed = (list(rules.judge([(rules.view(s, 0), moment.played[0])], 0.1, Rng(1))) for s in (state, other))
+    real, changed = (
+        list(rules.judge([(rules.view(s, 0), moment.played[0])], 0.1, Rng(*key))) for s in (state, other)
+    )
     assert real == changed and [finding.kind for finding in real] == [kind]
 
 
@@ -173,9 +177,18 @@ def ending(own, other, pile, moves):
 def test_elevens_a_block_given_up_frees_the_opponent():
     position = ("R18 G3 G1", "R19 R20 G2", "")
     assert [mark[1:] for mark in marks(ending(*position, ["lay G3", "lay R18", "end"]))] == [
-        ("freed-opponent", ["end"])
+        ("lost-ending", ["end"])
     ]
     assert marks(ending(*position, ["lay G3", "end"])) == []
+
+
+def test_elevens_an_ending_that_was_thrown_away_is_told_with_a_line_that_wins():
+    raw = ending("R17 R18 G3 G1 Y1", "R19 R20 G2 Y2", "", ["lay R17", "lay R18", "end"])
+    match = record.from_json(raw)
+    (moment,) = checked_review(match, [0])
+    values = move_values(match.rules.view(match.steps[moment.cursor].state, 0))
+    assert (moment.kind, str(moment.played[0])) == ("lost-ending", "lay R18")
+    assert values[moment.better[0]] - moment.cost == values[moment.played[0]] < 0 < values[moment.better[0]]
 
 
 def test_elevens_a_draw_is_marked_only_when_it_is_worse():
@@ -226,7 +239,7 @@ def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats,
 def test_elevens_the_freed_cards_stop_at_the_players_next_own():
     raw = ending("R15 R18 G3 G1", "R16 R17 R19 R20 G2", "", ["lay G3", "lay R15", "end"])
     (moment,) = checked_review(record.from_json(raw), [0])
-    assert (moment.kind, list(map(str, moment.cards))) == ("freed-opponent", ["R16", "R17"])
+    assert (moment.kind, list(map(str, moment.cards))) == ("lost-ending", ["R16", "R17"])
 
 
 def test_elevens_a_block_is_praised_with_the_cards_that_it_holds_up():
@@ -260,7 +273,9 @@ def test_a_review_stops_when_it_is_cancelled(game, monkeypatch):
 
 
 def test_the_command_counts_moves_within_their_deal_and_offers_legal_ones(run):
-    raw = elevens(["R10 R9 R8", "R11 Y1"], [*OPENED, "lay R10", "lay R9", "lay R8"], kinds=["human", "easy"], deals=2)
+    raw = elevens(
+        ["R10 R9 R8", "R11 Y1"], [*OPENED, "lay R10", "lay R9", "lay R8"], kinds=["human", "easy"], deals=2
+    )
     raw["deals"].append({**raw["deals"][0], "moves": [*OPENED, "lay R10", "end"]})
     moment = {"deal": 1, "move": 3, "seat": 0, "kind": "missed-win", "played": "end", "better": "lay R9"}
     moment |= {"line": ["lay R9", "lay R8"], "cost": 17, "cards": ["R9", "R8"]}

@@ -1,7 +1,9 @@
 """The coach at the Elevens table: its words, and the marks that show what it means."""
 
+from collections.abc import Sequence
+
 from game.elevens import coach
-from game.elevens.cards import DRAW, Card, Move
+from game.elevens.cards import DRAW, END, Card, Move
 from game.match.coach import Moment
 from game.scenes.elevens import art
 from game.scenes.elevens.cards import ElevensCards
@@ -46,7 +48,11 @@ def _cost(points: int, say: Say) -> str:
     )
 
 
-def _instead(better: Move, say: Say) -> str:
+def _instead(line: Sequence[Move], say: Say) -> str:
+    better = line[0]
+    if better.card and line[1:] != (END,):
+        words = say(_("Start with {card}."), _("Choose {card} instead."), _("Lay {card} before the rest."))
+        return words.format(card=card_name(better.card))
     if better.card:
         return say(
             _("Lay only {card}."),
@@ -104,6 +110,13 @@ def _mistake(moment: Moment[Move], say: Say) -> list[str]:
                 _("Here too, you could lay every card."),
             )
             return [words]
+        case coach.LOST_ENDING:
+            words = say(
+                _("From here, you could still win the deal."),
+                _("There was a sure way to win this deal."),
+                _("This move gave the deal away."),
+            )
+            return [words, _freed(moment, say) if moment.cards else "", _instead(moment.better, say)]
         case coach.MISSED_FIT:
             words = say(
                 _("It was better to lay {card}."),
@@ -124,8 +137,8 @@ def _mistake(moment: Moment[Move], say: Say) -> list[str]:
                 _("These cards could wait, so that you need not draw later."),
                 _("You used up your spare cards."),
             )
-            return [words, _cost(moment.cost, say), _instead(better, say)]
-    return [_freed(moment, say), _cost(moment.cost, say), _instead(better, say)]
+            return [words, _cost(moment.cost, say), _instead(moment.better, say)]
+    return [_freed(moment, say), _cost(moment.cost, say), _instead(moment.better, say)]
 
 
 def remark(moment: Moment[Move], say: Say) -> list[str]:
@@ -144,6 +157,7 @@ def remark(moment: Moment[Move], say: Say) -> list[str]:
 def habit(kind: str) -> str:
     return {
         coach.FREED_OPPONENT: _("Keep a card back when only the others need it. That is blocking!"),
+        coach.LOST_ENDING: _("When the pile is empty, think: every card that you lack is in the other hand."),
         coach.TOO_MANY: _("Lay just one card in a turn. Save the others for later."),
         coach.WRONG_CARD: _("First lay the cards that lead to your own."),
         coach.MISSED_FIT: _("Do not keep a card that helps you more than it blocks."),
