@@ -33,10 +33,10 @@ _TURN_STEPS = range(1000, 80_000)  # for one turn. With fewer it is not played o
 _WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
 _ROUND = 16  # worlds between two looks at the results
 _MAX_WORLDS = 256
-_SECOND_OPINIONS = 2
+_SECOND_OPINIONS = 5  # of the hard bot, which chooses by lot among moves that are close
 
 # A line is clearly better when it gains so many points of lead, and so many standard errors.
-_CLEAR_GAIN = 10
+_CLEAR_GAIN = 6
 _CLEAR_ERRORS = 2.5
 _NEARLY = 0.7  # of the best gain. Stopping sooner is easier to learn than another card, if it gains as much
 

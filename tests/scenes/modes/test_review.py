@@ -1,5 +1,6 @@
 """The coach in the window: its tour, its words, and playing on from a moment."""
 
+import json
 import re
 from itertools import product
 
@@ -126,7 +127,11 @@ def test_the_coachs_screens_fit_the_smallest_window(drive, language):
 def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     def stored():
         d.app.store()
-        return {path: path.read_bytes() for path in home.rglob("*.json") if path.name != "settings.json"}
+        return {
+            path.name: json.loads(path.read_bytes())
+            for path in home.rglob("*.json")
+            if path.name != "settings.json"
+        }
 
     d = drive()
     d.open(dots([[EASY], [EASY]], ["keep", "keep"], kinds=["human", "hard"], pile=[MISFIT] * 4))
@@ -151,8 +156,8 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     assert d.shows("could have won")
     d.click("transport:4")
     assert d.moves == lost and "play-on" not in d.ui.controls
-    d.click("close")
-    assert (stored(), list(d.app.saves.evening)) == (files, evening)
+    assert stored() == files
+    assert list(d.app.saves.evening) == evening
 
 
 def test_the_robot_answers_when_a_deal_is_played_on(drive):

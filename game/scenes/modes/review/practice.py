@@ -19,26 +19,21 @@ class PracticeDirector(Director[S, M]):
 
     def __init__(self, app: App, game: Match[S, M], seat: int, better: M | None) -> None:
         """From the game's cursor. The result that it tells is that seat's."""
-        match = game.excerpt(0, game.cursor)
-        match.seek(game.cursor)
-        super().__init__(app, match)
-        self._seat, self._better, self._first = seat, better, game.step
-        self._start = game.cursor
+        super().__init__(app, game.excerpt(game.cursor, game.cursor))
+        self._seat, self._better = seat, better
+        self._points_before = game.steps[game.cursor - game.step.ply].state.totals[seat]
         ends = (step.state for step in game.steps[game.cursor :] if step.state.to_act is None)
         self._real_end = next(ends, None)
 
     def moved(self) -> None:
-        if self._better and self.match.step is self._first:
+        if self._better and not self.match.cursor:
             self.hint = Hint(None, self._better, WHOLE, unasked=True)
 
     def spoken(self) -> str:
         return _("Just practice: it does not count.")
 
     def _try_again(self) -> None:
-        """From the same position, or from an earlier one if the player has gone back and played otherwise."""
-        match = self.match
-        same = len(match.steps) > self._start and match.steps[self._start] is self._first
-        match.seek(self._start if same else match.cursor - match.step.ply)
+        self.match.seek(0)
         self.announce(Cue.UNDO)
         self.settle()
 
@@ -46,8 +41,7 @@ class PracticeDirector(Director[S, M]):
         match, seat = self.match, self._seat
         if not presentation_for(match.game).scored_by_deal:
             return ngettext("{count} card left", "{count} cards left", len(end.hands[seat]))
-        before = match.steps[match.cursor - match.step.ply].state
-        return ngettext("{count} point", "{count} points", end.totals[seat] - before.totals[seat])
+        return ngettext("{count} point", "{count} points", end.totals[seat] - self._points_before)
 
     def conclude(self) -> None:
         match, state = self.match, self.match.state
