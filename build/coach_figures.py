@@ -18,11 +18,12 @@ from game.match.coach import Moment, review
 from game.match.match import AnyMatch
 from game.match.simulate import play_out
 
-TABLES: dict[str, tuple[str, dict[str, Any]]] = {
-    "dots": ("dots", {}),
-    "elevens": ("elevens", {"deals": 1}),
-    "elevens-match": ("elevens", {"deals": 3}),
-    "elevens-free": ("elevens", {"deals": 1, "must_lay": False}),
+TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats, and its choices
+    "dots": ("dots", 1, {}),
+    "elevens": ("elevens", 1, {"deals": 1}),
+    "elevens-match": ("elevens", 1, {"deals": 3}),
+    "elevens-four": ("elevens", 3, {"deals": 3}),
+    "elevens-free": ("elevens", 1, {"deals": 1, "must_lay": False}),
 }
 EASY, HARD = 0, 1  # the seats
 
@@ -36,16 +37,18 @@ class Gain(NamedTuple):
     cost: int
 
 
-def _ending(match: AnyMatch, cursor: int, line: Sequence[Any], then: str, seed: int) -> tuple[float, int]:
+def _ending(match: AnyMatch, cursor: int, line: Sequence[Any], then: str, seed: int) -> tuple[float, float]:
     """Play that line with the real cards, and then the deal to its end: the easy seat's win, and its lead."""
     again = match.excerpt(cursor, cursor)
-    before = match.steps[cursor - again.step.ply].state.totals if match.deals > 1 else (0, 0)
+    before = (
+        match.steps[cursor - again.step.ply].state.totals if match.deals > 1 else [0] * len(match.players)
+    )
     for move in line:
         again.play(move)
     while (seat := again.state.to_act) is not None:
         again.play(again.thinker(then if seat == EASY else "hard", seed)())
-    own, other = (again.state.totals[seat] - before[seat] for seat in (EASY, HARD))
-    return (own < other) + (own == other) / 2, other - own
+    own, *others = (total - earlier for total, earlier in zip(again.state.totals, before, strict=True))
+    return (own <= min(others)) / (1 + others.count(own)), mean(others) - own
 
 
 def _gain(match: AnyMatch, moment: Moment[Any], replays: int, then: str) -> Gain:
@@ -78,13 +81,15 @@ def _truth(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
 
 
 def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
-    game, choices = TABLES[name]
-    players = (Player("Easy", "easy"), Player("Hard", "hard"))
+    game, rivals, choices = TABLES[name]
+    players = (Player("Easy", "easy"), *[Player("Hard", "hard")] * rivals)
     gains, advised, scolded, seconds = [], [], [0, 0], []
     for number in range(args.games):
         seed = Rng(args.seed, "coach", number).below(2**48)
         match = play_out(Setup(game, players, seed, choices))
-        for i, played in enumerate((match, play_out(Setup(game, (players[HARD],) * 2, seed, choices)))):
+        for i, played in enumerate(
+            (match, play_out(Setup(game, (players[HARD],) * len(players), seed, choices)))
+        ):
             scolded[i] += bool(review(played, [HARD]).moments)
         if EASY not in match.state.winners:
             began = time.process_time()

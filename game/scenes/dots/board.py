@@ -166,9 +166,7 @@ class DotsBoard(Board[State, Move, Card]):
     def _draw_ghost(self, ui: Gui, plan: showing.Plan) -> None:
         top, director = self.top, self.stage.director
         top.halo(ui, plan.face, plan.pose, ui.theme.glow)
-        if director.spectating:
-            top.see_through(ui, plan.face, plan.pose, 220, slot="ghost")
-        elif director.my_move and not self.stage.grip:
+        if director.my_move and not self.stage.grip:
             width, height = (side * top.camera.view.cell for side in plan.face.extent(plan.pose.turn))
             area = around(top.camera.to_screen(plan.pose.centre), width, height).clip(self.stage.layout.board)
             ui.add(Control("ghost", _("Play this card"), area, director.play_shown, focusable=False))

@@ -4,6 +4,7 @@ from game.dots import coach
 from game.dots.faces import Card
 from game.dots.moves import Move
 from game.match.coach import Moment
+from game.scenes.dots import art
 from game.scenes.dots.cards import DotsCards
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.presentation import Say
@@ -111,17 +112,22 @@ def habit(kind: str) -> str:
 
 
 def draw_moment(ui: Gui, top: Tabletop, cards: DotsCards, moment: Moment[Move]) -> None:
-    """Where the card really went, and the cards that the better move helps. The hint shows that move."""
+    """The better card in its place, the one that was laid, and the cards that it would have helped."""
     if not moment.better:
         return
-    played = moment.played[0]
+    played, better, board = moment.played[0], moment.better[0], cards.stage.layout.board
+    if shown := cards.named_by(better):  # solid, over a veil: a ghost alone is lost among the dots
+        place = top.place(shown.up, better.pose)
+        ui.box(board, ui.theme.table + "70", 16)
+        with ui.clipped(board):
+            ui.put(art.look(shown.up, art.TOP).paint(ui.px(place.height), place.angle), place.at)
     card = cards.named_by(played)
-    if card and played.card != moment.better[0].card:
+    if card and played.card != better.card:
         mark_card(ui, cards.places.get(card.id), good=False)
     elif card:
         corners = (complex(x * card.up.width, y * card.up.height) / 2 for x in (-1, 1) for y in (-1, 1))
-        corner = max(map(played.pose.place, corners), key=lambda at: abs(at - moment.better[0].pose.centre))
-        with ui.clipped(cards.stage.layout.board):
+        corner = max(map(played.pose.place, corners), key=lambda at: abs(at - better.pose.centre))
+        with ui.clipped(board):
             top.halo(ui, card.up, played.pose, ui.theme.wrong)
             top.badge(ui, corner - 0.5 + 0.5j, False, ringed=False)
     for helped in moment.cards if moment.kind == coach.WRONG_PLACE else ():

@@ -162,7 +162,7 @@ class ReplayDirector(Director[S, M]):
         close, coach = cut(rect, "right", 48, 6), cut(rect, "right", 164, 6)
         play_on = cut(rect, "right", 190) if match.humans else None
         ui.box(rect, theme.paper, 14, border=theme.outline)
-        ui.text(f"{match.cursor} / {last}", cut(rect, "right", 76, 0), 15)
+        ui.text(f"{match.cursor} / {last}", cut(rect, "right", 86, 0), 15)
         track = slider(
             ui, "scrub", _("Moves so far"), rect.inflate(-12, -6).move(0, 4), match.cursor, last, self.seek
         )

@@ -8,7 +8,7 @@ from game.scenes.app import App
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Cue, Director
 from game.scenes.table.hints import WHOLE, Hint
-from game.ui.canvas import LEFT, cut
+from game.ui.canvas import cut
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.widgets import button
@@ -62,5 +62,5 @@ class PracticeDirector(Director[S, M]):
         button(ui, "back", cut(rect, "right", 130), _("Coach"), self.app.pop, icon="back", size=16)
         ui.box(rect, ui.theme.tray, 12)
         room = rect.inflate(-20, -4)
-        ui.text(self.spoken(), cut(room, "top", 20, 0), 15, ui.theme.glow, LEFT)
-        ui.text(last_move, room, 14, ui.theme.light, LEFT)
+        ui.text(self.spoken(), cut(room, "top", 20, 0), 15, ui.theme.glow)
+        ui.text(last_move, room, 14, ui.theme.light)
