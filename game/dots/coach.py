@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from game.core.cancelling import checkpoint
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
 from game.core.rules import MoveKind
@@ -16,7 +17,7 @@ from game.dots.bots.hard import best_move
 from game.dots.faces import FLIP, SWAP, Card, Face, angle_between
 from game.dots.geometry.heap import Table
 from game.dots.geometry.judge import judge as judge_pose
-from game.dots.geometry.placements import MANY_FACES, Placement, fits, placements, placements_on_top
+from game.dots.geometry.placements import MANY_FACES, Placement, fits, placements, placements_on_top, search
 from game.dots.moves import DRAW, Move
 from game.dots.puzzles.solver import STEPS, solo, solve
 from game.dots.view import View
@@ -77,6 +78,7 @@ def _awkwardness(placement: Placement) -> tuple[bool, int]:
 
 def _some_placements(table: Table, face: Face) -> tuple[Placement, ...]:
     """A review visits every table of a game, so on a large one it looks only about the newest card."""
+    checkpoint()
     return tuple(islice(placements_on_top(table, face), _SAMPLE)) if table.large else placements(table, face)
 
 
@@ -146,12 +148,11 @@ class _Lay:
 
     def _others(self) -> Iterator[Move]:
         """A placement of each card, then a second of each. A flip or a swap is compared only with itself."""
-        ways = {
-            index: sorted(found, key=_awkwardness)
-            for index, found in _ways(self.view).items()
-            if index == self.move.card
-            or not {_action(self.card), _action(self.view.hand[index])} & {FLIP, SWAP}
-        }
+        view, ways = self.view, {}
+        for index, card in enumerate(view.hand):
+            if card is self.card or not {_action(self.card), _action(card)} & {FLIP, SWAP}:
+                self.appraiser.charge(view.table, 1)
+                ways[index] = sorted(islice(search(view.table, card.up), _SAMPLE), key=_awkwardness)
         for rank in range(_SAMPLE):
             yield from (Move(MoveKind.LAY, i, found[rank].pose) for i, found in ways.items() if found[rank:])
 
@@ -221,7 +222,7 @@ def _well_laid(view: View, move: Move, offset: int) -> Finding[Move]:
     face = view.hand[move.card].up
     if difficulty(face) >= _HARD and not view.solo:
         return Finding(offset, HARD_CARD, (), 2 + difficulty(face) / 10)
-    if _seen_whole(view) and (places := len(placements(view.table, face))) <= _FEW:
+    if _seen_whole(view) and (places := len(list(islice(search(view.table, face), _FEW + 1)))) <= _FEW:
         return Finding(offset, RARE_PLACE, (), 1 + 1 / (1 + places))
     return Finding(offset, GOOD_FIT, (), 0.1 + difficulty(face) / 10)
 

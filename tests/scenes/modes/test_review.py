@@ -148,7 +148,7 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     d.key("return")
     for answer in ("answer:0", "answer:1"):
         d.wait(2)
-        assert d.shows("does not count") and d.moves == ["keep", "keep"]
+        assert d.shows("does not count") and d.match.step.ply == 2
         d.perform(d.table.director.hint.move)
         d.until(lambda: d.name == "Dialog")
         assert d.state.winners == (0,) and d.shows("0 cards left.\nIn the real game: 2 cards left.")
@@ -167,7 +167,7 @@ def test_the_robot_answers_when_a_deal_is_played_on(drive):
     d.click("play-on")
     d.click("end")
     d.until(lambda: d.table.director.my_move)
-    assert d.moves[-4:] == ["lay G3", "end", "lay G2", "end"]
+    assert [str(step.move) for step in d.match.steps] == ["lay G3", "end", "lay G2", "end"]
     d.click("card:G1")
     d.click("card:R18")
     d.until(lambda: d.name == "Dialog")
