@@ -28,8 +28,8 @@ GOOD_BLOCK, HARD_CARD, RARE_PLACE, GOOD_FIT = "good-block", "hard-card", "rare-p
 RIGHT_DRAW = "right-draw"
 
 _PUZZLE_STEPS = 6 * STEPS  # for the positions after the moves of a whole puzzle, and as many before
-_REVIEW_STEPS = 60_000  # of the appraiser, for all the cards laid in a game
-_LAY_STEPS = range(200, 3000)  # for one of them. With fewer it is not judged
+_REVIEW_TURNS = 36  # whose cards are judged. In a longer review they are drawn by lot
+_LAY_STEPS = 2000  # of the appraiser, for the other placements in one turn
 _SAMPLE = 24  # placements of a card that are compared
 _FRESH_GUESSES = 6  # times the bot's own number, to bear a verdict out
 _SECOND_OPINIONS = 2
@@ -192,12 +192,12 @@ class _Lay:
                 return True
         return False
 
-    def verdict(self, offset: int, steps: int) -> Finding[Move] | None:
+    def verdict(self, offset: int) -> Finding[Move] | None:
         """A mistake or a good block. The best of many placements is flattered, so fresh guesses decide."""
         rival = self._next_hand(1)
         played, others = self._outcome(self.move, rival), []
         for move in self._others():
-            if self.appraiser.steps > steps:
+            if self.appraiser.steps > _LAY_STEPS:
                 break
             others.append(self._outcome(move, rival))
         others.sort(key=lambda other: -other.worth)
@@ -234,16 +234,15 @@ def _has_a_future(view: View) -> bool:
 
 def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
     """What was good or amiss in a run of one seat's moves. It may spend that `share` of a review."""
-    share /= len(turn)
-    steps = min(int(_REVIEW_STEPS * share), _LAY_STEPS[-1])
+    steps, afforded = min(STEPS, int(_PUZZLE_STEPS * share / len(turn))), rng.chance(_REVIEW_TURNS * share)
     for offset, (view, move) in enumerate(turn):
         found = None
         if view.solo:
-            found = _dead_end(view, move, offset, min(STEPS, int(_PUZZLE_STEPS * share)))
+            found = _dead_end(view, move, offset, steps)
         elif move == DRAW:
             found = _draw(view, offset)
-        elif move.kind == MoveKind.LAY and steps in _LAY_STEPS and _seen_whole(view) and _has_a_future(view):
-            found = _Lay(view, move, rng).verdict(offset, steps)
+        elif move.kind == MoveKind.LAY and afforded and _seen_whole(view) and _has_a_future(view):
+            found = _Lay(view, move, rng).verdict(offset)
         if found:
             yield found
         elif move.kind == MoveKind.LAY:
