@@ -170,12 +170,11 @@ class _Lay:
             return WRONG_CARD, 0, (card,)
         if self._threatened() and better.blocked >= _LIKELY and played.blocked <= _UNLIKELY:
             return MISSED_BLOCK, round(100 * (better.blocked - played.blocked)), (card,)
-        if card is self.card and _action(card) not in (FLIP, SWAP):
-            self.appraiser.charge(view.table, 2 * len(played.hand))
-            room, chance = ([c for c in one.hand if fits(one.table, c.up)] for one in (played, better))
-            if len(chance) > len(room) and all(held in chance for held in room):
-                gained = tuple(held for held in chance if held not in room)
-                return WRONG_PLACE, len(gained), gained
+        # Room for one of several cards did no better when the games were played on: the reply covers it.
+        if card is self.card and len(view.hand) == 2 and _action(card) not in (FLIP, SWAP):
+            (last,) = played.hand
+            if fits(better.table, last.up) and not fits(played.table, last.up):
+                return WRONG_PLACE, 0, (last,)
         return None
 
     def _threatened(self) -> bool:

@@ -111,12 +111,12 @@ def test_dots_an_easy_card_is_marked_where_a_hard_one_fitted():
     assert (len(laid.up.holes), len(kept.up.holes), moment.cards) == (2, 3, (kept,))
 
 
-def test_dots_a_place_is_marked_where_another_made_room_for_more_cards():
+def test_dots_a_place_is_marked_where_another_made_room_for_the_last_card():
     match, moment = found("wrong-place")
     played, better = (
         after(match, moment, line).table.unchallenged() for line in (moment.played, moment.better)
     )
-    assert moment.played[0].card == moment.better[0].card and moment.cost == len(moment.cards) > 0
+    assert moment.played[0].card == moment.better[0].card and len(moment.cards) == 1
     assert all(fits(better, card.up) and not fits(played, card.up) for card in moment.cards)
 
 

@@ -10,7 +10,7 @@ from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.presentation import Say
 from game.scenes.table.parts.verdicts import mark_card
 from game.ui.controls import Gui
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 
 
 def _missed_fit(cost: int, say: Say) -> list[str]:
@@ -29,7 +29,7 @@ def _missed_fit(cost: int, say: Say) -> list[str]:
     ]
 
 
-def _wrong_place(count: int, say: Say) -> list[str]:
+def _wrong_place(say: Say) -> list[str]:
     return [
         say(
             _("Good card, but this place was better."),
@@ -37,9 +37,9 @@ def _wrong_place(count: int, say: Say) -> list[str]:
             _("Try your card here instead."),
         ),
         say(
-            ngettext("Then {count} more of your cards fits.", "Then {count} more of your cards fit.", count),
-            _("It makes room for the cards with a tick."),
-            _("Where you put it, the ticked cards had no place."),
+            _("Then your last card has a place too."),
+            _("It makes room for your last card."),
+            _("Where you put it, your last card had no place."),
         ),
     ]
 
@@ -49,7 +49,7 @@ def remark(moment: Moment[Move], say: Say) -> list[str]:
         case coach.MISSED_FIT:
             return _missed_fit(moment.cost, say)
         case coach.WRONG_PLACE:
-            return _wrong_place(moment.cost, say)
+            return _wrong_place(say)
         case coach.MISSED_WIN:
             return [
                 say(
@@ -105,7 +105,7 @@ def habit(kind: str) -> str:
         coach.MISSED_FIT: _("Before you draw, try each card. Turn it round, too!"),
         coach.MISSED_WIN: _("Near the end, take your time. One card can win the game!"),
         coach.WRONG_CARD: _("Look at your hard cards first: the ones with the most holes."),
-        coach.WRONG_PLACE: _("Before you lay a card, think where your next one will go."),
+        coach.WRONG_PLACE: _("With two cards left, lay one so that the other fits."),
         coach.MISSED_BLOCK: _("When the next player has few cards, try to block them."),
         coach.DEAD_END: _("Before you cover a dot, check that no other card needs it."),
     }.get(kind, "")
