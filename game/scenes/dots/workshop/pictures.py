@@ -1,0 +1,134 @@
+"""What the workshop's screens show. A picture that a frame has no time to paint comes in a later one."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Surface
+
+from game.core.palette import mix
+from game.dots.faces import BLANK, CORNER_RADIUS, HOLE_RADIUS, Face
+from game.scenes.dots import art
+from game.ui.art import paper
+from game.ui.art.portraits import Mood, colour_of, portrait
+from game.ui.canvas import around, centre
+from game.ui.controls import Gui
+from game.ui.painting import paint as painting
+from game.ui.painting.cache import Arguments, cached
+
+_MANY_CELLS = 20  # with more, a card's own drawing takes too much of a frame
+_SQUARE = 40  # of the mat's grid
+
+
+def picture(ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+    """Show `paint(*arguments)`. False if it has to wait."""
+    if found := ui.soon(lambda: cached(paint, *arguments)):
+        ui.put(found, at)
+    return found is not None
+
+
+def _mosaic(face: Face, cell: int, fill: str, edge: str) -> Surface:
+    """A face pasted together from the pictures of its marks."""
+    style = (fill, edge, 1, None, 0, 0)
+    card = painting.box(face.width * cell, face.height * cell, round(CORNER_RADIUS * cell), style)
+    for y, row in enumerate(face.rows):
+        for x, letter in enumerate(row):
+            card.blit(cached(art.mark, letter, cell), (x * cell, y * cell))
+    return card
+
+
+def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0) -> None:
+    if face.width * face.height > _MANY_CELLS and not angle:
+        shown = picture(ui, at, _mosaic, face, max(1, int(cell * ui.scale)), ui.theme.white, ui.theme.edge)
+    else:
+        shown = picture(ui, at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP)
+    if not shown and not angle:
+        ui.box(around(at, face.width * cell, face.height * cell), ui.theme.white, CORNER_RADIUS * cell)
+
+
+def robot(ui: Gui, face: str, mood: Mood, at: complex, size: float) -> None:
+    if not picture(ui, at, portrait, face, mood, ui.px(size)):
+        ui.disc(at, size * 0.46, colour_of(face))
+
+
+def _eraser(size: int) -> Surface:
+    body = paper.cut(paper.slab(0, 0, 78, 38, 8), paper.ROSE, lift=2.6)
+    body += paper.cut(paper.slab(13, 0, 54, 41, 4), paper.TEAL) + paper.flat(
+        paper.slab(13, 0, 54, 11, 0), paper.CREAM
+    )
+    return paper.square(size, paper.put(body, 2, -2, 1, -35))
+
+
+def _pencil(size: int) -> Surface:
+    body = paper.cut("M-8,-34H8V24L0,46L-8,24Z", paper.CREAM, lift=2.6)
+    body += paper.flat(paper.slab(0, -5, 16, 58, 0), paper.GOLD)
+    body += paper.flat(paper.slab(5, -5, 6, 58, 0), paper.OLD_GOLD) + paper.flat(
+        "M-3.3,37H3.3L0,46Z", paper.PEN
+    )
+    body += paper.cut("M-8,-34v-5a8,8 0 0 1 16,0v5Z", paper.ROSE)
+    return paper.square(size, paper.put(body, turn=38))
+
+
+def _scissors(size: int) -> Surface:
+    blade = paper.cut("M-4,5Q-7,-22 0,-46Q6,-20 4,7Z", mix(paper.SNOW, paper.NAVY, 0.3))
+    half = blade + paper.strip("M0,6V17" + paper.oval(4, 28, 9, 11), paper.CORAL, 5.5)
+    return paper.square(
+        size, paper.twice(paper.put(half, turn=-20)) + paper.flat(paper.oval(0, 0, 2.6), paper.NAVY)
+    )
+
+
+def pencil(ui: Gui, tip: complex, size: float) -> None:
+    picture(ui, tip + (0.28 - 0.36j) * size, _pencil, ui.px(size))
+
+
+def scissors(ui: Gui, at: complex, size: float) -> None:
+    picture(ui, at, _scissors, ui.px(size))
+
+
+def brush(ui: Gui, letter: str, at: complex, size: float) -> None:
+    """A mark by itself, or the eraser. A hole is dark: the mat's own green would pass for a dot."""
+    if letter == BLANK:
+        picture(ui, at, _eraser, ui.px(size))
+        return
+    if letter.islower():
+        ui.disc(at, size * HOLE_RADIUS, mix(ui.theme.table, ui.theme.black, 0.6))
+    picture(ui, at, art.mark, letter, ui.px(size))
+
+
+def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:
+    """A large face on the mat, put together from its marks: a change then paints one cell, not the card."""
+    area = around(at, face.width * cell, face.height * cell)
+    ui.box(area, ui.theme.white, CORNER_RADIUS * cell, shadow=6)
+    for y, row in enumerate(face.rows):
+        for x, letter in enumerate(row):
+            middle = complex(*area.topleft) + complex(x + 0.5, y + 0.5) * cell
+            if letter == BLANK:
+                ui.disc(middle, cell * 0.34, None, ui.theme.edge + "90", 1.5)
+            else:
+                brush(ui, letter, middle, cell)
+    return area
+
+
+def mat(ui: Gui, rect: FRect) -> None:
+    """A cutting mat, ruled in squares from its middle."""
+    theme, inner = ui.theme, rect.inflate(-16, -16)
+    ui.box(rect, theme.table, 16, border=theme.outline)
+    ruled = mix(theme.table, theme.white, 0.09)
+    for half, across in ((inner.w / 2, True), (inner.h / 2, False)):
+        for step in range(-int(half / _SQUARE), int(half / _SQUARE) + 1):
+            at = centre(inner) + step * _SQUARE * (1 if across else 1j)
+            ui.box(around(at, 1, inner.h) if across else around(at, inner.w, 1), ruled, 0)
+
+
+def fold(ui: Gui, at: complex, height: float) -> None:
+    """The dashed line about which a card is turned over."""
+    count = int(height / 36)
+    for step in range(-count, count + 1):
+        ui.box(around(at + step * 18j, 3, 9), ui.theme.light + "90", 1.5)
+
+
+def badge(ui: Gui, at: complex, colour: str, sign: str = "", radius: float = 13) -> None:
+    """A sign on a disc: by default a tick."""
+    ui.disc(at, radius, colour)
+    if sign:
+        ui.text(sign, around(at, 2 * radius, 2 * radius), radius * 1.3, ui.theme.on_accent)
+    else:
+        ui.icon("tick", at, radius * 1.3, ui.theme.on_accent)
