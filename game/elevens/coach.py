@@ -11,7 +11,7 @@ from game.core.cancelling import checkpoint
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
 from game.elevens.bots.bits import BEHIND, BIT, CARD, OPENS, each, mask, points
-from game.elevens.bots.guesses import worlds
+from game.elevens.bots.guesses import duel_worlds, worlds
 from game.elevens.bots.levels import choose, winning_line
 from game.elevens.bots.playout import BLOCKER, HOARDER, Playout
 from game.elevens.bots.search import edge
@@ -28,24 +28,31 @@ GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way"
 Turn = Sequence[tuple[View, Move]]
 Line = tuple[Move, ...]  # a turn from some point on: a draw, or cards and then its end
 
-_REVIEW_STEPS = 2_000_000  # for a whole match, if every turn had a choice to look into
-_TURN_STEPS = range(1000, 80_000)  # for one turn. With fewer it is not played out
+_REVIEW_STEPS = 3_000_000  # for a whole match, if every turn had a choice to look into
+_TURN_STEPS = range(1000, 120_000)  # for one turn. With fewer it is not played out
 _WORLD_STEPS, _SCORING_STEPS = 20, 10  # what guessing a world and scoring a playout cost
 _ROUND = 16  # worlds between two looks at the results
-_MAX_WORLDS = 256
-_SECOND_OPINIONS = 5  # of the hard bot, which chooses by lot among moves that are close
+_MAX_WORLDS = 512
+_SECOND_OPINIONS = 4  # of the hard bot, whose choice among close moves is a matter of chance
+_OPINION_STEPS = 10_000  # a turn with few steps gets fewer
 
 # A line is clearly better when it gains so many points of lead, and so many standard errors.
-_CLEAR_GAIN = 6
+_CLEAR_GAIN, _CLEAR_GAIN_IN_MATCH = 5, 8
 _CLEAR_ERRORS = 2.5
+_TRIED = 3  # of the lines that seem better
 _NEARLY = 0.7  # of the best gain. Stopping sooner is easier to learn than another card, if it gains as much
 
 
 class _Trial:
-    """Plays out lines of one position in the same guessed worlds, and counts its steps."""
+    """Plays out lines of one position in the same guessed worlds, and counts its steps.
+
+    The player goes on in that style; but against one opponent by the leaflet, always as the hard bot does.
+    """
 
     def __init__(self, view: View, style: int, rng: Rng, lines: Iterable[Line]) -> None:
-        self._view, self._worlds, self._ends = view, worlds(view, style, rng), mask(open_ends(view.rows))
+        self._view, self._ends = view, mask(open_ends(view.rows))
+        duel = len(view.hand_sizes) == 2 and view.house.must_lay
+        self._worlds = duel_worlds(view, rng) if duel else worlds(view, style, rng)
         self.leads: dict[Line, list[int]] = {line: [] for line in lines}
         self.steps = self.count = 0
 
@@ -70,21 +77,26 @@ class _Trial:
         return self.steps >= steps or self.count >= _MAX_WORLDS
 
 
+def _clear_gain(view: View) -> int:
+    """A match has more turns, so more would pass a low bar by chance, and more to choose from."""
+    return _CLEAR_GAIN if view.house.deals == 1 else _CLEAR_GAIN_IN_MATCH
+
+
 def _gains(view: View, played: Line, rivals: Iterable[Line], steps: int, rng: Rng) -> dict[Line, float]:
-    """The rivals that clearly beat the played line, for one who goes on as a sound blocker."""
+    """The rivals that clearly beat the played line, for one who goes on as a blocker."""
     trial = _Trial(view, BLOCKER, rng, (played, *rivals))
     leads = trial.leads
     while True:
         trial.extend()
         edges = {line: edge(so_far, leads[played]) for line, so_far in leads.items() if line != played}
         for line, (mean, error) in list(edges.items()):
-            if mean + error < _CLEAR_GAIN and trial.steps * 8 > steps:
+            if mean + error < _clear_gain(view) and trial.steps * 8 > steps:
                 del leads[line], edges[line]
         if not edges or trial.spent(steps):
             return {
                 line: mean
                 for line, (mean, error) in edges.items()
-                if mean >= max(_CLEAR_GAIN, _CLEAR_ERRORS * error)
+                if mean >= max(_clear_gain(view), _CLEAR_ERRORS * error)
             }
 
 
@@ -94,7 +106,7 @@ def _borne_out(view: View, played: Line, better: Line, steps: int, rng: Rng) -> 
     while not trial.count or not trial.spent(steps):
         trial.extend()
     mean, error = edge(trial.leads[better], trial.leads[played])
-    return round(mean) if mean >= max(_CLEAR_GAIN, error) else 0
+    return round(mean) if mean >= max(_clear_gain(view), error) else 0
 
 
 def is_behind(card: Card, first: Card) -> bool:
@@ -152,6 +164,15 @@ def _fork(played: Line, better: Line) -> int:
     return next(i for i, (one, other) in enumerate(zip(played, better, strict=False)) if one != other)
 
 
+def _hard_agrees(view: View, played: Move, better: Move, steps: int, rng: Rng) -> bool:
+    """Whether the hard bot never makes the player's move, nor goes on where the advice is to stop."""
+    for _ in range(max(1, min(_SECOND_OPINIONS, steps // _OPINION_STEPS))):
+        hint = choose("hard", view, rng)
+        if hint == played or (better == END != hint):
+            return False
+    return True
+
+
 def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | None:
     """In the choice that begins at that move: which cards to lay, or whether to draw."""
     view, first = turn[start]
@@ -163,14 +184,15 @@ def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | No
     gains = _gains(view, played, rivals, steps * 2 // 3, rng)
     nearly = _NEARLY * max(gains.values(), default=0)
     order = sorted(gains, key=lambda it: (gains[it] >= nearly, _fork(played, it), it != (DRAW,), gains[it]))
-    for better in reversed(order):
+    for better in order[::-1][:_TRIED]:
         fork = _fork(played, better)
         here = turn[start + fork][0]
         reason = _reason(here, played[fork:], better[fork:])
-        if reason and all(choose("hard", here, rng) != played[fork] for _ in range(_SECOND_OPINIONS)):
+        if not reason or not (cost := _borne_out(view, played, better, steps // 3, rng)):
+            continue
+        if _hard_agrees(here, played[fork], better[fork], steps, rng):
             kind, cards = reason
-            cost = _borne_out(view, played, better, steps // 3, rng)
-            return Finding(start + fork, kind, better[fork:], cost, cards[0], cost, cards) if cost else None
+            return Finding(start + fork, kind, better[fork:], cost, cards[0], cost, cards)
     return None
 
 
@@ -193,7 +215,7 @@ def _ending_mistakes(turn: Turn, steps: int) -> list[Finding[Move]] | None:
         if (values := move_values(view, steps) if is_ending(view) else None) is None:
             return None
         best, got = max(values.values()), values[move._replace(above=False)]
-        if (thrown := got < 0 < best) or best - got >= _CLEAR_GAIN:
+        if (thrown := got < 0 < best) or best - got >= _clear_gain(view):
             better = _perfect_turn(view, values, steps)
             kind, cards = _reason(view, _line(move for _, move in turn[offset:]), better) or ("", ())
             if thrown:
