@@ -25,6 +25,7 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
     "elevens-four": ("elevens", 3, {"deals": 3}),
     "elevens-free": ("elevens", 1, {"deals": 1, "must_lay": False}),
 }
+GAMES = {"dots": 300, "elevens": 200, "elevens-match": 60, "elevens-four": 25, "elevens-free": 40}
 EASY, HARD = 0, 1  # the seats
 
 
@@ -83,8 +84,9 @@ def _truth(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
 def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
     game, rivals, choices = TABLES[name]
     players = (Player("Easy", "easy"), *[Player("Hard", "hard")] * rivals)
+    games = args.games or GAMES[name]
     gains, advised, scolded, seconds = [], [], [0, 0], []
-    for number in range(args.games):
+    for number in range(games):
         seed = Rng(args.seed, "coach", number).below(2**48)
         match = play_out(Setup(game, players, seed, choices))
         for i, played in enumerate(
@@ -101,10 +103,10 @@ def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
         sys.exit(f"the easy robot lost no game of {name}: ask for more games")
     row = _row(
         f"`{name}`",
-        f"{args.games} / {len(advised)}",
+        f"{games} / {len(advised)}",
         share(mean(map(bool, advised)), len(advised)).text(),
         f"{mean(advised):.1f}",
-        *(share(count / args.games, args.games).text() for count in scolded),
+        *(share(count / games, games).text() for count in scolded),
         f"{mean(seconds):.2f} / {max(seconds):.2f}",
     )
     return row, list(_truth(name, gains)) if args.replays else []
@@ -113,12 +115,12 @@ def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach, on games of easy against hard.")
     parser.add_argument("--only", choices=TABLES)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, help="in place of each table's own number")
     parser.add_argument("--replays", type=int, default=2, help="of each moment and each line; 0 for none")
     parser.add_argument("--then", choices=LEVELS, default="medium", help="who plays on for the easy robot")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    if args.games < 1 or args.replays < 0:
+    if (args.games is not None and args.games < 1) or args.replays < 0:
         parser.error("there must be a game, and no fewer replays than 0")
     results = [measure(name, args) for name in ([args.only] if args.only else TABLES)]
     often = (

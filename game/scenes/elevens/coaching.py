@@ -158,7 +158,7 @@ def habit(kind: str) -> str:
     return {
         coach.FREED_OPPONENT: _("Keep a card back when only the others need it. That is blocking!"),
         coach.LOST_ENDING: _("When the pile is empty, think: every card that you lack is in the other hand."),
-        coach.TOO_MANY: _("Lay just one card in a turn. Save the others for later."),
+        coach.TOO_MANY: _("You need not lay all that fits. Save a card for your next turn."),
         coach.WRONG_CARD: _("First lay the cards that lead to your own."),
         coach.MISSED_FIT: _("Do not keep a card that helps you more than it blocks."),
         coach.MISSED_WIN: _("Before you end your turn, check if all your cards fit."),
