@@ -10,7 +10,7 @@ from game.core.rules import Event, EventKind, MoveKind
 from game.dots.faces import Card, Face, Pose
 from game.dots.moves import DRAW, Move
 from game.dots.rules import OPENING, PLAYING, SWAPPING, State
-from game.scenes.dots import art, words
+from game.scenes.dots import art, coaching, words
 from game.scenes.dots.aiming import showing
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
@@ -133,6 +133,8 @@ class DotsBoard(Board[State, Move, Card]):
 
     def draw_over(self, ui: Gui) -> None:
         stage, top, hint = self.stage, self.top, self.stage.director.hint
+        if moment := stage.director.moment:
+            coaching.draw_moment(ui, top, self.cards, moment)
         if (plan := self._plan) and hint:
             if hint.step >= WHOLE:
                 self._draw_ghost(ui, plan)
@@ -165,9 +167,7 @@ class DotsBoard(Board[State, Move, Card]):
     def _draw_ghost(self, ui: Gui, plan: showing.Plan) -> None:
         top, director = self.top, self.stage.director
         top.halo(ui, plan.face, plan.pose, ui.theme.glow)
-        if director.spectating:
-            top.see_through(ui, plan.face, plan.pose, 220, slot="ghost")
-        elif director.my_move and not self.stage.grip:
+        if director.my_move and not self.stage.grip:
             width, height = (side * top.camera.view.cell for side in plan.face.extent(plan.pose.turn))
             area = around(top.camera.to_screen(plan.pose.centre), width, height).clip(self.stage.layout.board)
             ui.add(Control("ghost", _("Play this card"), area, director.play_shown, focusable=False))

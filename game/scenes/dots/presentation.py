@@ -16,13 +16,14 @@ from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
-from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.scenes.presentation import Form, Page, Presentation, Room, Say, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from game.dots.rules import State
+    from game.match.coach import Moment
     from game.scenes.dots.board import DotsBoard
     from game.scenes.table.stage import Stage
 
@@ -115,6 +116,16 @@ class Dots(Presentation["State", Move]):
         if move.kind in (MoveKind.KEEP, MoveKind.TURN):
             return move
         return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+        from game.scenes.dots.coaching import remark
+
+        return remark(moment, say)
+
+    def habit(self, kind: str) -> str:
+        from game.scenes.dots.coaching import habit
+
+        return habit(kind) or super().habit(kind)
 
     def best_title(self) -> str:
         return _("Quickest win")

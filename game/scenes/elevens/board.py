@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.rules import Event, EventKind
 from game.elevens.cards import DRAW, END, HIGHEST, LOWEST, Card, Move
 from game.elevens.rules import FRESH, State
-from game.scenes.elevens import art
+from game.scenes.elevens import art, coaching
 from game.scenes.elevens.cards import ElevensCards
 from game.scenes.elevens.carrying import ElevensCarrier
 from game.scenes.elevens.words import card_name, rows_aloud, what_to_do, what_to_do_aloud
@@ -177,6 +177,10 @@ class ElevensBoard(Board[State, Move, Card]):
                     )
                 )
         self._preview(ui, targets)
+
+    def draw_over(self, ui: Gui) -> None:
+        if moment := self.stage.director.moment:
+            coaching.draw_moment(ui, self.carrier.grid, self.cards, moment)
 
     def buttons(self) -> list[BarButton]:
         moves = self.cards.moves
