@@ -86,10 +86,12 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     check = add("check", _check, "replay a record and print the state")
     moves = add("moves", _moves, "print the legal moves after a record's last")
     suggest = add("suggest", _suggest, "print a bot's move in the acting seat")
+    review = add("review", _review, "print the coach's moments for a record's human seats")
     simulate = add("simulate", _simulate, "play bots against bots")
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
+    add("journey", _journey, "print the stages of the journey")
     add("robots", _robots, "print the robots, weakest first")
-    for command in (opening, check, moves, suggest):
+    for command in (opening, check, moves, suggest, review):
         command.add_argument("file", type=Path, metavar="FILE")
     for name, command, kinds in (("play", play, (HUMAN, *BOTS)), ("simulate", simulate, tuple(BOTS))):
         command.add_argument("--game", choices=GAMES, required=True)
@@ -170,6 +172,13 @@ def _suggest(args: argparse.Namespace) -> int:
     return _print(None if move is None else str(move))
 
 
+def _review(args: argparse.Namespace) -> int:
+    from game.match import coach
+
+    match = _load(args)
+    return _print([coach.to_json(match, moment) for moment in coach.review(match, match.humans).moments])
+
+
 def _simulate(args: argparse.Namespace) -> int:
     from game.match.simulate import simulate
     from game.match.workers import WorkerDied
@@ -207,6 +216,12 @@ def _puzzle(args: argparse.Namespace) -> int:
     from game.dots.game import puzzle_record
 
     return _print(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
+
+
+def _journey(args: argparse.Namespace) -> int:
+    from game.journey.stages import stages
+
+    return _print([stage.listed() for stage in stages()])
 
 
 def _robots(args: argparse.Namespace) -> int:

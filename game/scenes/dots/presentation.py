@@ -16,13 +16,14 @@ from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
-from game.scenes.presentation import Form, Page, Presentation, Room, Topic
+from game.scenes.presentation import Form, Page, Presentation, Room, Say, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from game.dots.rules import State
+    from game.match.coach import Moment
     from game.scenes.dots.board import DotsBoard
     from game.scenes.table.stage import Stage
 
@@ -65,6 +66,9 @@ class Dots(Presentation["State", Move]):
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for face, x, angle in _FAN:
             ui.art(at + x + abs(x) * 0.08j, art.card, parse_face(face), ui.scale * 29, angle, art.TOP)
+
+    def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
+        ui.art(at, art.card, parse_face("RY/GB"), ui.scale * height * 0.44, 10, art.TOP)
 
     def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
         from game.scenes.dots.board import DotsBoard
@@ -112,6 +116,16 @@ class Dots(Presentation["State", Move]):
         if move.kind in (MoveKind.KEEP, MoveKind.TURN):
             return move
         return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
+
+    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+        from game.scenes.dots.coaching import remark
+
+        return remark(moment, say)
+
+    def habit(self, kind: str) -> str:
+        from game.scenes.dots.coaching import habit
+
+        return habit(kind) or super().habit(kind)
 
     def best_title(self) -> str:
         return _("Quickest win")

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rules import MoveKind
 from game.elevens.cards import COLOURS, Move, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
-from game.scenes.elevens.words import card_name
-from game.scenes.presentation import Counted, Form, Page, Presentation, Topic
+from game.scenes.presentation import Counted, Form, Page, Presentation, Say, Topic
 from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
@@ -39,6 +37,9 @@ class Elevens(Presentation[State, Move]):
         for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
             for number in numbers:
                 ui.art(at + (number - 11) * 49 + y * 1j, art.card, colour, number, ui.px(64), False)
+
+    def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
+        ui.art(at, art.card, "R", 11, ui.px(height * 1.1), False)
 
     def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
         from game.scenes.elevens.board import ElevensBoard
@@ -98,18 +99,15 @@ class Elevens(Presentation[State, Move]):
         )
         return [Counted(art.look(*card, True), art.ASPECT, card.number, card in ends) for card in hand]
 
-    def remark(self, name: str, moment: "Moment[Move]") -> str:
-        if not moment.played.card:
-            return ""
-        words = _("{name} laid {card}, which opened the way for the others.")
-        advice = {
-            MoveKind.LAY: _("The card that is shown was better."),
-            MoveKind.DRAW: _("It was better to keep it, and draw."),
-            MoveKind.END: _("It was better to keep it, and end the turn."),
-        }
-        return (
-            f"{words.format(name=name, card=card_name(moment.played.card))} {advice[moment.better[0].kind]}"
-        )
+    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+        from game.scenes.elevens.coaching import remark
+
+        return remark(moment, say)
+
+    def habit(self, kind: str) -> str:
+        from game.scenes.elevens.coaching import habit
+
+        return habit(kind) or super().habit(kind)
 
 
 PRESENTATION = Elevens()

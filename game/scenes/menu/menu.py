@@ -88,6 +88,15 @@ class Menu(Screen):
         ui.text(_("Continue"), cut(face, "top", 32, 0), 22, ink)
         ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", face, 15, ink)
 
+    def _draw_journey(self, ui: Gui, rect: FRect) -> None:
+        control = Control("journey", _("The journey"), rect, self._routes.journey, radius=16)
+        face, ink = keycap(ui, control, strong=not self._resumable)
+        face.inflate_ip(-24, -8)
+        ui.art(centre(cut(face, "left", 80)) - 2j, signs.journey, ui.px(82))
+        ui.icon("right", centre(cut(face, "right", 28, 0)), 26, ink)
+        ui.text(control.label, cut(face, "top", 32, 0), 26, ink, title=True)
+        ui.text(_("Six places, and stars to win"), face, 15, ink)
+
     def _answer(self, read_aloud: bool) -> None:
         self.app.change("voice_offered", True)
         self.app.change("read_aloud", read_aloud)
@@ -113,12 +122,14 @@ class Menu(Screen):
             min(ui.rect.w - 40, 400 * max(2, len(GAMES))),
             self.app.settings.now,
         )
-        room = around(centre(ui.rect), width, 580 if self._resumable else 506)
+        room = around(centre(ui.rect), width, 580)
         ui.art(centre(cut(room, "top", 84, 12)), lettering.title, ui.px(min(92, (ui.rect.w - 470) / 6.5)))
         if not (chosen.voice_offered or chosen.read_aloud):
             self._offer_voice(ui, FRect(12, 10, 214, 88))
+        banner = cut(room, "top", 66, 14)
         if self._resumable:
-            self._draw_continue(ui, cut(room, "top", 66, 14).inflate(-340, 0), *self._resumable)
+            self._draw_continue(ui, cut(banner, "left", banner.w / 2 - 10, 20), *self._resumable)
+        self._draw_journey(ui, around(centre(banner), min(banner.w, 420), banner.h))
         rooms = (
             Room("learn", signs.learn, _("Learn"), lambda _app: routes.learn()),
             *(own for game in GAMES for own in presentation_for(game).rooms()),

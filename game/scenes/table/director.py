@@ -12,6 +12,7 @@ from pygame import FRect
 
 from game.core.robots import plays_as
 from game.core.rules import HUMAN, Event, EventKind, M, MoveKind, S
+from game.match.coach import Moment
 from game.match.jobs import Job
 from game.match.match import Match, Step
 from game.scenes.app import App
@@ -45,6 +46,7 @@ class Director(Generic[S, M]):
     caption_height = 0.0  # room above the board, for `draw_caption`
     spectating = False  # nobody plays: the director draws the bar itself
     savable = False
+    face_up = False  # a puzzle against a robot: its cards are shown too
     shows_aim = False  # the board draws `intent`, and a bot waits for that; the table sets it
     closes_itself = True  # `conclude` comes a moment after the end, without a click
     teaching = False  # there are no tools, and a card that is dropped in no place gets no refusal
@@ -53,6 +55,7 @@ class Director(Generic[S, M]):
     def __init__(self, app: App, match: Match[S, M]) -> None:
         self.app, self.match = app, match
         self.hint: Hint[M] | None = None
+        self.moment: Moment[M] | None = None  # what the coach speaks of, which the board marks
         self._events: list[Event | Cue] = [] if match.step.ply else list(match.step.events)
         self.changed_at = app.now
         self._present: int | None = None  # of several people, the one who is at the screen
@@ -304,7 +307,8 @@ class Director(Generic[S, M]):
     def _adviser(self) -> Callable[[], M | None]:
         """The move to hint at. A puzzle that can no longer be solved has none."""
         think, rules, state = self.thinker("hard"), self.match.rules, self.match.state
-        return think if len(self.match.players) > 1 else lambda: None if rules.hopeless(state) else think()
+        puzzle = self.face_up or len(self.match.players) == 1
+        return lambda: None if puzzle and rules.hopeless(state) else think()
 
     def ask_hint(self) -> None:
         if not self.my_move:

@@ -26,6 +26,7 @@ class Wanted(NamedTuple):
     spectating: bool
     tools: int
     actions: int
+    face_up: bool = False  # the others' cards are to be read
 
 
 class Layout(NamedTuple):
@@ -50,6 +51,7 @@ def _clockwise(wanted: Wanted, own: FRect, others: list[FRect]) -> list[FRect]:
 
 def _beside(room: FRect, wanted: Wanted) -> Layout:
     """The board has the full height. The hand is on its right, and the other seats go round from its left."""
+    bar = cut(room, "bottom", 46, 6) if wanted.spectating else None
     right, left = cut(room, "right", min(560, room.w * 0.345)), cut(room, "left", 3 * BUTTON + 8)
     opposite, across = wanted.seats > 2, []
     teaching = wanted.caption and not wanted.spectating  # the sentence matters most, and the hand is small
@@ -70,10 +72,9 @@ def _beside(room: FRect, wanted: Wanted) -> Layout:
     if count := wanted.seats - 1 - opposite:
         left.h = min(left.h, count * 214)
         across = rows(left, count, 16)[::-1]
-    caption = cut(room, "top", wanted.caption or 24, 2)
-    bar = cut(room, "bottom", 46, 4) if wanted.spectating else actions
+    caption = cut(room, "top", (wanted.caption or 24) + 16 * wanted.spectating, 2)  # narrow, so one more line
     seats = _clockwise(wanted, own, [*across, *[top] * opposite])
-    return Layout(seats, corner, caption, room, right, pile, prompt, tools, actions, zoom, bar)
+    return Layout(seats, corner, caption, room, right, pile, prompt, tools, actions, zoom, bar or actions)
 
 
 def _below(room: FRect, wanted: Wanted) -> Layout:
@@ -89,11 +90,11 @@ def _below(room: FRect, wanted: Wanted) -> Layout:
     tools = [cut(strip, "left", BUTTON, 4).inflate(0, -6) for _ in range(wanted.tools)]
     actions = cut(strip, "right", 106 * wanted.actions, 6).inflate(0, -6)
     prompt = cut(room, "bottom", 72, 6) if upright and not wanted.spectating else strip
-    top = cut(room, "top", 140 if upright else 68, 6)
+    top = cut(room, "top", 140 if upright else 104 if wanted.face_up else 68, 6)
     corner = FRect(cut(top, "right", _CORNER, 12).topleft, (_CORNER, BUTTON))
     count, others = wanted.seats - 1, []
     if count:
-        width = min(300, (top.w - 18 * (count - 1)) / count)
+        width = min(700 if wanted.face_up else 300, (top.w - 18 * (count - 1)) / count)
         step = (top.w - width) / (count - 1) if count > 1 else 0
         first = top.x if count > 1 else room.centerx - width / 2
         others = [FRect(first + i * step, top.y, width, top.h) for i in range(count)]

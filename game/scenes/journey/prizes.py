@@ -1,0 +1,86 @@
+"""The faces and the card backs that stars open."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.faces import face_name
+from game.journey.stars import FACE, PRIZES, Prize
+from game.scenes.app import App, Screen
+from game.scenes.screens.looks import draw_lock, locked_label
+from game.scenes.screens.page import page
+from game.scenes.screens.people.tiles import badge
+from game.storage.people.identity import is_guest
+from game.ui.art import backs
+from game.ui.art.portraits import Mood, portrait
+from game.ui.canvas import centre, columns, cut, rows
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _, ngettext
+from game.ui.painting.cache import cached
+from game.ui.widgets import keycap
+
+
+def prize_name(prize: Prize) -> str:
+    return _(face_name(prize.id) if prize.kind == FACE else backs.design_name(prize.id))
+
+
+def draw_prize(ui: Gui, prize: Prize, at: complex, size: float, *, locked: bool = False) -> None:
+    if prize.kind == FACE:
+        picture = ui.soon(cached, portrait, prize.id, Mood.CALM if locked else Mood.PLEASED, ui.px(size))
+    else:
+        picture = ui.soon(lambda: cached(backs.back, prize.id, ui.px(size * 0.92)))
+    if picture:
+        ui.put(picture, at, 130 if locked else 255)
+
+
+def can_use(app: App, prize: Prize) -> bool:
+    """A guest has no face of their own."""
+    return prize.kind != FACE or not is_guest(app.profiles.current.id)
+
+
+def in_use(app: App, prize: Prize) -> bool:
+    return prize.id == (app.profiles.current.face if prize.kind == FACE else app.settings.now.card_back)
+
+
+def use(app: App, prize: Prize) -> None:
+    if not can_use(app, prize):
+        app.tell(prize_name(prize), _("A guest cannot change faces. Add yourself under “Who is playing?”."))
+    elif prize.kind == FACE:
+        app.profiles.save(app.profiles.current._replace(face=prize.id))
+    else:
+        app.change("card_back", prize.id)
+
+
+class Prizes(Screen):
+    def __init__(self, app: App, stars: int) -> None:
+        super().__init__(app)
+        self._stars = stars
+
+    def _draw_tile(self, ui: Gui, cell: FRect, prize: Prize) -> None:
+        name, locked = prize_name(prize), prize.stars > self._stars
+        chosen = not locked and in_use(self.app, prize)
+        if locked:
+            ui.add(Control(f"prize:{prize.id}", locked_label(name, prize.stars), cell, radius=16))
+            ui.box(cell, ui.theme.well, 16)
+            face, ink = cell.copy(), ui.theme.soft
+        else:
+            choose = partial(use, self.app, prize)
+            control = Control(f"prize:{prize.id}", name, cell, choose, radius=16, state=_("chosen") * chosen)
+            face, ink = keycap(ui, control, strong=chosen)
+        face.inflate_ip(-14, -16)
+        ui.text(name, cut(face, "bottom", 28, 4), 18, ink)
+        draw_prize(ui, prize, centre(face), min(face.size), locked=locked)
+        if locked:
+            draw_lock(ui, complex(face.centerx, face.bottom - 12), prize.stars, 28)
+        elif chosen:
+            badge(ui, complex(cell.right - 18, cell.top + 18), "tick")
+
+    def draw(self, ui: Gui) -> None:
+        room = page(ui, self, _("Prizes"), (940, 520), rules=False)
+        words = ngettext("You have {count} star.", "You have {count} stars.", self._stars)
+        words += " " + _("Stars open new faces and card backs.")
+        ui.heading += f". {words}"
+        ui.text(words, cut(room, "top", 30, 10), 18, ui.theme.soft)
+        cells = [cell for row in rows(room, 2, 10) for cell in columns(row, len(PRIZES) // 2, 10)]
+        for cell, prize in zip(cells, PRIZES, strict=True):
+            self._draw_tile(ui, cell, prize)
