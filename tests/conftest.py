@@ -11,6 +11,7 @@ from pygame import SRCALPHA, Surface
 
 from game.cli import main
 from game.match.registry import GAMES, register
+from game.ui import background
 from game.ui.canvas import Canvas
 from game.ui.painting import paint
 from tests.driver import Driver
@@ -81,9 +82,24 @@ def run(capsys, tmp_path):
     return call
 
 
+def paint_nothing(monkeypatch):
+    dot = Surface((1, 1), SRCALPHA)
+    monkeypatch.setattr(
+        paint, "svg", lambda width, height, _body: Surface((width or 1, height or 1), SRCALPHA)
+    )
+    monkeypatch.setattr(paint, "box", lambda *_: dot)
+    monkeypatch.setattr(background, "_painted", lambda _wanted: dot)
+    monkeypatch.setattr(Canvas, "present", lambda *_: False)
+
+
 @pytest.fixture
-def drive():
-    """Starts the game on its menu. Starting it again closes the last window first."""
+def drive(request, monkeypatch):
+    """Starts the game on its menu. Starting it again closes the last window first.
+
+    Unless the test is marked `pixels`, shapes are described and not painted, which is several times quicker.
+    """
+    if not request.node.get_closest_marker("pixels"):
+        paint_nothing(monkeypatch)
     running = []
 
     def close():
@@ -97,15 +113,6 @@ def drive():
 
     yield start
     close()
-
-
-@pytest.fixture
-def blind(monkeypatch):
-    """For long runs that look at no pixel: shapes are not painted, and frames are not shown."""
-    monkeypatch.setattr(
-        paint, "svg", lambda width, height, _body: Surface((width or 1, height or 1), SRCALPHA)
-    )
-    monkeypatch.setattr(Canvas, "present", lambda *_: False)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pygame
 from driving.wheel_events import push_wheel
 
 from game.dots.faces import angle_between
+from game.dots.geometry.pinning import settled
 from game.match import record
 from game.match.jobs import in_step
 from game.match.registry import GAMES
@@ -31,6 +32,9 @@ class Driver:
         self.app.speaker.play = self.sounds.append
         for key, value in settings.items():
             self.app.change(key, value)
+        pygame.event.set_blocked(
+            pygame.WINDOWHIDDEN
+        )  # an earlier test's window sends it when it is collected
         pygame.event.clear()
         self.resize(size)
 
@@ -178,16 +182,17 @@ class Driver:
         """Where the holes of a card of the hand are, as the probe tells it, in layout units."""
         return [complex(*at) * self.app.reader.unit for at in self.table.probe()["holes"][index]]
 
-    def pin_and_swing(self, index, pose, shake=lambda: 0j):
-        """Lay a Dots card in two gestures at most. `shake` gives how far off the pointer is, in cells."""
+    def pin_and_swing(self, index, pose):
         card, cursor = self.state.hands[self.table.director.viewer][index], self.match.cursor
-        shown = plan(self.state.table, card, pose, self.stage.angles.get(card.id, 0), None)
-        grip = (
-            self.holes(index)[shown.pin.hole] + shake() * self.cards.places[card.id].height / card.up.height
-        )
-        self.drag(grip, self.spot(shown.pin.mark.at + shake()))
+        for _ in range(8):  # as it lies, it may fit elsewhere as soon as it is pinned
+            angle = self.stage.angles.get(card.id, 0)
+            shown = plan(self.state.table, card, pose, angle, None)
+            if shown.second is None or not settled(self.state.table, card.up, shown.pin, angle, 3, 0):
+                break
+            self.click(f"turn:{card.id}")
+        self.drag(self.holes(index)[shown.pin.hole], self.spot(shown.pin.mark.at))
         if self.match.cursor == cursor and shown.second is not None:
-            self.click(self.spot(shown.second + shake()))
+            self.click(self.spot(shown.second))
 
     def perform(self, move):
         """Make any move with the left button."""

@@ -3,6 +3,7 @@
 import os
 import random
 from collections import Counter
+from functools import partial
 
 import pygame
 import pytest
@@ -54,8 +55,7 @@ KEYS = [
 SIZES = [(960, 600), (1100, 640), (1280, 720), (960, 900), (1500, 600), (800, 1200), (700, 400)]
 
 
-def new_game(d, chance):
-    game = chance.choice(["dots", "elevens"])
+def new_game(game, d, chance):
     kinds = chance.choices(["human", "human", "easy", "medium"], k=chance.randint(2, 5))
     d.app.start(setup_for(game, kinds, chance.randrange(999), expert=chance.random() < 0.5, deals=2))
 
@@ -84,7 +84,12 @@ def from_the_menu(*names):
     return start
 
 
-STARTS = [new_game, new_game, new_game, replay, lesson, from_the_menu("dots", "elevens")]
+STARTS = [
+    *(partial(new_game, game) for game in ("dots", "elevens", "dots")),
+    replay,
+    lesson,
+    from_the_menu("dots", "elevens"),
+]
 STARTS += map(from_the_menu, ("puzzles", "workshop", "history", "open", "rules", "settings"))
 STARTS.append(journey)
 

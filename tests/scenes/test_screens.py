@@ -43,12 +43,13 @@ def faults(d):
     + [("de", (960, 600), False), ("fr", (1920, 1080), False)]
     + [("fr", (1024, 540), False), ("de", (800, 1200), False)],
 )
-def test_every_screen_fits(drive, blind, language, size, access):
+def test_every_screen_fits(drive, language, size, access):
     d = drive(size, language=language, large_text=access, high_contrast=access, speed="none")
     found = [f"{name}: {fault}" for name in tour(d) for fault in faults(d)]
     assert not found, "\n".join(found)
 
 
+@pytest.mark.pixels
 def test_painting_only_what_changed_gives_the_whole_picture(drive):
     d, window = drive(), lambda: pygame.image.tobytes(d.app.window.get_surface(), "RGB")
     for name in tour(d):

@@ -32,7 +32,9 @@ def play_a_deal(d, heard, kinds, seed):
     """With slips and hints. After each click, nothing that has been said may name a card that is hidden."""
     d.app.start(setup_for("elevens", kinds, seed, deals=1))
     rng, checked = Rng(seed), len(heard())
-    while d.name != "Results":
+    for _ in range(1500):
+        if d.name == "Results":
+            return
         d.wait(1)
         if "curtain" in d.ui.controls:
             d.click("curtain")
@@ -43,10 +45,11 @@ def play_a_deal(d, heard, kinds, seed):
                 d.perform(d.match.thinker("easy")())
         fresh, checked = " ".join(said := heard()[checked:]), checked + len(said)
         assert not [name for name in hidden_cards(d) if re.search(rf"{name}\b", fresh)], fresh
+    raise AssertionError("the deal never ended")
 
 
 @pytest.mark.desktop
-def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speech, drive, blind):
+def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speech, drive):
     d = drive(language="fr", read_aloud=True, speed="none")
 
     def heard():
@@ -71,7 +74,7 @@ def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speec
 
 
 @pytest.mark.parametrize(("kinds", "reader"), [(["human", "easy"], False), (["human", "human"], True)])
-def test_no_hidden_card_is_spoken(drive, blind, kinds, reader):
+def test_no_hidden_card_is_spoken(drive, kinds, reader):
     d = drive(speed="none")
     said = listening(d, reader)
     play_a_deal(d, lambda: said, kinds, 2)

@@ -348,6 +348,9 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
         "back",
     ):
         d.click(name)
+        if d.name == "Waiting":  # the workshop is loaded by a job
+            d.scene.task.run()
+            d.step()
     assert writes == []
     d.finish_jobs()
     assert sorted(writes) == [

@@ -26,6 +26,7 @@ CTRL, ALT, SHIFT, GUI = pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LSHIFT,
 
 
 @pytest.mark.parametrize("contrast", [False, True])
+@pytest.mark.pixels
 def test_every_screen_is_the_same_on_a_surface_with_alpha(drive, contrast):
     d = drive(high_contrast=contrast, speed="none")
     for name in tour(d):

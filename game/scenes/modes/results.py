@@ -159,8 +159,7 @@ class Results(Screen):
         ui.text(_("Total"), cut(head, "right", 60), 14, soft)
         for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
             ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
-        key = "  ·  " + _("A framed card was blocking") if self.showdown.blocking else ""
-        ui.text(_("Fewest points wins") + key, head, 14, soft, LEFT)
+        ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
         match, state, theme, deals = self.match, self.match.state, ui.theme, self._deals
@@ -223,6 +222,8 @@ class Results(Screen):
             )
         if self._suggestion and self._final:
             self._draw_suggestion(ui, cut(room, "bottom", 52, 8), self._suggestion)
+        if self.showdown.blocking:
+            ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
         self._draw_sheet(ui, room)
         if self._final and match.good_news:
             draw_confetti(ui, self._known_at)

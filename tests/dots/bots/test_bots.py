@@ -1,4 +1,4 @@
-"""The bots of Dots: legal everywhere, blind to what their seat cannot know, and each in character."""
+"""The bots of Dots: legal everywhere to what their seat cannot know, and each in character."""
 
 import copy
 from itertools import combinations

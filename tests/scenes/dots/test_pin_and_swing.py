@@ -49,7 +49,7 @@ def two_gestures(d, index, hole, first, second, rng):
     return d.match.steps[cursor + 1].move if d.match.cursor > cursor else None
 
 
-def test_a_shaky_pointer_lays_200_cards_on_the_dots_that_were_meant(drive, blind):
+def test_a_shaky_pointer_lays_200_cards_on_the_dots_that_were_meant(drive):
     d, rng, seen = drive(speed="none"), Rng(11), Counter()
     for raw, lays in positions():
         d.open(raw)
@@ -66,7 +66,7 @@ def test_a_shaky_pointer_lays_200_cards_on_the_dots_that_were_meant(drive, blind
     assert seen["right"] >= 196 and min(seen.values()) >= 5, seen
 
 
-def test_a_pair_of_dots_that_does_not_work_plays_nothing(drive, blind):
+def test_a_pair_of_dots_that_does_not_work_plays_nothing(drive):
     d, rng, reasons = drive(speed="none"), Rng(12), Counter()
     for (raw, lays), _number in zip(positions(), range(60), strict=False):
         d.open(raw)

@@ -78,7 +78,7 @@ def clicks_for_a_deal(d, seed):
 
 
 @pytest.mark.parametrize(("curtain", "most"), [(True, 160), (False, 90)])
-def test_a_deal_for_three_takes_few_clicks(drive, blind, curtain, most):
+def test_a_deal_for_three_takes_few_clicks(drive, curtain, most):
     d = drive(curtain=curtain, speed="none")
     clicks = [clicks_for_a_deal(d, seed) for seed in range(3)]
     print(clicks)

@@ -30,7 +30,7 @@ def play_by_mouse(d, rng):
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
 @pytest.mark.parametrize("people", [1, 2])
-def test_a_game_by_mouse(drive, blind, home, game, people):
+def test_a_game_by_mouse(drive, home, game, people):
     d = drive(speed="none")
     d.click(game)
     d.click("answer:0")
@@ -82,7 +82,7 @@ def step_until(d, there):
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
-def test_a_game_by_keyboard(drive, blind, game):
+def test_a_game_by_keyboard(drive, game):
     d, rng = drive(speed="none"), Rng(3)
     press(d, game)
     d.key("escape")
@@ -114,7 +114,7 @@ def test_a_game_by_keyboard(drive, blind, game):
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
-def test_hints_and_enter_finish_a_game(drive, blind, home, game):
+def test_hints_and_enter_finish_a_game(drive, home, game):
     d = drive(speed="none", lessons_offered=("dots", "elevens"))
     d.click(game)
     d.click("more")

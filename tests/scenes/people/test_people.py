@@ -190,7 +190,7 @@ def test_a_page_lists_results_by_opponent_and_says_why_a_best_score_is_missing(s
     clicks(d, "replay:0")
     assert names(d) == ["Ann", "Vega"]
     clicks(d, "close", "game:elevens")
-    assert d.shows("The reason: a chosen deal.")
+    assert d.shows("a game with a chosen deal sets no record")
 
 
 def test_a_crowd_is_shown_a_page_at_a_time(start):
@@ -210,6 +210,7 @@ def test_a_frame_paints_few_new_faces_and_all_come_in_the_end(start, monkeypatch
         gallery, "portrait", lambda *what: (painted.append((d.time, what[0])), real(*what))[1]
     )
     clicks(d, "history")
+    d.ui.patience = 0
     d.click("new")
     d.settle()
     moments = [moment for moment, _face in painted]

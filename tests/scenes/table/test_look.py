@@ -31,6 +31,7 @@ def test_faces_follow_what_happened_in_the_open():
 
 
 @pytest.mark.parametrize("moves", [[], ["draw"], ["draw"] * 3, ["draw", "draw", "draw", "end"]])
+@pytest.mark.pixels
 def test_no_pixel_changes_with_cards_that_the_viewer_cannot_know(drive, moves):
     """The robot may hold cards that fit, and its third card may fit or not."""
     d, seen = drive(reduced_motion=True), set()
@@ -47,6 +48,7 @@ def test_no_pixel_changes_with_cards_that_the_viewer_cannot_know(drive, moves):
     assert len(seen) == 1
 
 
+@pytest.mark.pixels
 def test_each_table_looks_different_and_brings_its_back(drive):
     d, seen = drive(high_contrast=True), set()
     d.click("settings")
@@ -59,6 +61,7 @@ def test_each_table_looks_different_and_brings_its_back(drive):
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
+@pytest.mark.pixels
 def test_frames_with_no_time_to_spare_end_in_the_same_picture(drive, game):
     seen = set()
     for patience in (1e9, 0):
@@ -116,7 +119,7 @@ def test_a_win_is_celebrated_with_no_footnote_and_a_loss_is_kind(drive):
 
 
 @pytest.mark.parametrize(("win", "robot"), [(True, "stronger"), (False, "weaker")])
-def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive, blind, win, robot):
+def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive, win, robot):
     d = drive(speed="none")
     for _ in range(4):
         assert "suggested" not in d.ui.controls or len(d.app.saves.evening) > 1

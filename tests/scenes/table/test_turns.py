@@ -116,6 +116,7 @@ def test_enter_waits_for_a_hint_on_its_way(drive):
     assert d.moves[2:] == ["lay 0 0 0 0"]
 
 
+@pytest.mark.pixels
 def test_the_helping_hand_marks_what_fits(drive):
     d = drive()
     d.open(duel())

@@ -77,14 +77,15 @@ class Hand(Generic[S, M, C]):
         if not (angle := self._stage.angles.get(self._cards.key(card), 0)):
             return place
         turned = place._replace(angle=angle)
-        share = max(0.76, min(1, 1.07 * self._rect(place).w / self._rect(turned).w))
+        share = max(0.76, min(1, 1.07 * self._rect(card, place).w / self._rect(card, turned).w))
         turned = turned._replace(height=round(place.height * share))
-        return turned._replace(at=centre(self._rect(turned).clamp(self._stage.layout.tray)))
+        return turned._replace(at=centre(self._rect(card, turned).clamp(self._stage.layout.tray)))
 
-    def _rect(self, place: Place) -> FRect:
+    def _rect(self, card: C, place: Place) -> FRect:
+        aspect = self._cards.aspect([card])
         turn = cmath.rect(place.height, math.radians(place.angle))
         across, along = abs(turn.real), abs(turn.imag)
-        return around(place.at, self._aspect * across + along, self._aspect * along + across)
+        return around(place.at, aspect * across + along, aspect * along + across)
 
     def _turn(self, key: object, degrees: float) -> None:
         angles = self._stage.angles
@@ -153,7 +154,7 @@ class Hand(Generic[S, M, C]):
     ) -> list[tuple[complex, float, str, str]]:
         """Gives its badges, which go over all the cards."""
         stage, cards = self._stage, self._cards
-        key, look, rect, grip = cards.key(card), cards.look(card, "hand"), self._rect(place), stage.grip
+        key, look, rect, grip = cards.key(card), cards.look(card, "hand"), self._rect(card, place), stage.grip
         if stage.can_act:
             take, press = (
                 partial(self._gestures.take, card, rect),
@@ -165,7 +166,7 @@ class Hand(Generic[S, M, C]):
                 Control(f"card:{key}", cards.label(card), rect, take, press, home=True, radius=8, state=fits)
             )
         if grip and grip.key == key and grip.mode is not Hold.PRESSED:
-            ui.box(self._rect(place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
+            ui.box(self._rect(card, place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
             return []
         marks, small = self.marks(ui, card), place.height < _SMALL
         raised = raised and not (grip and grip.carried)

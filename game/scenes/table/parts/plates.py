@@ -83,7 +83,7 @@ def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
     )
     _draw_count(ui, corner, cards, last)
     name = words if low else cut(words, "top", 36 if upright else 22, 0)
-    roomy = words is room and words.w > 150 and not low  # the cards go under the name
+    roomy = words is room and words.w > 140 and not low  # the cards go under the name
     line = name if roomy or low else cut(words, "top", 20, 0)
     if robot and (line is not name or name.w > 120):
         own_line = line is not name and match.deals > 1
