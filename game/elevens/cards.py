@@ -1,5 +1,6 @@
 """The cards of Elevens, its rows and its moves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed, quoted
@@ -77,3 +78,11 @@ def parse_move(text: str) -> Move:
         case ["lay", name, "above"] if parse_card(name).number == ELEVEN:
             return Move(MoveKind.LAY, parse_card(name), above=True)
     raise Malformed(N_("{move} is no move of this game"), move=quoted(text))
+
+
+def leading_to(rows: Sequence[Row], card: Card) -> list[Card]:
+    """The cards from the open end of a card's row, or from its 11, out to that card."""
+    row = next((row for row in rows if row.colour == card.colour), None)
+    step = 1 if card.number >= ELEVEN else -1
+    first = ELEVEN if row is None else row.high + 1 if step > 0 else row.low - 1
+    return [Card(card.colour, number) for number in range(first, card.number + step, step)]

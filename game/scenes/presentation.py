@@ -57,7 +57,7 @@ class Counted(NamedTuple):
     look: Look
     aspect: float
     points: int
-    blocked: bool  # it would have fitted
+    blocked: bool  # it would have fitted, and held up another player's card
 
 
 class Room(NamedTuple):

@@ -161,6 +161,16 @@ def duplicates(deck: Deck) -> list[list[int]]:
     return [numbers for numbers in alike.values() if len(numbers) > 1]
 
 
+def stranded(deck: Deck) -> list[int]:
+    """The numbers of the cards with a hole of a colour that no dot of the deck has."""
+    faces = [deck.classic, *(face for card in deck.cards for face in sides(card))]
+    colours = {dot.letter for face in faces for dot in face.dots}
+    cards = enumerate(deck.cards, 1)
+    return [
+        n for n, card in cards if any(h.letter not in colours for face in sides(card) for h in face.holes)
+    ]
+
+
 def playable(deck: Deck) -> Deck:
     return deck._replace(cards=tuple(filter(is_finished, deck.cards)))
 

@@ -183,7 +183,9 @@ class DotsBoard(Board[State, Move, Card]):
             return []
         if aim and self.stage.grip and self.stage.grip.key == card.id:
             place = self.top.place(aim.face, aim.pose)
-        return showing.strokes(self.top, self._plan, place)
+        found = showing.strokes(self.top, self._plan, place)
+        # A ghost over a card that has gone wrong would make a muddle of both.
+        return [stroke._replace(show=None) for stroke in found] if aim and not self.halfway() else found
 
     def draw_choice(self, ui: Gui) -> bool:
         director = self.stage.director

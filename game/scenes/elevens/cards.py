@@ -5,20 +5,12 @@ from collections.abc import Sequence
 from game.core.errors import IllegalMove
 from game.core.rules import MoveKind
 from game.elevens import rules
-from game.elevens.cards import COLOURS, ELEVEN, Card, Move, Row
+from game.elevens.cards import COLOURS, Card, Move, leading_to
 from game.elevens.rules import State
 from game.scenes.elevens import art
 from game.scenes.elevens.words import card_name, hand_aloud
 from game.scenes.table.board import Cards
 from game.ui.sprites import Look
-
-
-def leading_to(rows: Sequence[Row], card: Card) -> list[Card]:
-    """The cards from the open end of a card's row, or from its 11, out to that card."""
-    row = next((row for row in rows if row.colour == card.colour), None)
-    step = 1 if card.number >= ELEVEN else -1
-    first = ELEVEN if row is None else row.high + 1 if step > 0 else row.low - 1
-    return [Card(card.colour, number) for number in range(first, card.number + step, step)]
 
 
 class ElevensCards(Cards[State, Move, Card]):

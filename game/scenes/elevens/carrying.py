@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.core.rules import MoveKind
-from game.elevens.cards import ELEVEN, Card, Move
+from game.elevens.cards import ELEVEN, Card, Move, leading_to
 from game.elevens.rules import DRAWING, FOUND, FRESH, LAYING, State
 from game.scenes.elevens import art
-from game.scenes.elevens.cards import ElevensCards, leading_to
+from game.scenes.elevens.cards import ElevensCards
 from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.words import card_name, what_to_do
 from game.scenes.table.board import Carrier, Steered

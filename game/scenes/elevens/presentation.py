@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.elevens.cards import COLOURS, Move, open_ends
+from game.elevens.cards import COLOURS, Card, Move, leading_to, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
@@ -31,7 +31,7 @@ class Elevens(Presentation[State, Move]):
         return _("Elevens")
 
     def motto(self) -> str:
-        return _("Build four rows outward from the 11s.")
+        return _("Build the rows outward from the 11s.")
 
     def draw_tile(self, ui: Gui, at: complex) -> None:
         for colour, numbers, y in (("R", range(9, 13), -33), ("Y", range(10, 14), 35)):
@@ -93,11 +93,14 @@ class Elevens(Presentation[State, Move]):
         return move if (move.kind, move.card) == (taught.kind, taught.card) else None
 
     def left_over(self, state: State, seat: int) -> list[Counted]:
-        ends, hand = (
-            open_ends(state.rows),
-            sorted(state.hands[seat], key=lambda c: (COLOURS.index(c.colour), c.number)),
-        )
-        return [Counted(art.look(*card, True), art.ASPECT, card.number, card in ends) for card in hand]
+        ends = open_ends(state.rows)
+        others = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
+
+        def blocks(card: Card) -> bool:
+            return card in ends and any(card in leading_to(state.rows, other) for other in others)
+
+        hand = sorted(state.hands[seat], key=lambda card: (COLOURS.index(card.colour), card.number))
+        return [Counted(art.look(*card, True), art.ASPECT, card.number, blocks(card)) for card in hand]
 
     def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
         from game.scenes.elevens.coaching import remark

@@ -82,15 +82,11 @@ class Ending(Screen):
         if self._stage.kind is Kind.LESSON:
             return [_("You looked"), _("You tried"), _("You did it")]
         helped = self.attempt.help
-        shown = (
-            _("A hint showed the move earlier")
-            if self.attempt.shown_before
-            else _("A hint showed a whole move")
-        )
+        shown = _("You saw the answer earlier") if self.attempt.shown_before else _("You saw the answer")
         return [
             _("You did it"),
-            shown if helped is Help.WHOLE_HINT else _("No whole hint"),
-            _("This star is for no hint, helping hand or undo") if helped else _("All by yourself"),
+            shown if helped is Help.WHOLE_HINT else _("Without the answer"),
+            _("Try it with no help") if helped else _("All by yourself"),
         ]
 
     def _draw_stars(self, ui: Gui, room: FRect) -> str:

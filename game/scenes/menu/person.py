@@ -21,7 +21,7 @@ from game.storage.statistics import Bar, Rivalry, Standing
 from game.ui.art import props
 from game.ui.canvas import LEFT, RIGHT, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.widgets import choice, icon_button
 
 
@@ -83,7 +83,8 @@ class PersonPage(Replays):
         self.face(ui, profile_face(self.profile), centre(room), min(room.h, 200), pleased=True)
         edit, corner = partial(edit_person, self.app, self.profile), FRect(room.right - 46, room.y, 46, 44)
         icon_button(ui, "edit", corner, "pencil", _("Change face or name"), edit)
-        figures = (_("Games"), len(standing.games)), (_("Wins"), standing.wins)
+        games, wins = len(standing.games), standing.wins
+        figures = (ngettext("Game", "Games", games), games), (ngettext("Win", "Wins", wins), wins)
         for (words, count), cell in zip(figures, counts, strict=True):
             ui.box(cell, theme.well, 14)
             ui.text(words, cut(cell, "bottom", 28, 0).move(0, -4), 15, theme.soft)

@@ -15,6 +15,7 @@ from game.scenes.presentation import game_name
 from game.scenes.screens.page import page
 from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
+from game.storage.listing import date_of
 from game.storage.people.carry_over import people_at
 from game.storage.results import Finished, finished_games
 from game.storage.statistics import Standing, standings
@@ -61,7 +62,7 @@ class Replays(Gallery):
             names = names_of(self, game.players)
             words = _("{name} wins!") if len(game.winners) == 1 else _("A shared win: {name}!")
             words = words.format(name=", ".join(names[seat] for seat in game.winners))
-            when = f"{game_name(game.game)}  ·  {game.ended[:16]}"
+            when = f"{game_name(game.game)}  ·  {game.ended[:16].replace(date_of()[:10], _('Today'))}"
             label = f"{words} {when}, {', '.join(names)}"
             rect, _ink = keycap(ui, Control(f"replay:{index}", label, rect, partial(self._replay, game)))
             ui.icon("play", centre(cut(rect, "right", 48, 0)), 24, ui.theme.accent)

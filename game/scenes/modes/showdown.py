@@ -36,7 +36,7 @@ class Showdown:
         return sum(card.points for card in self._hands[seat][self._done(seat) :])
 
     def draw(self, ui: Gui, seat: int, room: FRect) -> None:
-        """The card being counted rises. One that would have fitted has a frame: its holder sat on it."""
+        """The card being counted rises. One that held up another player has a frame."""
         hand, done = self._hands[seat], self._done(seat)
         if not hand:
             return

@@ -316,6 +316,7 @@ class Director(Generic[S, M]):
         self.shown_since = self.app.now
         if self.hint is None:
             self.hint = Hint.sought(self._adviser())
+            self.hint.step += len(self.match.state.hands[self.nearest]) == 1  # which card is no news
         elif self.hint.tell_more():
             self._hinted(self.hint)
 

@@ -153,3 +153,8 @@ def test_a_damaged_draft_is_set_aside(home, content):
     disk.queue.flush()
     assert disk.notices
     assert [path.read_text() for path in home.glob("*.bak")] == [content]
+
+
+def test_a_hole_of_a_colour_that_no_dot_has_is_found():
+    deck = editing.from_text("start RY/YR|RY/YR\nrY/YR|Yr/RY\npY/YR|Yp/RY\n")
+    assert editing.stranded(deck) == [2]

@@ -326,6 +326,7 @@ def test_the_guide_is_read_by_keyboard_and_leads_to_the_rules(d):
 
 
 @pytest.mark.parametrize("door", ["new", "rules", "print", "balance", "play"])
+@pytest.mark.pixels
 def test_a_screen_that_is_painted_bit_by_bit_ends_up_whole(d, door):
     def picture():
         d.move(0j)

@@ -60,6 +60,7 @@ class BalanceScreen(Guided):
         """Unfinished cards sit out. `select` shows a card in the workshop, by its number."""
         super().__init__(app)
         self.deck, self.duplicates, self.select = editing.playable(deck), editing.duplicates(deck), select
+        self.stranded = editing.stranded(deck)
         self.results: dict[Trial, list[balance.Result]] = {}
         self.trial = Trial(balance.AUDIENCE.get(source, "casual"), SEATS[0], False)
         self.reports: dict[Trial, balance.Report] = {}
@@ -110,7 +111,9 @@ class BalanceScreen(Guided):
         report = self.reports.get(self.trial)
         if self.run:
             return _("The robots are playing…")
-        return summary(report, self.duplicates) if report else self._refusal() or super().spoken()
+        return (
+            summary(report, self.duplicates, self.stranded) if report else self._refusal() or super().spoken()
+        )
 
     def update(self) -> bool:
         run = self.run
@@ -193,7 +196,9 @@ class BalanceScreen(Guided):
         self._draw_choices(ui, cut(room, "top", 62, 12))
         row, report, refusal = cut(room, "bottom", 46, 10), self.reports.get(self.trial), self._refusal()
         if report:
-            draw_report(ui, room, report, self.duplicates, self._show_copy, judged=not self.run)
+            draw_report(
+                ui, room, report, self.duplicates, self.stranded, self._show_copy, judged=not self.run
+            )
         else:
             self._draw_invitation(ui, room, refusal)
         self._draw_actions(ui, row, report, refusal)

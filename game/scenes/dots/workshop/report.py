@@ -63,6 +63,11 @@ def copies(groups: Sequence[Sequence[int]]) -> Finding:
     return Finding(not groups, duplicate_words(groups) if groups else _("No two cards are the same."))
 
 
+def unserved(cards: Sequence[int]) -> list[Finding]:
+    words = _("Card {number} has a hole of a colour that no dot has.")
+    return [Finding(False, words.format(number=number)) for number in cards[:1]]
+
+
 def findings(report: Report) -> list[Finding]:
     short, flowing = report.turns_each <= _LONG_GAME, report.draw_share <= _MANY_DRAWS
     opens = report.first_can_lay >= _FIRST_CAN_LAY
@@ -166,9 +171,9 @@ def _verdict(found: Sequence[Finding]) -> Finding:
     )
 
 
-def summary(report: Report, duplicates: Sequence[Sequence[int]]) -> str:
+def summary(report: Report, duplicates: Sequence[Sequence[int]], stranded: Sequence[int]) -> str:
     """The verdict, and whatever is not fine: short enough to listen to."""
-    found = [*findings(report), copies(duplicates)]
+    found = [*findings(report), *unserved(stranded), copies(duplicates)]
     return " ".join([_verdict(found).words, *(finding.words for finding in found if not finding.fine)])
 
 
@@ -186,7 +191,14 @@ def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
 
 
 def draw_report(
-    ui: Gui, room: FRect, report: Report, duplicates: Sequence[Sequence[int]], show: Action, *, judged: bool
+    ui: Gui,
+    room: FRect,
+    report: Report,
+    duplicates: Sequence[Sequence[int]],
+    stranded: Sequence[int],
+    show: Action,
+    *,
+    judged: bool,
 ) -> None:
     """While games are still being played the charts grow, and the findings wait. `show` is for a copy."""
     lengths, wins = rows(cut(room, "left", room.w * 0.42, 18), 2)
@@ -198,7 +210,7 @@ def draw_report(
         robot(ui, "lumi", Mood.THINKING, centre(room) - 40j, 130)
         ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
-    found = [*findings(report), copies(duplicates)]
+    found = [*findings(report), *unserved(stranded), copies(duplicates)]
     _draw_verdict(ui, cut(room, "top", 54, 2), found)
     for index, row in enumerate(rows(room, len(found), 2)):
         on_copies = duplicates and index == len(found) - 1

@@ -77,5 +77,6 @@ def draw_bar(ui: Gui, board: Board[S, M, C], small: list[Tool], say_again: Actio
     if greeting and ui.measure(sentence, FRect(0, 0, 900, 24), 13)[0] > room.w:  # it needs both lines
         greeting = ""
     if greeting:
-        ui.text(greeting, cut(room, "top", 24, 0), 18, theme.accent)
+        room.inflate_ip(0, -max(0, room.h - 62))
+        ui.text(greeting, cut(room, "top", 24, 0).move(0, 2), 18, theme.accent)
     ui.text(sentence, room, 16 if greeting else 21 if room.h > 70 else 18, theme.ink if mine else theme.light)

@@ -36,13 +36,14 @@ class Effects(Generic[S, M, C]):
         return _BANNER * max(0.7, self._board.stage.app.pace)
 
     def draw(self, ui: Gui) -> None:
-        board = self._board.stage.layout.board
+        stage = self._board.stage
+        top = stage.layout.board.y + 26 if stage.director.caption_height else stage.layout.caption.y + 6
         for since, (word, mark) in [entry for entry in self._banners if ui.showing(entry[0] + self._seconds)][
             :1
         ]:
             width = ui.measure(word, FRect(0, 0, 420, 50), 32, title=True)[0] + (110 if mark else 56)
             rect = around(
-                complex(board.centerx, board.y + 26 + 14 * ease(ui.progress(since, FLY))), width, 62
+                complex(stage.layout.board.centerx, top + 14 * ease(ui.progress(since, FLY))), width, 62
             )
             ui.box(rect, ui.theme.glow, 31, border=ui.theme.white, width=3, shadow=10)
             room = rect.inflate(-44, -8).move(4, 0)
