@@ -17,8 +17,6 @@ from tests.records import setup_for
 from tests.scenes.people.tour import welcome
 from tests.speech.test_reading_aloud import listening
 
-pytestmark = pytest.mark.usefixtures("blind")
-
 
 @pytest.fixture
 def d(drive):
@@ -39,10 +37,10 @@ def undo_a_move(d):
     [
         (lambda d: None, 3, "All by yourself"),
         (lambda d: click(d, "hint", "hint"), 2, "no hint, helping hand or undo"),
-        (lambda d: click(d, "help", "help"), 2, "No whole hint"),
+        (lambda d: click(d, "help", "help"), 2, "Without the answer"),
         (undo_a_move, 2, "no hint, helping hand or undo"),
         (lambda d: (undo_a_move(d), click(d, "restart")), 3, "All by yourself"),
-        (lambda d: click(d, "hint", "hint", "hint"), 1, "A hint showed a whole move"),
+        (lambda d: click(d, "hint", "hint", "hint"), 1, "You saw the answer"),
         (lambda d: click(d, "hint", "hint", "hint", "restart"), 1, "A hint showed the move earlier"),
         (lambda d: click(d, "hint", "hint", "hint", "pause", "leave", "play"), 1, "the move earlier"),
     ],

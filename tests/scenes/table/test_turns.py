@@ -125,7 +125,7 @@ def test_the_helping_hand_marks_what_fits(drive):
         d.move(0j)
         d.settle()
         window, green = d.app.window.get_surface(), pygame.Color(d.ui.theme.fits)
-        areas = (d.ui.pixels(d.ui.controls[f"card:{i}"].rect).inflate(8, -20) for i in range(3))
+        areas = (d.ui.pixels(d.ui.controls[f"card:{i}"].rect).inflate(8, -40) for i in range(3))
         return [
             pygame.mask.from_threshold(window.subsurface(a), green, (9, 9, 9)).count() > 20 for a in areas
         ]

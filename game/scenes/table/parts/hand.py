@@ -144,7 +144,7 @@ class Hand(Generic[S, M, C]):
             )
         if cards.turnable and stage.can_act:
             for (card, _place), slot in zip(self._shown, self._slots, strict=True):
-                self._draw_knob(ui, cards.key(card), slot)
+                self._draw_knob(ui, card, slot)
         for at, radius, icon, colour in badges:
             ui.disc(at, radius, colour, theme.white, 1.5)
             ui.icon(icon, at, radius * 1.4, theme.ink)
@@ -174,6 +174,7 @@ class Hand(Generic[S, M, C]):
             place = place._replace(at=place.at - 7j)
         edge = 2.5 if small else 4
         frame = around(place.at, rect.w + 2 * edge, rect.h + 2 * edge)
+        stage.sprites.show(ui, key, "hand", place, look, place, order=order)
         if (marks or raised) and not place.angle % 90:
             ui.box(
                 frame,
@@ -182,7 +183,6 @@ class Hand(Generic[S, M, C]):
                 border=marks[0][1] if marks else ui.theme.white,
                 width=edge,
             )
-        stage.sprites.show(ui, key, "hand", place, look, place, order=order)
         if raised and small and cards.shown >= 1:  # all of its face matters
             large = around(centre(rect) - (rect.h / 2 + 80) * 1j, 140, 150).clamp(ui.rect)
             stage.sprites.over(look.paint(ui.px(140), 0), centre(large))
@@ -190,14 +190,15 @@ class Hand(Generic[S, M, C]):
         first = complex(rect.x + rect.w * min(1, cards.shown) / 2 - radius * (len(marks) - 1), frame.y + 1)
         return [(first + 2 * radius * i, radius, *mark) for i, mark in enumerate(marks)]
 
-    def _draw_knob(self, ui: Gui, key: object, place: Place) -> None:
+    def _draw_knob(self, ui: Gui, card: C, place: Place) -> None:
         """Under its card, or on its corner. A card too small for that is turned on the table."""
+        key = self._cards.key(card)
         if place.height < _SMALL or (self._stage.grip and self._stage.grip.key == key):
             return
         name, label = f"turn:{key}", _("Turn this card")
         rect = around(place.at + (place.height + _KNOB) / 2 * 1j + 1j, 44, _KNOB - 1)
         if not self._knobs:
-            rect = around(place.at + complex(self._aspect, 1) * place.height / 2 + 3 + 3j, 29, 29).clamp(
+            rect = around(place.at + complex(*self._rect(card, place).size) / 2 + 3 + 3j, 29, 29).clamp(
                 ui.rect
             )
         ui.add(Control(name, label, rect, partial(self._turn, key, 45), focusable=False, tip=label))
