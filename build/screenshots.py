@@ -1,5 +1,6 @@
 """Retake the pictures in docs/images, in a real window on a virtual X11 screen."""
 
+from game.core.robots import ROBOTS
 import os
 import sys
 import tempfile
@@ -29,7 +30,7 @@ def _shows_well(match: AnyMatch, pose: Pose) -> bool:
 
 def _position(game: str, seats: int, moves: int) -> AnyMatch:
     """A game at the first seat's turn, with a card to lay."""
-    players = (Player(""), *(Player("", "medium"),) * (seats - 1))
+    players = (Player(""), *(robot.player for robot in ROBOTS[1:seats]))
     for seed in range(1000):
         match = Match.new(Setup(game, players, seed))
         while match.state.to_act is not None and (match.cursor < moves or match.state.to_act):

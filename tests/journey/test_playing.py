@@ -36,13 +36,13 @@ def undo_a_move(d):
     ("helped", "earned", "why"),
     [
         (lambda d: None, 3, "All by yourself"),
-        (lambda d: click(d, "hint", "hint"), 2, "no hint, helping hand or undo"),
+        (lambda d: click(d, "hint", "hint"), 2, "Try it with no help"),
         (lambda d: click(d, "help", "help"), 2, "Without the answer"),
-        (undo_a_move, 2, "no hint, helping hand or undo"),
+        (undo_a_move, 2, "Try it with no help"),
         (lambda d: (undo_a_move(d), click(d, "restart")), 3, "All by yourself"),
         (lambda d: click(d, "hint", "hint", "hint"), 1, "You saw the answer"),
-        (lambda d: click(d, "hint", "hint", "hint", "restart"), 1, "A hint showed the move earlier"),
-        (lambda d: click(d, "hint", "hint", "hint", "pause", "leave", "play"), 1, "the move earlier"),
+        (lambda d: click(d, "hint", "hint", "hint", "restart"), 1, "You saw the answer earlier"),
+        (lambda d: click(d, "hint", "hint", "hint", "pause", "leave", "play"), 1, "the answer earlier"),
     ],
 )
 def test_stars_tell_the_help_that_was_had(d, helped, earned, why):

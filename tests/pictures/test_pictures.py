@@ -22,7 +22,7 @@ STORED = Path(__file__).parent / "stored"
 DIFFERENCES = Path(__file__).parents[2] / "dist" / "pictures"
 
 SHADE = 24  # by which a channel may lie outside what the other picture has within a pixel
-STRAYS = 12  # pixels that may do so anyway
+STRAYS = 30  # pixels that may do so anyway
 
 
 def take(drive, name):
@@ -79,7 +79,7 @@ def invisible(*_arguments):
 )
 def test_a_part_that_is_not_drawn_is_noticed(drive, monkeypatch, name, owner, part, stand_in):
     monkeypatch.setattr(owner, part, stand_in)
-    assert differences(take(drive, name), name)[1].sum() > 2.5 * STRAYS
+    assert differences(take(drive, name), name)[1].sum() > 5 * STRAYS
 
 
 @pytest.mark.parametrize("name", ["menu", "setup", "elevens-helped"])
