@@ -1,6 +1,5 @@
 """Retake the pictures in docs/images, in a real window on a virtual X11 screen."""
 
-from game.core.robots import ROBOTS
 import os
 import sys
 import tempfile
@@ -12,6 +11,7 @@ from pathlib import Path
 from driving.devices import display
 from driving.remote import Remote
 
+from game.core.robots import ROBOTS
 from game.core.rules import MoveKind, Player, Setup
 from game.core.writing import encode
 from game.dots.faces import Pose

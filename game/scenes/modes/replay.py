@@ -13,6 +13,7 @@ from game.scenes.modes.review.habit import Habit
 from game.scenes.modes.review.practice import PracticeDirector
 from game.scenes.modes.review.tour import Stop, draw_coach, stops
 from game.scenes.modes.tables import show_table
+from game.scenes.people import up_to_date
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
 from game.scenes.table.hints import WHOLE, Hint
@@ -34,6 +35,7 @@ class ReplayDirector(Director[S, M]):
     def __init__(self, app: App, match: Match[S, M]) -> None:
         whole = match.excerpt(0, match.cursor)
         super().__init__(app, match.excerpt(0, match.cursor))
+        self.match.rename([player.name for player in up_to_date(app, match.players)])
         self.seat = next(iter(match.humans), 0)
         self.playing = False
         self.review: Review[M] | None = None  # until the coach has thought

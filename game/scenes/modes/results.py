@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from pygame import FRect
@@ -11,21 +10,20 @@ from game.core.robots import Robot, robot_of
 from game.match.jobs import Job
 from game.scenes.app import Screen
 from game.scenes.modes.replay import ReplayDirector
-from game.scenes.modes.showdown import Showdown
+from game.scenes.modes.score_sheet import ScoreSheet
 from game.scenes.modes.tables import show_table
 from game.scenes.people import faces_of
-from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
 from game.storage.results import finished_games
 from game.storage.setups import rematch
-from game.storage.statistics import suggested_robot, tally
+from game.storage.statistics import suggested_robot
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.celebration import draw_confetti
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.widgets import button, icon_button, keycap, panel
 
@@ -38,13 +36,10 @@ class Results(Screen):
     def __init__(self, director: Director[Any, Any]) -> None:
         super().__init__(director.app)
         self.director, self.match = director, director.match
-        presentation = presentation_for(self.match.game)
-        self._deals = self.match.deals if presentation.scored_by_deal else 0
-        hands = [presentation.left_over(self.match.state, seat) for seat in range(len(self.match.players))]
-        self.showdown = Showdown(hands, self.app.now)
         app, match = self.app, self.match
         self._faces, self._known_at = faces_of(app, match.players), math.inf  # when the winner is known
-        self._tally = tally(app.saves.evening, match.game, match.players)
+        self._sheet = ScoreSheet(app, match, self._faces)
+        self.showdown = self._sheet.showdown
         self._suggestion: Robot | None = None
         self._looking = (
             Job(lambda: suggested_robot(finished_games(app.disk), match.game, match.players))
@@ -63,12 +58,6 @@ class Results(Screen):
             self.app.speaker.play("count")
         if not self.showdown.counting:
             self._known_at = min(self._known_at, ui.now)
-
-    def _points(self, seat: int) -> list[int]:
-        """What each deal so far has cost a seat."""
-        steps = self.match.steps[: self.match.cursor + 1]
-        totals = [0, *(step.state.totals[seat] for step in steps if step.state.to_act is None)]
-        return [after - before for before, after in pairwise(totals)]
 
     def _next_deal(self) -> None:
         self.app.pop()
@@ -139,69 +128,18 @@ class Results(Screen):
         ui.icon("play", centre(cut(face, "right", 48)), 22, ink)
         ui.text(label, face, 18, ink, LEFT)
 
-    def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
-        """A crown for each of the evening's wins, or one and their number."""
-        for _crown in range(wins if wins <= 3 else 1):
-            ui.art(centre(cut(cell, "left", 26, 0)) + 13 * (3 - wins) * (wins <= 3), props.crown, ui.px(30))
-        if not 0 < wins <= 3:
-            ui.text(f"× {wins}" if wins else "–", cell, 18, align=LEFT if wins else 0.5)
-
-    @property
-    def _tallied(self) -> bool:
-        return self.match.over and any(self._tally)
-
-    def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
-        soft, deals = ui.theme.soft, self._deals
-        if self._tallied:
-            ui.text(_("Today"), cut(head, "right", 80), 14, soft)
-        if not deals:
-            return
-        ui.text(_("Total"), cut(head, "right", 60), 14, soft)
-        for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
-            ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
-        ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
-
-    def _draw_sheet(self, ui: Gui, room: FRect) -> None:
-        match, state, theme, deals = self.match, self.match.state, ui.theme, self._deals
-        width = deals * (62 if deals < 4 else 26)
-        if deals or self._tallied:
-            self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
-        seats = range(len(match.players))
-        order = seats if deals else sorted(seats, key=state.totals.__getitem__)
-        for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
-            won = seat in self._heroes
-            ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
-            line.inflate_ip(-16, 0)
-            side = min(line.h - 4, 56)
-            mood = Mood.PLEASED if seat in self._heroes else Mood.CALM
-            ui.art(centre(cut(line, "left", side, 8)), portrait, self._faces[seat], mood, ui.px(side))
-            ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
-            if self._tallied and (cell := cut(line, "right", 80)) and self._final:
-                self._draw_tally(ui, cell, self._tally[seat])
-            if not deals:
-                left = state.totals[seat]
-                words = (
-                    ngettext("{count} card left", "{count} cards left", left) if left else _("No cards left")
-                )
-                ui.text(words, line, 17, align=1)
-                continue
-            points = self._points(seat)
-            points[-1] -= self.showdown.uncounted(seat)
-            ui.text(str(sum(points)), cut(line, "right", 60), 24, title=True)
-            for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
-                ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
-            self.showdown.draw(ui, seat, line.inflate(0, -8))
-
     def draw(self, ui: Gui) -> None:
         app, match = self.app, self.match
         lines = len(match.players)
-        tall = (330 + 76 * lines if self._deals else 262 + 58 * lines) + 20 * (lines < 3)
-        size = (min(1180 if self._deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, tall))
+        tall = (330 + 76 * lines if self._sheet.deals else 262 + 58 * lines) + 20 * (lines < 3)
+        size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, tall))
         room = panel(ui, around(centre(ui.rect), *size))
         row = cut(room, "bottom", 54, 12)
         self._draw_heroes(
             ui,
-            cut(room, "left", min(280, room.w * 0.19) if self._deals else 270, 16).inflate(0, -4).move(0, 2),
+            cut(room, "left", min(280, room.w * 0.19) if self._sheet.deals else 270, 16)
+            .inflate(0, -4)
+            .move(0, 2),
         )
         head, (headline, comfort) = cut(room, "top", 70, 4), self._headline()
         icon_button(
@@ -216,15 +154,13 @@ class Results(Screen):
             ui.text(comfort, cut(head, "bottom", 26, 0), 19, ui.theme.accent, LEFT)
         ui.text(headline, head, 36, align=LEFT, title=True)
         ui.heading = f"{headline} {comfort}"
-        if app.voice.screen_reader and self._deals and not self.showdown.counting:
+        if app.voice.screen_reader and self._sheet.deals and not self.showdown.counting:
             ui.heading += " ".join(
                 f"{p.name}: {n}." for p, n in zip(match.players, match.state.totals, strict=True)
             )
         if self._suggestion and self._final:
             self._draw_suggestion(ui, cut(room, "bottom", 52, 8), self._suggestion)
-        if self.showdown.blocking:
-            ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
-        self._draw_sheet(ui, room)
+        self._sheet.draw(ui, room, self._heroes)
         if self._final and match.good_news:
             draw_confetti(ui, self._known_at)
         cells = columns(row, 3, 10)

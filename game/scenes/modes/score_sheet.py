@@ -1,0 +1,87 @@
+"""A line for each seat: the cards that it has left or its points, and its wins of the day."""
+
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.match.match import AnyMatch
+from game.scenes.app import App
+from game.scenes.modes.showdown import Showdown
+from game.scenes.presentation import presentation_for
+from game.storage.statistics import tally
+from game.ui.art import props
+from game.ui.art.portraits import Mood, portrait
+from game.ui.canvas import LEFT, centre, columns, cut, rows
+from game.ui.controls import Gui
+from game.ui.i18n import _, ngettext
+
+
+class ScoreSheet:
+    def __init__(self, app: App, match: AnyMatch, faces: tuple[str, ...]) -> None:
+        presentation = presentation_for(match.game)
+        self.match, self._faces = match, faces
+        self.deals = match.deals if presentation.scored_by_deal else 0  # its columns
+        hands = [presentation.left_over(match.state, seat) for seat in range(len(match.players))]
+        self.showdown = Showdown(hands, app.now)
+        self._tally = tally(app.saves.evening, match.game, match.players)
+
+    def _points(self, seat: int) -> list[int]:
+        """What each deal so far has cost a seat."""
+        steps = self.match.steps[: self.match.cursor + 1]
+        totals = [0, *(step.state.totals[seat] for step in steps if step.state.to_act is None)]
+        return [after - before for before, after in pairwise(totals)]
+
+    def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
+        """A crown for each of the evening's wins, or one and their number."""
+        for _crown in range(wins if wins <= 3 else 1):
+            ui.art(centre(cut(cell, "left", 26, 0)) + 13 * (3 - wins) * (wins <= 3), props.crown, ui.px(30))
+        if not 0 < wins <= 3:
+            ui.text(f"× {wins}" if wins else "–", cell, 18, align=LEFT if wins else 0.5)
+
+    @property
+    def _tallied(self) -> bool:
+        return self.match.over and any(self._tally)
+
+    def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
+        soft, deals = ui.theme.soft, self.deals
+        if self._tallied:
+            ui.text(_("Today"), cut(head, "right", 80), 14, soft)
+        if not deals:
+            return
+        ui.text(_("Total"), cut(head, "right", 60), 14, soft)
+        for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
+            ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
+        ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
+
+    def draw(self, ui: Gui, room: FRect, heroes: tuple[int, ...]) -> None:
+        if self.showdown.blocking:
+            ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
+        match, state, theme, deals = self.match, self.match.state, ui.theme, self.deals
+        width = deals * (62 if deals < 4 else 26)
+        if deals or self._tallied:
+            self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
+        seats = range(len(match.players))
+        order = seats if deals else sorted(seats, key=state.totals.__getitem__)
+        for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
+            won = seat in heroes
+            ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
+            line.inflate_ip(-16, 0)
+            side = min(line.h - 4, 56)
+            mood = Mood.PLEASED if seat in heroes else Mood.CALM
+            ui.art(centre(cut(line, "left", side, 8)), portrait, self._faces[seat], mood, ui.px(side))
+            ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
+            if self._tallied and (cell := cut(line, "right", 80)) and not self.showdown.counting:
+                self._draw_tally(ui, cell, self._tally[seat])
+            if not deals:
+                left = state.totals[seat]
+                words = (
+                    ngettext("{count} card left", "{count} cards left", left) if left else _("No cards left")
+                )
+                ui.text(words, line, 17, align=1)
+                continue
+            points = self._points(seat)
+            points[-1] -= self.showdown.uncounted(seat)
+            ui.text(str(sum(points)), cut(line, "right", 60), 24, title=True)
+            for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
+                ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
+            self.showdown.draw(ui, seat, line.inflate(0, -8))
