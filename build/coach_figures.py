@@ -23,9 +23,8 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
     "elevens": ("elevens", 1, {"deals": 1}),
     "elevens-match": ("elevens", 1, {"deals": 3}),
     "elevens-four": ("elevens", 3, {"deals": 3}),
-    "elevens-free": ("elevens", 1, {"deals": 1, "must_lay": False}),
 }
-GAMES = {"dots": 300, "elevens": 200, "elevens-match": 60, "elevens-four": 25, "elevens-free": 40}
+GAMES = {"dots": 300, "elevens": 200, "elevens-match": 60, "elevens-four": 25}
 EASY, HARD = 0, 1  # the seats
 
 
