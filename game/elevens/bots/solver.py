@@ -150,17 +150,3 @@ def value(view: View, steps: int = STEPS) -> int | None:
     """The value of the position, which is that of its best move."""
     values = move_values(view, steps)
     return max(values.values()) if values else None
-
-
-def best_line(view: View, steps: int = STEPS) -> list[Move] | None:
-    """Both seats' moves to the end of the deal, in perfect play. Of equal moves it takes the first."""
-
-    def question(search: _Search) -> list[Move]:
-        line, now = [], view
-        while now.hand:
-            values = _values(search, now)
-            line.append(max(values, key=values.__getitem__))
-            now = _after(now, line[-1])
-        return line
-
-    return _answer(view, steps, question)

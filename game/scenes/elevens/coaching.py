@@ -40,11 +40,13 @@ def _key(moment: Moment[Move]) -> Card:
 
 def _cost(points: int, say: Say) -> str:
     return say(
-        ngettext("That costs about {count} point.", "That costs about {count} points.", points),
-        ngettext("You lose about {count} point.", "You lose about {count} points.", points),
-        ngettext("That gives away about {count} point.", "That gives away about {count} points.", points),
-        ngettext("About {count} point slips away.", "About {count} points slip away.", points),
-        ngettext("The price: about {count} point.", "The price: about {count} points.", points),
+        ngettext("That can cost you {count} point.", "That can cost you {count} points.", points),
+        ngettext("It can put you {count} point behind.", "It can put you {count} points behind.", points),
+        ngettext(
+            "It can make {count} point of difference.", "It can make {count} points of difference.", points
+        ),
+        ngettext("That was worth up to {count} point.", "That was worth up to {count} points.", points),
+        ngettext("The price: up to {count} point.", "The price: up to {count} points.", points),
     )
 
 

@@ -73,14 +73,6 @@ def test_it_agrees_with_brute_force_at_every_stage():
     assert len(stages) == 6 and len(signs) == 3
 
 
-def test_the_best_line_is_legal_and_ends_in_the_value():
-    for state in [*map(small_ending, range(40)), *map(one_colour, range(4))]:
-        seat, value = state.to_act, solver.value(seen(state))
-        for move in solver.best_line(seen(state)):
-            state = rules.apply(state, move)[0]
-        assert state.to_act is None and worth(state, seat) == value
-
-
 def test_a_block_is_kept_for_last():
     hands = tuple(tuple(map(parse_card, hand.split())) for hand in ("R19 G1 Y20", "R20 Y19"))
     rows = (Row("R", 1, 18), Row("Y", 1, 18), Row("G", 2, 20))
@@ -92,7 +84,7 @@ def whole_pack():
     return seen(rules.start(rules.shuffle_and_deal("RYGB", [40, 40], Rng(1)), rules.House()))
 
 
-@pytest.mark.parametrize("ask", [solver.value, solver.move_values, solver.winning_moves, solver.best_line])
+@pytest.mark.parametrize("ask", [solver.value, solver.move_values, solver.winning_moves])
 def test_it_gives_no_answer_without_steps_and_refuses_what_is_no_ending(ask):
     assert ask(whole_pack(), 500) is None
     for sizes in ([20, 20], [20, 20, 20]):
