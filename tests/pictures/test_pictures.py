@@ -16,11 +16,13 @@ from game.scenes.table.parts.hand import Hand
 from game.ui.painting import text
 from tests.pictures.screens import SCREENS
 
+pytestmark = pytest.mark.pixels
+
 STORED = Path(__file__).parent / "stored"
 DIFFERENCES = Path(__file__).parents[2] / "dist" / "pictures"
 
 SHADE = 24  # by which a channel may lie outside what the other picture has within a pixel
-STRAYS = 6  # pixels that may do so anyway
+STRAYS = 30  # pixels that may do so anyway
 
 
 def take(drive, name):

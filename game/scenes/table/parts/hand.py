@@ -77,14 +77,15 @@ class Hand(Generic[S, M, C]):
         if not (angle := self._stage.angles.get(self._cards.key(card), 0)):
             return place
         turned = place._replace(angle=angle)
-        share = max(0.76, min(1, 1.07 * self._rect(place).w / self._rect(turned).w))
+        share = max(0.76, min(1, 1.07 * self._rect(card, place).w / self._rect(card, turned).w))
         turned = turned._replace(height=round(place.height * share))
-        return turned._replace(at=centre(self._rect(turned).clamp(self._stage.layout.tray)))
+        return turned._replace(at=centre(self._rect(card, turned).clamp(self._stage.layout.tray)))
 
-    def _rect(self, place: Place) -> FRect:
+    def _rect(self, card: C, place: Place) -> FRect:
+        aspect = self._cards.aspect([card])
         turn = cmath.rect(place.height, math.radians(place.angle))
         across, along = abs(turn.real), abs(turn.imag)
-        return around(place.at, self._aspect * across + along, self._aspect * along + across)
+        return around(place.at, aspect * across + along, aspect * along + across)
 
     def _turn(self, key: object, degrees: float) -> None:
         angles = self._stage.angles
@@ -143,7 +144,7 @@ class Hand(Generic[S, M, C]):
             )
         if cards.turnable and stage.can_act:
             for (card, _place), slot in zip(self._shown, self._slots, strict=True):
-                self._draw_knob(ui, cards.key(card), slot)
+                self._draw_knob(ui, card, slot)
         for at, radius, icon, colour in badges:
             ui.disc(at, radius, colour, theme.white, 1.5)
             ui.icon(icon, at, radius * 1.4, theme.ink)
@@ -153,7 +154,7 @@ class Hand(Generic[S, M, C]):
     ) -> list[tuple[complex, float, str, str]]:
         """Gives its badges, which go over all the cards."""
         stage, cards = self._stage, self._cards
-        key, look, rect, grip = cards.key(card), cards.look(card, "hand"), self._rect(place), stage.grip
+        key, look, rect, grip = cards.key(card), cards.look(card, "hand"), self._rect(card, place), stage.grip
         if stage.can_act:
             take, press = (
                 partial(self._gestures.take, card, rect),
@@ -165,7 +166,7 @@ class Hand(Generic[S, M, C]):
                 Control(f"card:{key}", cards.label(card), rect, take, press, home=True, radius=8, state=fits)
             )
         if grip and grip.key == key and grip.mode is not Hold.PRESSED:
-            ui.box(self._rect(place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
+            ui.box(self._rect(card, place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
             return []
         marks, small = self.marks(ui, card), place.height < _SMALL
         raised = raised and not (grip and grip.carried)
@@ -173,6 +174,7 @@ class Hand(Generic[S, M, C]):
             place = place._replace(at=place.at - 7j)
         edge = 2.5 if small else 4
         frame = around(place.at, rect.w + 2 * edge, rect.h + 2 * edge)
+        stage.sprites.show(ui, key, "hand", place, look, place, order=order)
         if (marks or raised) and not place.angle % 90:
             ui.box(
                 frame,
@@ -181,7 +183,6 @@ class Hand(Generic[S, M, C]):
                 border=marks[0][1] if marks else ui.theme.white,
                 width=edge,
             )
-        stage.sprites.show(ui, key, "hand", place, look, place, order=order)
         if raised and small and cards.shown >= 1:  # all of its face matters
             large = around(centre(rect) - (rect.h / 2 + 80) * 1j, 140, 150).clamp(ui.rect)
             stage.sprites.over(look.paint(ui.px(140), 0), centre(large))
@@ -189,14 +190,15 @@ class Hand(Generic[S, M, C]):
         first = complex(rect.x + rect.w * min(1, cards.shown) / 2 - radius * (len(marks) - 1), frame.y + 1)
         return [(first + 2 * radius * i, radius, *mark) for i, mark in enumerate(marks)]
 
-    def _draw_knob(self, ui: Gui, key: object, place: Place) -> None:
+    def _draw_knob(self, ui: Gui, card: C, place: Place) -> None:
         """Under its card, or on its corner. A card too small for that is turned on the table."""
+        key = self._cards.key(card)
         if place.height < _SMALL or (self._stage.grip and self._stage.grip.key == key):
             return
         name, label = f"turn:{key}", _("Turn this card")
         rect = around(place.at + (place.height + _KNOB) / 2 * 1j + 1j, 44, _KNOB - 1)
         if not self._knobs:
-            rect = around(place.at + complex(self._aspect, 1) * place.height / 2 + 3 + 3j, 29, 29).clamp(
+            rect = around(place.at + complex(*self._rect(card, place).size) / 2 + 3 + 3j, 29, 29).clamp(
                 ui.rect
             )
         ui.add(Control(name, label, rect, partial(self._turn, key, 45), focusable=False, tip=label))
