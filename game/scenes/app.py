@@ -238,6 +238,7 @@ class App(Window):
         for key, value in zip(_PLACING, self.placed.placing(), strict=True):
             self.settings.change(key, value)
         self.window.hide()
+        self.ui.painter.close()
         self.store()
         self.speaker.close()
         self.voice.close()

@@ -20,7 +20,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _ROOMY = 1.15  # a large window shows this much more, before everything grows with it
 _LARGE_TEXT = 1.2
-_PATIENCE = 0.003  # seconds into a frame, after which pictures that can wait do
+_PATIENCE = 0.003  # seconds into a frame, after which a screen that is opening leaves the rest
 _STRIP = 128  # pixels
 
 _Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip

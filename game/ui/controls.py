@@ -1,6 +1,7 @@
 """Controls, hover and keyboard focus. A scene declares its controls afresh each time it draws."""
 
 import math
+import threading
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from pygame import FRect, Surface
 from game.ui.canvas import Canvas, around, centre, inside
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
-from game.ui.painting.cache import PICTURES, Arguments, Postponed, cached
+from game.ui.painting.cache import PICTURES, Arguments, Missing, cached
+from game.ui.painting.painter import Painter
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
@@ -51,6 +53,7 @@ class Gui(Canvas):
         self.on_click: Action = lambda: None
         self.heading = ""  # what the top scene is about, to be read aloud
         self.opened_at = -math.inf  # when the top scene came
+        self.painter = Painter()
         self._deadline = math.inf
         self._refused = self._owed = False  # something had to wait: in this frame, and in the last
         self._focus_at: complex | None = None
@@ -59,18 +62,6 @@ class Gui(Canvas):
         """The work on a frame begins."""
         self._deadline, self._owed, self._refused = time.perf_counter() + self.patience, self._refused, False
 
-    def spare(self) -> bool:
-        """Whether this frame has time for something that can wait. If not, another frame follows.
-
-        After such a frame the first to ask always may, so that a slow machine gets there too.
-        """
-        owed, self._owed = self._owed, False
-        if owed or time.perf_counter() < self._deadline:
-            return True
-        self._refused = True
-        self.wake_at(self.now)
-        return False
-
     @property
     def behind(self) -> bool:
         """Whether this frame has left something for the next."""
@@ -78,17 +69,26 @@ class Gui(Canvas):
 
     def _can_wait(self) -> bool:
         """Only as a scene opens, when all of it is new: later, what is on the screen would flicker."""
-        return self.live and self.now < self.opened_at + _OPENING and not self.spare()
+        if not self.live or self.now >= self.opened_at + _OPENING:
+            return False
+        owed, self._owed = self._owed, False  # each frame gets further, however slow the machine
+        if owed or time.perf_counter() < self._deadline:
+            return False
+        self._refused = True
+        self.wake_at(self.now)
+        return True
 
     def soon(self, get: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
-        """A cached picture, or None if it is yet to be painted and this frame has no time left."""
-        PICTURES.may_paint = self.spare
+        """A cached picture. None if it is yet to be painted, which a job then does for a later frame."""
+        PICTURES.only_looking = 0 if self.patience == math.inf else threading.get_ident()
         try:
             return get(*arguments)
-        except Postponed:
+        except Missing as missing:
+            self.painter.ask(missing.key)
+            self.wake_at(self.now)
             return None
         finally:
-            PICTURES.may_paint = None
+            PICTURES.only_looking = 0
 
     def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> None:
         """Show a costly picture, in this frame or one of the next."""

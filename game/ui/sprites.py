@@ -24,6 +24,8 @@ CHALLENGE = 0.9
 DEAL = 0.8
 ZOOM = 0.35
 
+_SMOOTH_PIXELS = 60_000  # a larger picture is turned the quick way
+
 
 def ease(t: float) -> float:
     return 1 - (1 - t) ** 3
@@ -55,6 +57,8 @@ def transformed(picture: Surface, zoom: float, angle: float = 0.0, squash: float
     if squash < 1 or not angle:
         size = (max(1, round(picture.width * zoom * squash)), max(1, round(picture.height * zoom)))
         picture, zoom = picture if size == picture.size else pygame.transform.smoothscale(picture, size), 1.0
+    if angle and picture.width * picture.height * zoom * zoom > _SMOOTH_PIXELS:
+        return pygame.transform.rotate(pygame.transform.scale_by(picture, zoom), -angle)
     return pygame.transform.rotozoom(picture, -angle, zoom) if angle else picture
 
 
@@ -69,6 +73,7 @@ class _Sprite:
         "place",
         "seconds",
         "since",
+        "stand_in",
         "turned",
         "zone",
     )
@@ -81,6 +86,7 @@ class _Sprite:
         self.seconds = FLY
         self.pivot: complex | None = None
         self.picture: tuple[Surface, int] | None = None  # the last upright one, and its height
+        self.stand_in: tuple[object, Surface] | None = None  # the last one made from it, and what for
 
     def upright(self, ui: Gui, look: Look, height: int) -> tuple[Surface, int] | None:
         """The last picture stands in until there is time to paint a new one."""
@@ -142,7 +148,7 @@ class Sprites:
         height = ui.px(place.height)
         still = travelled == turned == 1 and settled in (None, place.height)
         if still and (ready := ui.soon(look.paint, height, place.angle)):
-            sprite.place, sprite.pivot = place, None
+            sprite.place, sprite.pivot, sprite.stand_in = place, None, None
             sprite.picture = sprite.picture if place.angle else (ready, height)
             ui.put(ready, place.at)
             return True
@@ -154,7 +160,10 @@ class Sprites:
             return False
         upright, sharp = found
         squash = abs(math.cos(turned * math.pi))
-        picture = transformed(upright, here.height * ui.scale / max(1, sharp), here.angle % 360, squash)
+        shape = (upright, here.height * ui.scale / max(1, sharp), here.angle % 360, squash)
+        if sprite.stand_in is None or sprite.stand_in[0] != shape:
+            sprite.stand_in = (shape, transformed(*shape))
+        picture = sprite.stand_in[1]
         if travelled < 1 and sprite.seconds != CLOSE_UP:
             self.over(picture, here.at)
         else:

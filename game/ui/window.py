@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.core.cancelling import right_of_way
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.input import POINTER, Input, Kind, Reader
@@ -22,9 +23,9 @@ APP_ID = "dots-and-elevens"
 _FRAME = 1 / 60
 _ALERT = 1 / 250  # between polls, just after the player did something
 _IDLE = 1 / 30
-_ASLEEP = 1 / 4  # once nothing has happened for a while; an event ends any wait from `_IDLE` up at once
+_ASLEEP = 1 / 2  # once nothing has happened for a while; an event ends any wait from `_IDLE` up at once
 _DROWSY = 2.0
-_MINIMISED = 1 / 5
+_MINIMISED = 1 / 2
 
 
 class Scene:
@@ -231,6 +232,10 @@ class Window:
 
     def step(self) -> None:
         """Take the waiting events, and show a frame if anything has changed."""
+        with right_of_way() if self.ui.patience < math.inf else contextlib.nullcontext():
+            self._step()
+
+    def _step(self) -> None:
         self.ui.now = self.clock()
         self.ui.start_clock()
         for raw in sdl.events():
@@ -251,6 +256,7 @@ class Window:
             if self.ui.present(self.window.get_surface()):
                 self.flip()
             self.on_frame()
+            self.ui.painter.catch_up()
             self.ui.background.catch_up()
 
     def flip(self) -> None:

@@ -43,15 +43,13 @@ def _freeze() -> None:
 
 
 def _workshop(app: App) -> None:
-    from game.scenes.screens.backstage import bring_on
-
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
         _freeze()
         return Workshop(app)
 
-    app.go.wait(Job(make), lambda made: bring_on(app, made.result()))
+    app.go.wait(Job(make), lambda made: app.push(made.result()))
 
 
 class Dots(Presentation["State", Move]):

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 import pygame
 from pygame import Surface
 
+from game.core.cancelling import checkpoint
 from game.core.palette import Loop
 from game.ui.painting.cache import cached
 from game.ui.theme import SHADOW
 
 
 def svg(width: int, height: int, body: str) -> Surface:
+    checkpoint()
     head = f'<svg width="{max(1, width)}" height="{max(1, height)}" fill-rule="evenodd">'
     return pygame.image.load(io.BytesIO(f"{head}{body}</svg>".encode()), "picture.svg").convert_alpha()
 

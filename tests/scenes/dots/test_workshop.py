@@ -330,12 +330,11 @@ def test_the_guide_is_read_by_keyboard_and_leads_to_the_rules(d):
 def test_a_screen_that_is_painted_bit_by_bit_ends_up_whole(d, door):
     def picture():
         d.move(0j)
-        d.until(lambda: d.name != "Backstage" and d.ui.wake > d.time)
+        d.until(lambda: d.name != "Waiting" and d.ui.wake > d.time)
         return pygame.image.tobytes(d.app.window.get_surface(), "RGB")
 
     d.ui.patience = 0.0005
     d.click(door)
-    assert d.name == "Backstage"
     slowly = picture()
     d.ui.patience = float("inf")
     d.key("escape")

@@ -204,17 +204,19 @@ def test_a_crowd_is_shown_a_page_at_a_time(start):
     assert {"guest", "new", *(f"person:{one.id}" for one in d.app.profiles.all)} <= seen | set(d.ui.controls)
 
 
-def test_a_frame_paints_few_new_faces_and_all_come_in_the_end(start, monkeypatch):
+def test_no_frame_paints_a_face_and_all_come_in_the_end(start, monkeypatch):
     d, painted, real = start(), [], gallery.portrait
     monkeypatch.setattr(
         gallery, "portrait", lambda *what: (painted.append((d.time, what[0])), real(*what))[1]
     )
     clicks(d, "history")
     d.ui.patience = 0
+    d.busy, before = True, len(painted)
     d.click("new")
+    assert len(painted) == before
+    d.busy = False
     d.settle()
-    moments = [moment for moment, _face in painted]
-    assert len({face for _moment, face in painted}) == 16 and max(map(moments.count, moments)) <= 6
+    assert len({face for _moment, face in painted}) == 16
 
 
 def test_targets_are_44_pixels_on_a_large_screen(start):

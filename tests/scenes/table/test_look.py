@@ -1,5 +1,7 @@
 """Faces, tables, motion and the end of a game."""
 
+import math
+
 import pygame
 import pytest
 
@@ -64,7 +66,7 @@ def test_each_table_looks_different_and_brings_its_back(drive):
 @pytest.mark.pixels
 def test_frames_with_no_time_to_spare_end_in_the_same_picture(drive, game):
     seen = set()
-    for patience in (1e9, 0):
+    for patience in (math.inf, 0):
         d = drive(reduced_motion=True)
         d.ui.patience = patience
         d.open(GAMES[game])
@@ -87,7 +89,7 @@ def test_a_still_table_sleeps_but_not_while_a_robot_is_to_move(drive):
     d.open(duel())
     d.settle()
     d.wait(5)
-    assert d.app.rest() == 0.25
+    assert d.app.rest() == 0.5
     d.busy = True
     d.click("pile")
     d.settle()

@@ -1,13 +1,17 @@
 """The laid cards as one picture, so that a frame costs the same over fifty cards as over one."""
 
+import math
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.core.cancelling import checkpoint
 from game.dots.geometry.heap import Laid, Table, half_diagonal
 from game.dots.geometry.judge import is_live
+from game.match.jobs import Job
 from game.scenes.dots import art
 from game.scenes.dots.heap.camera import Camera, bounds
 from game.ui.controls import Gui
@@ -15,7 +19,7 @@ from game.ui.painting.cache import cached
 from game.ui.sprites import transformed
 
 _LOOSE_CARDS = 2  # may lie on an old picture, each drawn by itself
-_SMOOTH_PIXELS = 1_000_000  # a larger stand-in is stretched the quick way
+_SMOOTH_PIXELS = 250_000  # a larger stand-in is stretched the quick way
 
 
 class Shown(NamedTuple):
@@ -37,7 +41,6 @@ class _Picture:
     area: Rect  # the part of the table that it shows, in those pixels
     whole: Rect  # the part that the cards take
     surface: Surface
-    drawn: int = 0
     stretched: tuple[object, Surface] | None = None  # its last stand-in, and what for
 
 
@@ -55,66 +58,68 @@ def _art(table: Table, card: Laid, cell: float, style: str) -> Surface:
     return cached(art.card, card.face, cell, card.pose.angle, style, card.framing, dead)
 
 
+def _paint(heap: Shown, cell: float, area: Rect, whole: Rect) -> _Picture:
+    surface, cards = Surface(area.size, pygame.SRCALPHA), heap.cards
+    for number, card in enumerate(cards):
+        checkpoint()
+        at, reach = card.centre * cell, (card.face.width + card.face.height) * cell
+        if area.inflate(reach, reach).collidepoint(at.real, at.imag):
+            recent = number > len(cards) - heap.recent
+            layers = [_art(heap.table, card, cell, art.TOP if recent else art.LAID)]
+            layers += [cached(art.halo, card.face, cell, card.pose.angle, heap.colour)] if recent else []
+            for layer in layers:
+                x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
+                surface.blit(layer, (x - area.x, y - area.y))
+    return _Picture(heap, cell, area, whole, surface)
+
+
 class Heap:
     def __init__(self) -> None:
         self._shown: _Picture | None = None
-        self._next: _Picture | None = None
+        self._next: tuple[_Picture, Job[_Picture]] | None = None  # what is being painted, still blank
         self._scratch = Surface((0, 0))  # stand-ins share it: fresh memory at each frame is slow
 
-    def _start(self, heap: Shown, cell: float, seen: Rect) -> _Picture:
-        whole = _in_pixels(bounds((card.face, card.pose) for card in heap.cards).inflate(0.6, 0.6), cell)
-        area = whole.clip(seen.inflate(seen.w // 3, seen.h // 3))
-        return _Picture(heap, cell, area, whole, Surface(area.size, pygame.SRCALPHA))
-
-    def _build(self, ui: Gui, picture: _Picture) -> None:
-        """As far as this frame has time for. Meanwhile the old picture stands in, stretched."""
-        heap, cards = picture.heap, picture.heap.cards
-        while picture.drawn < len(cards):
-            card, recent = cards[picture.drawn], picture.drawn > len(cards) - heap.recent
-            at, reach = card.centre * picture.cell, (card.face.width + card.face.height) * picture.cell
-            if picture.area.inflate(reach, reach).collidepoint(at.real, at.imag):
-                if not ui.spare():
-                    return
-                layers = [_art(heap.table, card, picture.cell, art.TOP if recent else art.LAID)]
-                layers += (
-                    [cached(art.halo, card.face, picture.cell, card.pose.angle, heap.colour)]
-                    if recent
-                    else []
-                )
-                for layer in layers:
-                    x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
-                    picture.surface.blit(layer, (x - picture.area.x, y - picture.area.y))
-            picture.drawn += 1
-        if picture.drawn == len(cards):
-            self._shown, self._next = picture, None
+    def _renew(self, ui: Gui, heap: Shown, cell: float, seen: Rect) -> None:
+        """A job paints the new picture. Meanwhile the old one stands in, stretched."""
+        if self._next is None or not _serves(self._next[0], heap, cell, seen):
+            if self._next:
+                self._next[1].cancel()
+            whole = _in_pixels(bounds((card.face, card.pose) for card in heap.cards).inflate(0.6, 0.6), cell)
+            area = whole.clip(seen.inflate(seen.w // 5, seen.h // 5))
+            self._next = (
+                _Picture(heap, cell, area, whole, self._scratch),
+                Job(partial(_paint, heap, cell, area, whole)),
+            )
+        if ui.patience == math.inf:
+            self._next[1].run()
+        if self._next[1].done:
+            self._shown, self._next = self._next[1].result(), None
 
     def _missing(self, cards: tuple[Laid, ...]) -> tuple[Laid, ...] | None:
         """The few cards laid since the shown picture was made. None if it is further out of date."""
-        shown = self._shown
-        if shown and cards[: shown.drawn] == shown.heap.cards and len(cards) <= shown.drawn + _LOOSE_CARDS:
-            return cards[shown.drawn :]
+        drawn = self._shown.heap.cards if self._shown else ()
+        if drawn and cards[: len(drawn)] == drawn and len(cards) <= len(drawn) + _LOOSE_CARDS:
+            return cards[len(drawn) :]
         return None
 
     def draw(self, ui: Gui, heap: Shown, camera: Camera) -> None:
-        cell, cards = camera.goal.cell * ui.scale, heap.cards
+        cell, cards = round(camera.goal.cell * ui.scale, 6), heap.cards
         seen = _in_pixels(camera.seen(camera.goal), cell)
         if self._shown is None or not _serves(self._shown, heap, cell, seen):
             ui.wake_at(ui.now)
             if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough
-                if self._next is None or not _serves(self._next, heap, cell, seen):
-                    self._next = self._start(heap, cell, seen)
-                self._build(ui, self._next)
+                self._renew(ui, heap, cell, seen)
         if self._shown is None:
             return
         zoom = camera.view.cell * ui.scale / self._shown.cell
         self._show(ui, self._shown, camera, zoom)
-        for card in self._missing(cards) or ():
+        for card in self._missing(cards) or ():  # it was the top card, so it is in the cache
             picture = cached(art.card, card.face, self._shown.cell, card.pose.angle, art.TOP, card.framing)
             ui.put(transformed(picture, zoom), camera.to_screen(card.centre))
 
     def _show(self, ui: Gui, picture: _Picture, camera: Camera, zoom: float) -> None:
         part, surface = picture.area, picture.surface
-        if abs(zoom - 1) > 1e-9:
+        if abs(zoom - 1) > 1e-6:
             part = part.clip(_in_pixels(camera.seen(camera.view), picture.cell))
             size = (round(part.w * zoom), round(part.h * zoom))
             if not all(size):

@@ -28,7 +28,8 @@ _ROUGH_CELL, _ROUGH_SECONDS = 64, 0.1
 
 
 def _turned(face: Face, cell: float, angle: float) -> Surface:
-    return transformed(cached(art.card, face, cell, 0.0, art.CARRIED), 1.0, angle)
+    upright = cached(art.card, face, cell, 0.0, art.CARRIED)
+    return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
 
 
 class _SeeThrough(NamedTuple):

@@ -15,7 +15,6 @@ from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
 from game.scenes.dots.workshop.shelf import shelve, stamp
 from game.scenes.dots.workshop.words import FEWEST_CARDS, draft_name, fault, unfinished_words
-from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.setup import SetupScreen
@@ -79,10 +78,10 @@ class DeckFiles:
         self._own(path, deck)
 
     def new(self) -> None:
-        bring_on(self.app, NewDeck(self.app, self._replace))
+        self.app.push(NewDeck(self.app, self._replace))
 
     def open(self) -> None:
-        bring_on(self.app, FileScreen(self.app, _("Open a deck"), deck_files(self.app), self.load))
+        self.app.push(FileScreen(self.app, _("Open a deck"), deck_files(self.app), self.load))
 
     def load(self, path: Path) -> None:
         open_deck(self.app, path, editing.from_text, lambda deck: self._replace(deck, str(path)))
@@ -144,7 +143,7 @@ class DeckFiles:
                 content=lambda: editing.to_text(deck).encode(),
                 folder=file.parent if file else None,
             )
-            bring_on(self.app, screen)
+            self.app.push(screen)
 
     def _start_ready(self) -> bool:
         if trouble := fault(editing.START, editing.card_at(self.draft.deck, editing.START)):
@@ -212,16 +211,10 @@ class DeckFiles:
         screen = SetupScreen(self.app, "dots")
         screen.choose("deck", self.draft.source)
         count = len(editing.playable(self.draft.deck).cards)
-
-        def enter() -> None:
-            self.app.push(screen)
-            if sum(player.hand_size(HAND_SIZE) for player in screen.plan.players) > count:
-                words = _(
-                    "{count} cards are enough for {players} players. Take a seat away, or make more cards."
-                )
-                title = _("Too many players for this deck")
-                self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))
-            if news:
-                self.app.tell(_("The deck is saved"), news)
-
-        bring_on(self.app, screen, enter)
+        self.app.push(screen)
+        if sum(player.hand_size(HAND_SIZE) for player in screen.plan.players) > count:
+            words = _("{count} cards are enough for {players} players. Take a seat away, or make more cards.")
+            title = _("Too many players for this deck")
+            self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))
+        if news:
+            self.app.tell(_("The deck is saved"), news)

@@ -10,7 +10,6 @@ from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
 from game.scenes.dots.workshop.words import FEWEST_CARDS
 from game.scenes.presentation import Topic
-from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
 from game.ui.canvas import LEFT, around, centre, columns, cut, rows
@@ -155,7 +154,7 @@ class Guide(Screen):
         """It is open already."""
 
     def _show(self, tab: str) -> None:
-        bring_on(self.app, Guide(self.app, tab), partial(setattr, self, "tab", tab))
+        self.tab, self.app.ui.opened_at = tab, self.app.now
 
     def spoken(self) -> str:
         if self.tab == KEYS:
@@ -216,4 +215,4 @@ class Guided(Screen):
         return _("How the workshop works")
 
     def explain(self) -> None:
-        bring_on(self.app, Guide(self.app, self.tab))
+        self.app.push(Guide(self.app, self.tab))

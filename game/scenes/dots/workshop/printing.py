@@ -16,7 +16,6 @@ from game.scenes.dots.workshop.guide import Guided
 from game.scenes.dots.workshop.kit_words import kit_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
-from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
@@ -60,8 +59,7 @@ class PrintScreen(Guided):
     def _ask(self) -> None:
         pdfs = Sort("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
         content = partial(_pdf, self.deck, self.paper, kit_words(self.name))
-        bring_on(
-            self.app,
+        self.app.push(
             FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content),
         )
 

@@ -23,7 +23,6 @@ from game.scenes.dots.workshop.guide import PAINTING, Guided
 from game.scenes.dots.workshop.pictures import badge, brush
 from game.scenes.dots.workshop.printing import PrintScreen
 from game.scenes.dots.workshop.words import card_name, draft_name, fault
-from game.scenes.screens.backstage import bring_on
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.ui.canvas import LEFT, RIGHT, centre, columns, cut
@@ -115,7 +114,7 @@ class Workshop(Guided):
 
     def _open(self, make: Callable[[], Screen]) -> None:
         """A screen that looks at every card is made off the drawing thread."""
-        self.app.go.wait(Job(make), lambda made: bring_on(self.app, made.result()))
+        self.app.go.wait(Job(make), lambda made: self.app.push(made.result()))
 
     def _balance(self) -> None:
         self._open(partial(BalanceScreen, self.app, self.draft.deck, self.draft.source, self.draft.select))
