@@ -23,7 +23,7 @@ _LARGE_TEXT = 1.2
 _PATIENCE = 0.003  # seconds into a frame, after which a screen that is opening leaves the rest
 _STRIP = 128  # pixels
 
-_Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip
+Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip
 
 
 def centre(rect: FRect) -> complex:
@@ -66,7 +66,7 @@ def cut(rect: FRect, side: str, size: float, gap: float = 8) -> FRect:
     return strip
 
 
-def _area(item: _Item) -> Rect:
+def _area(item: Item) -> Rect:
     picture, x, y, _, clip = item
     area = Rect(x, y, picture.width, picture.height)
     return area.clip(clip) if clip else area
@@ -94,10 +94,10 @@ class Canvas:
         self.background = Background()
         self.patience = _PATIENCE
         self._opaque = Surface((1, 1))
-        self._items: list[_Item] = []
-        self._made: dict[Hashable, _Item] = {}
-        self._made_before: dict[Hashable, _Item] = {}
-        self._shown: list[_Item] | None = None
+        self._items: list[Item] = []
+        self._made: dict[Hashable, Item] = {}
+        self._made_before: dict[Hashable, Item] = {}
+        self._shown: list[Item] | None = None
         self._clip: tuple[int, int, int, int] | None = None
 
     def configure(self, size: tuple[int, int], theme: Theme, large_text: bool, scenic: bool) -> None:
@@ -121,7 +121,7 @@ class Canvas:
         self.forget_window()
         text.font.cache_clear()  # no size will be the same again
         text.fit.cache_clear()
-        PICTURES.reset(max(3 * width * height, 3_000_000))
+        PICTURES.reset(max(2 * width * height, 3_000_000))
 
     def forget_window(self) -> None:
         """Paint the whole of the next frame."""

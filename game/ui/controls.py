@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.ui.canvas import Canvas, around, centre, inside
+from game.ui.canvas import Canvas, Item, around, centre, inside
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import PICTURES, Arguments, Missing, cached
@@ -35,6 +35,11 @@ class Control(NamedTuple):
     tip: str = ""
     radius: float = 12
     state: str = ""  # spoken after its label
+
+
+class Recording(NamedTuple):
+    items: list[Item]
+    controls: dict[str, Control]
 
 
 class Gui(Canvas):
@@ -115,6 +120,19 @@ class Gui(Canvas):
         if self.now < until:
             self.wake_at(until)
         return self.now < until
+
+    def record(self, draw: Action) -> Recording | None:
+        """Draw a part of the picture, and keep it for `replay`. None if it is going to change by itself."""
+        first, controls, wake = len(self._items), self.controls, self.wake
+        self.controls, self.wake = {}, math.inf
+        draw()
+        made = Recording(self._items[first:], self.controls) if self.wake == math.inf else None
+        self.controls, self.wake = controls | self.controls, min(wake, self.wake)
+        return made
+
+    def replay(self, recording: Recording) -> None:
+        self._items += recording.items
+        self.controls |= recording.controls
 
     def add(self, control: Control) -> None:
         if self.live:

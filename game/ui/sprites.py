@@ -170,6 +170,14 @@ class Sprites:
             ui.put(picture, here.at)
         return travelled == 1
 
+    def keep_all(self) -> None:
+        """The cards that this frame does not show are still where they were."""
+        self._shown = self._known | self._shown
+
+    @property
+    def airborne(self) -> bool:
+        return bool(self._flying)
+
     def over(self, picture: Surface, at: complex) -> None:
         """Show a picture above the cards that lie still."""
         self._flying.append((picture, at))

@@ -14,7 +14,7 @@ from game.core.cancelling import right_of_way
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.input import POINTER, Input, Kind, Reader
-from game.ui.system import sdl
+from game.ui.system import memory, sdl
 from game.ui.system.placing import PlacedWindow, Placing
 from game.ui.theme import CONTRAST, Theme
 
@@ -93,6 +93,7 @@ def _prepare_sdl() -> None:
 
 class Window:
     def __init__(self, title: str, placing: Placing, clock: Callable[[], float]) -> None:
+        memory.share_one_heap()
         _prepare_sdl()
         # A thinking bot hands the interpreter back this often, which keeps frames short. Windows waits in
         # whole milliseconds, and would spin on less.
@@ -277,7 +278,12 @@ class Window:
         )
 
     def run(self) -> None:
+        asleep = False
         while self.running:
             self.step()
-            if self.running and ((seconds := self.rest()) < _IDLE or not sdl.wait_for_event(seconds)):
+            seconds = self.rest() if self.running else 0
+            if seconds >= _ASLEEP and not asleep:
+                memory.give_back()
+            asleep = seconds >= _ASLEEP
+            if seconds < _IDLE or not sdl.wait_for_event(seconds):
                 time.sleep(min(seconds, _MINIMISED if self.minimised else _IDLE))

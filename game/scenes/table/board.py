@@ -139,6 +139,11 @@ class Carrier(ABC, Generic[S, M, C]):
         """Whether a card that is refused stays on the table."""
         return False
 
+    @property
+    def busy(self) -> bool:
+        """Whether the pointer is moving a card just now."""
+        return bool(self.stage.grip and not self.stage.grip.parked)
+
     def asks_where(self, card: C) -> bool:
         """Whether a card that is taken by key waits on the table, to be steered."""
         return self.parks

@@ -22,11 +22,12 @@ from game.scenes.table.parts.pile import draw_pile
 from game.scenes.table.parts.refusal import draw_refusal, place_for
 from game.scenes.table.parts.seats import draw_direction, draw_inspected, draw_seats
 from game.scenes.table.pointing import Stroke, act_out
+from game.scenes.table.prompt import prompt
 from game.scenes.table.stage import Hold, Refusal
 from game.ui import sprites
 from game.ui.canvas import around, centre, columns, inside
 from game.ui.commands import Command
-from game.ui.controls import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui, Recording
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.sprites import Place
@@ -60,6 +61,7 @@ class TableScene(Screen, Generic[S, M, C]):
             self.announcer.hear,
         ]
         self.bubble: tuple[Refusal, FRect] | None = None  # where the refusal was put
+        self._recorded: tuple[object, Recording] | None = None
         self._last_move = (-1, "")  # a version of the match, and its last move in words
         self.director.shows_aim = board.shows_aim
         self.director.begin()
@@ -185,19 +187,7 @@ class TableScene(Screen, Generic[S, M, C]):
     def draw(self, ui: Gui) -> None:
         stage, board, director = self.stage, self.board, self.director
         board.draw(ui)
-        self._draw_top(ui, stage.layout.caption.copy())
-        draw_seats(ui, board)
-        if director.viewer is None:
-            draw_curtain(ui, director, stage.layout.tray, stage.faces)
-        elif not board.draw_choice(ui):
-            self.hand.draw(ui)
-        if len(self.match.players) > 1:
-            draw_pile(ui, board)
-        if director.spectating:
-            director.draw_bar(ui, stage.layout.bar.copy())
-        else:
-            action_bar.draw_bar(ui, board, self._tools, self.announcer.say_again)
-        draw_direction(ui, stage.layout.seats, self.match.rules.direction)
+        self._surround(ui)
         stage.sprites.land(ui)
         board.draw_over(ui)
         self._draw_held(ui)
@@ -211,6 +201,39 @@ class TableScene(Screen, Generic[S, M, C]):
             if not self.bubble or self.bubble[0] is not stage.refusal:
                 self.bubble = (stage.refusal, place_for(ui, stage.refusal, stage.layout.prompt))
             draw_refusal(ui, *self.bubble)
+
+    def _draw_surround(self, ui: Gui) -> None:
+        stage, board, director = self.stage, self.board, self.director
+        self._draw_top(ui, stage.layout.caption.copy())
+        draw_seats(ui, board)
+        if director.viewer is None:
+            draw_curtain(ui, director, stage.layout.tray, stage.faces)
+        elif not board.draw_choice(ui):
+            self.hand.draw(ui)
+        if len(self.match.players) > 1:
+            draw_pile(ui, board)
+        if director.spectating:
+            director.draw_bar(ui, stage.layout.bar.copy())
+        else:
+            action_bar.draw_bar(ui, board, self._tools, self.announcer.say_again)
+        draw_direction(ui, stage.layout.seats, self.match.rules.direction)
+
+    def _surround(self, ui: Gui) -> None:
+        """All that is round the board. It seldom changes while a card is moved, and is then replayed."""
+        stage, director, grip = self.stage, self.director, self.stage.grip
+        if not (grip and ui.live and self.board.carrier.busy):
+            self._recorded = None
+            self._draw_surround(ui)
+            return
+        hint = director.hint and (director.hint.step, director.hint.move)
+        game = (self.match.version, self.match.players, director.in_the_light, prompt(self.board), hint)
+        key = (game, grip.key, grip.mode, stage.layout, ui.scale, ui.hover, ui.pressed, ui.keyboard)
+        if self._recorded and self._recorded[0] == key:
+            ui.replay(self._recorded[1])
+            stage.sprites.keep_all()
+        else:
+            made = ui.record(partial(self._draw_surround, ui))
+            self._recorded = (key, made) if made and not stage.sprites.airborne else None
 
     def strokes(self, ui: Gui) -> list[Stroke]:
         """What the pointing hand has to show: a lesson's move, or a whole hint."""

@@ -1,6 +1,7 @@
 """Faces, tables, motion and the end of a game."""
 
 import math
+from unittest import mock
 
 import pygame
 import pytest
@@ -130,3 +131,19 @@ def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive
     before = robot_of(d.match.players[1]).strength
     d.click("suggested")
     assert robot_of(d.match.players[1]).strength == before + (1 if robot == "stronger" else -1)
+
+
+@pytest.mark.pixels
+def test_what_is_replayed_round_a_carried_card_keeps_up_with_the_game(drive):
+    d = drive()
+    d.open(duel())
+    d.click("pile")
+    d.press("card:0")
+    for step in range(12):
+        d.move(d.spot(step / 4 + 2j))
+        d.wait(0.3)
+        replayed = picture(d)
+        with mock.patch.object(type(d.carrier), "busy", False), mock.patch.object(d.camera, "follow"):
+            d.texts()
+            assert picture(d) == replayed
+    assert d.table.director.greeted

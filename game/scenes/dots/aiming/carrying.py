@@ -66,9 +66,7 @@ class DotsCarrier(Carrier[State, Move, Card]):
 
     @property
     def busy(self) -> bool:
-        """Whether the view must stand still."""
-        grip = self.stage.grip
-        return bool(grip and (not grip.parked or self._press))
+        return super().busy or bool(self.stage.grip and self._press)
 
     def lifted(self, card: Card, grip: Grip) -> None:
         self._cards.backs, self._press = False, None

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -48,24 +48,25 @@ def _in_pixels(box: FRect, cell: float) -> Rect:
     return Rect(box.x * cell - 1, box.y * cell - 1, box.w * cell + 3, box.h * cell + 3)
 
 
-def _art(table: Table, card: Laid, cell: float, style: str) -> Surface:
-    """A laid card, with the dots that no hole can use any more greyed out."""
+def _dead(table: Table, card: Laid) -> frozenset[complex]:
+    """Its dots that no hole can use any more."""
     live = {dot.at for dot in table.dots_near(card.centre, half_diagonal(card.face)) if is_live(table, dot)}
     filled = (hole for hole, frames in zip(card.face.holes, card.framing, strict=True) if not frames)
-    dead = frozenset(
+    return frozenset(
         at for at, _letter in (*card.face.dots, *filled) if card.centre + card.turn * at not in live
     )
-    return cached(art.card, card.face, cell, card.pose.angle, style, card.framing, dead)
 
 
 def _paint(heap: Shown, cell: float, area: Rect, whole: Rect) -> _Picture:
     surface, cards = Surface(area.size, pygame.SRCALPHA), heap.cards
+    draw = lru_cache(maxsize=8)(art.card)  # in the shared cache, these would take more than all the rest
     for number, card in enumerate(cards):
         checkpoint()
         at, reach = card.centre * cell, (card.face.width + card.face.height) * cell
         if area.inflate(reach, reach).collidepoint(at.real, at.imag):
             recent = number > len(cards) - heap.recent
-            layers = [_art(heap.table, card, cell, art.TOP if recent else art.LAID)]
+            style, dead = art.TOP if recent else art.LAID, _dead(heap.table, card)
+            layers = [draw(card.face, cell, card.pose.angle, style, card.framing, dead)]
             layers += [cached(art.halo, card.face, cell, card.pose.angle, heap.colour)] if recent else []
             for layer in layers:
                 x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
