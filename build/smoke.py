@@ -188,7 +188,8 @@ def puzzles(subject: Subject) -> None:
         _go(game, "answer:1", "PuzzleMenu")
         _go(game, "back", "Menu")
         game.click("quit")
-    assert json.loads((subject.home / "puzzles.json").read_bytes())["level-1"] == 1
+    [progress] = (subject.home / "progress").glob("*.json")
+    assert json.loads(progress.read_bytes())["level-1"] == 1
 
 
 def journey(subject: Subject) -> None:
