@@ -14,8 +14,10 @@ from release.product import BUILD, DIST, executable
 
 def _window_fits(subject: Scaled, python: Path, percent: int) -> bool:
     with subject.first_launch():
-        command = ["wine", str(python), str(BUILD / "driving" / "windows_rectangles.py")]
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
+        command = ["wine", str(python), "-m", "driving.windows_rectangles"]
+        done = subprocess.run(
+            command, cwd=BUILD, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE
+        )
     assert done.returncode == 0, done.stderr.decode(errors="replace")
     seen = json.loads(done.stdout)
     assert seen["dpi"] == 96 * percent // 100, f"Wine runs at {seen['dpi']} dots per inch"
