@@ -237,7 +237,10 @@ def workshop(subject: Subject) -> None:
         _go(game, "done", "Workshop")
         _go(game, "print", "PrintScreen")
         _go(game, "export", "FileScreen")
-        folder = Path(game.until("the folder", lambda probe: probe["folder"]))
+        named = game.until("the folder", lambda probe: probe["folder"])
+        if _in_wine(subject):
+            named = subprocess.check_output(["winepath", "-u", named], text=True).strip()
+        folder = Path(named)
         game.write(name := f"smoke-{os.getpid()}.pdf")
         _go(game, "confirm", "Dialog")
         subject.shoot(game, "print")
@@ -248,6 +251,10 @@ def workshop(subject: Subject) -> None:
     pdf = path.read_bytes()
     path.unlink()
     assert pdf.startswith(b"%PDF") and pdf.count(b"/Type /Page\n") >= 2 and b"/FontFile2" in pdf
+
+
+def _in_wine(subject: Subject) -> bool:
+    return subject.command[0] == "wine"
 
 
 def french(subject: Subject) -> None:
@@ -275,7 +282,7 @@ def speech(subject: Subject) -> None:
     settings = {"window": _WINDOW, "language": "fr", "read_aloud": True}
     (subject.home / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
     with contextlib.ExitStack() as stack:
-        if linux := sys.platform == "linux":
+        if linux := sys.platform == "linux" and not _in_wine(subject):
             server = stack.enter_context(contextlib.closing(SpeechServer(subject.user)))
             subject.env = subject.env | server.environment
         with subject.window() as game:

@@ -80,4 +80,4 @@ def sway(size: tuple[int, int], scale: int, user: int | None) -> Iterator[Sway]:
                     time.sleep(0.05)
                 yield Sway(folder)
             finally:
-                server.terminate()
+                server.kill()
