@@ -304,7 +304,7 @@ def _environment(work: Path, *, bare: bool) -> dict[str, str]:
     if bare:
         kept = {key: kept[key] for key in ("DISPLAY", "XAUTHORITY") if key in kept}
         kept |= {"PATH": str(work / "nothing"), "HOME": str(work / "home")}
-        (work / "home").mkdir()
+        (work / "home").mkdir(exist_ok=True)
         (work / "home").chmod(0o777)
     return kept | {"LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
 
