@@ -29,6 +29,10 @@ class Notes(NamedTuple):
     chosen_deal: bool = False  # the player named the deal's number, and may know its cards
 
 
+def _humans(players: Sequence[Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player.kind == HUMAN]
+
+
 class Match(Generic[S, M]):
     """Only its own methods change a match."""
 
@@ -43,6 +47,7 @@ class Match(Generic[S, M]):
         self._steps: list[Step[S, M]] = []
         self._cursor, self._version = -1, 0
         self._open_hands = False
+        self.humans = _humans(setup.players)
 
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
@@ -101,10 +106,6 @@ class Match(Generic[S, M]):
         return self.state.to_act is None and not self.over
 
     @property
-    def humans(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
-
-    @property
     def victors(self) -> tuple[int, ...]:
         """Who has won the game, or else the deal that has just ended."""
         state = self.state
@@ -130,6 +131,7 @@ class Match(Generic[S, M]):
         """Put other people and robots on the seats. What the cards were dealt for stays."""
         pairs = zip(players, self._players, strict=False)
         self._players = tuple(new._replace(handicap=old.handicap) for new, old in pairs)
+        self.humans = _humans(self._players)
 
     def set_helped(self, seat: int, helped: bool) -> None:
         self._players = tuple(

@@ -52,6 +52,8 @@ class ElevensCards(Cards[State, Move, Card]):
     def would_lay(self, card: Card) -> Sequence[Card]:
         state = self.stage.state
         run = leading_to(state.rows, card) if self.stage.director.my_move else []
+        if state.to_act is None or not set(run) <= set(state.hands[state.to_act]):
+            return ()
         try:
             for each in run:
                 state = rules.apply(state, Move(MoveKind.LAY, each))[0]

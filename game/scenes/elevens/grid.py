@@ -58,9 +58,10 @@ class Grid:
         """With the numbers below `low` and above `high`."""
         theme, middle = ui.theme, complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
         ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
+        faint, size = mix(theme.light, theme.tray, 0.25), (self.height * ASPECT, self.height)
         for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
-            faint = mix(theme.light, theme.tray, 0.25)
-            ui.text(str(number), self.rect(Card(colour, number)), self.height * 0.22, faint, title=True)
+            at = complex(self._at(number, 0).real, middle.imag)
+            ui.text(str(number), around(at, *size), self.height * 0.22, faint, title=True)
 
     def new_rows(self) -> list[bool]:
         """The places of the next 11, as whether each is above the others."""

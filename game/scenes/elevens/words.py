@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from game.core.errors import N_
 from game.elevens.cards import DRAW, END, Card, Row
 from game.elevens.rules import DONE, DRAWING, FOUND, FRESH, LAYING, OPENING, State, legal_moves
 from game.ui.i18n import _
 
+_NAMES = {
+    "R": N_("the red {number}"),
+    "Y": N_("the yellow {number}"),
+    "G": N_("the green {number}"),
+    "B": N_("the blue {number}"),
+}
+
 
 def card_name(card: Card) -> str:
-    names = {
-        "R": _("the red {number}"),
-        "Y": _("the yellow {number}"),
-        "G": _("the green {number}"),
-        "B": _("the blue {number}"),
-    }
-    return names[card.colour].format(number=card.number)
+    return _(_NAMES[card.colour]).format(number=card.number)
 
 
 def _colour_name(colour: str) -> str:
