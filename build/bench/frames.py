@@ -25,6 +25,7 @@ from game.scenes.menu.menu import Menu
 from game.scenes.menu.routes import Routes
 from game.scenes.table.scene import TableScene
 from game.ui.canvas import centre
+from game.ui.system import memory
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 FRAMES = 600
@@ -239,7 +240,9 @@ def growth() -> dict[str, float]:
             app.table.director.play(match.thinker("easy")())
             app.step()
         if number % 10 == 0:
+            app.frames(0.5)
             gc.collect()
+            memory.give_back()  # as the loop does when it comes to rest
             result[str(number)] = psutil.Process().memory_info().rss / 2**20
     return result
 
