@@ -95,10 +95,11 @@ class Gui(Canvas):
         finally:
             PICTURES.only_looking = 0
 
-    def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> None:
-        """Show a costly picture, in this frame or one of the next."""
+    def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+        """Show a costly picture, in this frame or one of the next. True if it is in this one."""
         if picture := self.soon(lambda: cached(paint, *arguments)):
             self.put(picture, at)
+        return bool(picture)
 
     def begin(self) -> None:
         super().begin()

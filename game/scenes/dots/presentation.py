@@ -1,8 +1,6 @@
 """Dots in the window."""
 
-import gc
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -20,6 +18,7 @@ from game.scenes.presentation import Form, Page, Presentation, Room, Say, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.system import memory
 
 if TYPE_CHECKING:
     from game.dots.rules import State
@@ -36,17 +35,11 @@ def _puzzles(app: App) -> None:
     app.push(PuzzleMenu(app))
 
 
-@cache
-def _freeze() -> None:
-    """Once: a search for garbage among all that is loaded by now would take three frames."""
-    gc.freeze()
-
-
 def _workshop(app: App) -> None:
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
-        _freeze()
+        memory.freeze("workshop")
         return Workshop(app)
 
     app.go.wait(Job(make), lambda made: app.push(made.result()))

@@ -33,12 +33,11 @@ class Routes:
         for name in GAMES:
             rules_for(name)
             presentation_for(name).preload()
-        self._app.profiles.most_stars()  # reads what the settings show
         if not self._carried_over:
             self._carried_over = True
             carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
         stages()
-        self._app.profiles.most_stars()
+        self._app.profiles.most_stars()  # reads what the settings show
 
     def ask(self, title: str, words: str, answers: Answers = ()) -> None:
         from game.scenes.screens.dialog import Dialog

@@ -1,20 +1,12 @@
 """Opening a table, with its game's board."""
 
-import gc
-from functools import cache
-
 from game.core.rules import M, S
 from game.scenes.modes.pause import MoveLog, Pause
 from game.scenes.presentation import presentation_for
 from game.scenes.table.director import Director
 from game.scenes.table.scene import Exits, TableScene
 from game.scenes.table.stage import Stage
-
-
-@cache
-def _freeze() -> None:
-    """All is loaded by the first table, and searching it for garbage would cost a frame."""
-    gc.freeze()
+from game.ui.system import memory
 
 
 def show_table(director: Director[S, M], *, over: bool = False) -> None:
@@ -24,4 +16,4 @@ def show_table(director: Director[S, M], *, over: bool = False) -> None:
         app.pop()
     board = presentation_for(director.match.game).board(Stage(director))
     app.push(TableScene(board, Exits(lambda: app.push(Pause(director)), lambda: app.push(MoveLog(board)))))
-    _freeze()
+    memory.freeze("table")

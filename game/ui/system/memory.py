@@ -1,8 +1,10 @@
-"""glibc keeps the memory of freed pictures, in a heap for each thread."""
+"""Looking after memory. glibc keeps that of freed pictures, in a heap for each thread."""
 
 import contextlib
 import ctypes
+import gc
 import sys
+from functools import cache
 
 _ARENA_MAX = -8  # of `mallopt`
 
@@ -19,3 +21,9 @@ def share_one_heap() -> None:
 
 def give_back() -> None:
     _glibc("malloc_trim", 0)
+
+
+@cache
+def freeze(occasion: str) -> None:
+    """Once for each occasion: a search for garbage among all that is loaded by then would cost frames."""
+    gc.freeze()

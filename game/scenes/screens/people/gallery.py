@@ -20,10 +20,7 @@ class Gallery(Screen):
     def picture(
         self, ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments
     ) -> bool:
-        """Show `paint(*arguments)`, now or in one of the next frames. True if it is now."""
-        if picture := ui.soon(lambda: cached(paint, *arguments)):
-            ui.put(picture, at)
-        return bool(picture)
+        return ui.art(at, paint, *arguments)
 
     def face(self, ui: Gui, face: str, at: complex, size: float, *, pleased: bool = False) -> None:
         pixels = ui.px(size)
