@@ -11,7 +11,7 @@ from pygame import SRCALPHA, Surface
 
 from game.cli import main
 from game.match.registry import GAMES, register
-from game.ui import background
+from game.ui import canvas
 from game.ui.canvas import Canvas
 from game.ui.painting import paint
 from tests.driver import Driver
@@ -88,7 +88,7 @@ def paint_nothing(monkeypatch):
         paint, "svg", lambda width, height, _body: Surface((width or 1, height or 1), SRCALPHA)
     )
     monkeypatch.setattr(paint, "box", lambda *_: dot)
-    monkeypatch.setattr(background, "_painted", lambda _wanted: dot)
+    monkeypatch.setattr(canvas, "paint_backdrop", lambda *_: dot)
     monkeypatch.setattr(Canvas, "present", lambda *_: False)
 
 

@@ -1,7 +1,6 @@
 """Drives the game as a player does: through posted mouse and key events, on a clock of its own."""
 
 import contextlib
-import math
 
 import pygame
 from driving.wheel_events import push_wheel
@@ -14,7 +13,9 @@ from game.match.registry import GAMES
 from game.scenes.dots.aiming.showing import plan
 from game.scenes.launch import open_app
 from game.scenes.presentation import presentation_for
+from game.scenes.table.scene import TableScene
 from game.ui.canvas import centre
+from game.ui.painting.cache import PICTURES
 
 PAGES = {game: presentation_for(game).lesson() for game in GAMES}
 
@@ -27,7 +28,6 @@ class Driver:
         self.time = 0.0
         self.buttons = [0, 0, 0]
         self.app = open_app(lambda: self.time)
-        self.app.ui.patience = math.inf  # every frame is whole
         self.sounds = []
         self.app.speaker.play = self.sounds.append
         for key, value in settings.items():
@@ -45,12 +45,14 @@ class Driver:
     ui = property(lambda self: self.app.ui)
     scene = property(lambda self: self.app.scene)
     name = property(lambda self: self.app.scene.id if self.app.scenes else "")
-    table = property(lambda self: next(s for s in reversed(self.app.scenes) if hasattr(s, "stage")))
-    stage = property(lambda self: self.table.stage)
-    cards = property(lambda self: self.table.board.cards)
+    table = property(lambda self: next(s for s in reversed(self.app.scenes) if isinstance(s, TableScene)))
+    session = property(lambda self: self.table.session)
+    view = property(lambda self: self.session.view())
+    context = property(lambda self: self.table.context)
+    cards = property(lambda self: self.context.cards)
     carrier = property(lambda self: self.table.board.carrier)
-    camera = property(lambda self: self.table.board.top.camera)
-    match = property(lambda self: self.table.match)
+    camera = property(lambda self: self.table.board.tabletop.camera)
+    match = property(lambda self: self.session.match)
     state = property(lambda self: self.match.state)
     moves = property(lambda self: [m for deal in record.to_json(self.match)["deals"] for m in deal["moves"]])
 
@@ -61,8 +63,8 @@ class Driver:
         self.app.step()
         if not self.busy:
             self.finish_jobs()
-            if self.name in ("Waiting", "FileScreen", "SavedGames"):
-                self.app.step()
+            if PICTURES.has_requests or self.name in ("Waiting", "FileScreen", "SavedGames"):
+                self.app.step()  # the frame that has what the jobs made
 
     def wait(self, seconds=0.5):
         """Let background work end, and time pass."""
@@ -172,7 +174,7 @@ class Driver:
 
     def carry(self, index, pose):
         """Drag a Dots card to a pose, turning it by the wheel, and keep hold of it."""
-        self.press(f"card:{self.state.hands[self.table.director.viewer][index].id}")
+        self.press(f"card:{self.state.hands[self.view.viewer][index].id}")
         self.move(self.spot(pose.centre))
         notches = round(angle_between(0, pose.angle) / 15)
         for _ in range(abs(notches)):
@@ -183,9 +185,9 @@ class Driver:
         return [complex(*at) * self.app.reader.unit for at in self.table.probe()["holes"][index]]
 
     def pin_and_swing(self, index, pose):
-        card, cursor = self.state.hands[self.table.director.viewer][index], self.match.cursor
+        card, cursor = self.state.hands[self.view.viewer][index], self.match.cursor
         for _ in range(8):  # as it lies, it may fit elsewhere as soon as it is pinned
-            angle = self.stage.angles.get(card.id, 0)
+            angle = self.context.angles.get(card.id, 0)
             shown = plan(self.state.table, card, pose, angle, None)
             if shown.second is None or not settled(self.state.table, card.up, shown.pin, angle, 3, 0):
                 break
@@ -196,7 +198,7 @@ class Driver:
 
     def perform(self, move):
         """Make any move with the left button."""
-        board = self.stage.layout.board
+        board = self.context.layout.board
         if move.kind not in ("lay", "give"):
             self.click("pile" if move.kind == "draw" else move.kind)
         elif self.match.game == "elevens":

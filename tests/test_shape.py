@@ -32,6 +32,10 @@ def test_only_a_match_changes_a_match():
     assert matching(r"match\.(_|\w+ [-+|]?= )", r"match/match") == []
 
 
+def test_only_the_table_context_changes_itself():
+    assert matching(r"context\.\w+(\[.*\])? [-+|]?= ", r"table/context") == []
+
+
 def test_no_folder_has_more_than_fifteen_files():
     listed = subprocess.run(
         ["git", "ls-files", "game", "build", "tests"], cwd=ROOT, capture_output=True, text=True

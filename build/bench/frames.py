@@ -47,7 +47,7 @@ class Bench(App):
         self.frames(1.5)
 
     @property
-    def table(self) -> TableScene[Any, Any, Any]:
+    def table(self) -> TableScene:
         return next(scene for scene in self.scenes if isinstance(scene, TableScene))
 
     def flip(self) -> None:
@@ -60,7 +60,7 @@ class Bench(App):
         self.presenting, began = 0.0, time.perf_counter()
         self.step()
         whole = time.perf_counter() - began
-        time.sleep(min(0.016, self.rest()))
+        time.sleep(min(0.016, self.wait_time()))
         return (whole - self.presenting) * 1000, whole * 1000
 
     def frames(self, seconds: float) -> list[float]:
@@ -84,10 +84,10 @@ class Bench(App):
 def _pin(app: Bench) -> tuple[complex, complex]:
     """Pin the first card where it does not fit. Gives the pin, and another of its holes."""
     board = cast(DotsBoard, app.table.board)
-    heap, face = board.stage.state.table, board.cards.of(0)[0].up
+    heap, face = board.view.game.table, board.view.hand[0].up
     marks = (m for m in heap.near(heap.cards[-1].centre, 8) if pinning.serves(heap, m, face.holes[0].letter))
     mark = next(m for m in marks if not pinning.settled(heap, face, pinning.Pin(0, m), 0, 10))
-    pivot = board.top.camera.to_screen(mark.at)
+    pivot = board.tabletop.camera.to_screen(mark.at)
     hole = complex(*cast(Any, board.probe())["holes"][0][0]) * app.reader.unit
     for kind, at in (
         (pygame.MOUSEBUTTONDOWN, hole),
@@ -96,15 +96,16 @@ def _pin(app: Bench) -> tuple[complex, complex]:
     ):
         app.mouse(kind, at)
         app.frames(0.2)
-    return pivot, board.top.camera.to_screen(board.carrier.aim.hole(1))
+    return pivot, board.tabletop.camera.to_screen(board.carrier.aim.hole(1))
 
 
 def _carrying(app: Bench) -> Iterator[float]:
     """A figure of eight over the heap, with a notch of the wheel at every other frame; then a swing."""
     table = app.table
-    middle = centre(table.stage.layout.board)
+    middle = centre(table.context.layout.board)
     app.mouse(
-        pygame.MOUSEBUTTONDOWN, centre(app.ui.controls[f"card:{table.match.state.hands[0][0].id}"].rect)
+        pygame.MOUSEBUTTONDOWN,
+        centre(app.ui.controls[f"card:{table.session.match.state.hands[0][0].id}"].rect),
     )
     for i in range(FRAMES):
         app.mouse(
@@ -121,7 +122,7 @@ def _carrying(app: Bench) -> Iterator[float]:
     for i in range(FRAMES // 3):
         app.mouse(pygame.MOUSEMOTION, pivot + (grip - pivot) * cmath.rect(1, i / 25))
         yield app.frame()[0]
-    assert table.stage.grip and table.stage.grip.parked
+    assert table.context.grip and table.context.grip.parked
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
 
 
@@ -138,7 +139,7 @@ def _busy(app: Bench, seconds: float, act: Callable[[], object], every: float) -
     """The longest frame while the pointer moves over the hand, and `act` is called again and again."""
     longest, began, due = 0.0, time.monotonic(), 0.0
     while (elapsed := time.monotonic() - began) < seconds and app.scene is app.table:
-        tray = app.table.stage.layout.tray
+        tray = app.table.context.layout.tray
         app.mouse(pygame.MOUSEMOTION, complex(tray.x + tray.w * (elapsed / 2 % 1), tray.centery))
         start = time.perf_counter()
         if elapsed >= due:
@@ -153,8 +154,11 @@ def hitches() -> dict[str, float]:
     app, result = Bench(FULL_HD), {}
 
     def play_a_hint() -> None:
-        director = app.table.director
-        director.play_hint() if director.hint and director.hint.whole else director.ask_hint()
+        session = app.table.session
+        if session.hints.whole:
+            session.confirm_hint()
+        else:
+            session.ask_hint()
 
     app.open(30, ["human", "hard", "hard"])
     result["Dots"] = _busy(app, 15, play_a_hint, 0.3)
@@ -165,7 +169,7 @@ def hitches() -> dict[str, float]:
     notches = iter([3, 3, 3, -4, -4, -4, 2, 2, -2, 1] * 3)
 
     def zoom() -> None:
-        app.mouse(pygame.MOUSEMOTION, centre(app.table.stage.layout.board))
+        app.mouse(pygame.MOUSEMOTION, centre(app.table.context.layout.board))
         push_wheel(next(notches))
 
     result["zoom"] = _busy(app, 8, zoom, 0.5)
@@ -218,7 +222,7 @@ def screens() -> dict[str, float]:
         app.go.play(match)
         watch(0.2)
         if not match.over:
-            app.table.director.play(last)
+            app.table.session.play(last)
         watch(8)
         click("replay")
         app.to_menu()
@@ -235,9 +239,9 @@ def growth() -> dict[str, float]:
         for size in ((1000 + number * 137 % 900, 620 + number * 71 % 450), FULL_HD):
             app.window.size = size
             app.frames(0.05)
-        match = app.table.match
+        match = app.table.session.match
         while not match.over:
-            app.table.director.play(match.thinker("easy")())
+            app.table.session.play(match.thinker("easy")())
             app.step()
         if number % 10 == 0:
             app.frames(0.5)

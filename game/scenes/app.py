@@ -23,6 +23,7 @@ from game.ui.commands import Command
 from game.ui.controls import Action, Control
 from game.ui.i18n import _, explain
 from game.ui.input import Input
+from game.ui.painting.cache import PICTURES
 from game.ui.sound import Speaker
 from game.ui.speech.voice import Voice
 from game.ui.system.placing import Placing
@@ -238,7 +239,7 @@ class App(Window):
         for key, value in zip(_PLACING, self.placed.placing(), strict=True):
             self.settings.change(key, value)
         self.window.hide()
-        self.ui.painter.close()
+        PICTURES.stop_painting()
         self.store()
         self.speaker.close()
         self.voice.close()

@@ -6,6 +6,7 @@ from game.core.faces import EARNED_FACES, FACES, GUEST
 from game.core.robots import robot_of
 from game.core.rules import Player
 from game.journey.stars import FACE, locked
+from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.words import default_names, profile_name
 from game.storage.people.identity import is_guest, number_in
@@ -55,6 +56,11 @@ def up_to_date(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     """As `named`, for a stored game: a seat that names no profile keeps the name that it was saved with."""
     pairs = zip(default_names(players), named(app, players), strict=True)
     return tuple(now if saved.profile else saved for saved, now in pairs)
+
+
+def update_names(app: App, match: AnyMatch) -> None:
+    """Give a stored match's people the names that they have now."""
+    match.rename([player.name for player in up_to_date(app, match.players)])
 
 
 def current_player(app: App, game: str) -> Player:

@@ -19,8 +19,9 @@ from game.ui.sprites import Look
 
 if TYPE_CHECKING:  # the menu needs none of these
     from game.match.coach import Moment
-    from game.scenes.table.board import Board
-    from game.scenes.table.stage import Stage
+    from game.scenes.table.board import AnyBoard
+    from game.scenes.table.cards import Cards
+    from game.scenes.table.context import AnyContext
 
 
 class Form(NamedTuple):
@@ -30,7 +31,6 @@ class Form(NamedTuple):
     seats: int
     chosen: Options
     choose: Callable[[str, Any], None]
-    picture: Callable[..., bool]  # `Gallery.picture`, which spreads costly painting over frames
 
 
 class Topic(NamedTuple):
@@ -93,7 +93,9 @@ class Presentation(ABC, Generic[S, M]):
         """One small card that stands for the game."""
 
     @abstractmethod
-    def board(self, stage: "Stage[S, M]") -> "Board[S, M, Any]": ...
+    def cards(self) -> "Cards[S, Any, M, Any]": ...
+    @abstractmethod
+    def board(self, context: "AnyContext") -> "AnyBoard": ...
 
     def rooms(self) -> Sequence[Room]:
         return ()

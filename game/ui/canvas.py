@@ -4,26 +4,45 @@ A scene describes its whole picture at every frame, as a list of cached pictures
 the last one tells which parts of the window to paint again.
 """
 
-import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.ui.background import Background, Wanted
 from game.ui.painting import icons, paint, text
-from game.ui.painting.cache import PICTURES, Arguments, cached
+from game.ui.painting.cache import PICTURES, Arguments, Slot, cached
+from game.ui.painting.paint import BoxStyle
 from game.ui.theme import CONTRAST, Theme
 
 MIN_SIZE = (960, 600)  # in layout units; a smaller window shows the same, smaller
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+OPAQUE = 255
 
-_ROOMY = 1.15  # a large window shows this much more, before everything grows with it
+_MIN_SCALE = 0.2
+_EXTRA_ROOM = 1.15  # a large window shows this many times more, before everything grows with it
 _LARGE_TEXT = 1.2
-_PATIENCE = 0.003  # seconds into a frame, after which a screen that is opening leaves the rest
-_STRIP = 128  # pixels
+_LIP_HEIGHT = 3
+_STRIP = 128  # pixels: the part of a tall box that is repeated
+_CACHE_WINDOWS = 2  # the picture cache holds as many pixels as this many windows
+_CACHE_MIN_PIXELS = 3_000_000
 
-Item = tuple[Surface, int, int, int, tuple[int, int, int, int] | None]  # picture, x, y, opacity, clip
+Clip = tuple[int, int, int, int]  # x, y, width and height in pixels
+
+
+class Item(NamedTuple):
+    """One picture of a frame."""
+
+    picture: Surface
+    x: int
+    y: int
+    opacity: int
+    clip: Clip | None
+
+    @property
+    def area(self) -> Rect:
+        area = Rect(self.x, self.y, self.picture.width, self.picture.height)
+        return area.clip(self.clip) if self.clip else area
 
 
 def centre(rect: FRect) -> complex:
@@ -66,13 +85,8 @@ def cut(rect: FRect, side: str, size: float, gap: float = 8) -> FRect:
     return strip
 
 
-def _area(item: Item) -> Rect:
-    picture, x, y, _, clip = item
-    area = Rect(x, y, picture.width, picture.height)
-    return area.clip(clip) if clip else area
-
-
 def _merged(areas: list[Rect]) -> list[Rect]:
+    """Areas that cover the given ones and do not overlap."""
     merged: list[Rect] = []
     for area in areas:
         while (hit := area.collidelist(merged)) >= 0:
@@ -82,6 +96,12 @@ def _merged(areas: list[Rect]) -> list[Rect]:
     return merged
 
 
+def paint_backdrop(place: str, size: tuple[int, int], scenic: bool) -> Surface:
+    from game.ui.art.backdrops import backdrop  # the first frame does not wait for this import
+
+    return backdrop(place, *size, scenic)
+
+
 class Canvas:
     def __init__(self) -> None:
         self.theme = CONTRAST
@@ -89,49 +109,52 @@ class Canvas:
         self.text_scale = 1.0
         self.rect = FRect((0, 0), MIN_SIZE)
         self.cut_texts: list[str] = []  # those of this frame that did not fit
-        self._cut: set[Hashable] = set()
-        self._look: object = None
-        self.background = Background()
-        self.patience = _PATIENCE
+        self._size = (0, 0)  # of the window, in pixels
+        self._backdrop_slot = Slot()
+        self._backdrop: Surface | None = None  # None for the theme's plain colour
         self._opaque = Surface((1, 1))
-        self._items: list[Item] = []
-        self._made: dict[Hashable, Item] = {}
-        self._made_before: dict[Hashable, Item] = {}
-        self._shown: list[Item] | None = None
-        self._clip: tuple[int, int, int, int] | None = None
+        self._items: list[Item] = []  # of the frame that is being described
+        self._shown: list[Item] | None = None  # of the frame that the window holds
+        self._clip: Clip | None = None
 
-    def configure(self, size: tuple[int, int], theme: Theme, large_text: bool, scenic: bool) -> None:
-        """A `scenic` backdrop is a landscape, and the other a quiet table."""
-        if (size, theme, large_text) != self._look:
-            self._resize(size, theme, large_text)
-        if self.background.want(
-            Wanted(theme.place, theme.table, size, scenic), at_once=self.patience == math.inf
-        ):
-            self.forget_window()
-
-    def _resize(self, size: tuple[int, int], theme: Theme, large_text: bool) -> None:
-        self._look = (size, theme, large_text)
+    def configure(self, size: tuple[int, int], theme: Theme, large_text: bool) -> None:
+        """Set the window's size in pixels, and its look. A change empties the caches."""
+        text_scale = _LARGE_TEXT if large_text else 1.0
+        if (size, theme, text_scale) == (self._size, self.theme, self.text_scale):
+            return
+        self._size, self.theme, self.text_scale = size, theme, text_scale
         width, height = size
-        fit = max(0.2, min(width / MIN_SIZE[0], height / MIN_SIZE[1]))
-        self.scale = fit if large_text or fit < 1 else max(1.0, fit / _ROOMY)
-        self.text_scale = _LARGE_TEXT if large_text else 1.0
+        fit = max(_MIN_SCALE, min(width / MIN_SIZE[0], height / MIN_SIZE[1]))
+        self.scale = fit if large_text or fit < 1 else max(1.0, fit / _EXTRA_ROOM)
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
-        self.theme = theme
-        self._items, self._made, self._made_before, self._cut = [], {}, {}, set()
         self.forget_window()
-        text.font.cache_clear()  # no size will be the same again
+        text.font.cache_clear()
         text.fit.cache_clear()
-        PICTURES.reset(max(2 * width * height, 3_000_000))
+        PICTURES.reset(max(_CACHE_WINDOWS * width * height, _CACHE_MIN_PIXELS))
 
     def forget_window(self) -> None:
         """Paint the whole of the next frame."""
         self._shown = None
 
     def begin(self) -> None:
-        self._items, self.cut_texts = [], []
-        self._made, self._made_before = {}, self._made
+        """Start to describe a frame."""
+        self._items = []
+        self.cut_texts = []
+        PICTURES.begin_frame()
+
+    def backdrop(self, *, scenic: bool) -> None:
+        """Put the theme's landscape behind this frame, or its quiet table if not `scenic`."""
+        surface = None
+        if place := self.theme.place:
+            picture = PICTURES.request(paint_backdrop, place, self._size, scenic, slot=self._backdrop_slot)
+            if picture and picture.surface.size == self._size:
+                surface = picture.surface
+        if surface is not self._backdrop:
+            self._backdrop = surface
+            self.forget_window()
 
     def px(self, length: float) -> int:
+        """A length in layout units, in whole pixels."""
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
@@ -139,37 +162,36 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        area, outer = self.pixels(rect), self._clip
-        self._clip = (area.x, area.y, area.w, area.h)
+        """Keep what is drawn meanwhile inside `rect`."""
+        area = self.pixels(rect)
+        outer, self._clip = self._clip, (area.x, area.y, area.w, area.h)
         try:
             yield
         finally:
             self._clip = outer
 
-    def blit(self, picture: Surface, x: int, y: int, opacity: int = 255) -> None:
+    def blit(self, picture: Surface, x: int, y: int, opacity: int = OPAQUE) -> None:
         """Show a picture, which must not change afterwards, with its corner at that pixel."""
-        self._items.append((picture, x, y, opacity, self._clip))
+        self._items.append(Item(picture, x, y, opacity, self._clip))
 
-    def put(self, picture: Surface, at: complex, opacity: int = 255) -> None:
+    def put(self, picture: Surface, at: complex, opacity: int = OPAQUE) -> None:
         """Show a picture centred on a point."""
-        x, y = at.real * self.scale - picture.width / 2, at.imag * self.scale - picture.height / 2
-        self._items.append((picture, round(x), round(y), opacity, self._clip))
+        x = at.real * self.scale - picture.width / 2
+        y = at.imag * self.scale - picture.height / 2
+        self.blit(picture, round(x), round(y), opacity)
 
-    def _can_wait(self) -> bool:
-        """Whether a box, an icon or some words should be left for the next frame."""
-        return False
-
-    def _picture(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
-        return None if not PICTURES.has(paint, *arguments) and self._can_wait() else cached(paint, *arguments)
-
-    def _again(self, key: Hashable) -> bool:
-        """Repeat what the same call made in the last frame, if there was one."""
-        item = self._made_before.get(key)
-        if item is None or item[4] != self._clip:
-            return False
-        self._made[key] = item
-        self._items.append(item)
-        return True
+    def art(
+        self,
+        at: complex,
+        paint: Callable[[*Arguments], Surface],
+        *arguments: *Arguments,
+        opacity: int = OPAQUE,
+    ) -> bool:
+        """Show the costly picture `paint(*arguments)`, centred. False while a job is still painting it."""
+        picture = PICTURES.request(paint, *arguments)
+        if picture:
+            self.put(picture.surface, at, opacity)
+        return picture is not None
 
     def box(
         self,
@@ -182,58 +204,65 @@ class Canvas:
         lip: str | None = None,
         shadow: float = 0,
     ) -> None:
-        key = (*rect, fill, radius, border, width, lip, shadow)
-        if not self._again(key):
-            area, reach = self.pixels(rect), self.px(shadow)
-            style = (fill, border, max(1, self.px(width)), lip, self.px(3) if lip else 0, reach)
-            cap = 2 * reach + max(self.px(radius), style[2]) + style[4] + 2
-            height = 2 * (cap - reach) + _STRIP if area.h > 2 * cap + 2 * _STRIP else area.h
-            if not (picture := self._picture(paint.box, area.w, height, self.px(radius), style)):
-                return
-            if height < area.h:
-                self._stretch(picture, area.inflate(2 * reach, 2 * reach), cap)
-            else:
-                self.blit(picture, area.x - reach, area.y - reach)
-                self._made[key] = self._items[-1]
+        """Draw a rounded box. `width` is its border's; see `BoxStyle` for the rest."""
+        area, corner = self.pixels(rect), self.px(radius)
+        style = BoxStyle(
+            fill=fill,
+            border=border,
+            border_width=max(1, self.px(width)),
+            lip=lip,
+            lip_height=self.px(_LIP_HEIGHT) if lip else 0,
+            shadow=self.px(shadow),
+        )
+        # The rows at the top, and at the bottom, that are unlike those of the middle.
+        end = 2 * style.shadow + max(corner, style.border_width) + style.lip_height + 2
+        if area.h > 2 * (end + _STRIP):
+            short = cached(paint.box, area.w, 2 * (end - style.shadow) + _STRIP, corner, style)
+            self._tall_box(short, area.inflate(2 * style.shadow, 2 * style.shadow), end)
+        else:
+            picture = cached(paint.box, area.w, area.h, corner, style)
+            self.blit(picture, area.x - style.shadow, area.y - style.shadow)
 
-    def _stretch(self, picture: Surface, area: Rect, cap: int) -> None:
-        """Fill a tall area from a short picture, repeating its middle. That spares memory."""
-        middle = range(area.y + cap, area.bottom - cap, _STRIP)
-        parts = [(area.y, area.y, cap), (area.bottom - picture.height, area.bottom - cap, cap)]
-        for y, top, height in (*parts, *((y - cap, y, min(_STRIP, middle.stop - y)) for y in middle)):
+    def _tall_box(self, short: Surface, area: Rect, end: int) -> None:
+        """Fill `area` from the picture of a short box: its two ends, and its middle again and again."""
+
+        def show_rows(top: int, height: int, picture_top: int) -> None:
             part = Rect(area.x, top, area.w, height)
-            x, top, width, height = part.clip(self._clip) if self._clip else part
-            self._items.append((picture, area.x, y, 255, (x, top, width, height)))
+            part = part.clip(self._clip) if self._clip else part
+            self._items.append(Item(short, area.x, picture_top, OPAQUE, (part.x, part.y, part.w, part.h)))
+
+        middle_end = area.bottom - end
+        show_rows(area.y, end, area.y)
+        show_rows(middle_end, end, area.bottom - short.height)
+        for top in range(area.y + end, middle_end, _STRIP):
+            show_rows(top, min(_STRIP, middle_end - top), top - end)
 
     def disc(
         self, at: complex, radius: float, fill: str | None, border: str | None = None, width: float = 2
     ) -> None:
         size = 2 * max(1, self.px(radius))
-        self.put(cached(paint.box, size, size, size, (fill, border, max(1, self.px(width)), None, 0, 0)), at)
+        style = BoxStyle(fill=fill, border=border, border_width=max(1, self.px(width)))
+        self.put(cached(paint.box, size, size, size, style), at)
 
     def dim(self) -> None:
-        """Darken all that was drawn so far. One strip is repeated, to spare memory."""
-        window = self.pixels(self.rect)
-        strip = cached(paint.box, window.w + 1, _STRIP, 0, (self.theme.dim, None, 1, None, 0, 0))
-        for y in range(0, window.h + 1, _STRIP):
-            self.blit(strip, 0, y)
+        """Darken all that was drawn so far."""
+        self.box(self.rect.inflate(4, 4), self.theme.dim, radius=0)
 
     def icon(self, name: str, at: complex, size: float, colour: str, angle: int = 0) -> None:
-        if picture := self._picture(icons.icon, name, self.px(size), colour, angle):
-            self.put(picture, at)
+        self.put(cached(icons.icon, name, self.px(size), colour, angle), at)
 
-    def _fit(self, words: str, rect: FRect, size: float, face: str) -> tuple[tuple[str, ...], int, bool]:
+    def _fit(self, words: str, rect: FRect, size: float, font: str) -> tuple[tuple[str, ...], int, bool]:
         # Larger text grows only as far as its box is tall.
         size = max(size, min(size * self.text_scale, rect.h / text.LEADING))
-        return text.fit(words, face, self.px(size), max(1, self.px(rect.w)), self.px(rect.h) + 1)
+        return text.fit(words, font, self.px(size), max(1, self.px(rect.w)), self.px(rect.h) + 1)
 
     def measure(
         self, words: str, rect: FRect, size: float = 17, *, title: bool = False
     ) -> tuple[float, float]:
         """The width and height that `text` would take in `rect`."""
-        face = text.TITLE if title else text.BODY
-        lines, pixels, _ = self._fit(words, rect, size, face)
-        width = max(text.font(face, pixels).size(line)[0] for line in lines)
+        font = text.TITLE if title else text.BODY
+        lines, pixels, _shortened = self._fit(words, rect, size, font)
+        width = max(text.font(font, pixels).size(line)[0] for line in lines)
         return (width + 2) / self.scale, (len(lines) * pixels * text.LEADING + 2) / self.scale
 
     def text(
@@ -246,27 +275,20 @@ class Canvas:
         *,
         title: bool = False,
         top: bool = False,
-        opacity: int = 255,
+        opacity: int = OPAQUE,
     ) -> None:
-        """Write in a box, wrapping and shrinking to fit."""
-        key = (words, *rect, size, colour, align, title, top, opacity)
-        if self._again(key):
-            self.cut_texts += [words] * (key in self._cut)
-            return
-        if self._can_wait():
-            return
-        face = text.TITLE if title else text.BODY
-        lines, pixels, shortened = self._fit(words, rect, size, face)
-        picture = cached(text.render, lines, face, pixels, colour or self.theme.ink, align)
+        """Write in a box, wrapping and shrinking to fit: at its `top`, or else half way down."""
+        font = text.TITLE if title else text.BODY
+        lines, pixels, shortened = self._fit(words, rect, size, font)
+        picture = cached(text.render, lines, font, pixels, colour or self.theme.ink, align)
         area = self.pixels(rect)
         y = area.y if top else area.y + (area.h - picture.height + 1) // 2
         self.blit(picture, area.x + round((area.w - picture.width) * align), y, opacity)
         if shortened:
             self.cut_texts.append(words)
-            self._cut.add(key)
-        self._made[key] = self._items[-1]
 
-    def _damage(self, window: Rect) -> list[Rect]:
+    def _changed_areas(self, window: Rect) -> list[Rect]:
+        """Where this frame differs from the one that the window holds."""
         old, new = self._shown, self._items
         if old is None:
             return [window]
@@ -274,36 +296,43 @@ class Canvas:
             return []
         before, after = set(old), set(new)
         changed = before ^ after
-        stayed, staying = [i for i in old if i in after], [i for i in new if i in before]
-        if len(stayed) != len(staying):
+        old_order = [item for item in old if item in after]
+        new_order = [item for item in new if item in before]
+        if len(old_order) != len(new_order):  # a picture is shown twice in one place
             return [window]
-        if stayed != staying:  # the same pictures, stacked in another order
-            changed.update(a for a, b in zip(stayed, staying, strict=True) if a != b)
-        return _merged([_area(item).clip(window) for item in changed])
+        changed.update(a for a, b in zip(old_order, new_order, strict=True) if a != b)
+        return _merged([item.area.clip(window) for item in changed])
 
-    def _easel(self, window: Surface) -> Surface:
-        """What to paint on. On macOS the window has alpha, which pygame's blits zero and then trip over."""
-        if not window.get_masks()[3]:
+    def _target(self, window: Surface) -> Surface:
+        """What to paint on. On macOS the window has alpha, which pygame's blits set to zero."""
+        has_alpha = window.get_masks()[3]
+        if not has_alpha:
             return window
         if self._opaque.size != window.size:
             self._opaque = paint.opaque(window.size)
         return self._opaque
 
     def present(self, window: Surface) -> bool:
-        """Bring `window` up to date, and tell whether any of it changed."""
-        damage, target = self._damage(window.get_rect()), self._easel(window)
+        """Paint the described frame on `window`, and tell whether any of it changed."""
+        changed = self._changed_areas(window.get_rect())
         self._shown = items = self._items
-        areas = [_area(item) for item in items] if damage else []
-        for patch in damage:
-            target.blit(self.background.picture, patch, patch)
+        if not changed:
+            return False
+        target = self._target(window)
+        areas = [item.area for item in items]
+        for patch in changed:
+            if self._backdrop:
+                target.blit(self._backdrop, patch, patch)
+            else:
+                target.fill(self.theme.table, patch)
             for index in patch.collidelistall(areas):
-                picture, x, y, opacity, _ = items[index]
+                picture, x, y, opacity, _clip = items[index]
                 part = areas[index].clip(patch)
-                if opacity < 255:
+                if opacity < OPAQUE:
                     picture.set_alpha(opacity)
                 target.blit(picture, part, part.move(-x, -y))
-                if opacity < 255:
-                    picture.set_alpha(255)
+                if opacity < OPAQUE:
+                    picture.set_alpha(OPAQUE)
             if target is not window:
                 window.blit(target, patch, patch)
-        return bool(damage)
+        return True

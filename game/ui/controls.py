@@ -1,24 +1,47 @@
 """Controls, hover and keyboard focus. A scene declares its controls afresh each time it draws."""
 
 import math
-import threading
-import time
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, Self
 
 from pygame import FRect, Surface
 
-from game.ui.canvas import Canvas, Item, around, centre, inside
+from game.ui.canvas import Canvas, around, centre, inside
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
-from game.ui.painting.cache import PICTURES, Arguments, Missing, cached
-from game.ui.painting.painter import Painter
+from game.ui.painting.cache import PICTURES
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
 
-_OPENING = 0.15  # seconds
-_ALONG: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
+OUTSIDE = complex(-99, -99)  # where the pointer is when it is not in the window
+
+_TAB_STEPS: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
+
+# How an arrow key chooses the next control. Lengths are in layout units.
+_MIN_AHEAD = 4  # a control that is less far ahead is level with the focused one
+_OFF_CENTRE_WEIGHT = 0.1  # of the distance to the side, between two controls that are in line
+_OUT_OF_LINE_WEIGHT = 3  # of the gap to the side, between two that are not
+_OTHER_ROW_COST = 300  # left and right keep to their row while it has a control
+
+
+class ItemId(str):
+    """The id "group:item" of one of several like controls, such as a hand's cards. It keeps both parts.
+
+    A part of an item has that item's group and item:
+
+    >>> plus = ItemId(ItemId("cards", 2), "plus")
+    >>> plus, plus.group, plus.item
+    ('cards:2:plus', 'cards', 2)
+    """
+
+    group: str
+    item: Any
+
+    def __new__(cls, group: str, item: Hashable) -> Self:
+        made = super().__new__(cls, f"{group}:{item}")
+        made.group, made.item = (group.group, group.item) if isinstance(group, ItemId) else (group, item)
+        return made
 
 
 class Control(NamedTuple):
@@ -36,17 +59,26 @@ class Control(NamedTuple):
     radius: float = 12
     state: str = ""  # spoken after its label
 
+    @property
+    def group(self) -> str:
+        """The group of its `ItemId`, or else its id."""
+        return self.id.group if isinstance(self.id, ItemId) else self.id
 
-class Recording(NamedTuple):
-    items: list[Item]
-    controls: dict[str, Control]
+    @property
+    def item(self) -> Any:
+        """What it stands for, such as a card or a seat. None unless it has an `ItemId`."""
+        return self.id.item if isinstance(self.id, ItemId) else None
 
 
 class Gui(Canvas):
+    """The frame that is being described, with its controls and its time; and the pointer and the focus."""
+
     def __init__(self) -> None:
         super().__init__()
         self.controls: dict[str, Control] = {}
-        self.pointer = complex(-99, -99)
+        self.sprites: dict[Hashable, Any] = {}  # where this frame shows each card: see `Sprites`
+        self.raised: list[tuple[Surface, complex]] = []  # pictures that `draw_raised` is yet to show
+        self.pointer = OUTSIDE
         self.hover: str | None = None
         self.pressed: str | None = None
         self.focus: str | None = None
@@ -57,55 +89,24 @@ class Gui(Canvas):
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
         self.heading = ""  # what the top scene is about, to be read aloud
-        self.opened_at = -math.inf  # when the top scene came
-        self.painter = Painter()
-        self._deadline = math.inf
-        self._refused = self._owed = False  # something had to wait: in this frame, and in the last
-        self._focus_at: complex | None = None
-
-    def start_clock(self) -> None:
-        """The work on a frame begins."""
-        self._deadline, self._owed, self._refused = time.perf_counter() + self.patience, self._refused, False
-
-    @property
-    def behind(self) -> bool:
-        """Whether this frame has left something for the next."""
-        return self._refused
-
-    def _can_wait(self) -> bool:
-        """Only as a scene opens, when all of it is new: later, what is on the screen would flicker."""
-        if not self.live or self.now >= self.opened_at + _OPENING:
-            return False
-        owed, self._owed = self._owed, False  # each frame gets further, however slow the machine
-        if owed or time.perf_counter() < self._deadline:
-            return False
-        self._refused = True
-        self.wake_at(self.now)
-        return True
-
-    def soon(self, get: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface | None:
-        """A cached picture. None if it is yet to be painted, which a job then does for a later frame."""
-        PICTURES.only_looking = 0 if self.patience == math.inf else threading.get_ident()
-        try:
-            return get(*arguments)
-        except Missing as missing:
-            self.painter.ask(missing.key)
-            self.wake_at(self.now)
-            return None
-        finally:
-            PICTURES.only_looking = 0
-
-    def art(self, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
-        """Show a costly picture, in this frame or one of the next. True if it is in this one."""
-        if picture := self.soon(lambda: cached(paint, *arguments)):
-            self.put(picture, at)
-        return bool(picture)
+        self._focus_at: complex | None = None  # where the focus ring was last drawn
 
     def begin(self) -> None:
         super().begin()
-        self.controls, self.wake, self.heading = {}, math.inf, ""
+        self.controls = {}
+        self.sprites = {}
+        self.raised = []
+        self.wake = math.inf
+        self.heading = ""
+
+    def draw_raised(self) -> None:
+        """Show the pictures in `raised`, over all that was drawn so far."""
+        for picture, at in self.raised:
+            self.put(picture, at)
+        self.raised = []
 
     def wake_at(self, moment: float) -> None:
+        """Ask for another frame, by that time at the latest."""
         self.wake = min(self.wake, moment)
 
     def progress(self, since: float, seconds: float) -> float:
@@ -122,20 +123,8 @@ class Gui(Canvas):
             self.wake_at(until)
         return self.now < until
 
-    def record(self, draw: Action) -> Recording | None:
-        """Draw a part of the picture, and keep it for `replay`. None if it is going to change by itself."""
-        first, controls, wake = len(self._items), self.controls, self.wake
-        self.controls, self.wake = {}, math.inf
-        draw()
-        made = Recording(self._items[first:], self.controls) if self.wake == math.inf else None
-        self.controls, self.wake = controls | self.controls, min(wake, self.wake)
-        return made
-
-    def replay(self, recording: Recording) -> None:
-        self._items += recording.items
-        self.controls |= recording.controls
-
     def add(self, control: Control) -> None:
+        """Declare a control of this frame. Those of a scene under another are left out."""
         if self.live:
             self.controls[control.id] = control
 
@@ -150,48 +139,50 @@ class Gui(Canvas):
         return self.hovered(name) or (self.keyboard and self.focused(name))
 
     def move_focus(self, name: str | None) -> None:
-        self.focus, self._focus_at = name, None
+        self.focus = name
+        self._focus_at = None
 
     def control_at(self, point: complex) -> Control | None:
+        """The topmost control under a point."""
         return next((c for c in reversed(self.controls.values()) if inside(c.rect, point)), None)
 
-    def _ring(self) -> list[Control]:
+    def _focusable(self) -> list[Control]:
         return [control for control in self.controls.values() if control.focusable]
 
     def _main(self) -> Control | None:
         return next((control for control in self.controls.values() if control.main), None)
 
     def _refocus(self) -> None:
-        """The focused control has gone: take the nearest of its kind, or the main button, or a card."""
-        kind, last = (self.focus or "").partition(":")[0] + ":", self._focus_at
+        """The focused control has gone: take the nearest of its group, or the main button, or a `home`."""
+        group = self.focus.group if isinstance(self.focus, ItemId) else self.focus
 
         def rank(control: Control) -> tuple[bool, bool, bool, float]:
-            distance = 0 if last is None else abs(centre(control.rect) - last)
-            return not control.id.startswith(kind), not control.main, not control.home, distance
+            in_group = isinstance(control.id, ItemId) and control.group == group
+            distance = 0 if self._focus_at is None else abs(centre(control.rect) - self._focus_at)
+            return not in_group, not control.main, not control.home, distance
 
-        heir = min(self._ring(), key=rank, default=None)
-        self.focus = heir.id if heir else None
+        nearest = min(self._focusable(), key=rank, default=None)
+        self.focus = nearest.id if nearest else None
 
     def finish(self) -> None:
-        """Settle hover and focus on this frame's controls, and draw the focus ring and the tip."""
+        """End the frame: settle hover and focus on its controls, and draw the focus ring and the tip."""
         before = (self.hover, self.focus)
-        if self.background.pending:
-            self.wake_at(self.now)
         under = self.control_at(self.pointer)
         self.hover = under.id if under else None
         if self.keyboard and self.focus not in self.controls:
             self._refocus()
-        if (self.hover, self.focus) != before:
+        if (self.hover, self.focus) != before or PICTURES.has_requests:
             self.wake_at(self.now)
         current = self.controls.get(self.focus or "") if self.keyboard else under
         if current and self.keyboard:
             self._focus_at = centre(current.rect)
-            self.box(
-                current.rect.inflate(12, 12), None, current.radius + 6, border=self.theme.focus_shade, width=6
-            )
-            self.box(current.rect.inflate(9, 9), None, current.radius + 4.5, border=self.theme.focus, width=3)
+            self._focus_ring(current.rect, current.radius)
         if current and current.tip and not self.pressed:
             self._tip(current.tip, current.rect)
+
+    def _focus_ring(self, rect: FRect, radius: float) -> None:
+        self.box(rect.inflate(12, 12), None, radius + 6, border=self.theme.focus_shade, width=6)
+        self.box(rect.inflate(9, 9), None, radius + 4.5, border=self.theme.focus, width=3)
 
     def _tip(self, words: str, about: FRect) -> None:
         """A few words just above a place, or below it if there is no room."""
@@ -245,30 +236,33 @@ class Gui(Canvas):
             return self._activate(current if self.keyboard and current and current.action else self._main())
         if event.command is Command.PRESS:
             return self.keyboard and self._activate(current)
-        along = _ALONG.get(event.command)
-        if not along and not event.step:
+        tab_step = _TAB_STEPS.get(event.command)
+        if not tab_step and not event.step:
             return False
-        ring, was_visible = self._ring(), self.keyboard
+        order, was_visible = self._focusable(), self.keyboard
         self.keyboard = True
         if not current or not current.focusable:
             self._refocus()
-        elif along:
-            self.focus = ring[(ring.index(current) + along) % len(ring)].id
+        elif tab_step:
+            self.focus = order[(order.index(current) + tab_step) % len(order)].id
         elif was_visible:
-            self.focus = _neighbour(current, ring, event.step).id
+            self.focus = _neighbour(current, order, event.step).id
         return True
 
 
-def _neighbour(current: Control, ring: list[Control], direction: complex) -> Control:
+def _neighbour(current: Control, others: list[Control], direction: complex) -> Control:
     """The control that an arrow key leads to: near, and in line rather than off to the side."""
+    horizontal = bool(direction.real)
 
     def cost(other: Control) -> float:
         offset = (centre(other.rect) - centre(current.rect)) / direction
-        breadth = current.rect.h + other.rect.h if direction.real else current.rect.w + other.rect.w
-        aside = max(0.0, abs(offset.imag) - breadth / 2 + 1)
-        if offset.real < 4 or (direction.real and aside > offset.real):
+        ahead, to_the_side = offset.real, abs(offset.imag)
+        breadth = current.rect.h + other.rect.h if horizontal else current.rect.w + other.rect.w
+        gap = max(0.0, to_the_side - breadth / 2 + 1)  # 0 if the two are in line
+        if ahead < _MIN_AHEAD or (horizontal and gap > ahead):
             return math.inf
-        return offset.real + abs(offset.imag) * 0.1 + (aside * 3 + 300 * abs(direction.real) if aside else 0)
+        total = ahead + to_the_side * _OFF_CENTRE_WEIGHT + gap * _OUT_OF_LINE_WEIGHT
+        return total + _OTHER_ROW_COST if gap and horizontal else total
 
-    best = min(ring, key=cost)
+    best = min(others, key=cost)
     return best if cost(best) < math.inf else current

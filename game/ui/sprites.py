@@ -1,7 +1,7 @@
 """Cards that glide to wherever the scene says they are.
 
 The game's state never waits for an animation. A scene shows each card in its present place, under a key
-that lasts; when that place changes, the card flies there, and when its face changes, it turns over.
+that lasts; when that place changes, the card flies there, and when its side changes, it turns over.
 """
 
 import cmath
@@ -12,11 +12,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.ui.canvas import OPAQUE
 from game.ui.controls import Gui
+from game.ui.painting.cache import PICTURES, Picture, cached
 
 # Seconds, at normal speed.
 FLY = 0.23
-CLOSE_UP = 0.12
+SLIDE = 0.12  # to another place in the same hand or row
 TURN_OVER = 0.36
 RIPPLE = 0.2  # from the first card of a hand turning over to the last
 SWAP = 0.6
@@ -27,11 +29,14 @@ ZOOM = 0.35
 _SMOOTH_PIXELS = 60_000  # a larger picture is turned the quick way
 
 
-def ease(t: float) -> float:
-    return 1 - (1 - t) ** 3
+def ease(share: float) -> float:
+    """How far a motion that starts fast and slows down has got, after that share of its time."""
+    return 1 - (1 - share) ** 3
 
 
 class Place(NamedTuple):
+    """A card's centre and height in layout units, and its angle in degrees, clockwise."""
+
     at: complex
     height: float
     angle: float = 0.0
@@ -39,155 +44,168 @@ class Place(NamedTuple):
     def toward(self, other: "Place", share: float, pivot: complex | None = None) -> "Place":
         """On the way to another place: straight, or swinging round a `pivot`."""
         turn = (other.angle - self.angle + 180) % 360 - 180
-        height = self.height + (other.height - self.height) * share
         arm = 0j if pivot is None else self.at - pivot
-        swung, whole = (arm * (cmath.rect(1, math.radians(turn * part)) - 1) for part in (share, 1))
+
+        def swing(part: float) -> complex:
+            return arm * (cmath.rect(1, math.radians(turn * part)) - 1)
+
+        straight = other.at - self.at - swing(1)
         return Place(
-            self.at + swung + (other.at - self.at - whole) * share, height, self.angle + turn * share
+            at=self.at + swing(share) + straight * share,
+            height=self.height + (other.height - self.height) * share,
+            angle=self.angle + turn * share,
         )
 
 
+class Goal(NamedTuple):
+    """Where a card belongs now."""
+
+    zone: Hashable  # such as the pile or a seat. A card flies to a new zone
+    place: Place
+    position: Hashable = None  # within its zone. A card slides to a new one, and jumps if only `place` is new
+    order: float = 0.0  # its turn, from 0 to 1, when a whole hand is dealt or turned over
+    resting_height: float | None = None  # during a zoom: the height of the picture that is stretched
+
+
 class Look(NamedTuple):
+    """What one side of a card looks like."""
+
     side: Hashable  # when this changes, the card turns over
-    paint: Callable[[int, float], Surface]  # from a height in pixels and an angle; it caches its pictures
+    paint: Callable[..., Surface]  # called with `arguments`, a height in pixels and an angle
+    arguments: tuple[Hashable, ...]
+
+
+def paint_card(look: Look, height: int, angle: float = 0.0) -> Surface:
+    """The function by which the picture cache knows every card."""
+    return look.paint(*look.arguments, height, angle)
+
+
+def draw_card(ui: Gui, look: Look, place: Place, opacity: int = OPAQUE) -> None:
+    """Show a card that does not move, as soon as a job has painted it."""
+    ui.art(place.at, paint_card, look, ui.px(place.height), place.angle, opacity=opacity)
+
+
+def card_picture(look: Look, height: int, angle: float = 0.0) -> Surface:
+    """A card's picture, painted at once if need be: for a card that must not miss a frame."""
+    return cached(paint_card, look, height, angle)
 
 
 def transformed(picture: Surface, zoom: float, angle: float = 0.0, squash: float = 1.0) -> Surface:
-    """A quick copy of an upright picture, for a single frame of motion."""
+    """A quick copy of an upright picture, for one frame of motion. `squash` narrows it, from 1 to 0."""
     if squash < 1 or not angle:
         size = (max(1, round(picture.width * zoom * squash)), max(1, round(picture.height * zoom)))
-        picture, zoom = picture if size == picture.size else pygame.transform.smoothscale(picture, size), 1.0
-    if angle and picture.width * picture.height * zoom * zoom > _SMOOTH_PIXELS:
+        if size != picture.size:
+            picture = pygame.transform.smoothscale(picture, size)
+        zoom = 1.0
+    if not angle:
+        return picture
+    if picture.width * picture.height * zoom * zoom > _SMOOTH_PIXELS:
         return pygame.transform.rotate(pygame.transform.scale_by(picture, zoom), -angle)
-    return pygame.transform.rotozoom(picture, -angle, zoom) if angle else picture
+    return pygame.transform.rotozoom(picture, -angle, zoom)
 
 
-class _Sprite:
-    __slots__ = (
-        "index",
-        "look",
-        "old_look",
-        "origin",
-        "picture",
-        "pivot",
-        "place",
-        "seconds",
-        "since",
-        "stand_in",
-        "turned",
-        "zone",
-    )
+class _Sprite(NamedTuple):
+    """A card as one frame showed it."""
 
-    def __init__(self, zone: Hashable, place: Place, look: Look) -> None:
-        self.zone, self.place, self.origin = zone, place, place
-        self.index: Hashable = None
-        self.look = self.old_look = look
-        self.since = self.turned = -math.inf
-        self.seconds = FLY
-        self.pivot: complex | None = None
-        self.picture: tuple[Surface, int] | None = None  # the last upright one, and its height
-        self.stand_in: tuple[object, Surface] | None = None  # the last one made from it, and what for
-
-    def upright(self, ui: Gui, look: Look, height: int) -> tuple[Surface, int] | None:
-        """The last picture stands in until there is time to paint a new one."""
-        if picture := ui.soon(look.paint, height, 0.0):
-            self.picture = (picture, height)
-        return self.picture
+    zone: Hashable
+    position: Hashable
+    place: Place  # where it was shown, which may be on the way to its place
+    look: Look
+    origin: Place  # of its last flight
+    old_look: Look  # before it last turned over
+    flight_start: float = -math.inf
+    flight_seconds: float = FLY
+    turn_start: float = -math.inf
+    pivot: complex | None = None  # that it swings round as it flies
+    upright: Picture | None = None  # its last picture at no angle, which is stretched and turned in flight
 
 
 class Sprites:
+    """The cards of one table. `show` adds to `ui.sprites`, and `remember` keeps that for the next frame."""
+
     def __init__(self) -> None:
-        self.flight = FLY  # how long the moves that start at this frame take
-        self.dealer: Place | None = None  # where the cards that appear at this frame come from
-        self._known: dict[Hashable, _Sprite] = {}
-        self._shown: dict[Hashable, _Sprite] = {}
-        self._flying: list[tuple[Surface, complex]] = []
+        self._last: dict[Hashable, _Sprite] = {}
+        self._flight_seconds = FLY
+        self._deal_origin: Place | None = None
 
-    def clear(self) -> None:
-        self._known = {}
+    def deal_from(self, origin: Place) -> None:
+        """Have all the cards of the next frame fly in from one place, one after another."""
+        self._last = {}
+        self._deal_origin = origin
 
-    def hold(self, key: Hashable, place: Place, look: Look, pivot: complex | None = None) -> None:
-        """Note where the scene itself draws a card, so that it flies on from there, or round `pivot`."""
-        self._shown[key] = _Sprite("held", place, look)
-        self._shown[key].pivot = pivot
-        self._shown[key].picture = known.picture if (known := self._known.get(key)) else None
+    def slow_down(self, seconds: float) -> None:
+        """Have the flights that start in the next frame take that long."""
+        self._flight_seconds = seconds
 
-    def show(
-        self,
-        ui: Gui,
-        key: Hashable,
-        zone: Hashable,
-        place: Place,
-        look: Look,
-        index: Hashable = None,
-        *,
-        order: float = 0.0,
-        settled: float | None = None,
-    ) -> bool:
-        """Show a card, and tell whether it has arrived.
+    def remember(self, ui: Gui) -> None:
+        """Keep where the frame showed each card. A card that it did not show is forgotten."""
+        self._last = ui.sprites
+        self._flight_seconds = FLY
+        self._deal_origin = None
 
-        A new `zone` makes it fly, and a new `index` makes it slide. `order`, from 0 to 1, is its turn in
-        a deal or a flip. `settled` is the height of its art, when the place itself is moving.
-        """
-        sprite = self._known.get(key)
+    def note(self, ui: Gui, key: Hashable, place: Place, look: Look, pivot: complex | None = None) -> None:
+        """Declare a card that the scene draws by itself, so that it flies on from there, or round `pivot`."""
+        last = self._last.get(key)
+        ui.sprites[key] = _Sprite(
+            zone=None,
+            position=None,
+            place=place,
+            look=look,
+            origin=place,
+            old_look=look,
+            pivot=pivot,
+            upright=last.upright if last else None,
+        )
+
+    def _updated(self, ui: Gui, key: Hashable, goal: Goal, look: Look) -> _Sprite:
+        """The card of the last frame, with any flight or turn that its new goal or look starts."""
+        sprite = self._last.get(key)
         if sprite is None:
-            sprite = _Sprite(zone, self.dealer or place, look)
-            if self.dealer:
-                sprite.since = ui.now + order * DEAL * ui.speed
-        elif sprite.zone != zone:
-            sprite.origin, sprite.since, sprite.seconds = sprite.place, ui.now, self.flight
-        elif sprite.index != index and ui.now >= sprite.since + sprite.seconds * ui.speed * 0.5:
-            sprite.origin, sprite.since, sprite.seconds = sprite.place, ui.now, CLOSE_UP
+            origin = self._deal_origin or goal.place
+            start = ui.now + goal.order * DEAL * ui.speed if self._deal_origin else -math.inf
+            return _Sprite(goal.zone, goal.position, origin, look, origin, look, flight_start=start)
+        if (sprite.zone, sprite.position, sprite.look) == (goal.zone, goal.position, look):
+            return sprite
+        half_way = sprite.flight_start + sprite.flight_seconds * ui.speed / 2
+        if sprite.zone != goal.zone:
+            sprite = sprite._replace(
+                origin=sprite.place, flight_start=ui.now, flight_seconds=self._flight_seconds
+            )
+        elif sprite.position != goal.position and ui.now >= half_way:
+            sprite = sprite._replace(origin=sprite.place, flight_start=ui.now, flight_seconds=SLIDE)
         if look.side != sprite.look.side:
-            ripple = 0.0 if sprite.since == ui.now else order * RIPPLE * ui.speed
-            sprite.old_look, sprite.turned = sprite.look, ui.now + ripple
-        sprite.zone, sprite.index, sprite.look = zone, index, look
-        self._shown[key] = sprite
-        travelled = ui.progress(sprite.since, sprite.seconds)
-        turned = ui.progress(sprite.turned, FLY if sprite.turned == sprite.since else TURN_OVER)
-        height = ui.px(place.height)
-        still = travelled == turned == 1 and settled in (None, place.height)
-        if still and (ready := ui.soon(look.paint, height, place.angle)):
-            sprite.place, sprite.pivot, sprite.stand_in = place, None, None
-            sprite.picture = sprite.picture if place.angle else (ready, height)
-            ui.put(ready, place.at)
+            delay = 0.0 if sprite.flight_start == ui.now else goal.order * RIPPLE * ui.speed
+            sprite = sprite._replace(old_look=sprite.look, turn_start=ui.now + delay)
+        return sprite._replace(zone=goal.zone, position=goal.position, look=look)
+
+    def show(self, ui: Gui, key: Hashable, goal: Goal, look: Look) -> bool:
+        """Show a card at its goal, or on its way there. Tell whether it has arrived."""
+        sprite, place = self._updated(ui, key, goal, look), goal.place
+        flown = ui.progress(sprite.flight_start, sprite.flight_seconds)
+        turns_in_flight = sprite.turn_start == sprite.flight_start
+        turned = ui.progress(sprite.turn_start, FLY if turns_in_flight else TURN_OVER)
+        at_rest = flown == turned == 1 and goal.resting_height in (None, place.height)
+        if at_rest and (picture := PICTURES.request(paint_card, look, ui.px(place.height), place.angle)):
+            upright = sprite.upright if place.angle else picture
+            ui.sprites[key] = sprite._replace(place=place, pivot=None, upright=upright)
+            ui.put(picture.surface, place.at)
             return True
-        sprite.place = here = sprite.origin.toward(place, ease(travelled), sprite.pivot)
-        if ui.speed and ui.now < sprite.since:  # not dealt yet
+
+        here = sprite.origin.toward(place, ease(flown), sprite.pivot)
+        ui.sprites[key] = sprite._replace(place=here)
+        if ui.speed and ui.now < sprite.flight_start:  # not dealt yet
             return False
-        sharp = ui.px(max(settled or place.height, sprite.origin.height if travelled < 1 else 0))
-        if not (found := sprite.upright(ui, sprite.old_look if turned < 0.5 else look, sharp)):
+        tallest = max(goal.resting_height or place.height, sprite.origin.height if flown < 1 else 0)
+        side_up = sprite.old_look if turned < 0.5 else look
+        upright = PICTURES.request(paint_card, side_up, ui.px(tallest), 0.0) or sprite.upright
+        if upright is None:
             return False
-        upright, sharp = found
-        squash = abs(math.cos(turned * math.pi))
-        shape = (upright, here.height * ui.scale / max(1, sharp), here.angle % 360, squash)
-        if sprite.stand_in is None or sprite.stand_in[0] != shape:
-            sprite.stand_in = (shape, transformed(*shape))
-        picture = sprite.stand_in[1]
-        if travelled < 1 and sprite.seconds != CLOSE_UP:
-            self.over(picture, here.at)
+        ui.sprites[key] = sprite._replace(place=here, upright=upright)
+        _look, painted_height, _angle = upright.arguments
+        zoom = here.height * ui.scale / max(1, painted_height)
+        moving = transformed(upright.surface, zoom, here.angle % 360, squash=abs(math.cos(turned * math.pi)))
+        if flown < 1 and sprite.flight_seconds != SLIDE:
+            ui.raised.append((moving, here.at))
         else:
-            ui.put(picture, here.at)
-        return travelled == 1
-
-    def keep_all(self) -> None:
-        """The cards that this frame does not show are still where they were."""
-        self._shown = self._known | self._shown
-
-    @property
-    def airborne(self) -> bool:
-        return bool(self._flying)
-
-    def over(self, picture: Surface, at: complex) -> None:
-        """Show a picture above the cards that lie still."""
-        self._flying.append((picture, at))
-
-    def land(self, ui: Gui) -> None:
-        """Draw the cards that are in the air."""
-        for picture, at in self._flying:
-            ui.put(picture, at)
-
-    def finish(self) -> None:
-        """End the frame, and forget the cards that it did not show."""
-        self._known, self._shown, self._flying = self._shown, {}, []
-        self.flight, self.dealer = FLY, None
+            ui.put(moving, here.at)
+        return flown == 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -14,6 +14,8 @@ from game.ui.i18n import _
 from game.ui.input import Input, Kind
 
 T = TypeVar("T")
+
+_PUNCHED_WIDTH = 200  # a main button that is this wide has a hole at each end
 
 
 def punch(ui: Gui, line: FRect, colour: str) -> None:
@@ -61,59 +63,54 @@ def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = T
     return rect.move(0, 1 if sunk else -1.5), theme.on_accent if strong else theme.ink
 
 
-def _chosen(chosen: bool) -> str:
-    return _("chosen") if chosen else ""
+class Button(NamedTuple):
+    """A button. Give the fields after `action` by keyword."""
+
+    id: str
+    label: str
+    action: Action
+    icon: str = ""
+    main: bool = False  # Enter presses it
+    chosen: bool = False
+    enabled: bool = True
+
+    def _draw_body(self, ui: Gui, rect: FRect, tip: str = "") -> tuple[FRect, str]:
+        state = _("chosen") if self.chosen else ""
+        control = Control(self.id, self.label, rect, self.action, main=self.main, tip=tip, state=state)
+        return keycap(ui, control, strong=self.main or self.chosen, enabled=self.enabled)
+
+    def draw(self, ui: Gui, rect: FRect, size: float = 17) -> None:
+        """Draw it with its label, in letters of that size, and with its icon if it has one."""
+        area, ink = self._draw_body(ui, rect)
+        area.inflate_ip(-14, -4)
+        if self.main and self.enabled and rect.w >= _PUNCHED_WIDTH:
+            for end in ("left", "right"):
+                ui.disc(centre(cut(area, end, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
+        if not self.icon:
+            ui.text(self.label, area, size, ink)
+            return
+        icon_size, gap = size * 1.3, 7
+        room = FRect(area.x + icon_size + gap, area.y, area.w - icon_size - gap, area.h)
+        room.x += (room.w - ui.measure(self.label, room, size)[0]) / 2
+        ui.icon(self.icon, complex(room.x - gap - icon_size / 2, area.centery), icon_size, ink)
+        ui.text(self.label, room, size, ink, LEFT)
+
+    def draw_icon(self, ui: Gui, rect: FRect, *, tip: bool = True) -> None:
+        """Draw it with its icon alone. The label is spoken, and is shown as a tip if `tip`."""
+        area, ink = self._draw_body(ui, rect, self.label if tip else "")
+        ui.icon(self.icon, centre(area), min(rect.w, rect.h) * 0.56, ink)
 
 
 def button(
-    ui: Gui,
-    name: str,
-    rect: FRect,
-    label: str,
-    action: Action,
-    *,
-    icon: str = "",
-    main: bool = False,
-    chosen: bool = False,
-    enabled: bool = True,
-    size: float = 17,
+    ui: Gui, name: str, rect: FRect, label: str, action: Action, *, size: float = 17, **more: Any
 ) -> None:
-    face, ink = keycap(
-        ui,
-        Control(name, label, rect, action, main=main, state=_chosen(chosen)),
-        strong=main or chosen,
-        enabled=enabled,
-    )
-    face.inflate_ip(-14, -4)
-    if main and enabled and rect.w >= 200:  # like a label, with a hole at each end
-        for end in ("left", "right"):
-            ui.disc(centre(cut(face, end, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
-    if not icon:
-        ui.text(label, face, size, ink)
-        return
-    side = size * 1.3
-    room = FRect(face.x + side + 7, face.y, face.w - side - 7, face.h)
-    room.x += (room.w - ui.measure(label, room, size)[0]) / 2
-    ui.icon(icon, complex(room.x - 7 - side / 2, face.centery), side, ink)
-    ui.text(label, room, size, ink, LEFT)
+    Button(name, label, action, **more).draw(ui, rect, size)
 
 
 def icon_button(
-    ui: Gui,
-    name: str,
-    rect: FRect,
-    icon: str,
-    label: str,
-    action: Action,
-    *,
-    tip: bool = True,
-    main: bool = False,
-    chosen: bool = False,
-    enabled: bool = True,
+    ui: Gui, name: str, rect: FRect, icon: str, label: str, action: Action, *, tip: bool = True, **more: Any
 ) -> None:
-    control = Control(name, label, rect, action, tip=label if tip else "", main=main, state=_chosen(chosen))
-    face, ink = keycap(ui, control, strong=main or chosen, enabled=enabled)
-    ui.icon(icon, centre(face), min(rect.w, rect.h) * 0.56, ink)
+    Button(name, label, action, icon=icon, **more).draw_icon(ui, rect, tip=tip)
 
 
 def choice(

@@ -1,7 +1,6 @@
 """The window, the stack of scenes and the loop that feeds them."""
 
 import contextlib
-import math
 import os
 import sys
 import time
@@ -10,27 +9,32 @@ from pathlib import Path
 
 import pygame
 
-from game.core.cancelling import right_of_way
 from game.ui.commands import Command
-from game.ui.controls import Control, Gui
+from game.ui.controls import OUTSIDE, Control, Gui
 from game.ui.input import POINTER, Input, Kind, Reader
+from game.ui.painting.cache import PICTURES
 from game.ui.system import memory, sdl
 from game.ui.system.placing import PlacedWindow, Placing
 from game.ui.theme import CONTRAST, Theme
 
 APP_ID = "dots-and-elevens"
 
+# How long the loop waits between two steps, in seconds. An event ends a wait of `_IDLE_WAIT` or more.
+_MIN_WAIT = 0.001
+_INPUT_WAIT = 1 / 250  # just after the player did something
 _FRAME = 1 / 60
-_ALERT = 1 / 250  # between polls, just after the player did something
-_IDLE = 1 / 30
-_ASLEEP = 1 / 2  # once nothing has happened for a while; an event ends any wait from `_IDLE` up at once
-_DROWSY = 2.0
-_MINIMISED = 1 / 2
+_IDLE_WAIT = 1 / 30
+_SLEEP_WAIT = 1 / 2  # while the window is minimised, or nothing has changed for `_SLEEP_AFTER`
+
+_RECENT_INPUT = 0.5  # seconds
+_SLEEP_AFTER = 2.0
 
 
 class Scene:
+    """A screen. For each frame the window calls `update`, `prepare`, `draw` and `drawn`, in that order."""
+
     overlay = False  # the scene below shows through
-    scenic = True  # it stands before a landscape, and not on a quiet table
+    scenic = True  # its backdrop is a landscape, and not a quiet table
 
     @property
     def dims(self) -> bool:
@@ -41,20 +45,23 @@ class Scene:
         """Its name in the probe."""
         return type(self).__name__
 
-    def prepare(self, ui: Gui) -> None:
-        """Bring all that the picture shows up to date: with the window's size, and with what has happened."""
-
-    def draw(self, ui: Gui) -> None:
-        """Describe the whole picture, and declare the controls. It changes nothing, and makes no sound."""
-
     def update(self) -> bool:
         """Do what time or background work has made due. True if the picture has changed."""
         return False
 
     @property
-    def expectant(self) -> bool:
+    def has_work_pending(self) -> bool:
         """Whether `update` will soon have something to do, with no event to announce it."""
         return False
+
+    def prepare(self, ui: Gui) -> None:
+        """Bring all that the picture shows up to date: with the window's size, and with what has happened."""
+
+    def draw(self, ui: Gui) -> None:
+        """Describe the whole picture to `ui`, and declare the controls. It changes nothing else."""
+
+    def drawn(self, ui: Gui) -> None:
+        """Remember what later frames need to know of the one that `ui` now holds."""
 
     def handle(self, event: Input) -> bool:
         """See an event before the controls do. True to keep it from them."""
@@ -92,6 +99,8 @@ def _prepare_sdl() -> None:
 
 
 class Window:
+    """`run` is the main loop, and `step` is one pass of it."""
+
     def __init__(self, title: str, placing: Placing, clock: Callable[[], float]) -> None:
         memory.share_one_heap()
         _prepare_sdl()
@@ -110,12 +119,14 @@ class Window:
         self.running = True
         self.minimised = False
         self.on_frame: Callable[[], None] = lambda: None
-        self._stale = True  # the controls may not be where they were last drawn
-        self._unshown = True
+        self._stale = True  # something has changed since the frame was described
+        self._unshown = True  # the described frame is not on the screen yet
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
-        self._click_spent = self._burst_spent = False
-        self._last_input = self._last_frame = 0.0
-        self._focuses: list[str | None] = []
+        self._ignoring_double_click = False
+        self._ignoring_repeats = False
+        self._last_input = 0.0
+        self._last_frame = 0.0
+        self._focuses: list[str | None] = []  # to be restored as each scene closes
 
     @property
     def now(self) -> float:
@@ -143,20 +154,19 @@ class Window:
     def _changed_scene(self, focus: str | None) -> None:
         self.ui.move_focus(focus)
         self.ui.pressed = None
-        self.ui.opened_at = self.now if self._last_frame else -math.inf  # the very first frame has its words
         self._stale = True
-        self.spend_click()
+        self.ignore_double_click()
 
     def quit(self) -> None:
         self.running = False
 
-    def spend_click(self) -> None:
+    def ignore_double_click(self) -> None:
         """If the last click turns out to be the first of a double click, the second does nothing."""
-        self._click_spent = True
+        self._ignoring_double_click = True
 
-    def spend_burst(self) -> None:
-        """However many presses follow hard on the last one, in its place or on its key, they do nothing."""
-        self._burst_spent = True
+    def ignore_repeats(self) -> None:
+        """Ignore all presses that quickly follow the last one, in its place or on its key."""
+        self._ignoring_repeats = True
 
     def file_dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
@@ -168,24 +178,38 @@ class Window:
         elif event.command is Command.BACK:
             self.scene.escape()
 
-    def _lay_out(self) -> None:
+    def _describe_frame(self) -> None:
+        """Have the visible scenes describe their pictures and declare their controls."""
         ui, surface = self.ui, self.window.get_surface()
-        first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        ui.configure(surface.size, self.theme, self.large_text, self.scenes[first].scenic)
+        bottom = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        ui.configure(surface.size, self.theme, self.large_text)
         self.reader.unit = surface.width / max(1, self.window.size[0]) / ui.scale
         self.reader.bounds = ui.rect
         ui.begin()
-        for scene in self.scenes[first:]:
+        ui.backdrop(scenic=self.scenes[bottom].scenic)
+        for scene in self.scenes[bottom:]:
             if scene.dims:
                 ui.dim()
-            ui.live, ui.heading = scene is self.scene, ""
+            ui.live = scene is self.scene
+            ui.heading = ""
             scene.prepare(ui)
             scene.draw(ui)
+            scene.drawn(ui)
         ui.finish()
-        self._point(ui.controls.get(ui.hover or ""))
-        self._stale, self._unshown = False, True
+        self._set_cursor(ui.controls.get(ui.hover or ""))
+        self._stale = False
+        self._unshown = True
 
-    def _point(self, under: Control | None) -> None:
+    def _show_frame(self) -> None:
+        """Put the described frame on the screen, and start on the pictures that it lacks."""
+        if self.ui.present(self.window.get_surface()):
+            self.flip()
+        self._unshown = False
+        self._last_frame = self.now
+        self.on_frame()
+        PICTURES.paint_requests()
+
+    def _set_cursor(self, under: Control | None) -> None:
         """The pointer is a hand over whatever can be clicked."""
         wanted = pygame.SYSTEM_CURSOR_HAND if under and under.action else pygame.SYSTEM_CURSOR_ARROW
         if wanted != self._cursor:
@@ -203,87 +227,89 @@ class Window:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
         elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
-            self.ui.pointer = complex(-99, -99)
+            self.ui.pointer = OUTSIDE
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.ui.forget_window()
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
             self.placed.moved(self.now)
 
+    def _is_slip(self, event: Input) -> bool:
+        """Whether a press is one that `ignore_double_click` or `ignore_repeats` asked to drop."""
+        if event.kind is Kind.DOWN or (event.command and not event.repeat):
+            self._ignoring_repeats = self._ignoring_repeats and event.burst
+            if self._ignoring_repeats:
+                return True
+        if event.kind is Kind.DOWN:
+            ignoring, self._ignoring_double_click = self._ignoring_double_click, False
+            return ignoring and event.double
+        return False
+
     def _dispatch(self, event: Input) -> None:
+        """Offer an event to the top scene, then to the controls, and then to `shortcut`."""
         ui = self.ui
         if event.kind in POINTER:
             ui.pointer = event.at
-        if event.kind is Kind.DOWN or (event.command and not event.repeat):
-            self._burst_spent &= event.burst
-            if self._burst_spent:
-                return
+        if self._is_slip(event):
+            return
         if event.kind is Kind.DOWN:
-            spent, self._click_spent = self._click_spent, False
-            if event.double and spent:
-                return
             ui.keyboard = False
         if self._stale and event.kind in (Kind.DOWN, Kind.UP, Kind.KEY, Kind.TEXT):
-            self._lay_out()
+            self._describe_frame()  # the last event may have moved the controls
         if self.scene.handle(event):
             return
         if self._stale and event.kind is Kind.WHEEL:  # a slider goes on from where the last notch left it
-            self._lay_out()
+            self._describe_frame()
         if not ui.handle(event) and event.command:
             self.shortcut(event)
 
-    def step(self) -> None:
-        """Take the waiting events, and show a frame if anything has changed."""
-        with right_of_way() if self.ui.patience < math.inf else contextlib.nullcontext():
-            self._step()
-
-    def _step(self) -> None:
-        self.ui.now = self.clock()
-        self.ui.start_clock()
+    def _take_events(self) -> None:
         for raw in sdl.events():
-            if not self.running:
-                break
             self._system_event(raw)
             if self.running and (event := self.reader.read(raw, self.now)):
                 self._dispatch(event)
-            self._stale, self._last_input = True, self.now
+            if not self.running:
+                return
+            self._stale = True
+            self._last_input = self.now
+
+    def step(self) -> None:
+        """Take the waiting events, and show a frame if anything has changed."""
+        self.ui.now = self.clock()
+        if self.running:
+            self._take_events()
         self.placed.settle(self.now)
         if not self.running or self.minimised:
             return
-        self._stale |= self.scene.update()
+        if self.scene.update():
+            self._stale = True
         if self.running and (self._stale or self.now >= self.ui.wake):
-            self._lay_out()
+            self._describe_frame()
         if self._unshown:
-            self._unshown, self._last_frame = False, self.now
-            if self.ui.present(self.window.get_surface()):
-                self.flip()
-            self.on_frame()
-            self.ui.painter.catch_up()
-            self.ui.background.catch_up()
+            self._show_frame()
 
     def flip(self) -> None:
         self.window.flip()
 
-    def rest(self) -> float:
-        """How long the loop may sleep now."""
+    def wait_time(self) -> float:
+        """How many seconds the loop may wait before its next step."""
         now = self.clock()
         if self.minimised:
-            return _MINIMISED
-        if self.ui.behind:
-            return 0.001
-        if now - self._last_input < 0.5:  # follow the hand closely, at up to 120 frames a second
-            return max(_ALERT, self._last_frame + _FRAME / 2 - now)
-        asleep = now - self._last_frame > _DROWSY and not self.scene.expectant
-        return max(
-            0.001, min(_ASLEEP if asleep else _IDLE, max(self.ui.wake, self._last_frame + _FRAME) - now)
-        )
+            return _SLEEP_WAIT
+        if now - self._last_input < _RECENT_INPUT:  # follow the pointer at up to 120 frames a second
+            return max(_INPUT_WAIT, self._last_frame + _FRAME / 2 - now)
+        asleep = now - self._last_frame > _SLEEP_AFTER and not self.scene.has_work_pending
+        next_frame = max(self.ui.wake, self._last_frame + _FRAME)
+        return max(_MIN_WAIT, min(_SLEEP_WAIT if asleep else _IDLE_WAIT, next_frame - now))
 
     def run(self) -> None:
-        asleep = False
+        """Step until the last scene closes, or `quit` is called."""
+        was_asleep = False
         while self.running:
             self.step()
-            seconds = self.rest() if self.running else 0
-            if seconds >= _ASLEEP and not asleep:
+            seconds = self.wait_time() if self.running else 0
+            asleep = seconds >= _SLEEP_WAIT
+            if asleep and not was_asleep:
                 memory.give_back()
-            asleep = seconds >= _ASLEEP
-            if seconds < _IDLE or not sdl.wait_for_event(seconds):
-                time.sleep(min(seconds, _MINIMISED if self.minimised else _IDLE))
+            was_asleep = asleep
+            if seconds < _IDLE_WAIT or not sdl.wait_for_event(seconds):
+                time.sleep(min(seconds, _SLEEP_WAIT if self.minimised else _IDLE_WAIT))

@@ -23,12 +23,16 @@ def d(drive):
     return drive(speed="none")
 
 
+def attempt(d):
+    return d.session.mode.on_help.__self__
+
+
 def stars(d, name):
     return passport(d).stars.get(name, 0)
 
 
 def undo_a_move(d):
-    d.perform(d.table.director.thinker("hard")())
+    d.perform(d.session.thinker("hard")())
     click(d, "undo")
 
 
@@ -65,11 +69,11 @@ def test_a_whole_hint_is_forgotten_at_the_next_sitting_and_the_best_is_kept(driv
 def test_every_lesson_is_a_stage_with_three_stars(d):
     for stage in (one for one in stages() if one.kind is Kind.LESSON):
         reach(d, stage.id)
-        director = d.table.director
-        while not director.ended:
-            d.until(lambda director=director: director.my_move or director.ended)
-            if director.my_move:
-                d.perform(director.thinker("hard")())
+        session = d.session
+        while not session.ended:
+            d.until(lambda session=session: session.my_move or session.ended)
+            if session.my_move:
+                d.perform(session.thinker("hard")())
         d.step()
         click(d, "results")
         assert (d.name, stars(d, stage.id)) == ("Ending", 3)
@@ -116,15 +120,15 @@ def test_a_host_game_is_resumed_with_its_help_and_leaves_the_family_save_alone(d
     family = (home / "current.json").read_bytes()
     reach(d, "game-pip")
     my_move(d)
-    d.perform(d.table.director.thinker("hard")())
+    d.perform(d.session.thinker("hard")())
     my_move(d)
     click(d, "hint")
-    left, helped = d.moves, d.table.director.attempt.help
+    left, helped = d.moves, attempt(d).help
     d = drive(speed="none")
     click(d, "journey")
     assert d.ui.controls["play"].label == "Continue"
     click(d, "play")
-    assert (d.moves, d.table.director.attempt.help) == (left, helped) and helped > Help.NONE
+    assert (d.moves, attempt(d).help) == (left, helped) and helped > Help.NONE
     finish(d)
     assert stars(d, "game-pip") == helped.stars and d.shows("You beat Pip!")
     click(d, "next")
@@ -137,7 +141,7 @@ def test_a_lost_game_is_tried_again_with_new_cards(d):
     reach(d, "game-pip")
     first = d.match.steps[0].state.hands
     while my_move(d):
-        d.table.director.play(d.match.rules.legal_moves(d.state)[-1])
+        d.session.play(d.match.rules.legal_moves(d.state)[-1])
     assert d.shows("Pip wins this time.") and {"skip", "replay"} <= set(d.ui.controls)
     click(d, "again")
     assert d.match.steps[0].state.hands != first and not stars(d, "game-pip")
@@ -205,7 +209,7 @@ def test_every_sentence_fits_beside_its_host(drive, language):
     d = drive(speed="none", language=language, large_text=True)
     reach(d, "six-cards")
     for stage in stages():
-        d.table.director.attempt.stage = stage
+        attempt(d).stage = stage
         d.texts()
         assert d.ui.cut_texts == []
 

@@ -26,11 +26,11 @@ def reach(d, name, stars=1):
 
 
 def my_move(d):
-    d.until(lambda: d.name == "Ending" or d.table.director.my_move)
+    d.until(lambda: d.name == "Ending" or d.session.my_move)
     return d.name != "Ending"
 
 
-def finish(d, choose=lambda d: d.table.director.thinker("hard")()):
+def finish(d, choose=lambda d: d.session.thinker("hard")()):
     """Play to the end, with the mouse."""
     while my_move(d):
         d.perform(choose(d))

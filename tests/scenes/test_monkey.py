@@ -13,10 +13,10 @@ from game.journey.stages import stages
 from game.match import record
 from game.scenes.journey.map import JourneyMap
 from game.scenes.journey.playing import play
-from game.scenes.modes.lesson import LessonDirector
-from game.scenes.modes.replay import ReplayDirector
-from game.scenes.modes.tables import show_table
+from game.scenes.modes.lesson import show_page
+from game.scenes.modes.replay import show_replay
 from game.scenes.screens import file_picker as files
+from game.scenes.table.scene import TableScene
 from game.ui.canvas import centre
 from tests.driver import PAGES
 from tests.records import setup_for
@@ -62,12 +62,12 @@ def new_game(game, d, chance):
 
 def replay(d, chance):
     name = chance.choice([page.name for pages in PAGES.values() for page in pages])
-    show_table(ReplayDirector(d.app, record.load(ASSETS / "lessons" / f"{name}.json")))
+    show_replay(d.app, record.load(ASSETS / "lessons" / f"{name}.json"))
 
 
 def lesson(d, chance):
     game = chance.choice(list(PAGES))
-    show_table(LessonDirector(d.app, game, chance.randrange(len(PAGES[game]))))
+    show_page(d.app, game, chance.randrange(len(PAGES[game])))
 
 
 def journey(d, chance):
@@ -101,15 +101,15 @@ def somewhere(d, chance):
 
 
 def poke(d, chance):
-    roll, playing = chance.random(), hasattr(d.scene, "stage") and d.scene.director.my_move
+    roll, playing = chance.random(), isinstance(d.scene, TableScene) and d.session.my_move
     if d.name in ("Rulebook", "Pause", "MoveLog", "SettingsScreen") and chance.random() < 0.15:
         d.key("escape")  # these are quickly seen
     elif roll < 0.06 and playing and (moves := d.match.rules.legal_moves(d.state)):
         move = chance.choice(moves)  # a well-aimed drag, so that games get somewhere
-        card = d.cards.named_by(move)
-        if card and (name := f"card:{d.cards.key(card)}") in d.ui.controls:
+        card = d.cards.card_of(move, d.view.hand)
+        if card and (name := f"card:{d.cards.id(card)}") in d.ui.controls:
             d.press(name)
-            d.move(d.spot(move.pose.centre) if d.match.game == "dots" else centre(d.stage.layout.board))
+            d.move(d.spot(move.pose.centre) if d.match.game == "dots" else centre(d.context.layout.board))
             if d.match.game == "dots":
                 d.wheel(-round((move.pose.angle + 180) % 360 / 15 - 12))
             d.release()
@@ -137,12 +137,12 @@ def poke(d, chance):
 
 def check(d):
     """Every card exists exactly once: in the rules, and on the screen."""
-    if not hasattr(d.scene, "stage"):
+    if not isinstance(d.scene, TableScene):
         return
     if d.match.steps[0].cards:
         now = cards_in(d.match)
         assert now == cards_in(d.match.excerpt(0, 0)) and set(now.values()) == {1}
-    assert {d.cards.key(card) for hand in d.state.hands for card in hand} <= set(d.stage.sprites._known)
+    assert {card.key for seat in d.view.seats for card in seat.cards} <= set(d.ui.sprites)
 
 
 def run(drive, home, monkeypatch, seed, events):
@@ -170,7 +170,11 @@ def run(drive, home, monkeypatch, seed, events):
             poke(d, chance)
             check(d)
             visited.append(
-                (d.name, d.ui.focus, hasattr(d.scene, "stage") and [str(step.move) for step in d.match.steps])
+                (
+                    d.name,
+                    d.ui.focus,
+                    isinstance(d.scene, TableScene) and [str(step.move) for step in d.match.steps],
+                )
             )
     d.finish_jobs()
     assert not list(home.rglob("*damaged*"))

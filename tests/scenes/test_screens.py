@@ -1,14 +1,18 @@
 """On every screen: nothing is cut off or overlaps, and Tab reaches every control."""
 
 import os
+from enum import Enum
 from itertools import combinations
 from pathlib import Path
 
 import pygame
 import pytest
+from pygame import FRect, Rect
 
 from game.core.assets import LANGUAGES
-from game.scenes.table.director import Cue
+from game.match.jobs import Job
+from game.storage.disk import Disk
+from game.ui.controls import Gui
 from tests.records import elevens
 from tests.scenes.tour import NAMES, tour
 
@@ -85,25 +89,49 @@ def test_the_focus_starts_in_the_hand_and_stays_there_from_card_to_card(drive):
     assert d.moves[2:] == ["lay R12", "lay R13"]
 
 
-def test_drawing_makes_no_sound_touches_no_file_and_changes_no_game(drive, monkeypatch):
+def state_of(value, seen):
+    """All that can be reached from a value, as something to compare. The frame in `ui` is left out."""
+    if isinstance(value, FRect | Rect):
+        return tuple(value)
+    if isinstance(value, str | int | float | complex | Enum | None):
+        return value
+    if id(value) in seen or isinstance(value, Gui | Disk | type):
+        return None
+    seen[id(value)] = value
+    if isinstance(value, dict):
+        return [(state_of(key, seen), state_of(each, seen)) for key, each in value.items()]
+    if isinstance(value, list | tuple):
+        return [state_of(each, seen) for each in value]
+    if isinstance(value, set):
+        return value.copy()
+    ours = type(value).__module__.startswith(("game.scenes", "game.ui", "game.match.match"))
+    return state_of(vars(value), seen) if ours and hasattr(value, "__dict__") else id(value)
+
+
+def test_drawing_changes_nothing_makes_no_sound_and_touches_no_file(drive, monkeypatch):
     d = drive()
     for name in tour(d):
-        table = d.scene if hasattr(d.scene, "stage") else None
-        if table:
-            table.director.announce(Cue.HINT)  # for the next update to take
-        before = len(d.sounds), table and (table.match.version, table.stage.grip), d.ui.focus
+        before = state_of(d.app, {}), len(d.sounds), d.ui.focus
         with monkeypatch.context() as patch:
-            for owner, part in ((Path, "open"), (os, "scandir"), (d.app.disk.queue, "submit")):
+            for owner, part in (
+                (Path, "open"),
+                (os, "scandir"),
+                (d.app.disk.queue, "submit"),
+                (Job, "__init__"),
+            ):
                 patch.setattr(owner, part, None)
+            d.ui.begin()
+            d.ui.now += 0.05
             d.scene.draw(d.ui)
-        assert before == (len(d.sounds), table and (table.match.version, table.stage.grip), d.ui.focus), name
+        assert before == (state_of(d.app, {}), len(d.sounds), d.ui.focus), name
+        d.texts()
 
 
 def test_listeners_never_hear_of_another_seats_drawn_card(drive):
     d, heard = drive(), []
     d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end"], kinds=["human", "easy"]))
     d.table.listeners.append(heard.append)
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     d.click("pile")
     draws = [(event.seat, bool(event.card)) for event in heard if getattr(event, "kind", "") == "draw"]
     assert set(draws) == {(1, False), (0, True)}

@@ -9,8 +9,7 @@ from game.core.rng import Rng
 from game.elevens.cards import pack
 from game.match import record
 from game.match.match import Match
-from game.scenes.modes.lesson import LessonDirector
-from game.scenes.modes.tables import show_table
+from game.scenes.modes.lesson import show_page
 from tests.driver import PAGES
 from tests.journey.tour import journey_tour
 from tests.records import elevens, setup_for
@@ -109,7 +108,7 @@ def _tables(d):
     d.click("log")
     yield "log"
     d.app.start(setup_for("dots", ["human", "easy"], 1))
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     yield "opening"
 
 
@@ -117,7 +116,7 @@ def _endings(d):
     for game, seats, choices in (("dots", 5, {}), ("elevens", 6, {"deals": 9})):
         raw, last = nearly_over(game, seats, **choices)
         d.open(raw)
-        d.table.director.play(last)
+        d.session.play(last)
         d.step()
         d.until(lambda: d.name == "Results")
         d.wait(3)
@@ -141,7 +140,7 @@ def _teaching(d):
     yield "puzzle"
     for game, pages in PAGES.items():
         for number in range(len(pages)):
-            show_table(LessonDirector(d.app, game, number))
+            show_page(d.app, game, number)
             d.step()
             yield f"lesson-{game}-{number}"
     d.app.start(setup_for("dots", ["human", "easy"], 1))

@@ -7,6 +7,7 @@ import pytest
 
 from game.core.rng import Rng
 from game.scenes.elevens.words import card_name
+from game.ui import i18n
 from tests.driver import PAGES
 from tests.records import MISFIT, duel, elevens, setup_for
 
@@ -38,7 +39,7 @@ def play_a_deal(d, heard, kinds, seed):
         d.wait(1)
         if "curtain" in d.ui.controls:
             d.click("curtain")
-        elif d.name != "Results" and d.table.director.my_move:
+        elif d.name != "Results" and d.session.my_move:
             if rng.random() < 0.3:
                 d.click(rng.choice(["prompt", "pile", f"card:{rng.choice(d.state.hands[d.state.to_act])}"]))
             else:
@@ -58,13 +59,11 @@ def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speec
     d.click("learn")
     d.click("answer:1")
     for page in PAGES["elevens"]:
-        while not d.table.director.ended:
+        while not d.session.ended:
             d.wait(2)
-            assert d.table.director.instruction(False).replace("\xa0", " ") in " ".join(heard()).replace(
-                "\xa0", " "
-            )
-            if d.table.director.my_move:
-                d.click(page.point) if page.point else d.perform(d.table.director.hint.move)
+            assert i18n._(d.view.lesson.words).replace("\xa0", " ") in " ".join(heard()).replace("\xa0", " ")
+            if d.session.my_move:
+                d.click(page.point) if page.point else d.perform(d.view.hint.move)
         d.click("results")
     lesson = len(heard())
     play_a_deal(d, heard, ["human", "human"], 1)
@@ -98,7 +97,7 @@ def test_a_routine_prompt_is_said_once_and_again_at_a_click(drive):
     d.open(duel(MISFIT))
     for _ in range(3):
         d.click("pile")
-        d.until(lambda: d.table.director.greeted)
+        d.until(lambda: d.view.my_turn_shown)
     assert said == ["Lay a card, or draw."]
     d.click("prompt")
     assert said[1:] == ["Your turn! Lay a card, or draw."]
@@ -130,7 +129,7 @@ def test_elevens_is_played_by_ear_and_keyboard(drive):
         "the red 13",
     ]
     d.key("space")
-    d.until(lambda: d.table.director.greeted)
+    d.until(lambda: d.view.my_turn_shown)
     told = " ".join(said)
     assert (
         "Seat 2 lays the red 13." in told

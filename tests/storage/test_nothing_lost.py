@@ -370,7 +370,7 @@ def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
     d.click("start")
     match = d.match
     while not match.over:
-        d.table.director.play(match.thinker("medium")())
+        d.session.play(match.thinker("medium")())
     assert match.seed == 4242424
     people = standings(finished_games(d.app.disk), "dots")
     assert [(one.wins, one.best_score) for one in people] == [(1, None), (0, None)]

@@ -9,10 +9,10 @@ pytestmark = pytest.mark.usefixtures("toy")
 
 
 def make_a_move(d):
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     move = d.match.rules.legal_moves(d.state)[0]
     if move.card:
-        d.drag(f"card:{move.card}", centre(d.stage.layout.board))
+        d.drag(f"card:{move.card}", centre(d.context.layout.board))
     else:
         d.click("end")
     assert str(move) == d.moves[-1]
@@ -32,7 +32,7 @@ def test_it_is_set_up_played_saved_resumed_and_listed(drive):
     assert d.moves == moves
     while not d.match.over:
         d.wait(2)
-        if d.table.director.my_move:
+        if d.session.my_move:
             make_a_move(d)
     d.until(lambda: d.name == "Results")
     for name in ("menu", "history", "person:player-1"):

@@ -101,7 +101,7 @@ def test_no_shortcut_fires_with_a_modifier_that_it_does_not_name(drive, mod):
     d.open(elevens(["R11 G1", "R12 R13 G5"], ["lay R11", "end", "lay R12"], kinds=["easy", "human"]))
     for name in ("return", "space", "escape", "h", "d", "l", "z", "y", "f1", "f11"):
         d.key(name, mod)
-        assert (d.name, len(d.moves), d.table.director.hint) == ("ElevensTable", 3, None), name
+        assert (d.name, len(d.moves), d.view.hint) == ("ElevensTable", 3, None), name
     assert d.app.placed.fullscreen == (mod == ALT)
 
 
@@ -162,8 +162,8 @@ def test_no_burst_of_clicks_acts_for_the_next_person(drive, curtain, gap):
             d.move(at + wobble)
             d.button(True)
             d.release()
-        assert len(d.moves) == before + moves and d.stage.grip is None
-        assert (d.table.director.viewer is None) == curtain
+        assert len(d.moves) == before + moves and d.context.grip is None
+        assert (d.view.viewer is None) == curtain
 
 
 def test_enter_twice_does_not_lift_the_next_persons_curtain(drive):
@@ -172,16 +172,16 @@ def test_enter_twice_does_not_lift_the_next_persons_curtain(drive):
     d.click("curtain")
     d.key("return")
     d.key("return", gap=0.3)
-    assert d.table.director.awaited == 1
+    assert d.view.awaited == 1
     d.key("return")
-    assert d.table.director.viewer == 1
+    assert d.view.viewer == 1
 
 
 def test_a_press_on_another_card_or_a_button_is_not_swallowed_by_a_clicked_card(drive):
     d = drive()
     d.open(elevens(["R11 G1", "R12 R10 G5"], ["lay R11", "end"], kinds=["easy", "human"]))
     d.click("card:G5")
-    d.drag("card:R10", centre(d.stage.layout.board))
+    d.drag("card:R10", centre(d.context.layout.board))
     d.click("card:G5")
     d.click("end")
     assert d.moves[2:] == ["lay R10", "end"]
@@ -208,6 +208,6 @@ def test_a_dropped_file_whose_name_is_not_utf8_opens(drive, tmp_path):
 def test_a_huge_hand_is_shown_a_page_at_a_time(drive):
     d = drive()
     d.open(duel(*[MISFIT] * 1200))
-    assert len(d.stage.sprites._known) < 200 and "card:1199" not in d.ui.controls
+    assert len(d.context.sprites._last) < 200 and "card:1199" not in d.ui.controls
     d.click("hand:left")
     assert "card:1199" in d.ui.controls

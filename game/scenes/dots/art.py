@@ -10,7 +10,6 @@ from game.core.palette import COLOURS, circle
 from game.dots.drawing import figures
 from game.dots.faces import CHALLENGE, CORNER_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face
 from game.ui.painting import paint
-from game.ui.painting.cache import cached
 from game.ui.sprites import Look
 
 HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
@@ -136,6 +135,11 @@ def mark(letter: str, cell: int) -> Surface:
     )
 
 
-@lru_cache(maxsize=512)
+def _card_of_height(
+    face: Face, style: str, framing: tuple[bool, ...] | None, height: int, angle: float
+) -> Surface:
+    return card(face, height / face.height, angle, style, framing)
+
+
 def look(face: Face, style: str = HAND, framing: tuple[bool, ...] | None = None) -> Look:
-    return Look(face, lambda height, angle: cached(card, face, height / face.height, angle, style, framing))
+    return Look(face, _card_of_height, (face, style, framing))

@@ -1,61 +1,81 @@
-"""The cards of Dots at the table."""
+"""The cards of Dots at the table, and what a view holds of a game of Dots."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.rules import MoveKind
-from game.dots.faces import Card
+from game.dots.faces import Card, Face
+from game.dots.geometry.heap import Table
 from game.dots.geometry.placements import fits
 from game.dots.moves import Move
 from game.dots.rules import PLAYING, State
 from game.scenes.dots import art
 from game.scenes.dots.heap.camera import USUAL_CELL
-from game.scenes.table.board import Cards
+from game.scenes.table.cards import Cards
+from game.scenes.table.context import TableContext
 from game.scenes.table.layout import MOST_SHOWN
+from game.scenes.table.view import CardView, TableView
 from game.ui.i18n import ngettext
 from game.ui.sprites import Look
+from game.ui.theme import Theme
 
-_fits = lru_cache(maxsize=2 * MOST_SHOWN)(fits)
+_USUAL_ASPECT = 3 / 4
+
+_fits = lru_cache(maxsize=2 * MOST_SHOWN)(fits)  # the helping hand asks about each card at each frame
 
 
-class DotsCards(Cards[State, Move, Card]):
-    shown = 1.045
+class Position(NamedTuple):
+    """Everybody may know all of it."""
+
+    table: Table
+    phase: str
+    solo: bool
+
+
+DotsView = TableView[Position, Move, Card]
+DotsContext = TableContext[Position, Move, Card]
+
+
+def _known_faces(shown: CardView[Card]) -> tuple[Face, ...]:
+    return (shown.card.up, shown.card.down) if shown.card else (shown.outside,)
+
+
+class DotsCards(Cards[State, Position, Move, Card]):
+    shown_in_hand = 1.045
     shown_at_seat = 1.06
-    turnable = double_sided = True
-    backs = False  # the player is looking at the other side of their cards
+    turnable = True
+    double_sided = True
+    robots_aim = True
 
-    def of(self, seat: int) -> Sequence[Card]:
-        return self.stage.state.hands[seat]
+    def game_view(self, state: State, *, my_move: bool) -> Position:
+        return Position(state.table, state.phase, state.solo)
 
-    def pile(self) -> Sequence[Card]:
-        return self.stage.state.pile
+    def card_of(self, move: Move, hand: Sequence[Card]) -> Card | None:
+        return hand[move.card] if move.kind in (MoveKind.LAY, MoveKind.GIVE) else None
 
-    def key(self, card: Card) -> object:
+    def id(self, card: Card) -> int:
         return card.id
 
-    def aspect(self, cards: Sequence[Card]) -> float:
-        return max(
-            (face.width / face.height for card in cards for face in (card.up, card.down)), default=0.75
-        )
+    def outside(self, card: Card) -> Face:
+        return card.down
 
-    def tallest(self, cards: Sequence[Card]) -> float:
+    def outside_on_pile(self, card: Card) -> Face:
+        return card.up
+
+    def look(self, card: CardView[Card], theme: Theme) -> Look:
+        return art.look(card.card.up if card.card else card.outside)
+
+    def aspect(self, cards: Sequence[CardView[Card]]) -> float:
+        faces = (face for shown in cards for face in _known_faces(shown))
+        return max((face.width / face.height for face in faces), default=_USUAL_ASPECT)
+
+    def max_height(self, cards: Sequence[Card]) -> float:
         """No larger than on the table, since players compare distances by eye."""
         return USUAL_CELL * max((card.up.height for card in cards), default=1)
-
-    def look(self, card: Card, zone: str) -> Look:
-        return art.look(card.down if zone == "seat" or (zone == "hand" and self.backs) else card.up)
 
     def label(self, card: Card) -> str:
         return ngettext("A card with {count} hole", "A card with {count} holes", len(card.up.holes))
 
-    def named_by(self, move: Move) -> Card | None:
-        seat = self.stage.state.to_act
-        return (
-            self.of(seat)[move.card]
-            if seat is not None and move.kind in (MoveKind.LAY, MoveKind.GIVE)
-            else None
-        )
-
-    def playable(self, card: Card) -> bool:
-        state = self.stage.state
-        return state.phase == PLAYING and not self.backs and _fits(state.table, card.up)
+    def fits(self, view: DotsView, card: Card) -> bool:
+        return view.game.phase == PLAYING and _fits(view.game.table, card.up)

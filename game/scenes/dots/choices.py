@@ -53,11 +53,11 @@ def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
         cell = min(face.h / 4.6, face.w / 7.4)
         for index, shift, angle in _FAN:
             at = centre(face) + shift * cell
-            form.picture(ui, at, art.card, load_deck(deck).cards[index].up, ui.px(cell), angle, art.TOP)
+            ui.art(at, art.card, load_deck(deck).cards[index].up, ui.px(cell), angle, art.TOP)
         stars = SHIPPED.index(deck) + 1
         words = around(centre(words), ui.measure(control.label, words, 21)[0] + 6 + 22 * stars, words.h)
         for _star in range(stars):
-            form.picture(ui, centre(cut(words, "right", 22, 0)), props.star, ui.px(22))
+            ui.art(centre(cut(words, "right", 22, 0)), props.star, ui.px(22))
     else:
         ui.icon("pencil", centre(face), face.h * 0.55, ui.theme.accent)
     ui.text(control.label, words, 21, ink)

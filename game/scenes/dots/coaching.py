@@ -5,12 +5,14 @@ from game.dots.faces import Card
 from game.dots.moves import Move
 from game.match.coach import Moment
 from game.scenes.dots import art
-from game.scenes.dots.cards import DotsCards
+from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.presentation import Say
 from game.scenes.table.parts.verdicts import mark_card
+from game.scenes.table.view import CoachView
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.sprites import card_picture
 
 
 def _missed_fit(cost: int, say: Say) -> list[str]:
@@ -111,25 +113,30 @@ def habit(kind: str) -> str:
     }.get(kind, "")
 
 
-def draw_moment(ui: Gui, top: Tabletop, cards: DotsCards, moment: Moment[Move]) -> None:
+def draw_moment(ui: Gui, context: DotsContext, tabletop: Tabletop, advice: CoachView[Move, Card]) -> None:
     """The better card in its place, the one that was laid, and the cards that it would have helped."""
+    moment, board, places = advice.moment, context.layout.board, context.hand_places
     if not moment.better:
         return
-    played, better, board = moment.played[0], moment.better[0], cards.stage.layout.board
-    if shown := cards.named_by(better):  # solid, over a veil: a ghost alone is lost among the dots
-        place = top.place(shown.up, better.pose)
+    played, better = moment.played[0], moment.better[0]
+    if better_card := context.cards.card_of(better, advice.hand):
+        # Solid, on a dimmed board: a see-through card is lost among the dots.
+        place = tabletop.place(better_card.up, better.pose)
         ui.box(board, ui.theme.table + "70", 16)
         with ui.clipped(board):
-            ui.put(art.look(shown.up, art.TOP).paint(ui.px(place.height), place.angle), place.at)
-    card = cards.named_by(played)
-    if card and played.card != better.card:
-        mark_card(ui, cards.places.get(card.id), good=False)
+            ui.put(
+                card_picture(art.look(better_card.up, art.TOP), ui.px(place.height), place.angle), place.at
+            )
+    card = context.cards.card_of(played, advice.hand)
+    if card and card != better_card:
+        mark_card(ui, places.get(card.id), good=False)
     elif card:
         corners = (complex(x * card.up.width, y * card.up.height) / 2 for x in (-1, 1) for y in (-1, 1))
-        corner = max(map(played.pose.place, corners), key=lambda at: abs(at - better.pose.centre))
+        far_corner = max(map(played.pose.place, corners), key=lambda at: abs(at - better.pose.centre))
         with ui.clipped(board):
-            top.halo(ui, card.up, played.pose, ui.theme.wrong)
-            top.badge(ui, corner - 0.5 + 0.5j, False, ringed=False)
-    for helped in moment.cards if moment.kind == coach.WRONG_PLACE else ():
-        assert isinstance(helped, Card)
-        mark_card(ui, cards.places.get(helped.id), good=True)
+            tabletop.halo(ui, card.up, played.pose, ui.theme.wrong)
+            tabletop.badge(ui, far_corner - 0.5 + 0.5j, good=False, ringed=False)
+    if moment.kind == coach.WRONG_PLACE:
+        for helped in moment.cards:
+            assert isinstance(helped, Card)
+            mark_card(ui, places.get(helped.id), good=True)

@@ -21,10 +21,10 @@ from game.ui.i18n import _, ngettext
 from game.ui.system import memory
 
 if TYPE_CHECKING:
-    from game.dots.rules import State
+    from game.dots.rules import State  # noqa: F401 - named in a base class
     from game.match.coach import Moment
     from game.scenes.dots.board import DotsBoard
-    from game.scenes.table.stage import Stage
+    from game.scenes.dots.cards import DotsCards, DotsContext
 
 _FAN = (("RyG/BRY/GFb/YGB", -92, -13), ("GBr/YRG/gYB/RGY", 92, 13), ("bYR/GRB/YGy/RBG", 0, 0))
 
@@ -61,18 +61,23 @@ class Dots(Presentation["State", Move]):
     def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
         ui.art(at, art.card, parse_face("RY/GB"), ui.scale * height * 0.44, 10, art.TOP)
 
-    def board(self, stage: "Stage[State, Move]") -> "DotsBoard":
+    def cards(self) -> "DotsCards":
+        from game.scenes.dots.cards import DotsCards
+
+        return DotsCards()
+
+    def board(self, context: "DotsContext") -> "DotsBoard":
         from game.scenes.dots.board import DotsBoard
 
-        return DotsBoard(stage)
+        return DotsBoard(context)
 
     def preload(self) -> None:
         from game.scenes.dots import board, choices, puzzles, rule_pages  # noqa: F401
-        from game.scenes.modes.lesson import script
+        from game.scenes.modes.script import lesson_record
 
         choices.preload()
         for page in PAGES:  # the rule pages show them
-            script(page.name)
+            lesson_record(page.name)
 
     def rooms(self) -> Sequence[Room]:
         return Room("puzzles", signs.puzzles, _("Puzzles"), _puzzles), Room(

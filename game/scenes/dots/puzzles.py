@@ -11,24 +11,27 @@ from game.dots.moves import Move
 from game.dots.rules import State
 from game.match.jobs import Job
 from game.match.match import Match
-from game.scenes.app import App
+from game.scenes.app import Answers, App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.calendar import Calendar, day_name
-from game.scenes.modes.game import GameDirector
-from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.replay import show_replay
 from game.scenes.modes.tables import show_table
-from game.scenes.people import current_player, face_of
+from game.scenes.people import current_player, face_of, update_names
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.picker import draw_current
-from game.scenes.table.director import Cue
-from game.storage.progress import DAILY, ENDLESS, LEVELS, Track
+from game.scenes.table.context import AnyContext
+from game.scenes.table.session.mode import Caption, Mode
+from game.scenes.table.session.session import AnyMode, AnySession
+from game.scenes.table.view import ModeKind
+from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
 from game.ui.art import props
 from game.ui.canvas import LEFT, centre, columns, cut
-from game.ui.controls import Control, Gui
+from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import icon_button, keycap
+from game.ui.widgets import Button, icon_button, keycap
+
+_CAPTION_HEIGHT = 44
 
 
 def _title(track: Track) -> str:
@@ -41,53 +44,44 @@ def _title(track: Track) -> str:
     return words.format(level=track.level, number=track.solved + 1)
 
 
-class PuzzleDirector(GameDirector[State, Move]):
-    caption_height = 44
+def _draw_caption(track: Track, ui: Gui, context: AnyContext, rect: FRect, _last_move: str) -> None:
+    again = Button(
+        "restart", _("Start again"), context.commands.restart, icon="first", enabled=not context.view.at_start
+    )
+    again.draw_icon(ui, cut(rect, "right", 48))
+    ui.box(rect, ui.theme.tray, 14)
+    ui.text(_title(track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
 
-    def __init__(self, menu: "PuzzleMenu", track: Track, match: Match[State, Move]) -> None:
-        super().__init__(menu.app, match)
-        self.menu, self.track, self.progress = menu, track, menu.progress
-        self._solved = False
 
-    def save(self) -> None:
-        if self.match.over and not self._solved:
-            self._solved = True
-            self.progress.solve(self.track, self.match)
-        elif not self._solved:
-            self.progress.keep(self.track, self.match)
+def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
+    """`go_on` opens the next puzzle of the track, or the calendar."""
+    solved = False  # a puzzle counts once, even if it is undone and solved again
 
-    def _restart(self) -> None:
-        self.match.seek(0)
-        self.announce(Cue.UNDO)
-        self.settle()
-
-    def _next(self) -> None:
-        self.app.pop()
-        if self.track.name == DAILY:
-            self.menu.show_calendar(self.track.day)
+    def store(session: AnySession) -> None:
+        nonlocal solved
+        if solved:
+            return
+        solved = session.match.over
+        if solved:
+            progress.solve(track, session.match)
         else:
-            self.menu.open(self.track.name)
+            progress.keep(track, session.match)
 
-    def conclude(self) -> None:
-        app = self.app
-        answers = [
-            (_("Replay and coach"), lambda: show_table(ReplayDirector(app, self.match))),
+    def celebrate(session: AnySession) -> None:
+        app, match = session.app, session.match
+        answers: Answers = [
+            (_("Replay and coach"), partial(show_replay, app, match)),
             (_("Puzzles"), app.pop),
+            (_("Other days") if track.name == DAILY else _("Next puzzle"), go_on),
         ]
-        answers.append((_("Other days") if self.track.name == DAILY else _("Next puzzle"), self._next))
-        title = _("Solved!") if self.match.notes.assisted else _("Solved, all by yourself!")
-        app.push(Dialog(app, title, _title(self.track), answers, hero=face_of(app, self.match.players[0])))
+        title = _("Solved!") if match.notes.assisted else _("Solved, all by yourself!")
+        app.push(Dialog(app, title, _title(track), answers, hero=face_of(app, match.players[0])))
 
-    def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        again = cut(rect, "right", 48)
-        icon_button(
-            ui, "restart", again, "first", _("Start again"), self._restart, enabled=self.match.cursor > 0
-        )
-        ui.box(rect, ui.theme.tray, 14)
-        ui.text(_title(self.track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
+    caption = Caption(_CAPTION_HEIGHT, partial(_draw_caption, track))
+    return Mode(kind=ModeKind.PUZZLE, savable=True, caption=caption, store=store, on_end=celebrate)
 
 
-class PuzzleMenu(Gallery):
+class PuzzleMenu(Screen):
     game = "dots"
 
     def __init__(self, app: App) -> None:
@@ -122,6 +116,14 @@ class PuzzleMenu(Gallery):
         if self._making:
             self._making[1].cancel()
 
+    def _go_on(self, track: Track) -> None:
+        """Leave the table of a solved puzzle, for the next one or for the calendar."""
+        self.app.pop()
+        if track.name == DAILY:
+            self.show_calendar(track.day)
+        else:
+            self.open(track.name)
+
     def _new_run(self) -> None:
         self.progress.restart_run()
         self.open(ENDLESS)
@@ -133,7 +135,9 @@ class PuzzleMenu(Gallery):
         if not self._making or not self._making[1].done:
             return False
         (track, job), self._making = self._making, None
-        show_table(PuzzleDirector(self, track, job.result()))
+        match = job.result()
+        update_names(self.app, match)
+        show_table(self.app, match, _puzzle_mode(self.progress, track, partial(self._go_on, track)))
         return True
 
     def _draw_level(self, ui: Gui, rect: FRect, track: Track) -> None:
@@ -174,7 +178,7 @@ class PuzzleMenu(Gallery):
             else _("Lay all your cards. The order and the places matter!")
         )
         head = cut(room, "top", 62, 12)
-        draw_current(ui, self, cut(head, "left", 280, 20))
+        draw_current(ui, self.app, cut(head, "left", 280, 20))
         ui.text(goal, head, 18, ui.theme.soft, LEFT)
         for level, rect in zip(LEVELS, columns(cut(room, "top", 220, 16), len(LEVELS), 12), strict=True):
             self._draw_level(ui, rect, self.tracks[f"level-{level}"])

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.dots.geometry.heap import Table
 from game.scenes.dots import art
 from game.scenes.dots.heap.camera import bounds
-from game.scenes.modes.lesson import script
+from game.scenes.modes.script import lesson_record
 from game.scenes.presentation import Topic
 from game.scenes.screens.rulebook import crown
 from game.ui.canvas import around, centre
@@ -18,7 +18,7 @@ from game.ui.painting.cache import cached
 
 def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
     """The end of a lesson, with its last card still see-through. Gives where 0, 0 is, and the cell's size."""
-    table: Table = script(lesson).state.table
+    table: Table = lesson_record(lesson).state.table
     box = bounds((card.face, card.pose) for card in table.cards)
     cell = min(rect.w / box.w, rect.h / box.h)
     top = table.cards[-1]
@@ -35,7 +35,7 @@ def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
 
 def _hand(lesson: str, ui: Gui, rect: FRect) -> None:
     """The two sides of a card."""
-    card = script(lesson).steps[0].state.hands[0][0]
+    card = lesson_record(lesson).steps[0].state.hands[0][0]
     for face, side in ((card.up, -1), (card.down, 1)):
         ui.art(centre(rect) + side * 58, art.card, face, ui.px(128) / face.height, side * 5, art.HAND)
 
@@ -47,7 +47,7 @@ def _mark(letter: str, ui: Gui, rect: FRect) -> None:
 
 def _pinned(lesson: str, ui: Gui, rect: FRect) -> None:
     """The same, with the pin in the first hole, and the two gestures numbered."""
-    top = script(lesson).state.table.cards[-1]
+    top = lesson_record(lesson).state.table.cards[-1]
     middle, cell = _heap(lesson, ui, rect)
     for number, hole in enumerate(top.face.holes, 1):
         at = middle + top.pose.place(hole.at) * cell

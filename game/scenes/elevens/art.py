@@ -1,7 +1,5 @@
 """Pictures of Elevens cards."""
 
-from functools import cache
-
 from pygame import Surface
 
 from game.core.palette import COLOURS, WHITE, ink_on, mix, shape
@@ -29,21 +27,21 @@ def _blank(height: int, fill: str, body: str) -> Surface:
     )
 
 
-def _suit(colour: str, height: int, corner: bool) -> Surface:
+def _suit(colour: str, height: int, fanned: bool) -> Surface:
     ink = ink_on(colour)
-    if not corner:
+    if not fanned:
         return _blank(height, COLOURS[colour], _emblem(colour, 0.24j, 0.3, ink))
     body = _emblem(colour, 0.06 + 0.2j, 0.42, mix(COLOURS[colour], WHITE, 0.4))
     return _blank(height, COLOURS[colour], body + _emblem(colour, -0.17 - 0.045j, 0.17, ink))
 
 
-def card(colour: str, number: int, height: int, corner: bool) -> Surface:
-    """With `corner`, the number stands where a fanned hand shows it."""
-    picture = cached(_suit, colour, height, corner).copy()
-    digits = text.font(text.TITLE, round(height * (0.29 if corner else 0.46))).render(
+def card(colour: str, number: int, height: int, fanned: bool) -> Surface:
+    """On a `fanned` card, the number is in the corner that its neighbour leaves in sight."""
+    picture = cached(_suit, colour, height, fanned).copy()
+    digits = text.font(text.TITLE, round(height * (0.29 if fanned else 0.46))).render(
         str(number), True, ink_on(colour)
     )
-    at = complex(max(-0.17, digits.width / height / 2 - 0.295), -0.29) if corner else -0.17j
+    at = complex(max(-0.17, digits.width / height / 2 - 0.295), -0.29) if fanned else -0.17j
     picture.blit(
         digits,
         digits.get_rect(center=(picture.width / 2 + at.real * height, picture.height / 2 + at.imag * height)),
@@ -51,17 +49,20 @@ def card(colour: str, number: int, height: int, corner: bool) -> Surface:
     return picture
 
 
-def _back(design: str, height: int) -> Surface:
+def _front(colour: str, number: int, fanned: bool, height: int, _angle: float) -> Surface:
+    return card(colour, number, height, fanned)
+
+
+def _back(design: str, height: int, _angle: float) -> Surface:
     from game.ui.art import backs  # the menu shows none
 
     return backs.back(design, height, ASPECT)
 
 
-@cache
-def look(colour: str, number: int, corner: bool = False) -> Look:
-    return Look("face", lambda height, _angle: cached(card, colour, number, height, corner))
+def look(colour: str, number: int, *, fanned: bool = False) -> Look:
+    """It is always painted upright."""
+    return Look("front", _front, (colour, number, fanned))
 
 
-@cache
 def back(design: str) -> Look:
-    return Look("back", lambda height, _angle: cached(_back, design, height))
+    return Look("back", _back, (design,))

@@ -1,62 +1,90 @@
-"""The cards of Elevens at the table: a sorted hand, and the runs in it."""
+"""The cards of Elevens at the table, and what a view holds of a deal of Elevens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 from game.core.errors import IllegalMove
 from game.core.rules import MoveKind
 from game.elevens import rules
-from game.elevens.cards import COLOURS, Card, Move, leading_to
-from game.elevens.rules import State
+from game.elevens.cards import Card, Move, Row, leading_to
+from game.elevens.rules import FRESH, House, State
 from game.scenes.elevens import art
-from game.scenes.elevens.words import card_name, hand_aloud
-from game.scenes.table.board import Cards
+from game.scenes.elevens.names import card_name, hand_aloud, sorted_hand
+from game.scenes.table.cards import Cards
+from game.scenes.table.context import TableContext
+from game.scenes.table.view import CardView, TableView
 from game.ui.sprites import Look
+from game.ui.theme import Theme
 
 
-class ElevensCards(Cards[State, Move, Card]):
-    shown = 0.6
+class Position(NamedTuple):
+    rows: tuple[Row, ...]
+    house: House
+    # The rest is filled in only for the player whose move it is: it tells which of their cards fit.
+    phase: str = FRESH
+    drawn: int = 0  # cards, in this turn
+    moves: tuple[Move, ...] = ()
+    runs: Mapping[Card, Sequence[Card]] = MappingProxyType(
+        {}
+    )  # by a card: those up to it, if all can be laid
+
+
+ElevensView = TableView[Position, Move, Card]
+ElevensContext = TableContext[Position, Move, Card]
+
+
+def _can_lay_all(state: State, cards: Sequence[Card]) -> bool:
+    try:
+        for card in cards:
+            state, _events = rules.apply(state, Move(MoveKind.LAY, card))
+    except IllegalMove:
+        return False
+    return True
+
+
+def _runs(state: State, hand: Sequence[Card]) -> dict[Card, Sequence[Card]]:
+    runs = {card: leading_to(state.rows, card) for card in hand}
+    held = set(hand)
+    return {card: run for card, run in runs.items() if held.issuperset(run) and _can_lay_all(state, run)}
+
+
+class ElevensCards(Cards[State, Position, Move, Card]):
+    shown_in_hand = 0.6
     shown_at_seat = 0.3
 
-    @property
-    def moves(self) -> list[Move]:
-        """What the person at the screen may do."""
-        return rules.legal_moves(self.stage.state) if self.stage.director.my_move else []
+    def game_view(self, state: State, *, my_move: bool) -> Position:
+        if not my_move or state.to_act is None:
+            return Position(state.rows, state.house)
+        return Position(
+            state.rows,
+            state.house,
+            phase=state.stage,
+            drawn=state.drawn,
+            moves=tuple(rules.legal_moves(state)),
+            runs=_runs(state, state.hands[state.to_act]),
+        )
 
-    def of(self, seat: int) -> Sequence[Card]:
-        return self.stage.state.hands[seat]
+    def card_of(self, move: Move, hand: Sequence[Card]) -> Card | None:
+        return move.card
 
-    def pile(self) -> Sequence[Card]:
-        return self.stage.state.pile
+    def in_order(self, hand: Sequence[Card]) -> Sequence[Card]:
+        return sorted_hand(hand)
 
-    def aspect(self, cards: Sequence[Card]) -> float:
+    def look(self, card: CardView[Card], theme: Theme) -> Look:
+        return art.look(*card.card, fanned=True) if card.card else art.back(theme.back)
+
+    def aspect(self, cards: Sequence[CardView[Card]]) -> float:
         return art.ASPECT
-
-    def look(self, card: Card, zone: str) -> Look:
-        return art.look(*card, True) if zone == "hand" else art.back(self.stage.app.theme.back)
 
     def label(self, card: Card) -> str:
         return card_name(card)
 
-    def aloud(self, cards: Sequence[Card]) -> str:
-        return hand_aloud(self.in_order(cards), [card for card in cards if self.playable(card)])
+    def fits(self, view: ElevensView, card: Card) -> bool:
+        return Move(MoveKind.LAY, card) in view.game.moves
 
-    def in_order(self, hand: Sequence[Card]) -> Sequence[Card]:
-        return sorted(hand, key=lambda card: (COLOURS.index(card.colour), card.number))
+    def would_lay(self, view: ElevensView, card: Card) -> Sequence[Card]:
+        return view.game.runs.get(card, ())
 
-    def named_by(self, move: Move) -> Card | None:
-        return move.card
-
-    def playable(self, card: Card) -> bool:
-        return Move(MoveKind.LAY, card) in self.moves
-
-    def would_lay(self, card: Card) -> Sequence[Card]:
-        state = self.stage.state
-        run = leading_to(state.rows, card) if self.stage.director.my_move else []
-        if state.to_act is None or not set(run) <= set(state.hands[state.to_act]):
-            return ()
-        try:
-            for each in run:
-                state = rules.apply(state, Move(MoveKind.LAY, each))[0]
-        except IllegalMove:
-            return ()
-        return run
+    def hand_aloud(self, view: ElevensView) -> str:
+        return hand_aloud(view.hand, fitting=[card for card in view.hand if self.fits(view, card)])

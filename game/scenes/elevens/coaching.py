@@ -1,19 +1,20 @@
 """The coach at the Elevens table: its words, and the marks that show what it means."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from game.elevens import coach
 from game.elevens.cards import DRAW, END, Card, Move
 from game.match.coach import Moment
 from game.scenes.elevens import art
-from game.scenes.elevens.cards import ElevensCards
 from game.scenes.elevens.grid import Grid
-from game.scenes.elevens.words import card_name
+from game.scenes.elevens.names import card_name
 from game.scenes.presentation import Say
 from game.scenes.table.parts.verdicts import mark_card
+from game.scenes.table.view import CoachView
 from game.ui.canvas import around
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.sprites import Place, card_picture
 
 
 def _cards(moment: Moment[Move]) -> list[Card]:
@@ -171,23 +172,27 @@ def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
     """Small, on a patch of colour, so that it is not taken for a card that lies there."""
     place = grid.place(card)
     ui.box(around(place.at, grid.step + 1, place.height), colour, 6)
-    ui.put(art.look(*card).paint(ui.px(place.height * 0.68), 0), place.at)
+    ui.put(card_picture(art.look(*card), ui.px(place.height * 0.68)), place.at)
 
 
-def draw_moment(ui: Gui, grid: Grid, cards: ElevensCards, moment: Moment[Move]) -> None:
+def draw_moment(
+    ui: Gui, grid: Grid, hand_places: Mapping[Hashable, Place], advice: CoachView[Move, Card]
+) -> None:
     """The cards to keep and those behind them, in their rows. The hint shows the card to lay."""
-    theme, hand, given = ui.theme, cards.of(moment.seat), _given_away(moment)
-    rows = {row.colour for row in grid.rows}
-    shown = [card for card in (*_cards(moment), *given) if card.colour not in rows]
-    rows |= {card.colour for card in shown[:1]}  # there is one place for a row that is not begun
-    for card in _cards(moment) if moment.kind != coach.POINTS_SHED else ():
-        own = card in hand and card not in given
-        if card.colour in rows and card not in given:
-            _ghost(ui, grid, card, theme.right if own else theme.focus)
-        if own and card != (moment.better or moment.played)[0].card:
-            mark_card(ui, cards.places.get(card), good=True)
-    for card in given:
-        if card.colour in rows:
+    theme, moment = ui.theme, advice.moment
+    concerned, given_away = _cards(moment), _given_away(moment)
+    colours = {row.colour for row in grid.rows}
+    not_begun = [card.colour for card in (*concerned, *given_away) if card.colour not in colours]
+    colours.update(not_begun[:1])  # there is one place for a row that is not begun
+    if moment.kind != coach.POINTS_SHED:
+        for card in (card for card in concerned if card not in given_away):
+            own = card in advice.hand
+            if card.colour in colours:
+                _ghost(ui, grid, card, theme.right if own else theme.focus)
+            if own and card != (moment.better or moment.played)[0].card:
+                mark_card(ui, hand_places.get(card), good=True)
+    for card in given_away:
+        if card.colour in colours:
             _ghost(ui, grid, card, theme.wrong)
             mark_card(ui, grid.place(card), good=False)
-        mark_card(ui, cards.places.get(card), good=False)
+        mark_card(ui, hand_places.get(card), good=False)

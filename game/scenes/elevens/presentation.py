@@ -11,6 +11,7 @@ from game.elevens.cards import COLOURS, Card, Move, leading_to, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
+from game.scenes.elevens.names import sorted_hand
 from game.scenes.presentation import Counted, Form, Page, Presentation, Say, Topic
 from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui
@@ -20,7 +21,7 @@ from game.ui.widgets import labelled, stepper, switch
 if TYPE_CHECKING:
     from game.match.coach import Moment
     from game.scenes.elevens.board import ElevensBoard
-    from game.scenes.table.stage import Stage
+    from game.scenes.elevens.cards import ElevensCards, ElevensContext
 
 
 class Elevens(Presentation[State, Move]):
@@ -41,10 +42,15 @@ class Elevens(Presentation[State, Move]):
     def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
         ui.art(at, art.card, "R", 11, ui.px(height * 1.1), False)
 
-    def board(self, stage: "Stage[State, Move]") -> "ElevensBoard":
+    def cards(self) -> "ElevensCards":
+        from game.scenes.elevens.cards import ElevensCards
+
+        return ElevensCards()
+
+    def board(self, context: "ElevensContext") -> "ElevensBoard":
         from game.scenes.elevens.board import ElevensBoard
 
-        return ElevensBoard(stage)
+        return ElevensBoard(context)
 
     def preload(self) -> None:
         from game.scenes.elevens import board, rule_pages  # noqa: F401
@@ -61,7 +67,7 @@ class Elevens(Presentation[State, Move]):
         for index, colour in enumerate(colours):
             at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
             for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
-                form.picture(ui, at + shift * height, art.card, colour, number, ui.px(height), True)
+                ui.art(at + shift * height, art.card, colour, number, ui.px(height), True)
 
     def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
         chosen, choose = form.chosen, form.choose
@@ -99,8 +105,8 @@ class Elevens(Presentation[State, Move]):
         def blocks(card: Card) -> bool:
             return card in ends and any(card in leading_to(state.rows, other) for other in others)
 
-        hand = sorted(state.hands[seat], key=lambda card: (COLOURS.index(card.colour), card.number))
-        return [Counted(art.look(*card, True), art.ASPECT, card.number, blocks(card)) for card in hand]
+        hand = sorted_hand(state.hands[seat])
+        return [Counted(art.look(*card, fanned=True), art.ASPECT, card.number, blocks(card)) for card in hand]
 
     def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
         from game.scenes.elevens.coaching import remark

@@ -10,6 +10,7 @@ from game.scenes.screens.rulebook import crown
 from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.sprites import Place, draw_card
 
 
 def _cards(lines: str, ui: Gui, rect: FRect) -> None:
@@ -23,8 +24,7 @@ def _cards(lines: str, ui: Gui, rect: FRect) -> None:
                 ui.box(around(centre(rect) + at, height * 0.68, height), None, 6, border=ui.theme.light)
             else:
                 look = art.back(ui.theme.back) if name == "?" else art.look(name[0], int(name[1:]))
-                if picture := ui.soon(look.paint, ui.px(height), 0.0):
-                    ui.put(picture, centre(rect) + at)
+                draw_card(ui, look, Place(centre(rect) + at, height))
 
 
 def topics() -> list[Topic]:

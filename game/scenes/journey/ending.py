@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -13,10 +12,9 @@ from game.journey.stars import FACE, MOST, PRIZES, Help, Prize
 from game.scenes.app import Screen
 from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, use
 from game.scenes.journey.trip import Attempt
-from game.scenes.modes.replay import ReplayDirector
-from game.scenes.modes.tables import show_table
-from game.scenes.table.director import Director
-from game.scenes.table.scene import TableScene
+from game.scenes.modes.replay import show_replay
+from game.scenes.modes.tables import close_tables
+from game.scenes.table.session.session import AnySession
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import LEFT, around, centre, columns, cut
@@ -25,7 +23,7 @@ from game.ui.commands import Command
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
-from game.ui.painting.cache import cached
+from game.ui.painting.cache import PICTURES
 from game.ui.sprites import transformed
 from game.ui.widgets import button, icon_button, panel, progress_bar
 
@@ -36,10 +34,10 @@ class Ending(Screen):
     overlay = True
 
     def __init__(
-        self, director: Director[Any, Any], attempt: Attempt, won: bool, play: Callable[[Stage], None]
+        self, session: AnySession, attempt: Attempt, play: Callable[[Stage], None], *, won: bool
     ) -> None:
-        super().__init__(director.app)
-        self.director, self.attempt, self.won, self._play = director, attempt, won, play
+        super().__init__(session.app)
+        self.session, self.attempt, self.won, self._play = session, attempt, won, play
         self.trip, self._stage = attempt.trip, attempt.stage
         self._since, self._lit = self.app.now, 0  # the stars that have come up
 
@@ -50,19 +48,18 @@ class Ending(Screen):
             self.app.speaker.play("covered")
 
     def _to_map(self) -> None:
-        while any(isinstance(scene, TableScene) for scene in self.app.scenes):
-            self.app.pop()
+        close_tables(self.app)
 
     def _undo(self) -> None:
         """A puzzle goes back to the last moment at which it could be won."""
-        director, match = self.director, self.director.match
+        session, match = self.session, self.session.match
         self.app.pop()
-        director.undo()
-        while director.face_up and match.can_undo and match.rules.hopeless(match.state):
-            director.undo()
+        session.undo()
+        while session.all_face_up and match.can_undo and match.rules.hopeless(match.state):
+            session.undo()
 
     def handle(self, event: Input) -> bool:
-        if undo := event.command is Command.UNDO and not self.won and self.director.match.can_undo:
+        if undo := event.command is Command.UNDO and not self.won and self.session.match.can_undo:
             self._undo()
         return undo
 
@@ -96,9 +93,9 @@ class Ending(Screen):
             at = centre(cut(cell, "top", cell.h - 62, 2)) - 6j * (star == 1)
             ui.art(at, props.empty_star, ui.px(84))
             grown = ui.progress(self._since + star * _EACH_STAR * ui.speed, _EACH_STAR)
-            if earned and grown and (picture := ui.soon(cached, props.star, ui.px(104))):
+            if earned and grown and (picture := PICTURES.request(props.star, ui.px(104))):
                 ui.put(
-                    transformed(picture, 1.0, round((1 - grown) ** 2 * -70)),
+                    transformed(picture.surface, 1.0, round((1 - grown) ** 2 * -70)),
                     at - 30j * (1 - grown) ** 2,
                     round(255 * min(1, 3 * grown)),
                 )
@@ -164,8 +161,8 @@ class Ending(Screen):
         again = ("again", "turn", _("Play again") if self.won else _("Try again"), partial(self._play, stage))
         found: list[tuple[str, str, str, Action]] = [("map", "map", _("Map"), self._to_map)]
         if stage.kind is Kind.GAME:
-            replay = partial(ReplayDirector, self.app, self.director.match)
-            found.append(("replay", "learn", _("Replay and coach"), lambda: show_table(replay())))
+            replay = partial(show_replay, self.app, self.session.match)
+            found.append(("replay", "learn", _("Replay and coach"), replay))
         if not self.won:
             if following:
                 found.append(("skip", "last", _("Skip this stage"), partial(self._play, following)))

@@ -2,36 +2,52 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.robots import ROBOTS
 from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, Stage, stages_of
 from game.journey.stars import MOST
-from game.scenes.app import App
-from game.scenes.journey.atlas import Atlas, trail_of
+from game.scenes.app import App, Screen
 from game.scenes.journey.playing import play
 from game.scenes.journey.prizes import Prizes
 from game.scenes.journey.trip import Trip
 from game.scenes.people import profile_face
 from game.scenes.presentation import game_name, presentation_for
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.picker import draw_current
 from game.ui.art import props, signs
-from game.ui.art.maps import FOOT, Trail
+from game.ui.art.lands import LANDS, PLAIN
+from game.ui.art.maps import FOOT, Trail, paint_map, trail
 from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
-from game.ui.painting.cache import cached
+from game.ui.painting.cache import PICTURES, Slot
 from game.ui.sprites import ease
 from game.ui.widgets import button, icon_button, keycap
 
 _WALK = 0.9  # seconds
 _STOP, _HOST = 58, 92  # across
+
+
+class _MapLook(NamedTuple):
+    size: tuple[float, float]  # in layout units
+    pixels: tuple[int, int]
+    scale: float
+    plain: bool  # for high contrast
+
+
+def _trail(place: int, size: tuple[float, float]) -> Trail:
+    return trail(place, *size, len(stages_of(place)))
+
+
+def _paint_map(place: int, look: _MapLook) -> Surface:
+    land = PLAIN if look.plain else LANDS[place]()
+    return paint_map(land, _trail(place, look.size), look.pixels, look.scale)
 
 
 def _title(stage: Stage) -> str:
@@ -40,10 +56,12 @@ def _title(stage: Stage) -> str:
     return "  ·  ".join((_("Stage {number}").format(number=stage.number + 1), game_name(stage.game), kind))
 
 
-class JourneyMap(Gallery):
+class JourneyMap(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.trip, self._atlas = Trip(app), Atlas()
+        self.trip = Trip(app)
+        self._slot = Slot()
+        self._shown: tuple[Surface, int] | None = None  # the last map that was painted, and its place
         self.place = self.trip.at.place
         self._stood = self._came_from = self.trip.at
         self._set_off = -math.inf
@@ -55,9 +73,6 @@ class JourneyMap(Gallery):
             self.trip = Trip(self.app)
             self._stood, self.place = self.trip.at, self.trip.at.place
 
-    def leave(self) -> None:
-        self._atlas.stop()
-
     def _turn_to(self, place: int) -> None:
         self.place = max(0, min(len(ROBOTS) - 1, place))
 
@@ -66,11 +81,20 @@ class JourneyMap(Gallery):
             self._turn_to(self.place + pages)
         return bool(pages)
 
+    def _request_map(self, ui: Gui) -> tuple[Surface, int] | None:
+        """The picture of the place, or the last one of this size while that is painted; and its place."""
+        look = _MapLook(ui.rect.size, ui.pixels(ui.rect).size, ui.scale, plain=not ui.theme.place)
+        picture = PICTURES.request(_paint_map, self.place, look, slot=self._slot)
+        if picture is None:
+            return None
+        painted_place, painted_look = picture.arguments
+        return (picture.surface, painted_place) if painted_look == look else None
+
     def prepare(self, ui: Gui) -> None:
         if (at := self.trip.at) is not self._stood:
             self._came_from, self._stood, self.place, self._set_off = self._stood, at, at.place, ui.now
-        self._atlas.prepare(ui, self.place)
-        if self._atlas.place != self.place:
+        self._shown = self._request_map(ui)
+        if not self._shown or self._shown[1] != self.place:
             self._set_off = max(self._set_off, ui.now) if self._came_from is not at else self._set_off
         elif ui.progress(self._set_off, _WALK) == 1:
             self._came_from = at
@@ -146,7 +170,7 @@ class JourneyMap(Gallery):
         ui.art(at, portrait, profile_face(self.app.profiles.current), Mood.PLEASED, ui.px(56))
 
     def _draw_place(self, ui: Gui, place: int) -> None:
-        way, here = trail_of(ui, place), stages_of(place)
+        way, here = _trail(place, ui.rect.size), stages_of(place)
         for number, stage in enumerate(here):
             self._draw_stop(ui, stage, way.stop(number), last=stage is here[-1])
         self._draw_traveller(ui, way, here)
@@ -182,8 +206,8 @@ class JourneyMap(Gallery):
                 ui.disc(complex(cell.x + dot, cell.centery), 2.6, theme.accent if reached else theme.edge)
             if chosen:
                 ui.disc(at, 31, theme.accent, theme.white, 2)
-            if picture := ui.soon(cached, portrait, host.id, Mood.CALM, ui.px(56 if chosen else 46)):
-                ui.put(picture, at, 255 if reached or chosen else 110)
+            opacity = 255 if reached or chosen else 110
+            ui.art(at, portrait, host.id, Mood.CALM, ui.px(56 if chosen else 46), opacity=opacity)
             if trip.stars.get(here[-1].id):
                 ui.art(at + 17 + 16j, props.star, ui.px(24))
 
@@ -191,7 +215,7 @@ class JourneyMap(Gallery):
         room, total = FRect(12, 10, ui.rect.w - 24, 54), self.trip.total
         self._draw_hosts(ui, around(centre(room) + 30 * (room.w < 1100), 450, 56))
         icon_button(ui, "back", cut(room, "left", 52), "back", _("Back"), self.escape)
-        draw_current(ui, self, cut(room, "left", 204))
+        draw_current(ui, self.app, cut(room, "left", 204))
         icon_button(ui, "rules", cut(room, "right", 52), "question", _("Rules"), self.app.show_rules)
         label = f"{_('Prizes')}, {ngettext('{count} star', '{count} stars', total)}"
         prizes = Control(
@@ -235,8 +259,9 @@ class JourneyMap(Gallery):
         ui.text(self._words(stage), room.inflate(0, 4), 20, align=LEFT)
 
     def draw(self, ui: Gui) -> None:
-        if picture := self._atlas.picture:
+        if self._shown:
+            picture, place = self._shown
             ui.blit(picture, 0, 0)
-            self._draw_place(ui, self._atlas.place)
+            self._draw_place(ui, place)
         self._draw_bar(ui)
         self._draw_top(ui)

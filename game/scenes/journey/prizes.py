@@ -16,7 +16,6 @@ from game.ui.art.portraits import Mood, portrait
 from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
 from game.ui.widgets import keycap
 
 
@@ -25,12 +24,11 @@ def prize_name(prize: Prize) -> str:
 
 
 def draw_prize(ui: Gui, prize: Prize, at: complex, size: float, *, locked: bool = False) -> None:
+    opacity = 130 if locked else 255
     if prize.kind == FACE:
-        picture = ui.soon(cached, portrait, prize.id, Mood.CALM if locked else Mood.PLEASED, ui.px(size))
+        ui.art(at, portrait, prize.id, Mood.CALM if locked else Mood.PLEASED, ui.px(size), opacity=opacity)
     else:
-        picture = ui.soon(lambda: cached(backs.back, prize.id, ui.px(size * 0.92)))
-    if picture:
-        ui.put(picture, at, 130 if locked else 255)
+        ui.art(at, backs.back, prize.id, ui.px(size * 0.92), 0.7, opacity=opacity)
 
 
 def can_use(app: App, prize: Prize) -> bool:

@@ -60,7 +60,7 @@ class Menu(Screen):
     def escape(self) -> None:
         self._routes.ask(_("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
 
-    def prepare(self, ui: Gui) -> None:
+    def drawn(self, ui: Gui) -> None:
         self._drawn = True
 
     def _tile(self, ui: Gui, game: str, rect: FRect) -> None:

@@ -19,6 +19,8 @@ from game.storage.people.identity import is_guest
 from game.storage.people.profiles import Profile
 from game.storage.statistics import Bar, Rivalry, Standing
 from game.ui.art import props
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, RIGHT, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -80,7 +82,7 @@ class PersonPage(Replays):
         self._draw_best(ui, cut(room, "bottom", 132), standing)
         lines = rows(cut(room, "bottom", 78), 3, 0)
         counts = columns(cut(room, "bottom", 72), 2)
-        self.face(ui, profile_face(self.profile), centre(room), min(room.h, 200), pleased=True)
+        draw_avatar(ui, profile_face(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)
         edit, corner = partial(edit_person, self.app, self.profile), FRect(room.right - 46, room.y, 46, 44)
         icon_button(ui, "edit", corner, "pencil", _("Change face or name"), edit)
         games, wins = len(standing.games), standing.wins
@@ -106,13 +108,13 @@ class PersonPage(Replays):
         elif is_guest(opponent.profile):
             name, face = _("Guests"), GUEST
         else:
-            name, face = names_of(self, [opponent])[0], face_of(self.app, opponent)
+            name, face = names_of(self.app, [opponent])[0], face_of(self.app, opponent)
         words = _("Against {name}: {wins} won, {losses} lost")
         label = words.format(name=name, wins=rival.wins, losses=rival.losses)
         control = Control(
             f"rival:{person}", label, cell, partial(self._single_out, person), tip=label, radius=14
         )
-        foot, ink = tile(ui, self, control, name, face=face, chosen=person == self._rival, foot=26)
+        foot, ink = tile(ui, control, name, face=face, chosen=person == self._rival, foot=26)
         ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)
 
     def draw(self, ui: Gui) -> None:
@@ -121,7 +123,7 @@ class PersonPage(Replays):
         games = {game: game_name(game) for game in GAMES}
         choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
         if not standing.games:
-            self.picture(ui, centre(room) - 70j, props.trophy, ui.px(130))
+            ui.art(centre(room) - 70j, props.trophy, ui.px(130))
             ui.text(_("Finish a game, and it will be here."), room.move(0, 20), 19, ui.theme.soft)
             return
         rivals = sorted(standing.rivals.items(), key=lambda entry: -len(entry[1].games))

@@ -8,12 +8,10 @@ from pygame import FRect
 
 from game.match import record
 from game.match.registry import GAMES
-from game.scenes.app import App
-from game.scenes.modes.replay import ReplayDirector
-from game.scenes.modes.tables import show_table
+from game.scenes.app import App, Screen
+from game.scenes.modes.replay import show_replay
 from game.scenes.presentation import game_name
 from game.scenes.screens.page import page
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
 from game.storage.listing import date_of
 from game.storage.people.carry_over import people_at
@@ -42,7 +40,7 @@ def read_history(app: App) -> History:
     return History(games, {game: {one.person: one for one in standings(games, game)} for game in GAMES})
 
 
-class Replays(Gallery):
+class Replays(Screen):
     """A screen with a list of finished games."""
 
     def __init__(self, app: App) -> None:
@@ -54,12 +52,12 @@ class Replays(Gallery):
 
     def _replay(self, game: Finished) -> None:
         app = self.app
-        app.load(game.path, partial(record.load, game.path), lambda m: show_table(ReplayDirector(app, m)))
+        app.load(game.path, partial(record.load, game.path), partial(show_replay, app))
 
     def draw_games(self, ui: Gui, room: FRect, games: Sequence[Finished]) -> None:
         """The latest first."""
         for index, game, rect in self.scroller.rows(ui, room, games[::-1], 58):
-            names = names_of(self, game.players)
+            names = names_of(self.app, game.players)
             words = _("{name} wins!") if len(game.winners) == 1 else _("A shared win: {name}!")
             words = words.format(name=", ".join(names[seat] for seat in game.winners))
             when = f"{game_name(game.game)}  ·  {game.ended[:16].replace(date_of()[:10], _('Today'))}"
@@ -67,7 +65,7 @@ class Replays(Gallery):
             rect, _ink = keycap(ui, Control(f"replay:{index}", label, rect, partial(self._replay, game)))
             ui.icon("play", centre(cut(rect, "right", 48, 0)), 24, ui.theme.accent)
             cut(rect, "left", 10, 0)
-            draw_lines(ui, draw_company(ui, self, rect, game.players, game.winners), words, when)
+            draw_lines(ui, draw_company(ui, self.app, rect, game.players, game.winners), words, when)
 
 
 class AllGames(Replays):

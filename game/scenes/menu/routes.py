@@ -1,5 +1,6 @@
 """The ways from one screen to another. A screen is imported when it is first opened, for a short launch."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -17,10 +18,17 @@ T = TypeVar("T")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._carried_over = False
+        self._preloading = threading.Lock()
+        self._preloaded = False
 
     def preload(self) -> None:
-        """For a job, once the menu is up: import what a game will need, and give old names a profile."""
+        """For a job: import what a game will need, and give old names a profile. It does so only once."""
+        with self._preloading:
+            if not self._preloaded:
+                self._preload()
+                self._preloaded = True
+
+    def _preload(self) -> None:
         import filelock  # noqa: F401
 
         from game.journey.stages import stages
@@ -33,9 +41,7 @@ class Routes:
         for name in GAMES:
             rules_for(name)
             presentation_for(name).preload()
-        if not self._carried_over:
-            self._carried_over = True
-            carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
+        carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
         stages()
         self._app.profiles.most_stars()  # reads what the settings show
 
@@ -50,11 +56,10 @@ class Routes:
         self._app.push(Waiting(self._app, task, then))
 
     def play(self, match: AnyMatch) -> None:
-        from game.scenes.modes.game import GameDirector
-        from game.scenes.modes.tables import show_table
+        from game.scenes.modes.game import show_game
 
         self._app.to_menu()
-        show_table(GameDirector(self._app, match))
+        show_game(self._app, match)
 
     def rules(self, game: str) -> None:
         from game.scenes.screens.rulebook import Rulebook

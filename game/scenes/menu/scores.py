@@ -5,13 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.match.jobs import Job
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.menu.person import PersonPage
 from game.scenes.menu.replays import AllGames, History, read_history
 from game.scenes.people import profile_face
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import Pages, tile
 from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
@@ -22,7 +21,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.widgets import button
 
 
-class Scores(Gallery):
+class Scores(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.history: History | None = None
@@ -48,11 +47,11 @@ class Scores(Gallery):
             lambda: self.app.push(PersonPage(self.app, profile, history)),
             radius=18,
         )
-        foot, ink = tile(ui, self, control, name, face=profile_face(profile), foot=28)
+        foot, ink = tile(ui, control, name, face=profile_face(profile), foot=28)
         if not wins:
             return
         foot = around(centre(foot), ui.measure(words, foot.inflate(-28, 0), 16)[0] + 28, foot.h)
-        self.picture(ui, centre(cut(foot, "left", 22, 5)), props.crown, ui.px(26))
+        ui.art(centre(cut(foot, "left", 22, 5)), props.crown, ui.px(26))
         ui.text(words, foot, 16, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
@@ -69,7 +68,7 @@ class Scores(Gallery):
                 self._draw_person(ui, cell, profile, history)
             else:
                 control = Control("new", _("Somebody new"), cell, self._new, radius=18)
-                tile(ui, self, control, _("New"), icon="plus", foot=28)
+                tile(ui, control, _("New"), icon="plus", foot=28)
         if history.games:
             rect, label = around(centre(bar), 300, bar.h), _("All the games")
             button(ui, "all", rect, label, lambda: self.app.push(AllGames(self.app, history)), icon="list")

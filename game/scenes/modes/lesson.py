@@ -1,33 +1,25 @@
-"""Learning by playing: each page is a small prepared deal whose record is its script."""
-
-from collections.abc import Callable
-from functools import cache
+"""Learning by playing: a game's lesson, page by page."""
 
 from pygame import FRect
 
-from game.core.assets import ASSETS
 from game.core.robots import ROBOTS
-from game.core.rules import M, S
-from game.match import record
-from game.match.match import AnyMatch
 from game.scenes.app import App, Screen
+from game.scenes.modes.script import PageScript
 from game.scenes.modes.tables import show_table
 from game.scenes.people import current_player
-from game.scenes.presentation import Presentation, presentation_for
+from game.scenes.presentation import presentation_for
 from game.scenes.screens.setup import junior_game
-from game.scenes.table.director import Director
-from game.scenes.table.hints import WHOLE, Hint
+from game.scenes.table.context import AnyContext
+from game.scenes.table.session.mode import Caption, Mode
+from game.scenes.table.session.session import AnySession
+from game.scenes.table.view import ModeKind
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.celebration import draw_hero
-from game.ui.controls import Gui
+from game.ui.controls import Action, Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, icon_button, panel
+from game.ui.widgets import Button, button, panel
 
-
-@cache
-def script(name: str) -> AnyMatch:
-    """A page's deal, played to its end. It is shared: do not change it."""
-    return record.load(ASSETS / "lessons" / f"{name}.json")
+_CAPTION_HEIGHT = 44
 
 
 class Ready(Screen):
@@ -62,93 +54,43 @@ class Ready(Screen):
         )
 
 
-class LessonDirector(Director[S, M]):
-    caption_height = 44
-    teaching = True
-    closes_itself = False
+def _draw_progress(ui: Gui, rect: FRect, number: int, count: int, skip: Action) -> None:
+    """A dot for each page, and a button that skips this one."""
+    theme, room = ui.theme, around(centre(rect), 26 * count + 76, rect.h)
+    ui.box(room, theme.tray, rect.h / 2)
+    place = cut(room, "right", 52, 0).inflate(-8, -8).move(-6, 0)
+    Button("skip", _("Skip this step"), skip, icon="last").draw_icon(ui, place)
+    for page, cell in enumerate(columns(room.inflate(-24, 0), count, 0)):
+        if page == number:
+            ui.disc(centre(cell), 10, theme.glow, theme.light, 1.5)
+        else:
+            ui.disc(centre(cell), 7, theme.fits if page < number else None, theme.light, 1.5)
 
-    def __init__(self, app: App, game: str, number: int) -> None:
-        self.presentation: Presentation[S, M] = presentation_for(game)
-        self.pages, self.number = self.presentation.lesson(), number
-        self.page = self.pages[number]
-        whole, first = script(self.page.name), min(self.page.words)
-        self.moves: list[M] = [step.move for step in whole.steps if step.move]
-        super().__init__(app, whole.excerpt(first, first))
-        self.match.recast([current_player(app, game), *(robot.player for robot in ROBOTS)])
-        self._first = first
 
-    @property
-    def ended(self) -> bool:
-        return self.match.step.ply >= len(self.moves)
+def show_page(app: App, game: str, number: int) -> None:
+    """Open a page of a game's lesson, counting from 0."""
+    pages = presentation_for(game).lesson()
+    script = PageScript(pages[number], [current_player(app, game), *(robot.player for robot in ROBOTS)])
 
-    def _taught(self) -> list[M]:
-        return self.presentation.taught(self.match.state, self.moves, self.match.step.ply)
+    def go_on(_session: AnySession) -> None:
+        if number + 1 < len(pages):
+            show_page(app, game, number + 1)
+        else:
+            app.push(Ready(app, game))
 
-    def _as_taught(self, move: M) -> M | None:
-        return next(
-            filter(None, (self.presentation.as_taught(move, taught) for taught in self._taught())), None
-        )
+    def draw_caption(ui: Gui, context: AnyContext, rect: FRect, _last_move: str) -> None:
+        _draw_progress(ui, rect, number, len(pages), skip=context.commands.show_end)
 
-    def thinker(self, level: str) -> Callable[[], M | None]:
-        move = self._taught()[0]
-        return lambda: move
+    caption = Caption(_CAPTION_HEIGHT, draw_caption)
+    mode = Mode(kind=ModeKind.LESSON, script=script, caption=caption, on_move=script.show_move, on_end=go_on)
+    show_table(app, script.match, mode)
 
-    def objection(self, move: M) -> str:
-        return "" if self._as_taught(move) else _("In this lesson, try what the light bulb shows.")
 
-    def play(self, move: M) -> None:
-        super().play(self._as_taught(move) or move)
-
-    def moved(self) -> None:
-        self.pointed_control = self.page.point * (self.match.step.ply == self._first)
-        if self.my_move and not self.pointed_control:
-            self.hint = Hint(None, self._taught()[0], self.page.shown, unasked=True)
-
-    def ask_hint(self) -> None:
-        """The move is shown already: show it again, whole."""
-        self.shown_since = self.app.now
-        if self.hint:
-            self.hint.step = WHOLE
-
-    def instruction(self, halfway: bool) -> str:
-        ply = self.match.step.ply
-        if self.ended and ply not in self.page.words:
-            return _("Well done!")
-        if halfway:
-            return _(self.page.halfway) if self.page.halfway else _("Now click 2.")
-        return _(self.page.words[max(said for said in self.page.words if said <= ply)])
-
-    def conclude(self) -> None:
-        app, game = self.app, self.match.game
-        if self.number + 1 < len(self.pages):
-            show_table(LessonDirector(app, game, self.number + 1))
-            return
-
-        app.push(Ready(app, game))
-
-    def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        count, theme = len(self.pages), ui.theme
-        room = around(centre(rect), 26 * count + 76, rect.h)
-        ui.box(room, theme.tray, rect.h / 2)
-        icon_button(
-            ui,
-            "skip",
-            cut(room, "right", 52, 0).inflate(-8, -8).move(-6, 0),
-            "last",
-            _("Skip this step"),
-            self.conclude,
-        )
-        for number, cell in enumerate(columns(room.inflate(-24, 0), count, 0)):
-            done, here = number < self.number, number == self.number
-            ui.disc(
-                centre(cell),
-                10 if here else 7,
-                theme.glow if here else theme.fits if done else None,
-                theme.light,
-                1.5,
-            )
+def note_lesson_offered(app: App, game: str) -> None:
+    """The set-up will not offer that game's lesson again."""
+    app.change("lessons_offered", tuple(sorted({*app.settings.now.lessons_offered, game})))
 
 
 def start_lesson(app: App, game: str) -> None:
-    app.change("lessons_offered", tuple(sorted({*app.settings.now.lessons_offered, game})))
-    show_table(LessonDirector(app, game, 0))
+    note_lesson_offered(app, game)
+    show_page(app, game, 0)

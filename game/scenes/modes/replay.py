@@ -1,183 +1,158 @@
-"""Stepping through a finished game, with the coach's remarks."""
+"""The table of a finished game, with the coach's remarks above it and a replay's controls below."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.core.rules import M, S
-from game.match.coach import Review, review
-from game.match.jobs import Job
-from game.match.match import Match
+from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.modes.review.habit import Habit
-from game.scenes.modes.review.practice import PracticeDirector
-from game.scenes.modes.review.tour import Stop, draw_coach, stops
-from game.scenes.modes.tables import show_table
-from game.scenes.people import up_to_date
-from game.scenes.presentation import presentation_for
-from game.scenes.table.director import Director
-from game.scenes.table.hints import WHOLE, Hint
+from game.scenes.modes.review.playback import Playback
+from game.scenes.modes.review.practice import start_practice
+from game.scenes.modes.review.tour import draw_coach
+from game.scenes.modes.tables import close_tables, push_table
+from game.scenes.people import update_names
+from game.scenes.table.board import AnyBoard
+from game.scenes.table.context import AnyContext
+from game.scenes.table.scene import Exits, TableScene
+from game.scenes.table.session.mode import Caption, Mode
+from game.scenes.table.session.session import AnySession
+from game.scenes.table.view import ModeKind
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, centre, columns, cut
+from game.ui.canvas import LEFT, columns, cut
 from game.ui.commands import Command
-from game.ui.controls import Gui
-from game.ui.i18n import _, ngettext
+from game.ui.controls import Gui, ItemId
+from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.widgets import button, icon_button, slider
+from game.ui.widgets import Button, slider
 
-_STEP_SECONDS = 1.0
+_CAPTION_HEIGHT = 72
 
 
-class ReplayDirector(Director[S, M]):
-    caption_height = 72
-    spectating = True
-
-    def __init__(self, app: App, match: Match[S, M]) -> None:
-        whole = match.excerpt(0, match.cursor)
-        super().__init__(app, match.excerpt(0, match.cursor))
-        self.match.rename([player.name for player in up_to_date(app, match.players)])
-        self.seat = next(iter(match.humans), 0)
-        self.playing = False
-        self.review: Review[M] | None = None  # until the coach has thought
-        self.stops: list[Stop[M]] = []
-        self._here: int | None = None  # the stop that is shown
-        self._next = 0
-        self._coach = Job(partial(review, whole, match.humans or list(range(len(match.players)))))
+class ReplayScene(TableScene):
+    def __init__(self, session: AnySession, board: AnyBoard, exits: Exits) -> None:
+        self.playback = Playback(session)
+        super().__init__(session, board, exits)
 
     @property
-    def viewer(self) -> int:
-        return self.seat
+    def caption(self) -> Caption:
+        return Caption(_CAPTION_HEIGHT, self._draw_coach, self.playback.coach_words)
 
-    def point_at(self, seat: int) -> None:
-        self.seat = seat
-
-    def _go(self, cursor: int, here: int | None = None) -> None:
-        match = self.match
-        cursor = max(0, min(len(match.steps) - 1, cursor))
-        if cursor == match.cursor + 1:
-            self.announce(match.steps[cursor])
-        match.seek(cursor)
-        if here is None:
-            here = next((i for i, stop in enumerate(self.stops) if stop.cursor == cursor), None)
-        self.changed_at, self._here, self.hint, self.moment = self.app.now, here, None, None
-        if here is not None:
-            self.moment = moment = self.stops[here].moment
-            self.seat, self.playing, self._next = moment.seat, False, here + 1
-            self.hint = Hint(None, moment.better[0], WHOLE) if moment.better else None
-
-    def seek(self, cursor: int) -> None:
-        self.playing = False
-        self._go(cursor)
-
-    def _toggle(self) -> None:
-        playing = not self.playing
-        if playing:
-            self._go(self.match.cursor + 1 if self.match.can_redo else 0)
-        self.playing = playing and not self.moment
-
-    def _show(self, number: int) -> None:
-        """A stop of the tour. After the last comes the habit."""
-        self.playing = False
-        if number < len(self.stops):
-            self._go(self.stops[number].cursor, number)
-        elif self.review:
-            again = partial(self._show if self.stops else self.seek, 0)
-            self.app.push(Habit(self.app, self.match.game, self.review.habit, again))
-
-    def _play_on(self) -> None:
-        self.playing = False
-        humans, acting = self.match.humans, self.match.state.to_act
-        seat = next(seat for seat in (self.seat, acting, humans[0]) if seat in humans)
-        better = self.hint.move if self.hint else None
-        show_table(PracticeDirector(self.app, self.match, seat or 0, better), over=True)
-
-    def _find_words(self) -> None:
-        if self.review:
-            self.stops = stops(presentation_for(self.match.game), self.review)
-
-    def resume(self) -> None:
-        super().resume()
-        self._find_words()  # the language may have changed
-
-    def update(self) -> bool:
-        if self.review is None and self._coach.done:
-            self.review = self._coach.result()
-            self._find_words()
-            self._go(self.match.cursor)
-            return True
-        if not self.playing or self.app.now < self.changed_at + _STEP_SECONDS * self.app.pace:
-            return False
-        self._go(self.match.cursor + 1)
-        self.playing = self.playing and self.match.can_redo
-        return True
-
-    def handle(self, event: Input) -> bool:
-        cursor = self.match.cursor
-        jumps: dict[Command | None, int] = {Command.FIRST: 0, Command.LAST: len(self.match.steps)}
-        jumps |= {Command.PAGE_UP: cursor - 1, Command.PAGE_DOWN: cursor + 1}
-        if event.step.real and not self.app.ui.keyboard:  # otherwise the arrows move the focus
-            jumps[Command.STEP] = cursor + int(event.step.real)
-        if event.command in jumps:
-            self.seek(jumps[event.command])
-        return event.command in jumps
+    def uncover(self) -> None:
+        super().uncover()
+        self.playback.find_words()  # the language may have changed
 
     def leave(self) -> None:
-        self._coach.cancel()
+        self.playback.close()
 
-    def spoken(self) -> str:
-        """What the coach says now. Between its stops it is silent."""
-        if self._here is not None:
-            _cursor, moment, words = self.stops[self._here]
-            alone = len(self.match.humans) == 1 or len(self.match.players) == 1
-            name = self.match.players[moment.seat].name
-            return words if alone else _("{name}: {words}").format(name=name, words=words)
-        if self.match.cursor:
-            return ""
-        if self.review is None:
-            return _("The coach is thinking…")
-        if not self.review.moments:
-            return _("I saw nothing to put right!")
-        return ngettext(
-            "I have {count} move to show you.", "I have {count} moves to show you.", len(self.stops)
-        )
+    def update(self) -> bool:
+        return self.playback.update()
 
-    def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        moment, theme, words = self.moment, ui.theme, self.spoken()
-        pleased = not moment.better if moment else bool(words and self.review and not self.review.moments)
-        mood = Mood.PLEASED if pleased else Mood.CALM if self.review else Mood.THINKING
+    def seat_action(self, seat: int) -> None:
+        self.session.viewer.watch(seat)
+
+    def handle(self, event: Input) -> bool:
+        playback = self.playback
+        cursors: dict[Command | None, int] = {
+            Command.FIRST: 0,
+            Command.LAST: playback.last_cursor,
+            Command.PAGE_UP: playback.cursor - 1,
+            Command.PAGE_DOWN: playback.cursor + 1,
+        }
+        if event.step.real and not self.app.ui.keyboard:  # otherwise the arrows move the focus
+            cursors[Command.STEP] = playback.cursor + int(event.step.real)
+        if event.command not in cursors:
+            return super().handle(event)
+        playback.seek(cursors[event.command])
+        return True
+
+    def _show_next(self) -> None:
+        """The coach's next stop. After the last comes the habit to work on."""
+        playback = self.playback
+        playback.pause()
+        if playback.next_stop < len(playback.stops):
+            playback.go_to_stop(playback.next_stop)
+        elif playback.review:
+            again = partial(playback.go_to_stop if playback.stops else playback.seek, 0)
+            self.app.push(Habit(self.app, self.game, playback.review.habit, again))
+
+    def _play_on(self) -> None:
+        self.playback.pause()
+        view = self.context.view
+        seat = next((seat for seat in view.people if seat == view.viewer), None)
+        if seat is None:
+            seat = next((seat for seat in view.people if seat == view.to_act), view.people[0])
+        start_practice(self.app, self.session.match, seat, better=view.hint.move if view.hint else None)
+
+    def _draw_coach(self, ui: Gui, context: AnyContext, rect: FRect, last_move: str) -> None:
+        theme, review, stop = ui.theme, self.playback.review, self.playback.stop
+        words = self.playback.coach_words()
+        border: str | None
+        if stop:
+            pleased = not stop.moment.better
+            border = theme.good if pleased else theme.glow
+        else:
+            pleased = bool(words and review and not review.moments)
+            border = theme.outline
+        mood = Mood.THINKING if review is None else Mood.PLEASED if pleased else Mood.CALM
         draw_coach(ui, cut(rect, "left", min(rect.h, 76), 6), mood)
-        edge = (theme.good if pleased else theme.glow) if moment else theme.outline
-        ui.box(rect, theme.paper if words else theme.tray, 14, border=edge, width=3 if moment else 1)
+        ui.box(rect, theme.paper if words else theme.tray, 14, border=border, width=3 if stop else 1)
         ui.text(words or last_move, rect.inflate(-24, -8), 19, theme.ink if words else theme.light, LEFT)
 
-    def draw_bar(self, ui: Gui, rect: FRect) -> None:
-        match, last, theme = self.match, len(self.match.steps) - 1, ui.theme
-        controls = (
-            ("first", _("To the start"), partial(self.seek, 0)),
-            ("left", _("One move back"), partial(self.seek, match.cursor - 1)),
-            ("pause" if self.playing else "play", _("Play or pause"), self._toggle),
-            ("right", _("One move on"), partial(self.seek, match.cursor + 1)),
-            ("last", _("To the end"), partial(self.seek, last)),
+    def _draw_transport(self, ui: Gui, rect: FRect) -> None:
+        playback = self.playback
+        buttons = (
+            ("first", _("To the start"), partial(playback.seek, 0)),
+            ("left", _("One move back"), partial(playback.seek, playback.cursor - 1)),
+            ("pause" if playback.playing else "play", _("Play or pause"), playback.play_or_pause),
+            ("right", _("One move on"), partial(playback.seek, playback.cursor + 1)),
+            ("last", _("To the end"), partial(playback.seek, playback.last_cursor)),
         )
-        for i, cell in enumerate(columns(cut(rect, "left", 236), len(controls), 4)):
-            icon_button(ui, f"transport:{i}", cell, *controls[i])
-        close, coach = cut(rect, "right", 48, 6), cut(rect, "right", 164, 6)
-        play_on = cut(rect, "right", 190) if match.humans else None
+        for index, cell in enumerate(columns(rect, len(buttons), 4)):
+            icon, label, action = buttons[index]
+            Button(ItemId("transport", index), label, action, icon=icon).draw_icon(ui, cell)
+
+    def _draw_timeline(self, ui: Gui, rect: FRect) -> None:
+        """A slider through the moves, with a dot for each mistake and a star for the praise."""
+        playback, theme, last = self.playback, ui.theme, self.playback.last_cursor
         ui.box(rect, theme.paper, 14, border=theme.outline)
-        ui.text(f"{match.cursor} / {last}", cut(rect, "right", 86, 0), 15)
-        track = slider(
-            ui, "scrub", _("Moves so far"), rect.inflate(-12, -6).move(0, 4), match.cursor, last, self.seek
-        )
-        for stop in self.stops:
-            at = complex(track.x + track.w * stop.cursor / max(1, last), centre(track).imag - 18)
+        ui.text(f"{playback.cursor} / {last}", cut(rect, "right", 86, 0), 15)
+        room = rect.inflate(-12, -6).move(0, 4)
+        track = slider(ui, "scrub", _("Moves so far"), room, playback.cursor, last, playback.seek)
+        for stop in playback.stops:
+            at = complex(track.x + track.w * stop.cursor / max(1, last), track.centery - 18)
             if stop.moment.better:
                 ui.disc(at, 6, theme.glow, theme.ink, 1.5)
             else:
                 ui.icon("star", at, 15, theme.good)
+
+    def _coach_label(self) -> str:
+        playback = self.playback
+        if playback.review is None:
+            return "…"
+        if playback.next_stop >= len(playback.stops):
+            return _("My tip")
+        return _("Next") if playback.next_stop else _("Show me")
+
+    def draw_bar(self, ui: Gui) -> None:
+        view, rect = self.context.view, self.context.layout.replay_bar.copy()
+        self._draw_transport(ui, cut(rect, "left", 236))
+        close, coach = cut(rect, "right", 48, 6), cut(rect, "right", 164, 6)
+        play_on = cut(rect, "right", 190) if view.people else None
+        self._draw_timeline(ui, rect)
         if play_on:
-            label, going = _("Play on from here"), match.state.to_act is not None
-            button(ui, "play-on", play_on, label, self._play_on, icon="hand", enabled=going, size=16)
-        label = _("My tip") if self._next >= len(self.stops) else _("Next") if self._next else _("Show me")
-        show, ready = partial(self._show, self._next), self.review is not None
-        button(ui, "coach", coach, label if ready else "…", show, icon="learn", main=True, enabled=ready)
-        icon_button(ui, "close", close, "close", _("Close"), self.app.pop)
+            label, going = _("Play on from here"), view.to_act is not None
+            Button("play-on", label, self._play_on, icon="hand", enabled=going).draw(ui, play_on, size=16)
+        ready = self.playback.review is not None
+        Button("coach", self._coach_label(), self._show_next, icon="learn", main=True, enabled=ready).draw(
+            ui, coach
+        )
+        Button("close", _("Close"), self.app.pop, icon="close").draw_icon(ui, close)
+
+
+def show_replay(app: App, match: AnyMatch) -> None:
+    """Replay a match from its start up to its cursor, in place of any table."""
+    replayed = match.excerpt(0, match.cursor)
+    update_names(app, replayed)
+    close_tables(app)
+    push_table(app, replayed, Mode(kind=ModeKind.REPLAY), ReplayScene)

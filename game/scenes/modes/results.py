@@ -2,18 +2,16 @@
 
 import math
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.core.robots import Robot, robot_of
 from game.match.jobs import Job
 from game.scenes.app import Screen
-from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.replay import show_replay
 from game.scenes.modes.score_sheet import ScoreSheet
-from game.scenes.modes.tables import show_table
 from game.scenes.people import faces_of
-from game.scenes.table.director import Director
+from game.scenes.table.session.session import AnySession
 from game.storage.results import finished_games
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot
@@ -33,9 +31,9 @@ _HOPPING = 1.2  # seconds
 class Results(Screen):
     overlay = True
 
-    def __init__(self, director: Director[Any, Any]) -> None:
-        super().__init__(director.app)
-        self.director, self.match = director, director.match
+    def __init__(self, session: AnySession) -> None:
+        super().__init__(session.app)
+        self.session, self.match = session, session.match
         app, match = self.app, self.match
         self._faces, self._known_at = faces_of(app, match.players), math.inf  # when the winner is known
         self._sheet = ScoreSheet(app, match, self._faces)
@@ -61,16 +59,16 @@ class Results(Screen):
 
     def _next_deal(self) -> None:
         self.app.pop()
-        self.director.deal_next()
+        self.session.deal_next()
 
     def _replay(self) -> None:
-        show_table(ReplayDirector(self.app, self.match))
+        show_replay(self.app, self.match)
 
     def handle(self, event: Input) -> bool:
         undo = event.command is Command.UNDO and self.match.can_undo
         if undo:
             self.app.pop()
-            self.director.undo()
+            self.session.undo()
         return undo
 
     @property

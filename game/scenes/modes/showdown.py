@@ -8,6 +8,7 @@ from game.scenes.presentation import Counted
 from game.scenes.table.layout import Fit, spread
 from game.ui.canvas import around
 from game.ui.controls import Gui
+from game.ui.sprites import draw_card
 
 _BEFORE, _EACH, _LONGEST = 0.6, 0.32, 6.0  # seconds
 
@@ -41,10 +42,9 @@ class Showdown:
         if not hand:
             return
         room = FRect(room.topleft, (min(room.w, len(hand) * room.h * hand[0].aspect * 1.09), room.h))
-        places = spread(room, len(hand), Fit(hand[0].aspect, 0.62, 30))
+        places = spread(room, len(hand), Fit(hand[0].aspect, shown=0.62, min_height=30))
         for index, (card, place) in enumerate(zip(hand, places, strict=True)):
             at = place.at - 8j * (self.counting and index == done - 1)
             if card.blocked:
                 ui.box(around(at, place.height * card.aspect + 7, place.height + 7), ui.theme.ink, 7)
-            if picture := ui.soon(card.look.paint, ui.px(place.height), 0.0):
-                ui.put(picture, at, 255 if index < done else 140)
+            draw_card(ui, card.look, place._replace(at=at), opacity=255 if index < done else 140)

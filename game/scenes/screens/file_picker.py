@@ -103,7 +103,7 @@ class FileScreen(Screen):
         self.listing = _Listing(folder, [])
         self._job = Job(partial(_list, folder, self.sort.suffixes))
         self.scroller.rewind()
-        self.app.spend_click()
+        self.app.ignore_double_click()
 
     def update(self) -> bool:
         if not self._job or not self._job.done:

@@ -12,7 +12,6 @@ from game.ui.art.backdrops import backdrop
 from game.ui.canvas import around, centre, columns, cut
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
 
 
 def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen: bool) -> None:
@@ -60,13 +59,11 @@ def draw_backs(ui: Gui, app: App, room: FRect) -> None:
             around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h),
             design == ui.theme.back,
         )
-        picture = ui.soon(cached, backs.back, design, ui.px(cell.h - 10), 0.7)
         if needed := design != app.settings.now.card_back and shut.get(design):
             label = locked_label(_(backs.design_name(design)), needed)
             ui.add(Control(f"card_back:{design}", label, rect, tip=label))
         else:
             _frame(ui, "card_back", design, rect, partial(app.change, "card_back", design), chosen)
-        if picture:
-            ui.put(picture, centre(cell), 120 if needed else 255)
+        ui.art(centre(cell), backs.back, design, ui.px(cell.h - 10), 0.7, opacity=120 if needed else 255)
         if needed:
             draw_lock(ui, complex(cell.centerx, cell.bottom - 13), needed, 22)

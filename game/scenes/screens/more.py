@@ -5,13 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.core.robots import ROBOTS, robot_of
+from game.scenes.app import Screen
 from game.scenes.people import faces_of, named
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person, name_field
-from game.scenes.screens.people.gallery import Gallery, draw_strength
+from game.scenes.screens.people.tiles import draw_strength
 from game.scenes.screens.plan import Plan
 from game.scenes.words import default_name
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, around, centre, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.field import Field
@@ -26,7 +28,7 @@ def _cells(row: FRect) -> list[FRect]:
     return [face, row, strength, cards, helped]
 
 
-class MoreScreen(Gallery):
+class MoreScreen(Screen):
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan.app)
         self.plan, self.game = plan, plan.game
@@ -65,7 +67,7 @@ class MoreScreen(Gallery):
         plan = self.plan
         player, usual = plan.players[seat], plan.rules.hand_size(len(plan.players))
         head, name, strength, cards, helped = _cells(row)
-        self.face(ui, face, centre(head), 44)
+        draw_avatar(ui, face, centre(head), 44)
         if profile := self.app.profiles.of(player):
             edit, label = partial(edit_person, self.app, profile), _("Change face or name")
             icon_button(ui, f"edit:{seat}", cut(name, "right", 44), "pencil", label, edit)
@@ -97,7 +99,7 @@ class MoreScreen(Gallery):
         faces, players = faces_of(self.app, plan.players), named(self.app, plan.players)
         for seat, row in enumerate(rows(room, count, 6)):
             self._draw_seat(ui, seat, row, faces[seat], players[seat].name)
-        presentation_for(self.game).draw_choices(ui, options, plan.form(self))
+        presentation_for(self.game).draw_choices(ui, options, plan.form())
         start = cut(bottom, "right", 250)
         ui.text(_("Deal number"), cut(bottom, "left", 214), 17, align=LEFT)
         self._number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("By chance"))

@@ -7,7 +7,6 @@ from game.match.registry import rules_for
 from game.scenes.app import App
 from game.scenes.people import named
 from game.scenes.presentation import Form
-from game.scenes.screens.people.gallery import Gallery
 from game.storage import setups
 from game.storage.people import seating
 from game.storage.people.profiles import Profile
@@ -58,8 +57,8 @@ class Plan:
     def choose(self, key: str, value: Any) -> None:
         self.setup = self.setup._replace(choices={**self.setup.choices, key: value})
 
-    def form(self, screen: Gallery) -> Form:
-        return Form(self.app, len(self.players), self.setup.choices, self.choose, screen.picture)
+    def form(self) -> Form:
+        return Form(self.app, len(self.players), self.setup.choices, self.choose)
 
     def remember(self) -> None:
         """Only a change is stored, so that looking overwrites nothing that another window has chosen."""

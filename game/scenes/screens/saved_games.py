@@ -7,11 +7,10 @@ from pathlib import Path
 from game.match import record
 from game.match.jobs import Job
 from game.match.match import AnyMatch
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.presentation import game_name
 from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
 from game.storage.listing import Listed, games_in
 from game.storage.unfinished import leads_to
@@ -26,7 +25,7 @@ def _saves(app: App) -> Sort:
     return Sort("games", (".json",), app.disk.folders.saves)
 
 
-class SavedGames(Gallery):
+class SavedGames(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games: list[Listed] | None = None
@@ -68,14 +67,14 @@ class SavedGames(Gallery):
             ui.text(_("There is nothing here yet."), room, 18, theme.soft)
         for index, game, rect in self.scroller.rows(ui, room, self.games or (), 60):
             own = game.path.parent == self.app.disk.folders.saves
-            names, date = ", ".join(names_of(self, game.players)), game.date[:16]
+            names, date = ", ".join(names_of(self.app, game.players)), game.date[:16]
             label = f"{game_name(game.game)}, {names}, {date}"
             rect, ink = keycap(ui, Control(f"game:{index}", label, rect, partial(self._open, game)))
             ui.icon("save" if own else "play", centre(cut(rect, "right", 52, 0)), 24, theme.accent)
             ui.text(
                 game_name(game.game), cut(rect, "left", 140, 0).inflate(-24, 0), 20, ink, LEFT, title=True
             )
-            rest = draw_company(ui, self, rect, game.players)
+            rest = draw_company(ui, self.app, rect, game.players)
             draw_lines(ui, rest, names, f"{date}  ·  {game.path.stem}" if own else date)
         button(ui, "browse", browse, _("Another file…"), self._browse, icon="folder")
 

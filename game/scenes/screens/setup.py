@@ -7,20 +7,21 @@ from pygame import FRect
 
 from game.core.robots import ROBOTS, Robot, robot_of
 from game.core.rules import HUMAN, Player, Setup
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.people import current_player, faces_of, named
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.more import MoreScreen
 from game.scenes.screens.page import page
-from game.scenes.screens.people.gallery import Gallery, draw_strength
 from game.scenes.screens.people.picker import Chair, Picker
-from game.scenes.screens.people.tiles import badge, option, robot_label
+from game.scenes.screens.people.tiles import badge, draw_strength, option, robot_label
 from game.scenes.screens.plan import Plan
 from game.storage import setups
 from game.storage.people import seating
 from game.storage.people.identity import is_guest, who
 from game.storage.people.profiles import Profile
 from game.ui.art import props
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, around, centre, columns, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
@@ -34,14 +35,14 @@ def junior_game(app: App, game: str) -> Setup:
     return Setup(game, players, setups.fresh_seed(), presentation_for(game).junior)
 
 
-class SetupScreen(Gallery):
+class SetupScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.plan, self.presentation = game, Plan(app, game), presentation_for(game)
         self.choose = self.plan.choose
 
     def take_file(self, path: Path) -> bool:
-        return self.presentation.take_file(self.plan.form(self), path)
+        return self.presentation.take_file(self.plan.form(), path)
 
     def uncover(self) -> None:
         self.plan.refresh()
@@ -74,14 +75,14 @@ class SetupScreen(Gallery):
         cut(room, "bottom", 44, 0)
         size = min(room.w * 0.8, room.h * 0.74)
         head = complex(room.centerx, room.bottom - size * 0.48)
-        self.picture(ui, head + size * 0.02j, props.chair, ui.px(size * 1.8))
+        ui.art(head + size * 0.02j, props.chair, ui.px(size * 1.8))
         return head, size
 
     def _draw_seat(
         self, ui: Gui, control: Control, player: Player, face: str, head: complex, size: float
     ) -> None:
         theme = ui.theme
-        self.face(ui, face, head, size, pleased=ui.pointed(control.id))
+        draw_avatar(ui, face, head, size, Mood.PLEASED if ui.pointed(control.id) else Mood.CALM)
         if player.helped:
             badge(ui, head + size * (0.42 + 0.28j), "hand", 16)
         if player.handicap:
@@ -123,7 +124,7 @@ class SetupScreen(Gallery):
         if count > len(players):
             badge(ui, heads[-1][0], "plus", 32 if ui.pointed("add") else 28)
         cut(room, "top", 36, 0)
-        self.presentation.draw_cards(ui, room.inflate(-48, -36), plan.form(self))
+        self.presentation.draw_cards(ui, room.inflate(-48, -36), plan.form())
 
     def _draw_curtains(self, ui: Gui, room: FRect) -> None:
         theme, options = ui.theme, ((True, _("Curtains")), (False, _("Open hands")))

@@ -1,213 +1,76 @@
-"""A game's three parts of the table: its cards, what a held card does, and the board itself."""
+"""A game's part of the table: what lies in the middle, and the game's words and buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Surface
 
-from game.core.rules import Event, M, S
+from game.core.rules import Event, M
+from game.scenes.table.carrier import Carrier
+from game.scenes.table.context import TableContext
+from game.scenes.table.gestures import Gestures
 from game.scenes.table.pointing import Stroke
-from game.scenes.table.stage import Grip, Refusal, Stage
-from game.ui.canvas import inside
-from game.ui.controls import Action, Gui
+from game.scenes.table.view import C, G, TableView
+from game.ui.controls import Gui
 from game.ui.input import Input
-from game.ui.sprites import Look, Place
-
-C = TypeVar("C")  # a card
-
-
-class BarButton(NamedTuple):
-    name: str
-    label: str
-    action: Action
-    main: bool = False
-    enabled: bool = True
-    icon: str = ""
-
-
-class Tool(NamedTuple):
-    """A small button."""
-
-    name: str
-    icon: str
-    label: str
-    action: Action
-    enabled: bool = True
-    chosen: bool = False
-
-
-class Steered(Enum):
-    """What a carrier made of an event."""
-
-    IGNORED = auto()
-    KEPT = auto()
-    LET_GO = auto()  # the card is to be offered
+from game.ui.sprites import Look
+from game.ui.widgets import Button
 
 
 class Banner(NamedTuple):
-    word: str
+    words: str
     mark: Callable[[int], Surface] | None = None  # from a size in pixels
 
 
-class Cards(ABC, Generic[S, M, C]):
-    shown = 1.0  # the share of a card's width that must stay in sight in the hand
-    shown_at_seat = 1.0
-    turnable = False  # a card can be turned in the hand
-    double_sided = False  # its back tells something
-
-    def __init__(self, stage: Stage[S, M]) -> None:
-        self.stage = stage
-        self.places: dict[object, Place] = {}  # of the open hand's cards, by key
-
-    @abstractmethod
-    def of(self, seat: int) -> Sequence[C]:
-        """A hand, in the record's order."""
-
-    @abstractmethod
-    def pile(self) -> Sequence[C]: ...
-    @abstractmethod
-    def aspect(self, cards: Sequence[C]) -> float:
-        """The widest width, in heights, among these cards."""
-
-    @abstractmethod
-    def look(self, card: C, zone: str) -> Look:
-        """A card in the "hand", at a "seat" or on the "pile"."""
-
-    @abstractmethod
-    def label(self, card: C) -> str: ...
-    @abstractmethod
-    def named_by(self, move: M) -> C | None:
-        """The card that a move of the acting seat plays, if any."""
-
-    @abstractmethod
-    def playable(self, card: C) -> bool: ...
-
-    def aloud(self, cards: Sequence[C]) -> str:
-        """A hand, for a player who asks to hear it."""
-        return ", ".join(map(self.label, cards))
-
-    def names(self, seat: int) -> str:
-        """A hand that lies face up."""
-        return ", ".join(map(self.label, self.in_order(self.of(seat))))
-
-    def key(self, card: C) -> object:
-        """A card's lasting identity."""
-        return card
-
-    def in_order(self, hand: Sequence[C]) -> Sequence[C]:
-        return hand
-
-    def tallest(self, cards: Sequence[C]) -> float:
-        """The most height that these cards should have in the hand."""
-        return 180
-
-    def would_lay(self, card: C) -> Sequence[C]:
-        """The cards that a click on this one would lay."""
-        return ()
-
-    def held(self) -> C | None:
-        grip, viewer = self.stage.grip, self.stage.director.viewer
-        if grip is None or viewer is None:
-            return None
-        return next((card for card in self.of(viewer) if self.key(card) == grip.key), None)
-
-
-class Carrier(ABC, Generic[S, M, C]):
-    """What a card does between the hand and the board."""
-
-    click_plays = False  # or else a click picks the card up
-
-    def __init__(self, stage: Stage[S, M]) -> None:
-        self.stage = stage
-
-    @abstractmethod
-    def proposal(self, card: C) -> Sequence[M]:
-        """The legal moves that the held card would make, if it were its owner's turn."""
-
-    @abstractmethod
-    def complaint(self, card: C) -> Refusal | None:
-        """Why there is no proposal. None if the player has done nothing wrong yet."""
-
-    @abstractmethod
-    def draw(self, ui: Gui, card: C, grip: Grip) -> FRect:
-        """Draw the card that is out of the hand, and give a place for its tick."""
-
-    @property
-    def parks(self) -> bool:
-        """Whether a card that is refused stays on the table."""
-        return False
-
-    @property
-    def busy(self) -> bool:
-        """Whether the pointer is moving a card just now."""
-        return bool(self.stage.grip and not self.stage.grip.parked)
-
-    def asks_where(self, card: C) -> bool:
-        """Whether a card that is taken by key waits on the table, to be steered."""
-        return self.parks
-
-    def over_table(self, point: complex) -> bool:
-        layout = self.stage.layout
-        return (
-            inside(layout.board, point)
-            if self.parks
-            else not inside(layout.tray.union(layout.actions), point)
-        )
-
-    def lifted(self, card: C, grip: Grip) -> None:
-        """A card has been taken from the hand."""
-
-    def carried(self, card: C, grip: Grip) -> None:
-        """The pointer has moved with the card."""
-
-    def dropped(self, card: C, grip: Grip) -> None:
-        """The card is let go over the table, and is about to be offered."""
-
-    def steer(self, card: C, grip: Grip, event: Input) -> Steered:
-        """See each event while a card is out."""
-        return Steered.IGNORED
-
-    def prepare(self, card: C, grip: Grip) -> None:
-        """Bring the held card up to date for a frame."""
-
-
-class Board(ABC, Generic[S, M, C]):
+class Board(ABC, Generic[G, M, C]):
     square = False  # it wants height as much as width
-    most_buttons = 1
-    secretive = False  # its hints tell of hidden cards, so they are not spoken to the room
-    shows_aim = False  # it draws the director's `intent`
-    take: Callable[
-        [C, FRect], None
-    ]  # plays a card of the hand, as a click on that place would; the table sets it
+    max_buttons = 1
+    hints_are_secret = False  # they tell of hidden cards, so they are not spoken behind curtains
 
-    def __init__(self, stage: Stage[S, M], cards: Cards[S, M, C], carrier: Carrier[S, M, C]) -> None:
-        self.stage, self.cards, self.carrier = stage, cards, carrier
+    def __init__(self, context: TableContext[G, M, C], carrier: Carrier[G, M, C]) -> None:
+        self.context = context
+        self.carrier = carrier
+        self.gestures = Gestures(context, carrier)
+
+    @property
+    def view(self) -> TableView[G, M, C]:
+        return self.context.view
+
+    # What every game provides.
 
     @abstractmethod
-    def draw(self, ui: Gui) -> None: ...
+    def draw(self, ui: Gui) -> None:
+        """Draw what lies in the middle of the table."""
+
     @abstractmethod
     def status(self) -> str:
         """What the person at the screen must do now."""
 
     @abstractmethod
     def hint_words(self, move: M, step: int) -> str: ...
+
     @abstractmethod
-    def buttons(self) -> list[BarButton]: ...
+    def buttons(self) -> list[Button]:
+        """Those beside Hint. The id of one that makes a move is that move's kind."""
+
     @abstractmethod
     def ask_draw(self) -> None:
         """The pile was clicked."""
 
-    def prepare(self, ui: Gui) -> None:
-        """Bring the board up to date for a frame."""
+    # Input and time.
 
     def handle(self, event: Input) -> bool:
-        """See an event before the rest of the table does. True to keep it."""
+        """See an event before the gestures do. True to keep it."""
         return False
 
     def hear(self, event: Event) -> None:
-        """Something has happened, which the board may answer with a flourish."""
+        """Something has happened, for which the board may start an animation."""
+
+    def prepare(self, ui: Gui) -> None:
+        """Bring the board up to date for a frame."""
+
+    # Words.
 
     def status_aloud(self) -> str:
         """The status, without what it tells of hidden cards."""
@@ -218,42 +81,47 @@ class Board(ABC, Generic[S, M, C]):
         return ""
 
     def event_words(self, event: Event) -> str:
-        """An event in this game's own words, with {name} for its seat. Empty for the usual ones."""
+        """An event in this game's own words, with {name} for its seat. Empty for the usual words."""
         return ""
 
     def event_picture(self, event: Event) -> Look | None:
-        """For the list of moves."""
+        """The card to show beside an event in the list of moves."""
         return None
 
     def banner(self, event: Event) -> Banner | None:
+        """For an event that changes the game."""
         return None
 
+    # More to draw.
+
     def draw_choice(self, ui: Gui) -> bool:
-        """Draw a question in place of the hand, if there is one now."""
+        """Draw a question in place of the hand, and tell whether there is one now."""
         return False
 
     def draw_over(self, ui: Gui) -> None:
         """Draw what lies over the seats and the hand."""
 
-    def tools(self) -> list[Tool]:
+    def tools(self) -> list[Button]:
+        """The game's own small buttons."""
         return []
 
-    def strokes(self, move: M) -> list[Stroke]:
-        """The gestures that make a move. Empty for a click on its card or its button."""
+    def receiver(self) -> int | None:
+        """The seat that the viewer is about to give a card to."""
+        return None
+
+    # Hints.
+
+    def hint_strokes(self) -> list[Stroke]:
+        """The gestures that make the hinted move. Empty for a click on its card or its button."""
         return []
 
     def halfway(self) -> bool:
         """Whether the first of the two gestures of the hinted move has been made."""
         return False
 
-    def receiver(self) -> int | None:
-        """The seat that the viewer is about to give a card to."""
-        return None
-
     def probe(self) -> dict[str, object]:
+        """The game's own fields of `Scene.probe`."""
         return {}
 
-    def ready(self) -> bool:
-        """Whether the held card can be played as it is."""
-        card = self.cards.held()
-        return self.stage.director.my_move and card is not None and bool(self.carrier.proposal(card))
+
+AnyBoard = Board[Any, Any, Any]

@@ -6,109 +6,131 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.core.rules import M, S
-from game.scenes.table.board import C, Cards, Carrier, Steered
-from game.scenes.table.stage import Grip, Hold, Stage
+from game.core.rules import M
+from game.scenes.table.carrier import Carrier, Steered
+from game.scenes.table.context import Refusal, TableContext
+from game.scenes.table.grip import Grip, Hold
+from game.scenes.table.view import C, G
 from game.ui.canvas import around, centre, inside
 from game.ui.commands import Command
 from game.ui.i18n import _
 from game.ui.input import DRAG_PIXELS, POINTER, Input, Kind
 
+# The groups of the controls for the hand's cards and for the seats. Their items are a card's id and a seat.
+CARD, SEAT = "card", "seat"
 
-class Gestures(Generic[S, M, C]):
-    def __init__(self, stage: Stage[S, M], cards: Cards[S, M, C], carrier: Carrier[S, M, C]) -> None:
-        self._stage, self._cards, self._carrier = stage, cards, carrier
+_SLIDE_PIXELS = 6 * DRAG_PIXELS  # a finger may slide this far on a card, and still be clicking it
+
+
+class Gestures(Generic[G, M, C]):
+    def __init__(self, context: TableContext[G, M, C], carrier: Carrier[G, M, C]) -> None:
+        self._context = context
+        self._carrier = carrier
         self._taken_from = FRect()
 
     def _lift(self, card: C, rect: FRect, grip: Grip) -> None:
-        self._stage.grip, self._stage.refusal, self._taken_from = grip, None, rect
+        self._context.pick_up(grip)
+        self._taken_from = rect
         self._carrier.lifted(card, grip)
-        self._stage.app.speaker.play("lift")
+        self._context.app.speaker.play("lift")
 
     def press(self, card: C, rect: FRect, height: float, event: Input) -> None:
-        if event.kind is Kind.DOWN:
-            key = self._cards.key(card)
-            turn = cmath.rect(height, math.radians(self._stage.angles.get(key, 0)))
-            self._lift(
-                card, rect, Grip(key, Hold.PRESSED, event.at, (event.at - centre(rect)) / turn, event.at)
-            )
-            self._stage.app.ui.pressed = None
+        """Take a pointer event on a card of that height, whose control is at `rect`."""
+        if event.kind is not Kind.DOWN:
+            return
+        card_id = self._context.cards.id(card)
+        size_and_turn = cmath.rect(height, math.radians(self._context.angles.get(card_id, 0)))
+        offset = (event.at - centre(rect)) / size_and_turn
+        grip = Grip(card_id=card_id, hold=Hold.PRESSED, pointer=event.at, origin=event.at, offset=offset)
+        self._lift(card, rect, grip)
+        self._context.app.ui.pressed = None  # the rest of the gesture goes to `handle`
 
-    def take(self, card: C, rect: FRect, *, ask: bool = True) -> None:
+    def take(self, card: C, rect: FRect, *, may_ask_where: bool = True) -> None:
         """Take a card without carrying it, as a key does."""
-        self._lift(card, rect, Grip(self._cards.key(card), Hold.PARKED, pointer=centre(rect)))
-        if not (ask and self._carrier.asks_where(card)):
+        grip = Grip(card_id=self._context.cards.id(card), hold=Hold.PARKED, pointer=centre(rect))
+        self._lift(card, rect, grip)
+        if not (may_ask_where and self._carrier.asks_where(card)):
             self.offer()
 
     def offer(self, *, confirmed: bool = False) -> None:
-        """The held card is let go over the table: it is played, or waits, or is refused."""
-        stage, grip, card = self._stage, self._stage.grip, self._cards.held()
+        """The held card is let go over the table: it is played, or waits for its tick, or is refused."""
+        context, grip, card = self._context, self._context.grip, self._context.held
         if grip is None or card is None:
             return
         moves, parks = self._carrier.proposal(card), self._carrier.parks
         about = around(grip.pointer, 30, 30) if parks else self._taken_from
-        grip.mode = Hold.PARKED
-        stage.app.spend_click()
-        if not stage.director.my_move:
+        grip.hold = Hold.PARKED
+        context.app.ignore_double_click()
+        if not context.view.my_move:
             if moves or not parks:
-                stage.refuse(_("Wait for your turn."), about)
+                context.refuse(Refusal(_("Wait for your turn."), about))
         elif not moves:
-            if complaint := self._carrier.complaint(card):
-                stage.refuse(*complaint)
-        elif (stage.app.settings.now.confirm and not confirmed) or stage.attempt(moves, about):
+            if refusal := self._carrier.refusal(card):
+                context.refuse(refusal)
+        elif context.app.settings.now.confirm and not confirmed:
             return
+        else:
+            context.attempt(moves, about)
         if not parks:
-            stage.grip = None
+            context.put_back()
 
     def let_go(self) -> None:
         """A card that follows the pointer goes back to the hand."""
-        if self._stage.grip and not self._stage.grip.parked:
-            self._stage.grip = None
+        grip = self._context.grip
+        if grip and not grip.parked:
+            self._context.put_back()
 
     def handle(self, event: Input) -> bool:
-        grip, card = self._stage.grip, self._cards.held()
+        """Take an event while a card is held. True if it was used."""
+        grip, card = self._context.grip, self._context.held
         if grip is None or card is None:
             return False
         steered = self._carrier.steer(card, grip, event)
+        if steered is Steered.KEPT:
+            return True
         if steered is Steered.LET_GO:
             self.offer(confirmed=event.kind is Kind.KEY)
-        elif steered is Steered.KEPT:
-            pass
         elif event.kind is Kind.CANCEL:
             self.let_go()
             return False
         elif event.command is Command.BACK:
-            self._stage.clear()
+            self._context.clear()
         elif event.command in (Command.CONFIRM, Command.PRESS):
             self.offer(confirmed=True)
+        elif grip.parked or event.kind not in POINTER:
+            return False
+        elif self._is_for_another_control(grip, event):
+            self._context.put_back()
+            return False
         else:
-            return not grip.parked and event.kind in POINTER and self._follow(card, grip, event)
+            self._follow(card, grip, event)
         return True
 
-    def _follow(self, card: C, grip: Grip, event: Input) -> bool:
-        stage, carrier, kind = self._stage, self._carrier, event.kind
-        under = stage.app.ui.control_at(event.at) if kind is Kind.DOWN else None
-        if under and under.action and under.id != f"card:{grip.key}" and not under.id.startswith("seat:"):
-            stage.grip = None  # the press is meant for another card, or for a button
+    def _is_for_another_control(self, grip: Grip, event: Input) -> bool:
+        """Whether a press is on another card or on a button. A seat is a place to drop a card."""
+        under = self._context.app.ui.control_at(event.at) if event.kind is Kind.DOWN else None
+        if under is None or under.action is None or under.group == SEAT:
             return False
-        grip.sweep(event.at, stage.app.now)
-        moved = abs(event.at - grip.origin) / stage.app.reader.unit
-        if grip.mode is Hold.PRESSED and moved >= DRAG_PIXELS:
-            grip.mode = Hold.DRAGGED
+        return (under.group, under.item) != (CARD, grip.card_id)
+
+    def _follow(self, card: C, grip: Grip, event: Input) -> None:
+        app, carrier, kind = self._context.app, self._carrier, event.kind
+        grip.move_to(event.at, app.now)
+        pixels = abs(event.at - grip.origin) / app.reader.unit
+        if grip.hold is Hold.PRESSED and pixels >= DRAG_PIXELS:
+            grip.hold = Hold.DRAGGED
         carrier.carried(card, grip)
-        # A finger slides as it clicks: a drag that ends on the card's own place is a click.
-        slid = grip.mode is Hold.DRAGGED and inside(self._taken_from, event.at) and moved < 6 * DRAG_PIXELS
-        if kind is Kind.UP and (grip.mode is Hold.PRESSED or slid):
-            grip.mode = Hold.CLICKED
+        slid = grip.hold is Hold.DRAGGED and inside(self._taken_from, event.at) and pixels < _SLIDE_PIXELS
+        if kind is Kind.UP and (grip.hold is Hold.PRESSED or slid):
+            grip.hold = Hold.CLICKED
             if carrier.click_plays:
                 carrier.lifted(card, grip)
                 self.offer()
         elif kind is Kind.DOWN and event.double and not carrier.parks:
             self.offer()
-        elif (kind, grip.mode) in ((Kind.UP, Hold.DRAGGED), (Kind.DOWN, Hold.CLICKED)):
+        elif (kind, grip.hold) in ((Kind.UP, Hold.DRAGGED), (Kind.DOWN, Hold.CLICKED)):
             if carrier.over_table(event.at):
                 carrier.dropped(card, grip)
                 self.offer()
             else:
-                stage.grip = None
-        return True
+                self._context.put_back()

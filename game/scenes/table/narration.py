@@ -1,12 +1,13 @@
-"""What has happened, in words. Nothing secret is told: the events come as a bystander sees them."""
+"""What has happened, in words."""
 
-from game.core.rules import Event, EventKind, M, S
-from game.match.match import Step
-from game.scenes.table.board import Board, C
+from collections.abc import Iterable
+
+from game.core.rules import Event, EventKind
+from game.scenes.table.board import AnyBoard
 from game.ui.i18n import _
 
 
-def _usual(kind: EventKind) -> str:
+def _usual_words(kind: EventKind) -> str:
     return {
         EventKind.DEAL: _("The cards are dealt. {name} starts."),
         EventKind.LAY: _("{name} lays a card."),
@@ -16,16 +17,11 @@ def _usual(kind: EventKind) -> str:
     }.get(kind, "")
 
 
-def event_words(board: Board[S, M, C], event: Event) -> str:
-    """Empty for the end of a turn."""
-    words = board.event_words(event) or _usual(event.kind)
-    return words.format(name=board.stage.match.players[event.seat].name)
-
-
-def step_words(board: Board[S, M, C], step: Step[S, M]) -> str:
-    return " ".join(filter(None, (event_words(board, event) for event in board.stage.match.seen(step, None))))
-
-
-def last_move(board: Board[S, M, C]) -> str:
-    match = board.stage.match
-    return next(filter(None, (step_words(board, match.steps[i]) for i in range(match.cursor, -1, -1))), "")
+def narrate(board: AnyBoard, events: Iterable[Event]) -> str:
+    """A sentence for each event but the end of a turn. It is for everybody, so it names no secret card."""
+    sentences = []
+    for event in events:
+        public = event._replace(card=None) if event.secret else event
+        if words := board.event_words(public) or _usual_words(event.kind):
+            sentences.append(words.format(name=board.view.name(event.seat)))
+    return " ".join(sentences)

@@ -10,7 +10,11 @@ from game.ui.painting import paint
 from game.ui.painting.cache import cached
 
 _APPROACH, _PRESS, _TRAVEL, _LINGER = 0.55, 0.3, 1.2, 0.65  # seconds
+_CLICK_EFFECT = 0.7 * _LINGER  # how long a click takes to show what it does
 _SIZE = 60
+_DOT_SPACING = 22
+_ENTERING_OFFSET = 50 + 80j  # from the first stroke's start
+_RESTING_OFFSET = 5 + 9j
 _GLOVE = (
     "M0 0C3 0 5 2 5 5V19C6 15 13 15 13.5 20C15 17 21.5 17.5 21.5 23C24 20.5 29.5 22 29.5 27V36"
     "C29.5 42 26 45 25 50H2C1 45 -4 41 -8 35L-12.5 28.5C-15 24 -9.5 20.5 -7 24.5L-5 27.5V5"
@@ -24,6 +28,10 @@ class Stroke(NamedTuple):
     start: complex
     end: complex
     show: Callable[[Gui, float], object] | None = None  # draws what it does, from 0 at its start to 1
+
+    @property
+    def drags(self) -> bool:
+        return self.start != self.end
 
 
 def _hand(size: int, fill: str, line: str, cuff: str) -> Surface:
@@ -53,30 +61,36 @@ def _put(ui: Gui, at: complex, *, pressing: bool) -> None:
 
 
 def _seconds(stroke: Stroke) -> float:
-    return _APPROACH + _PRESS + _TRAVEL * (stroke.start != stroke.end) + _LINGER
+    return _APPROACH + _PRESS + (_TRAVEL if stroke.drags else 0) + _LINGER
 
 
-def act_out(ui: Gui, strokes: Sequence[Stroke], since: float) -> bool:
-    """Draw the hand as it is now. False once it rests."""
+def _rest(ui: Gui, stroke: Stroke) -> None:
+    """The hand rests by the start of a stroke, with a dotted line to its end."""
+    way = stroke.end - stroke.start
+    steps = int(abs(way) / _DOT_SPACING)
+    for step in range(1, steps):
+        ui.disc(stroke.start + way * step / steps, 4, ui.theme.white, ui.theme.shade, 1)
+    _put(ui, stroke.start + _RESTING_OFFSET, pressing=False)
+
+
+def act_out(ui: Gui, strokes: Sequence[Stroke], since: float) -> None:
+    """Draw the hand as it is now, having set off at `since`."""
     total = sum(map(_seconds, strokes))
     share = ui.progress(since, total)
     if share == 1:
-        first = strokes[0]
-        for step in range(1, steps := int(abs(first.end - first.start) / 22)):
-            ui.disc(
-                first.start + (first.end - first.start) * step / steps, 4, ui.theme.white, ui.theme.shade, 1
-            )
-        _put(ui, first.start + 5 + 9j, pressing=False)
-        return False
-    elapsed, last = share * total, strokes[0].start + 50 + 80j
+        _rest(ui, strokes[0])
+        return
+    elapsed = share * total
+    origin = strokes[0].start + _ENTERING_OFFSET
     for stroke in strokes:
         if elapsed <= _seconds(stroke):
             break
-        elapsed, last = elapsed - _seconds(stroke), stroke.end
-    drags, into = stroke.start != stroke.end, elapsed - _APPROACH - _PRESS
-    done = _smooth(into / (_TRAVEL if drags else _LINGER * 0.7))
+        elapsed -= _seconds(stroke)
+        origin = stroke.end
+    since_press = elapsed - _APPROACH - _PRESS
+    done = _smooth(since_press / (_TRAVEL if stroke.drags else _CLICK_EFFECT))
     if stroke.show:
         stroke.show(ui, done)
-    at = last + (stroke.start - last) * _smooth(elapsed / _APPROACH) + (stroke.end - stroke.start) * done
-    _put(ui, at, pressing=-_PRESS <= into <= _TRAVEL * drags)
-    return True
+    approached = origin + (stroke.start - origin) * _smooth(elapsed / _APPROACH)
+    pressing = -_PRESS <= since_press <= (_TRAVEL if stroke.drags else 0)
+    _put(ui, approached + (stroke.end - stroke.start) * done, pressing=pressing)

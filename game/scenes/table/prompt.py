@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.rules import M, S
-from game.scenes.table.board import Board, C
+from game.scenes.table.board import AnyBoard
+from game.scenes.table.view import AnyView
 from game.ui.i18n import _
 
 
@@ -11,7 +11,7 @@ class Prompt(NamedTuple):
     sentence: str
     greeting: str = ""
     mine: bool = False  # it is for the person at the screen
-    aloud: str | None = None  # what to say instead, if the sentence tells of hidden cards
+    aloud: str | None = None  # what to say instead, if the sentence tells of hidden cards or is no news
     routine: bool = False  # it comes up turn after turn
 
     @property
@@ -19,28 +19,38 @@ class Prompt(NamedTuple):
         return self.sentence if self.aloud is None else self.aloud
 
 
-def prompt(board: Board[S, M, C]) -> Prompt:
-    match, director = board.stage.match, board.stage.director
-    if (hint := director.hint) and hint.job:
-        return Prompt(_("Looking for a good move…"), mine=True, aloud="")
-    if director.dead_end:
-        return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
-    if words := director.instruction(board.halfway()):
-        return Prompt(words, mine=True)
-    if hint and not hint.unasked and hint.move:
-        secret = board.secretive and director.curtained
-        return Prompt(board.hint_words(hint.move, hint.step), mine=True, aloud="" if secret else None)
-    if (seat := director.in_the_light) is None:
-        if len(match.players) == 1 or (match.over and match.deals > 1):  # the count will tell
-            return Prompt(_("Solved!") if len(match.players) == 1 else _("The deal is over."), aloud="")
-        words = _("{name} wins!") if match.over else _("{name} wins this deal!")
-        return Prompt(
-            words.format(name=", ".join(match.players[s].name for s in match.victors)), mine=True, aloud=""
-        )
-    name = match.players[seat].name
-    greeting = _("Your turn, {name}!").format(name=name) if len(match.humans) > 1 else _("Your turn!")
-    if director.greeted:
-        return Prompt(board.status(), greeting * (len(match.players) > 1), True, board.status_aloud(), True)
-    if seat == director.awaited:
-        return Prompt(_("The others look away!"), greeting, True, routine=True)
+def _at_the_end(view: AnyView) -> Prompt:
+    if len(view.seats) == 1:
+        return Prompt(_("Solved!"), aloud="")
+    if view.over and view.deals > 1:  # the score sheet will tell who has won
+        return Prompt(_("The deal is over."), aloud="")
+    words = _("{name} wins!") if view.over else _("{name} wins this deal!")
+    return Prompt(words.format(name=", ".join(map(view.name, view.victors))), mine=True, aloud="")
+
+
+def _in_turn(board: AnyBoard, seat: int) -> Prompt:
+    view = board.view
+    name = view.name(seat)
+    greeting = _("Your turn, {name}!").format(name=name) if len(view.people) > 1 else _("Your turn!")
+    if view.my_turn_shown:
+        greeting = greeting if len(view.seats) > 1 else ""
+        return Prompt(board.status(), greeting, mine=True, aloud=board.status_aloud(), routine=True)
+    if seat == view.awaited:
+        return Prompt(_("The others look away!"), greeting, mine=True, routine=True)
     return Prompt(_("{name} is playing…").format(name=name), aloud="")
+
+
+def prompt(board: AnyBoard) -> Prompt:
+    view = board.view
+    if view.seeking_hint:
+        return Prompt(_("Looking for a good move…"), mine=True, aloud="")
+    if view.dead_end:
+        return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
+    if lesson := view.lesson:
+        return Prompt(_(lesson.halfway_words if board.halfway() else lesson.words), mine=True)
+    if view.hint and not view.hint.unasked:
+        secret = board.hints_are_secret and view.curtained
+        return Prompt(
+            board.hint_words(view.hint.move, view.hint.step), mine=True, aloud="" if secret else None
+        )
+    return _at_the_end(view) if view.turn_shown is None else _in_turn(board, view.turn_shown)

@@ -2,24 +2,24 @@
 
 import io
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.core.cancelling import checkpoint
 from game.core.palette import Loop
 from game.ui.painting.cache import cached
 from game.ui.theme import SHADOW
 
 
 def svg(width: int, height: int, body: str) -> Surface:
-    checkpoint()
+    """Paint SVG elements on a transparent picture of that many pixels."""
     head = f'<svg width="{max(1, width)}" height="{max(1, height)}" fill-rule="evenodd">'
     return pygame.image.load(io.BytesIO(f"{head}{body}</svg>".encode()), "picture.svg").convert_alpha()
 
 
 def colour(attribute: str, value: str | None) -> str:
-    """An SVG fill or stroke."""
+    """The SVG attributes for a "fill" or a "stroke" in #rrggbb or #rrggbbaa, or for none."""
     if value is None:
         return f'{attribute}="none"'
     return f'{attribute}="{value[:7]}" {attribute}-opacity="{int(value[7:] or "ff", 16) / 255:.3f}"'
@@ -43,12 +43,19 @@ def shadow(x: float, y: float, width: float, height: float, radius: float, reach
     )
 
 
-BoxStyle = tuple[
-    str | None, str | None, int, str | None, int, int
-]  # fill, border, its width, lip, its height, shadow
+class BoxStyle(NamedTuple):
+    """How a box looks. Lengths are in pixels."""
+
+    fill: str | None = None
+    border: str | None = None
+    border_width: int = 1
+    lip: str | None = None  # the colour of a strip along the bottom, which makes the box look raised
+    lip_height: int = 0
+    shadow: int = 0  # how far it reaches beyond the box
 
 
 def _box_tile(radius: int, style: BoxStyle) -> Surface:
+    """The smallest box that has whole corners."""
     fill, border, thickness, lip, depth, reach = style
     side = 2 * (max(radius, thickness) + depth) + 2
     body = shadow(reach, reach, side, side, radius, reach) if reach else ""
@@ -72,7 +79,7 @@ def _bands(tile: int, size: int) -> list[tuple[int, int, int, int]]:
 def box(width: int, height: int, radius: int, style: BoxStyle) -> Surface:
     """A rounded box, with a margin all round for its shadow: one small tile, stretched in the middle."""
     tile = cached(_box_tile, min(radius, width // 2, height // 2), style)
-    picture = Surface((width + 2 * style[-1], height + 2 * style[-1]), pygame.SRCALPHA)
+    picture = Surface((width + 2 * style.shadow, height + 2 * style.shadow), pygame.SRCALPHA)
     for x, w, to_x, to_w in _bands(tile.width, picture.width):
         for y, h, to_y, to_h in _bands(tile.height, picture.height):
             if w and h and to_w and to_h:

@@ -42,7 +42,7 @@ def two_gestures(d, index, hole, first, second, rng):
         return cmath.rect(0.3 * math.sqrt(rng.random()), rng.random() * math.tau)
 
     card, cursor = d.state.hands[0][index], d.match.cursor
-    cell = d.cards.places[card.id].height / card.up.height
+    cell = d.context.hand_places[card.id].height / card.up.height
     d.drag(d.holes(index)[hole] + shake() * cell, d.spot(first + shake()))
     if d.match.cursor == cursor:
         d.click(d.spot(second + shake()))
@@ -78,7 +78,7 @@ def test_a_pair_of_dots_that_does_not_work_plays_nothing(drive):
         wrong = [mark for mark in pinning.second_marks(table, face, pin) if mark not in working]
         if wrong and not pinning.settled(table, face, pin, 0, 3, 0):  # or else the pin alone lays it
             assert two_gestures(d, move.card, 0, first.at, rng.choice(wrong).at, rng) is None
-            reasons[d.stage.refusal.words] += 1
+            reasons[d.context.refusal.words] += 1
     assert reasons.total() > 40 and len(reasons) >= 3
 
 
@@ -93,7 +93,7 @@ def d(drive):
 
 
 def test_a_pin_is_progress_and_the_probe_follows_the_holes(d):
-    assert d.stage.refusal is None and d.sounds[-1] == "pin" and d.shows("Now click a dot")
+    assert d.context.refusal is None and d.sounds[-1] == "pin" and d.shows("Now click a dot")
     assert abs(d.holes(0)[0] - d.spot(RED)) < 0.5
 
 
@@ -103,7 +103,7 @@ def test_dragging_the_card_swings_it_round_the_pin(d):
     d.move(d.spot(RED + cmath.rect(1, math.radians(80))))
     assert abs(d.holes(0)[0] - d.spot(RED)) < 0.5 and abs(d.carrier.aim.pose.angle - 80) < 2
     d.release()
-    assert len(d.moves) == 2 and d.carrier.aim.pin and d.stage.refusal
+    assert len(d.moves) == 2 and d.carrier.aim.pin and d.context.refusal
     d.drag(d.holes(0)[1], d.spot(BLUE + 0.2))
     assert d.moves[-1] == "lay 0 -0.5 -0.5 36.87"
 
@@ -121,8 +121,8 @@ def test_the_wheel_turns_it_round_the_pin(d):
 def test_a_wrong_second_dot_is_explained_and_the_pin_holds(d, dot, words):
     d.click(d.spot(dot))
     d.wait(60)
-    assert d.shows(words) and not d.table.bubble[1].colliderect(d.ui.controls["parked"].rect)
-    assert not d.table.bubble[1].colliderect(d.ui.controls["hint"].rect)
+    assert d.shows(words) and not d.table.bubble.rect.colliderect(d.ui.controls["parked"].rect)
+    assert not d.table.bubble.rect.colliderect(d.ui.controls["hint"].rect)
     d.click(d.spot(BLUE))
     assert len(d.moves) == 3
 
@@ -137,7 +137,7 @@ def test_a_card_turned_in_the_hand_is_carried_at_that_angle_also_out_of_turn(dri
     d.open(duel())
     d.click("pile")
     d.click("turn:1")
-    assert not d.table.director.my_move
+    assert not d.session.my_move
     d.drag(d.holes(1)[0], d.spot(RED))
     assert abs(d.carrier.aim.pose.angle - 45) < 10
 
@@ -168,7 +168,7 @@ def test_a_robot_shows_its_aim_before_it_lays_and_your_turn_comes_after(drive):
     game["deals"][0]["hands"][1] = [SLANT, MISFIT]
     d.open(game)
     d.click("pile")
-    while not d.table.director.intent:
+    while not d.view.robot_aim:
         d.step(0.05)
     d.step(0.6)
     assert len(d.state.table.cards) == 1
@@ -184,7 +184,7 @@ def test_a_robot_shows_its_aim_before_it_lays_and_your_turn_comes_after(drive):
 def test_dragging_a_card_of_the_opening_choice_chooses_its_side(drive):
     d = drive()
     d.open(dots([[EASY, MISFIT], [MISFIT]], kinds=["human", "easy"]))
-    d.drag("turn", centre(d.stage.layout.board))
+    d.drag("turn", centre(d.context.layout.board))
     assert d.moves == ["turn"]
 
 
@@ -192,7 +192,7 @@ def test_giving_a_card_opens_no_seat(drive):
     d = drive()
     d.open(duel("ryS|pp", MISFIT, EASY, moves=["lay 0 0 -1.5 0"]))
     d.drag("card:1", "seat:1")
-    assert d.moves[-1] == "give 0" and d.stage.inspected is None
+    assert d.moves[-1] == "give 0" and d.table.seats.inspected is None
 
 
 def test_the_first_lesson_refuses_nobody_and_its_outline_can_be_clicked(drive):
@@ -201,10 +201,10 @@ def test_the_first_lesson_refuses_nobody_and_its_outline_can_be_clicked(drive):
     d.click("answer:2")
     d.settle()
     d.drag(next(name for name in d.ui.controls if name.startswith("card:")), d.spot(3.5 + 2j))
-    assert d.stage.refusal is None and "refused" not in d.sounds
+    assert d.context.refusal is None and "refused" not in d.sounds
     d.key("escape")
     d.click("ghost")
-    assert d.table.director.ended
+    assert d.session.ended
 
 
 def test_a_hint_sends_a_card_that_went_wrong_back_to_the_hand(drive):

@@ -327,16 +327,17 @@ def test_the_guide_is_read_by_keyboard_and_leads_to_the_rules(d):
 
 @pytest.mark.parametrize("door", ["new", "rules", "print", "balance", "play"])
 @pytest.mark.pixels
-def test_a_screen_that_is_painted_bit_by_bit_ends_up_whole(d, door):
+def test_a_screen_that_is_painted_late_ends_up_whole(d, door):
     def picture():
         d.move(0j)
         d.until(lambda: d.name != "Waiting" and d.ui.wake > d.time)
         return pygame.image.tobytes(d.app.window.get_surface(), "RGB")
 
-    d.ui.patience = 0.0005
+    d.busy = True
     d.click(door)
+    d.wait()
+    d.busy = False
     slowly = picture()
-    d.ui.patience = float("inf")
     d.key("escape")
     d.click(door)
     assert picture() == slowly

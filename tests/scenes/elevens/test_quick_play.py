@@ -27,10 +27,10 @@ def test_a_run_with_a_gap_lays_nothing_and_the_refusal_covers_no_card_that_it_na
     named = [
         d.ui.controls["card:R16"].rect,
         d.ui.controls["hint"].rect,
-        d.stage.layout.prompt,
-        *d.stage.refusal.spared,
+        d.context.layout.prompt,
+        *d.context.refusal.spared,
     ]
-    assert d.table.bubble[1].collidelist(named) == -1
+    assert d.table.bubble.rect.collidelist(named) == -1
 
 
 def test_a_click_above_the_rows_opens_one_there(d):
@@ -42,7 +42,7 @@ def test_after_a_draw_a_held_card_is_told_the_true_reason(drive):
     d = drive()
     moves, options = ["lay R11", "end", "draw"], {"must_lay": False, "kinds": ["easy", "human"]}
     d.open(elevens(["R11 G1", "R12 G5"], moves, top=["G9"], **options))
-    d.drag("card:R12", centre(d.stage.layout.board))
+    d.drag("card:R12", centre(d.context.layout.board))
     assert d.shows("You have begun to draw")
 
 
@@ -65,7 +65,7 @@ def clicks_for_a_deal(d, seed):
     clicks = 0
     while d.state.to_act is not None:
         d.wait(1)
-        runs = [d.cards.would_lay(card) for card in d.state.hands[d.state.to_act]]
+        runs = [d.cards.would_lay(d.view, card) for card in d.view.hand]
         if "curtain" in d.ui.controls:
             d.click("curtain")
         elif "all" in d.ui.controls:

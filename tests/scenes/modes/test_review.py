@@ -14,9 +14,8 @@ from game.elevens.cards import DRAW, END, Card, parse_move
 from game.match import record
 from game.match.coach import MAX_ALIKE, MAX_MOMENTS, Moment, Review
 from game.scenes.elevens import coaching
-from game.scenes.modes.replay import ReplayDirector
+from game.scenes.modes.replay import show_replay
 from game.scenes.modes.review.tour import stops
-from game.scenes.modes.tables import show_table
 from game.scenes.presentation import presentation_for
 from game.ui import i18n
 from tests.match.test_coach import ending
@@ -73,7 +72,7 @@ def blunder():
 
 
 def replay(d, raw):
-    show_table(ReplayDirector(d.app, record.from_json(raw)))
+    show_replay(d.app, record.from_json(raw))
     d.wait()
 
 
@@ -86,7 +85,7 @@ def test_the_tour_goes_by_keyboard_and_is_spoken(drive):
     d.key("return")
     assert "With the red 18, you freed 2 cards for the others." in said[-1] and d.shows(said[-1])
     d.key("return")
-    assert d.shows(said[-1]) and not d.table.director.moment.better
+    assert d.shows(said[-1]) and not d.view.coach.moment.better
     d.key("return")
     d.wait()
     assert d.name == "Habit" and "When the pile is empty" in " ".join(said[-2:])
@@ -118,7 +117,7 @@ def test_the_coachs_screens_fit_the_smallest_window(drive, language):
     d = drive((960, 600), language=language, large_text=True, speed="none")
     for raw in (blunder(), duel(EASY, MISFIT, moves=["draw"])):
         replay(d, raw)
-        for name in ("coach", "play-on", "back", "coach", "coach")[: 3 + len(d.table.director.stops)]:
+        for name in ("coach", "play-on", "back", "coach", "coach")[: 3 + len(d.table.playback.stops)]:
             d.click(name)
             assert list(faults(d)) == []
         d.click("close")
@@ -149,7 +148,7 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     for answer in ("answer:0", "answer:1"):
         d.wait(2)
         assert d.shows("does not count") and d.match.step.ply == 2
-        d.perform(d.table.director.hint.move)
+        d.perform(d.view.hint.move)
         d.until(lambda: d.name == "Dialog")
         assert d.state.winners == (0,) and d.shows("0 cards left.\nIn the real game: 2 cards left.")
         d.click(answer)
@@ -166,7 +165,7 @@ def test_the_robot_answers_when_a_deal_is_played_on(drive):
     d.click("coach")
     d.click("play-on")
     d.click("end")
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     assert [str(step.move) for step in d.match.steps] == ["lay G3", "end", "lay G2", "end"]
     d.click("card:G1")
     d.click("card:R18")

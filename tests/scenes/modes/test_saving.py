@@ -47,7 +47,7 @@ def test_continue(drive, game):
     assert d.state == state
     d.wait(3)
     d.key("return")
-    assert d.table.director.viewer == 1 or d.match.step.deal == 1
+    assert d.view.viewer == 1 or d.match.step.deal == 1
 
 
 def test_save_as_and_open(drive, home):
@@ -110,7 +110,7 @@ def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone(drive, tmp_pat
         d.drop_file(tmp_path / name)
         assert d.shows(cause) or (os.name == "nt" and d.shows("denied"))
         d.key("return")
-        assert d.scene.match is match
+        assert d.scene.session.match is match
 
 
 GOOD = json.dumps(duel()).encode()
@@ -165,7 +165,7 @@ def test_an_unwritable_folder_warns_once_and_play_goes_on(drive, home, monkeypat
         d.wait()
         assert d.shows(cause)
         d.key("return")
-        d.until(lambda: d.table.director.my_move)
+        d.until(lambda: d.session.my_move)
         d.perform(Move("lay", 0))
         d.app.change("muted", True)
         d.wait()

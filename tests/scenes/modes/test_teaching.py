@@ -9,7 +9,8 @@ import pytest
 from game.dots.geometry.placements import placements
 from game.dots.moves import Move
 from game.dots.puzzles.solver import solve
-from game.scenes.modes.lesson import script
+from game.scenes.modes.script import lesson_record
+from game.scenes.table.parts.hint_pointer import hint_strokes
 from game.storage.progress import daily
 from tests.driver import PAGES
 from tests.records import EASY, MISFIT, dots, duel, elevens, puzzle_match
@@ -21,13 +22,13 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
     d.click(game)
     d.click("answer:1")
     for page in PAGES[game]:
-        assert d.table.director.page == page
-        while not d.table.director.ended:
+        assert d.session.mode.script.page == page
+        while not d.session.ended:
             d.wait(2)
             if page.point:
                 d.click(page.point)
-            elif d.table.director.my_move:
-                d.perform(d.table.director.hint.move)
+            elif d.session.my_move:
+                d.perform(d.view.hint.move)
         assert d.shows(page.words.get(d.match.step.ply, "Well done!"))
         d.click("results")
     assert not (home / "current.json").exists()
@@ -41,7 +42,7 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
 
 @pytest.mark.parametrize("page", PAGES["dots"], ids=lambda page: page.name)
 def test_each_lesson_card_fits_in_one_place(page):
-    steps = script(page.name).steps
+    steps = lesson_record(page.name).steps
     lays = [(before.state, step) for before, step in pairwise(steps) if step.move.kind == "lay"]
     assert lays or page.name == "dots-side"
     for state, step in lays:
@@ -56,6 +57,11 @@ def test_a_lesson_turns_down_what_it_does_not_teach(drive):
         d.click("skip")
     d.click("card:R12")
     assert d.shows("In this lesson") and d.match.cursor == 0
+
+
+def track(d, name):
+    """As the puzzle menu under the table last opened it."""
+    return d.app.scenes[-2].tracks[name]
 
 
 def open_puzzle(d, name):
@@ -90,7 +96,7 @@ def test_a_puzzle_is_resumed_solved_and_counted(drive):
 def test_the_daily_puzzle_is_the_days_own(drive):
     d = drive()
     open_puzzle(d, "daily")
-    today = d.table.director.track.day
+    today = track(d, "daily").day
     assert abs(today - datetime.date.today()).days <= 1
     assert d.match.steps[0].cards == puzzle_match(*daily(today)).steps[0].cards
     while not d.match.over:
@@ -106,17 +112,17 @@ def test_the_endless_run_gets_harder_and_keeps_its_best(drive):
     d = drive(speed="none")
     open_puzzle(d, "endless")
     for _ in range(3):
-        assert d.table.director.track.level == 1
+        assert track(d, "endless").level == 1
         solve_by_mouse(d)
         d.until(lambda: d.name == "Dialog")
         d.key("return")
         d.until(lambda: d.name == "DotsTable")
-    assert d.table.director.track.level == 2
+    assert track(d, "endless").level == 2
     d.key("escape")
     d.click("leave")
     d.click("new-run")
     d.until(lambda: d.name == "DotsTable")
-    assert d.table.director.track.level == 1
+    assert track(d, "endless").level == 1
     d.key("escape")
     d.click("leave")
     assert d.shows("This run: 0. Best: 3.")
@@ -148,7 +154,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_keeps_todays_moves(drive):
 
 
 def pointed_at(d):
-    [stroke] = d.table.strokes(d.ui)
+    [stroke] = hint_strokes(d.ui, d.table.board)
     return d.ui.control_at(stroke.start).id
 
 
@@ -172,7 +178,7 @@ def test_a_dead_end_is_told_when_nothing_fits_or_when_asked_and_points_to_undo(d
 def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
     d = drive()
     d.open(duel(EASY, moves=["draw"], pile=[MISFIT] * 2))
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     d.click("pile")
     d.until(lambda: d.name == "Results")
     finished = d.moves
@@ -189,9 +195,9 @@ def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):
     assert d.moves == finished
     d.click("coach")
     assert d.moves == ["keep", "keep"] and d.shows("could have won")
-    assert d.table.director.hint.move.kind == "lay"
+    assert d.view.hint.move.kind == "lay"
     d.click("transport:2")
-    d.until(lambda: not d.table.director.playing)
+    d.until(lambda: not d.table.playback.playing)
     assert len(d.moves) > 2
     d.click("close")
     assert d.name == "AllGames"

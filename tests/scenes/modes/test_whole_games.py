@@ -12,7 +12,7 @@ def play_by_mouse(d, rng):
     """Play every person's moves, and give those that were meant."""
     meant = 0
     while not (d.name == "Results" and d.match.over):
-        d.until(lambda: d.name == "Results" or d.table.director.my_move or "curtain" in d.ui.controls)
+        d.until(lambda: d.name == "Results" or d.session.my_move or "curtain" in d.ui.controls)
         if d.name == "Results":
             if not d.match.over:
                 d.click("next")
@@ -94,7 +94,7 @@ def test_a_game_by_keyboard(drive, game):
         press(d, "deals:minus")
     press(d, "start")
     while True:
-        d.until(lambda: d.name == "Results" or d.table.director.my_move)
+        d.until(lambda: d.name == "Results" or d.session.my_move)
         if d.name == "Results":
             break
         moves, before = d.match.rules.legal_moves(d.state), d.match.cursor
@@ -103,7 +103,7 @@ def test_a_game_by_keyboard(drive, game):
             lay_by_keys(d, move)
         elif move.kind in ("lay", "give"):
             press(d, f"card:{move.card if game == 'elevens' else d.state.hands[0][move.card].id}")
-            if d.stage.grip:  # an 11 waits for its row
+            if d.context.grip:  # an 11 waits for its row
                 d.key("return")
         else:
             press(d, move.kind)
@@ -126,7 +126,7 @@ def test_hints_and_enter_finish_a_game(drive, home, game):
     d.key("return")
     assert {len(hand) for hand in d.match.steps[0].state.hands} == {3 if game == "dots" else 6}
     while True:
-        d.until(lambda: d.name == "Results" or d.table.director.my_move)
+        d.until(lambda: d.name == "Results" or d.session.my_move)
         if d.match.over:
             break
         before = d.match.cursor

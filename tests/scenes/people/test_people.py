@@ -5,8 +5,8 @@ import pytest
 from game.core.robots import ROBOTS
 from game.core.rules import Player
 from game.scenes.people import face_of, faces_of, keep_helped
-from game.scenes.screens.people import gallery
 from game.scenes.screens.setup import junior_game
+from game.ui import avatars
 from tests.scenes.people.tour import clicks, finish, people_tour, welcome
 
 PIP = ROBOTS[0].player
@@ -169,7 +169,7 @@ def test_each_person_has_their_own_puzzles(start):
     clicks(d, "level-1")
     assert names(d) == ["Ann"] and face_of(d.app, d.match.players[0]) == "lion"
     while not d.match.over:
-        d.table.director.play(d.match.thinker("hard")())
+        d.session.play(d.match.thinker("hard")())
     d = start()
     solved = []
     for way in (["puzzles"], ["who", "guest"], ["who", f"person:{ann.id}"]):
@@ -205,12 +205,11 @@ def test_a_crowd_is_shown_a_page_at_a_time(start):
 
 
 def test_no_frame_paints_a_face_and_all_come_in_the_end(start, monkeypatch):
-    d, painted, real = start(), [], gallery.portrait
+    d, painted, real = start(), [], avatars.portrait
     monkeypatch.setattr(
-        gallery, "portrait", lambda *what: (painted.append((d.time, what[0])), real(*what))[1]
+        avatars, "portrait", lambda *what: (painted.append((d.time, what[0])), real(*what))[1]
     )
     clicks(d, "history")
-    d.ui.patience = 0
     d.busy, before = True, len(painted)
     d.click("new")
     assert len(painted) == before

@@ -23,9 +23,9 @@ def test_a_drag_starts_after_four_pixels_and_keeps_its_grip(d):
     corner = centre(rect) + (0.75 + 1j) * rect.h / 4
     d.press(corner)
     d.move(corner + 2)
-    assert not d.stage.grip.carried
+    assert not d.context.grip.carried
     d.move(d.spot(0.75 + 1j))
-    assert d.stage.grip.carried
+    assert d.context.grip.carried
     assert abs(d.carrier.aim.pose.centre) < 0.05
     d.wheel(-6)  # it turns about the gripped point
     assert abs(d.carrier.aim.pose.place(0.75 + 1j) - (0.75 + 1j)) < 0.05
@@ -63,8 +63,8 @@ def test_a_refused_card_stays_and_its_handle_turns_it_into_place(d):
 
 def test_a_refused_card_goes_back_by_a_drag_to_the_hand_or_by_taking_another(d):
     d.drag("card:2", d.spot(0j))
-    d.drag("parked", centre(d.stage.layout.tray))
-    assert d.stage.grip is None
+    d.drag("parked", centre(d.context.layout.tray))
+    assert d.context.grip is None
     d.drag("card:2", d.spot(0j))
     d.drag("card:0", d.spot(0j))
     assert d.moves == LAID
@@ -87,9 +87,9 @@ def test_a_refusal_names_the_real_trouble_and_costs_nothing(drive, game, at, wor
     d.carry(0, Pose(at.real, at.imag))
     d.release()
     if d.carrier.aim.pin:  # that is progress; the trouble is told when the player insists
-        assert d.stage.refusal is None and d.sounds[-1] == "pin"
+        assert d.context.refusal is None and d.sounds[-1] == "pin"
         d.key("return")
-    assert words in d.stage.refusal.words and d.shows(words)
+    assert words in d.context.refusal.words and d.shows(words)
     assert d.moves == before and d.sounds[-1] == "refused"
 
 
@@ -112,7 +112,7 @@ def test_a_broken_drag_puts_the_card_back(d, mishap):
         d.post(pygame.WINDOWFOCUSLOST if mishap == "focus" else pygame.WINDOWMINIMIZED)
         d.post(pygame.WINDOWRESTORED)
     d.release()
-    assert d.stage.grip is None and d.moves == NOTHING
+    assert d.context.grip is None and d.moves == NOTHING
     if mishap == "rules":
         d.key("escape")
     d.drag("card:0", d.spot(0j))
@@ -123,7 +123,7 @@ def test_a_second_button_neither_drops_nor_plays(d):
     d.carry(0, Pose())
     d.button(True, 2)
     d.button(False, 2)
-    assert d.stage.grip.carried and d.moves == NOTHING
+    assert d.context.grip.carried and d.moves == NOTHING
     d.release()
     assert d.moves == LAID
 
@@ -142,13 +142,13 @@ def test_a_double_click_lays_one_elevens_card(drive):
     d = drive()
     d.open(elevens(["R11 G1", "R12 R13 R14"], ["lay R11", "end"], kinds=["easy", "human"]))
     d.click("card:R12", times=2)
-    assert d.moves[2:] == ["lay R12"] and d.stage.grip is None
+    assert d.moves[2:] == ["lay R12"] and d.context.grip is None
 
 
 def test_an_eleven_opens_its_row_on_the_side_where_it_is_dropped(drive):
     d = drive()
     d.open(elevens(["R11 G1", "Y11 G11 B3"], ["lay R11", "end"], kinds=["easy", "human"]))
-    board = d.stage.layout.board
+    board = d.context.layout.board
     d.drag("card:B3", centre(board))
     assert d.shows("the blue 11 comes first")
     d.drag("card:Y11", complex(*board.topleft) + 20 + 20j)
@@ -162,7 +162,7 @@ def test_no_click_is_lost_to_an_animation(drive):
     for card in ("R12", "R13"):
         d.move(f"card:{card}")
         d.button(True)
-        d.move(centre(d.stage.layout.board))
+        d.move(centre(d.context.layout.board))
         d.release()
         assert d.ui.wake <= d.time  # still in the air
     assert d.moves[2:] == ["lay R12", "lay R13"]
@@ -188,7 +188,7 @@ def test_confirm_waits_for_the_tick_and_asks_before_a_draw(drive):
     assert d.moves == NOTHING
     d.click("tick")
     assert d.moves == LAID
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     d.click("pile")
     d.click("answer:1")
     assert d.moves[3:] == ["draw", "draw"]
@@ -202,32 +202,32 @@ def test_the_view_follows_the_heap_but_never_under_a_carried_card(drive):
     d.open(game)
     d.click("pile")
     d.carry(0, Pose())
-    view = d.camera.view
+    view = d.camera.viewport
     d.until(lambda: len(d.state.table.cards) == 2)
     d.wait(2)
-    assert d.camera.view == view
+    assert d.camera.viewport == view
     d.key("escape")
     d.wait(2)
-    assert d.camera.view.cell < view.cell
+    assert d.camera.viewport.cell < view.cell
 
 
 def test_the_player_pans_zooms_and_fits(d):
     camera, origin = d.camera, d.spot(0j)
-    fitted = camera.view
+    fitted = camera.viewport
     d.drag(origin + 150, origin + 190)
     assert abs(d.spot(0j) - origin - 40) < 1
     d.wheel(-3)
     d.wait()
-    assert camera.view.cell < fitted.cell * 0.7
+    assert camera.viewport.cell < fitted.cell * 0.7
     d.click("zoom-fit")
     d.wait()
-    assert camera.view == fitted
+    assert camera.viewport == fitted
 
 
 def test_the_backs_of_ones_own_cards_can_be_seen_without_a_move(d):
     card = d.state.hands[0][0]
     d.click("backs")
-    assert d.cards.look(card, "hand").side == card.down
+    assert d.ui.sprites[d.view.sprite_key(card.id)].look.side == card.down
     d.drag("card:0", d.spot(0j))
     assert d.moves == LAID
 
@@ -239,6 +239,6 @@ def test_a_card_left_on_the_table_is_not_offered_in_a_swap(drive):
     d.open(game)
     d.click("pile")
     d.drag("card:2", d.spot(0j))
-    assert d.stage.grip
-    d.until(lambda: d.table.director.my_move)
-    assert d.state.phase == "swapping" and d.stage.grip is None
+    assert d.context.grip
+    d.until(lambda: d.session.my_move)
+    assert d.state.phase == "swapping" and d.context.grip is None

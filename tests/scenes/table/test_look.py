@@ -1,8 +1,5 @@
 """Faces, tables, motion and the end of a game."""
 
-import math
-from unittest import mock
-
 import pygame
 import pytest
 
@@ -11,7 +8,7 @@ from game.core.robots import robot_of
 from game.dots.moves import Move
 from game.elevens.cards import pack
 from game.match import record
-from game.scenes.table.moods import moods
+from game.scenes.table.session.moods import moods
 from game.storage.settings import TABLES
 from game.ui.art.portraits import Mood
 from tests.pictures.screens import GAMES
@@ -65,12 +62,14 @@ def test_each_table_looks_different_and_brings_its_back(drive):
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
 @pytest.mark.pixels
-def test_frames_with_no_time_to_spare_end_in_the_same_picture(drive, game):
+def test_pictures_that_come_late_end_in_the_same_screen(drive, game):
     seen = set()
-    for patience in (math.inf, 0):
+    for late in (False, True):
         d = drive(reduced_motion=True)
-        d.ui.patience = patience
+        d.busy = late
         d.open(GAMES[game])
+        assert (d.ui.wake <= d.time) == late
+        d.busy = False
         seen.add(picture(d))
     assert len(seen) == 1
 
@@ -80,9 +79,9 @@ def test_a_swept_card_tilts_and_straightens_when_the_hand_stops(drive):
     d.open(duel())
     d.press("card:0")
     d.move(d.spot(5 + 0j))
-    assert d.stage.grip.tilt(d.ui) < 0
+    assert d.context.grip.tilt(d.ui) < 0
     d.wait(0.3)
-    assert d.stage.grip.tilt(d.ui) == 0 and d.ui.wake > d.time
+    assert d.context.grip.tilt(d.ui) == 0 and d.ui.wake > d.time
 
 
 def test_a_still_table_sleeps_but_not_while_a_robot_is_to_move(drive):
@@ -90,13 +89,13 @@ def test_a_still_table_sleeps_but_not_while_a_robot_is_to_move(drive):
     d.open(duel())
     d.settle()
     d.wait(5)
-    assert d.app.rest() == 0.5
+    assert d.app.wait_time() == 0.5
     d.busy = True
     d.click("pile")
     d.settle()
     d.wait(5)
     d.wait(5)
-    assert d.app.rest() <= 1 / 30
+    assert d.app.wait_time() <= 1 / 30
 
 
 def finish(d, win):
@@ -131,19 +130,3 @@ def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive
     before = robot_of(d.match.players[1]).strength
     d.click("suggested")
     assert robot_of(d.match.players[1]).strength == before + (1 if robot == "stronger" else -1)
-
-
-@pytest.mark.pixels
-def test_what_is_replayed_round_a_carried_card_keeps_up_with_the_game(drive):
-    d = drive()
-    d.open(duel())
-    d.click("pile")
-    d.press("card:0")
-    for step in range(12):
-        d.move(d.spot(step / 4 + 2j))
-        d.wait(0.3)
-        replayed = picture(d)
-        with mock.patch.object(type(d.carrier), "busy", False), mock.patch.object(d.camera, "follow"):
-            d.texts()
-            assert picture(d) == replayed
-    assert d.table.director.greeted

@@ -19,7 +19,7 @@ def faces_drawn(d, monkeypatch):
     face, card = dots_art.look, elevens_art.look
     with monkeypatch.context() as patch:
         patch.setattr(dots_art, "look", lambda *a: (seen.add(a[0].text), face(*a))[1])
-        patch.setattr(elevens_art, "look", lambda *a: (seen.add(f"{a[0]}{a[1]}"), card(*a))[1])
+        patch.setattr(elevens_art, "look", lambda *a, **k: (seen.add(f"{a[0]}{a[1]}"), card(*a, **k))[1])
         d.texts()
     return seen
 
@@ -31,7 +31,7 @@ def test_the_curtain_hides_each_hand_in_the_opening_and_the_swap(drive, monkeypa
     assert not faces_drawn(d, monkeypatch) & secret
     for seat, move in ((0, "keep"), (1, "keep"), (0, "lay 0 0 -1.5 0"), (0, "give 0"), (1, "give 0")):
         if move != "give 0" or seat:  # whoever laid the swap is still there
-            assert d.table.director.viewer is None and d.shows(f"I am Seat {seat + 1}")
+            assert d.view.viewer is None and d.shows(f"I am Seat {seat + 1}")
             d.click("curtain")
         assert faces_drawn(d, monkeypatch) & secret - {"ryS"} == ({"oy", "og"} if seat else {"pg"})
         d.perform(d.match.rules.read_move(move))
@@ -42,11 +42,11 @@ def test_there_is_no_curtain_for_one_person_or_when_it_is_switched_off(drive):
     d = drive(curtain=False)
     d.open(duel(kinds=PEOPLE))
     d.click("pile")
-    assert d.table.director.viewer == 1
+    assert d.view.viewer == 1
     d = drive(curtain=True)
     d.open(duel())
     d.click("pile")
-    assert d.table.director.viewer == 0
+    assert d.view.viewer == 0
 
 
 @pytest.mark.parametrize(
@@ -95,12 +95,12 @@ def test_when_nothing_fits_the_hint_says_so_and_points_at_the_pile(drive):
     d.open(duel(MISFIT))
     d.key("h")
     d.wait()
-    assert d.shows("Nothing fits") and d.stage.hinted("draw")
+    assert d.shows("Nothing fits") and d.view.hints_at("draw")
 
 
 def slow_thinker(d, move):
     """Make the next thought give that move, and last for as long as the driver is busy."""
-    d.table.director.thinker = lambda level: lambda: move
+    d.session.thinker = lambda level: lambda: move
     d.busy = True
 
 
@@ -139,7 +139,7 @@ def test_undo_and_redo_go_through_the_bots_moves(drive):
     d = drive()
     d.open(duel())
     d.perform(Move("lay", 0))
-    d.until(lambda: d.table.director.my_move)
+    d.until(lambda: d.session.my_move)
     d.key("z", pygame.KMOD_LCTRL)
     d.wait(5)
     assert d.moves == ["keep", "keep"]
@@ -194,12 +194,12 @@ def test_a_still_table_draws_no_frames_and_nor_does_a_minimised_one(drive):
     d.app.on_frame = lambda: frames.append(d.time)
     for _ in range(20):
         d.step(0.1)
-    assert not frames and d.app.rest() >= 1 / 30
+    assert not frames and d.app.wait_time() >= 1 / 30
     d.click("pile")
     d.post(pygame.WINDOWMINIMIZED)
     frames.clear()
     d.wait(5)
-    assert not frames and d.app.rest() >= 0.2
+    assert not frames and d.app.wait_time() >= 0.2
 
 
 def test_reduced_motion_moves_nothing(drive):

@@ -176,7 +176,7 @@ def test_the_running_save_ends_among_its_players_results_whatever_they_are_calle
     clicks(d, "continue")
     assert d.match.cursor == 6
     while not d.match.over:
-        d.table.director.play(d.match.thinker("easy")())
+        d.session.play(d.match.thinker("easy")())
     games = {one.person: len(one.games) for one in standings(finished_games(d.app.disk), "elevens")}
     assert games == {PAPA: 2, MAMIE: 1, LEO: 1}
     d.app.to_menu()

@@ -8,7 +8,9 @@ from game.dots.geometry.heap import Spot, Table
 from game.dots.geometry.judge import Verdict, judge
 from game.dots.geometry.pinning import Pin
 
-_SQUARE = 3.0  # degrees: a card that fits within this fits as it lies
+AS_IT_LIES = 3.0  # degrees: a card that fits within this needs no turning
+_MEANT_RADIUS = 0.6  # cells from a hole, within which a mark is taken to be the one that was meant
+_SAME_PLACE = 0.01  # cells
 
 
 class Aim:
@@ -19,13 +21,19 @@ class Aim:
         self.within_reach: Pin | None = None  # what would pin the card if it were let go
         self.fit: Pose | None = None  # where it would be played
         self.verdict = Verdict((), (), None)
-        self.fault: tuple[str, complex] | None = None  # why not, once the player has aimed in earnest
-        self.turned = False
+        self.fault: tuple[str, complex] | None = None  # why not, and where, once the card is let go
+        self.turned = bool(angle)  # the player has turned it
         self.pinned_at = -math.inf
-        self.eased = (self.pose, -math.inf)  # the pose that its picture is coming from, and since when
+        self.glide_from = self.pose  # the pose that its picture is gliding from
+        self.glide_since = -math.inf
 
     def hole(self, index: int) -> complex:
+        """Where one of the card's holes is on the table."""
         return self.pose.place(self.face.holes[index].at)
+
+    def _start_glide(self, now: float) -> None:
+        self.glide_from = self.pose
+        self.glide_since = now
 
     def carry(self, pose: Pose, pointer: complex) -> None:
         """The card is free, and held at `pointer`."""
@@ -34,18 +42,20 @@ class Aim:
         self.within_reach = pin = pinning.pin_for(table, face, pose, pointer)
         meant, self.verdict = magnet.aim(table, face, pose)
         self.fit = meant if self.verdict.legal else None
-        # Who brings an unturned card by a hole is about to pin it: the magnet must not twist it into a place.
+        # An unturned card that is held by a hole is about to be pinned: the magnet must not twist it to fit.
         by_a_hole = (
             pin and not self.turned and pin.hole == pinning.hole_at(face, (pointer - pose.centre) / pose.turn)
         )
         if pin and (by_a_hole or not self.fit):
-            self.fit = pinning.settled(table, face, pin, pose.angle, _SQUARE, 0)
+            self.fit = pinning.settled(table, face, pin, pose.angle, AS_IT_LIES, 0)
             self.verdict = judge(table, face, self.fit or pinning.hung(face, pin, pose.angle))
 
     def drop(self, now: float) -> None:
         """The free card is let go: it fits, or is pinned, or lies loose with its fault."""
         if self.within_reach:
-            self.eased, self.pin, self.pinned_at = (self.pose, now), self.within_reach, now
+            self._start_glide(now)
+            self.pin = self.within_reach
+            self.pinned_at = now
             self.pose = self.fit or pinning.hung(self.face, self.pin, self.pose.angle)
         elif not self.fit:
             self.fault = next(iter(self.verdict.faults), None)
@@ -57,19 +67,38 @@ class Aim:
         self.verdict = judge(self.table, self.face, self.fit or self.pose)
 
     def swing(self, mark: Spot, now: float, hole: int | None = None) -> None:
-        """A second mark is named. If that does not work the card fits nowhere, even where it has got to."""
+        """Swing the pinned card to a second mark. After a fault it has no `fit`, wherever it has got to."""
         assert self.pin
         pose, fault, at = pinning.swing(self.table, self.face, self.pin, self.pose.angle, mark, hole)
-        self.eased, self.pose = (self.pose, now), pose
+        self._start_glide(now)
+        self.pose = pose
         self.fit, self.fault = (None, (fault, at)) if fault else (pose, None)
         self.verdict = judge(self.table, self.face, pose)
 
-    def blame(self) -> None:
+    def end_drag(self, hole: int | None, mark: Spot | None, now: float) -> None:
+        """The pinned card was dragged round, perhaps by a `hole`, and let go, perhaps on a `mark`."""
+        assert self.pin
+        if mark and hole is not None:
+            _pose, fault, at = pinning.swing(self.table, self.face, self.pin, self.pose.angle, mark, hole)
+            if not fault:
+                self.swing(mark, now, hole)
+                return
+            if fault in (pinning.TOO_FAR, pinning.TOO_NEAR) and not self.fit:
+                self.fault = (fault, at)
+                return
+        if not self.fit:
+            self.find_fault()
+
+    def find_fault(self) -> None:
         """The pinned card is let go where it does not fit: find the reason nearest to what was meant."""
         assert self.pin
         table, face = self.table, self.face
         for index, hole in enumerate(face.holes):
-            marks = [m for m in table.near(self.hole(index), 0.6) if pinning.serves(table, m, hole.letter)]
+            marks = [
+                m
+                for m in table.near(self.hole(index), _MEANT_RADIUS)
+                if pinning.serves(table, m, hole.letter)
+            ]
             if index != self.pin.hole and marks:
                 mark = min(marks, key=lambda mark: abs(mark.at - self.hole(index)))
                 _pose, fault, at = pinning.swing(table, face, self.pin, self.pose.angle, mark, index)
@@ -81,7 +110,9 @@ class Aim:
     def follow(self, table: Table) -> None:
         """Another card was laid, or taken back. The pin holds if its mark is still in play."""
         self.table, pin = table, self.pin
-        marks = [m for m in table.near(pin.mark.at, 0.01) if m.serial == pin.mark.serial] if pin else []
+        marks = (
+            [m for m in table.near(pin.mark.at, _SAME_PLACE) if m.serial == pin.mark.serial] if pin else []
+        )
         if pin and marks and pinning.serves(table, marks[0], self.face.holes[pin.hole].letter):
             self.hang(Pin(pin.hole, marks[0]), self.pose.angle)
         else:

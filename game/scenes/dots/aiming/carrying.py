@@ -11,27 +11,33 @@ from game.core.rules import MoveKind
 from game.dots.faces import Card, Pose
 from game.dots.geometry import pinning
 from game.dots.moves import Move
-from game.dots.rules import PLAYING, SWAPPING, State
-from game.scenes.dots import art
+from game.dots.rules import PLAYING, SWAPPING
+from game.scenes.dots import art, words
 from game.scenes.dots.aiming import held
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.stepping import Stepping
-from game.scenes.dots.cards import DotsCards
+from game.scenes.dots.cards import DotsContext, Position
 from game.scenes.dots.heap.tabletop import Tabletop
-from game.scenes.dots.words import refusal
-from game.scenes.table.board import Carrier, Steered
-from game.scenes.table.stage import Grip, Hold, Refusal, Stage
+from game.scenes.table.carrier import TICK_OFFSET, TICK_SIZE, Carrier, Steered
+from game.scenes.table.context import Refusal
+from game.scenes.table.grip import Grip, Hold
 from game.ui.canvas import around, centre
 from game.ui.commands import Command
-from game.ui.controls import Gui
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
 from game.ui.input import POINTER, Input, Kind
-from game.ui.sprites import Place
+from game.ui.sprites import Place, card_picture
 
 STEP, FINE_STEP = 15, 3  # degrees
 _SHAKE = 0.3  # cells that a click may slide
+_EDGE = 0.15  # cells outside a card, within which a press is on the card
+_TURNING = 0.1  # seconds for which a card counts as turning, after its angle has changed
+_GIFT_HEIGHT = 160.0
 
 
 class _Part(Enum):
+    """What was pressed."""
+
     PIN = auto()
     CARD = auto()
     HANDLE = auto()
@@ -46,39 +52,45 @@ class _Press:
     origin: complex  # on the screen
     angle: float  # the card's, then
     hole: int | None  # the one that was pressed
-    last: complex
+    last: complex  # where the pointer was at the last event
     moved: bool = False
 
 
-class DotsCarrier(Carrier[State, Move, Card]):
+class DotsCarrier(Carrier[Position, Move, Card]):
+    # These belong to the card that is held, and are set when it is lifted.
     aim: Aim
     keys: Stepping
+    _shown: held.ShownPose
 
-    def __init__(self, stage: Stage[State, Move], cards: DotsCards, top: Tabletop) -> None:
-        super().__init__(stage)
-        self._cards, self._top, self._camera = cards, top, top.camera
+    def __init__(self, context: DotsContext, tabletop: Tabletop) -> None:
+        super().__init__(context)
+        self._tabletop = tabletop
+        self._camera = tabletop.camera
         self._press: _Press | None = None
-        self._fitted = False
+        self._fitted = False  # in the last frame
+        self._turned_at = -math.inf  # when the shown angle last changed
 
     @property
     def parks(self) -> bool:
-        return self.stage.state.phase != SWAPPING
+        return self.context.view.game.phase != SWAPPING
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self.stage.grip and self._press)
+        return super().busy or (self.context.grip is not None and self._press is not None)
 
     def lifted(self, card: Card, grip: Grip) -> None:
-        self._cards.backs, self._press = False, None
-        self.aim = Aim(self.stage.state.table, card.up, self.stage.angles.get(card.id, 0))
-        self.aim.turned = bool(self.aim.pose.angle)
-        self.keys, middle = Stepping(self.aim), self._camera.view.middle
+        angle = self.context.angles.get(card.id, 0)
+        self._press = None
+        self.aim = Aim(self.context.view.game.table, card.up, angle)
+        self.keys = Stepping(self.aim)
+        self._shown = held.ShownPose(self.aim.pose, arrived=True, turning=False)
         if not grip.parked:
             self.carried(card, grip)
-        elif self.parks:
-            self.aim.carry(Pose(middle.real, middle.imag, self.aim.pose.angle), middle)
+        elif self.parks:  # taken by key
+            middle = self._camera.viewport.middle
+            self.aim.carry(Pose(middle.real, middle.imag, angle), middle)
             if not self.keys.next_hole():
-                self.aim.drop(self.stage.app.now)
+                self.aim.drop(self.context.app.now)
 
     def carried(self, card: Card, grip: Grip) -> None:
         pointer, pose = self._camera.to_table(grip.pointer), self.aim.pose
@@ -87,45 +99,48 @@ class DotsCarrier(Carrier[State, Move, Card]):
 
     def dropped(self, card: Card, grip: Grip) -> None:
         if self.parks:
-            self.aim.drop(self.stage.app.now)
+            self.aim.drop(self.context.app.now)
             self.keys = Stepping(self.aim)
-            self.stage.director.show_again()
+            self.context.commands.point_again()
             if self.aim.pin and not self.aim.fit:
-                self.stage.app.speaker.play("pin")
+                self.context.app.speaker.play("pin")
 
-    def prepare(self, card: Card, grip: Grip) -> None:
-        if self.aim.face != card.up:  # a flip has turned it over
-            self.stage.grip = None
+    def prepare(self, ui: Gui, card: Card, grip: Grip) -> None:
+        aim, table = self.aim, self.context.view.game.table
+        if aim.face != card.up:  # a flip has turned it over
+            self.context.put_back()
             return
-        if self.aim.table is not self.stage.state.table:
-            self.aim.follow(self.stage.state.table)
-        fitted, self._fitted = self._fitted, self.parks and self.aim.fit is not None
-        if self._fitted and not fitted:
-            self.stage.app.speaker.play("snap")
+        if aim.table is not table:
+            aim.follow(table)
+        fits = self.parks and aim.fit is not None
+        if fits and not self._fitted:
+            self.context.app.speaker.play("snap")
+        self._fitted = fits
+        pose, arrived = held.animated_pose(ui, self._camera, aim, grip)
+        if pose.angle != self._shown.pose.angle:
+            self._turned_at = ui.now
+        self._shown = held.ShownPose(pose, arrived, turning=ui.showing(self._turned_at + _TURNING))
 
     def proposal(self, card: Card) -> list[Move]:
-        state = self.stage.state
-        index = self._cards.of(self.stage.director.nearest).index(card)
-        if state.phase == SWAPPING:
+        view, aim = self.context.view, self.aim
+        index = view.hand.index(card)
+        if view.game.phase == SWAPPING:
             return [Move(MoveKind.GIVE, index)]
-        current = self.aim.table is state.table and self.aim.face == card.up
-        return (
-            [Move(MoveKind.LAY, index, self.aim.fit)]
-            if self.aim.fit and current and state.phase == PLAYING
-            else []
-        )
+        up_to_date = aim.table is view.game.table and aim.face == card.up
+        if aim.fit and up_to_date and view.game.phase == PLAYING:
+            return [Move(MoveKind.LAY, index, aim.fit)]
+        return []
 
-    def complaint(self, card: Card) -> Refusal | None:
-        aim, cell = self.aim, self._camera.view.cell
-        if aim.fault is None or (
-            self.stage.director.teaching and not aim.pin and aim.fault[0] != "wrong-colour"
-        ):
+    def refusal(self, card: Card) -> Refusal | None:
+        """A lesson says nothing to a card that was dropped in no place."""
+        if self.aim.fault is None:
             return None
-        width, height = aim.face.extent(aim.pose.turn)
-        whole = around(self._camera.to_screen(aim.pose.centre), width * cell, height * cell)
-        return Refusal(
-            refusal(aim.fault[0]), around(self._camera.to_screen(aim.fault[1]), cell, cell), [whole]
-        )
+        reason, at = self.aim.fault
+        if self.context.view.lesson and not self.aim.pin and reason != "wrong-colour":
+            return None
+        cell = self._camera.viewport.cell
+        spot = around(self._camera.to_screen(at), cell, cell)
+        return Refusal(words.refusal(reason), spot, spared=[self._tabletop.bounds(card.up, self.aim.pose)])
 
     def _turn_to(self, angle: float, card: Card, grip: Grip) -> None:
         aim = self.aim
@@ -162,7 +177,7 @@ class DotsCarrier(Carrier[State, Move, Card]):
     def _key(self, card: Card, grip: Grip, event: Input) -> Steered:
         aim, keys, command = self.aim, self.keys, event.command
         if event.step:
-            keys.step(event.step, self.stage.app.now)
+            keys.step(event.step, self.context.app.now)
         elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             keys.next_hole(1 if command is Command.NEXT_CONTROL else -1)
         elif command is Command.ERASE and aim.pin:
@@ -171,12 +186,15 @@ class DotsCarrier(Carrier[State, Move, Card]):
             return Steered.IGNORED
         elif keys.choosing and len(aim.face.holes) > 1 and not (aim.fit and command is Command.CONFIRM):
             keys.choosing = False
-            self.stage.app.speaker.play("pin")
+            self.context.app.speaker.play("pin")
         else:
             if not aim.fit and not aim.fault:
-                aim.blame() if aim.pin else self.dropped(card, grip)
+                if aim.pin:
+                    aim.find_fault()
+                else:
+                    self.dropped(card, grip)
             return Steered.LET_GO
-        self.stage.app.ui.keyboard = True
+        self.context.app.ui.keyboard = True
         if aim.pin:
             self._camera.reveal((keys.second or aim.pin.mark).at)
         return Steered.KEPT
@@ -188,9 +206,8 @@ class DotsCarrier(Carrier[State, Move, Card]):
         if press is None:
             return Steered.IGNORED
         grip.pointer = event.at
-        press.moved |= (
-            abs(event.at - press.origin) > _SHAKE * self._camera.view.cell or press.part is _Part.HANDLE
-        )
+        if press.part is _Part.HANDLE or abs(event.at - press.origin) > _SHAKE * self._camera.viewport.cell:
+            press.moved = True
         if press.part is _Part.PIN and (press.moved or event.kind is Kind.UP):
             self._pick_up(card, grip, press.origin, Hold.CLICKED if event.kind is Kind.UP else Hold.DRAGGED)
             return Steered.KEPT
@@ -208,11 +225,11 @@ class DotsCarrier(Carrier[State, Move, Card]):
         return self._end(card, grip, press, at)
 
     def _begin(self, card: Card, grip: Grip, event: Input) -> Steered:
-        aim, under = self.aim, self.stage.app.ui.control_at(event.at)
+        aim, under = self.aim, self.context.app.ui.control_at(event.at)
         if under is None or under.id not in ("board", "parked", "handle"):
             return Steered.IGNORED
         local = (self._camera.to_table(event.at) - aim.pose.centre) / aim.pose.turn
-        hole, on_card = pinning.hole_at(aim.face, local), aim.face.distance(local) < 0.15
+        hole, on_card = pinning.hole_at(aim.face, local), aim.face.distance(local) < _EDGE
         if under.id == "handle":
             part = _Part.HANDLE
         elif aim.pin:
@@ -223,52 +240,66 @@ class DotsCarrier(Carrier[State, Move, Card]):
         else:
             return Steered.IGNORED
         self.keys = Stepping(aim)
-        self._press = _Press(part, event.at, aim.pose.angle, hole, event.at)
+        self._press = _Press(part, origin=event.at, angle=aim.pose.angle, hole=hole, last=event.at)
         return Steered.KEPT
 
-    def _pick_up(self, card: Card, grip: Grip, at: complex, mode: Hold) -> None:
-        pose, self._press = self.aim.pose, None
+    def _pick_up(self, card: Card, grip: Grip, at: complex, hold: Hold) -> None:
+        """Take the card that lies on the table, at that point of the screen."""
+        self._press = None
+        pose = self.aim.pose
         grip.offset = (self._camera.to_table(at) - pose.centre) / pose.turn / card.up.height
-        grip.mode, grip.origin = mode, at
-        grip.pointer = self.stage.app.ui.pointer
+        grip.hold = hold
+        grip.origin = at
+        grip.pointer = self.context.app.ui.pointer
         self.carried(card, grip)
 
     def _end(self, card: Card, grip: Grip, press: _Press, at: complex) -> Steered:
         """A click names a second mark; a drag has turned the card, and may have taken a hole to one."""
-        aim, now = self.aim, self.stage.app.now
+        aim = self.aim
         if aim.pin is None:
             self.dropped(card, grip)
             return Steered.LET_GO
-        mark = pinning.mark_at(
-            aim.table, at if press.moved else (at + self._camera.to_table(press.origin)) / 2
-        )
+        meant = at if press.moved else (at + self._camera.to_table(press.origin)) / 2
+        mark = pinning.mark_at(aim.table, meant)
         if not press.moved and mark and mark.serial != aim.pin.mark.serial:
-            aim.swing(mark, now)
+            aim.swing(mark, self.context.app.now)
         elif press.part is _Part.TABLE:
             return Steered.KEPT
         elif press.moved:
-            named = (
-                mark
-                and press.hole is not None
-                and pinning.swing(aim.table, aim.face, aim.pin, aim.pose.angle, mark, press.hole)
-            )
-            if mark and named and not named.fault:
-                aim.swing(mark, now, press.hole)
-            elif named and named.fault in (pinning.TOO_FAR, pinning.TOO_NEAR) and not aim.fit:
-                aim.fault = (named.fault, named.at)
-            elif not aim.fit:
-                aim.blame()
-        self.stage.director.show_again()
+            aim.end_drag(press.hole, mark, self.context.app.now)
+        self.context.commands.point_again()
         return Steered.LET_GO
 
     def draw(self, ui: Gui, card: Card, grip: Grip) -> FRect:
-        if self.parks:
-            over = grip.parked or self.over_table(grip.pointer)
-            return held.draw(
-                ui, self.stage, self._top, card, self.aim, self.keys, over=over, lying=grip.parked
-            )
-        height = min(160, self._cards.places.get(card.id, Place(0j, 160)).height)
-        at = centre(self.stage.layout.board) if grip.parked else grip.pointer - grip.offset * height
-        ui.put(art.look(card.up).paint(ui.px(height), 0), at)
-        self.stage.sprites.hold(card.id, Place(at, height), art.look(card.up))
-        return around(at + height * 0.5 + 30, 46, 46)
+        return self._draw_aimed(ui, card, grip) if self.parks else self._draw_gift(ui, card, grip)
+
+    def _draw_gift(self, ui: Gui, card: Card, grip: Grip) -> FRect:
+        """In a swap, the card is solid."""
+        context, look = self.context, art.look(card.up)
+        in_hand = context.hand_places.get(card.id)
+        height = min(_GIFT_HEIGHT, in_hand.height) if in_hand else _GIFT_HEIGHT
+        at = centre(context.layout.board) if grip.parked else grip.pointer - grip.offset * height
+        ui.put(card_picture(look, ui.px(height)), at)
+        context.sprites.note(ui, context.view.sprite_key(card.id), Place(at, height), look)
+        return around(at + height * 0.5 + TICK_OFFSET, TICK_SIZE, TICK_SIZE)
+
+    def _draw_aimed(self, ui: Gui, card: Card, grip: Grip) -> FRect:
+        context, tabletop, camera, aim = self.context, self._tabletop, self._camera, self.aim
+        pose, over_table = self._shown.pose, grip.parked or self.over_table(grip.pointer)
+        held.draw_card(ui, tabletop, aim, self._shown, over_table=over_table)
+        if aim.pin and context.view.helped and not self.keys.choosing:
+            held.ring_second_marks(ui, tabletop, aim, aim.pin)
+        if over_table and self._shown.arrived:
+            held.explain(ui, tabletop, aim, pose)
+        held.draw_pin(ui, tabletop, aim, self.keys)
+        key, pivot = context.view.sprite_key(card.id), camera.to_screen(aim.pin.mark.at) if aim.pin else None
+        context.sprites.note(ui, key, tabletop.place(aim.face, pose), art.look(aim.face), pivot)
+        bounds = tabletop.bounds(aim.face, pose)
+        if grip.parked:
+            ui.add(Control("parked", _("Your card"), bounds.clip(camera.board), focusable=False))
+            if not aim.pin:
+                held.draw_handle(ui, tabletop, aim)
+        # The tick goes on the side that is away from the heap, where it hides no dot.
+        side = 1 if pose.x >= camera.viewport.middle.real else -1
+        tick = centre(bounds) + side * (bounds.w / 2 + TICK_OFFSET)
+        return around(tick, TICK_SIZE, TICK_SIZE).clamp(camera.board)

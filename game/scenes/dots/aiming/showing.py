@@ -7,71 +7,126 @@ from game.dots.faces import Card, Face, Pose, angle_between
 from game.dots.geometry import pinning
 from game.dots.geometry.heap import Table
 from game.dots.geometry.pinning import Pin
-from game.scenes.dots.aiming.aim import Aim
+from game.dots.moves import Move
+from game.scenes.dots import art
+from game.scenes.dots.aiming.aim import AS_IT_LIES, Aim
 from game.scenes.dots.aiming.held import on_the_way
+from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.table.pointing import Stroke
-from game.ui.canvas import around
-from game.ui.controls import Gui
-from game.ui.sprites import Place
+from game.scenes.table.view import RobotAim
+from game.ui.canvas import around, centre
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _
+from game.ui.sprites import Place, ease
+
+_ARRIVING = 0.45  # seconds for a robot's card to come from its seat
 
 
 class Plan(NamedTuple):
     """How to get a card to a pose: which hole to pin where, and the mark to name next."""
 
-    face: Face
+    card: Card
     pose: Pose
     pin: Pin
     second: complex | None  # None if the card fits as soon as it is pinned
-    pinned: bool  # that much is done
+    pinned: bool  # the player has set that pin already
 
 
 def plan(table: Table, card: Card, pose: Pose, angle: float, aim: Aim | None) -> Plan | None:
-    """For a card that is now at that angle, or that `aim` has on the table."""
+    """For a card that is now at that angle, or that `aim` has on the table. None if no hole is on a mark."""
     face = card.up
-    pins = [
-        Pin(i, mark)
-        for i, hole in enumerate(face.holes)
-        if (mark := pinning.mark_at(table, pose.place(hole.at)))
-    ]
+    marks = [pinning.mark_at(table, pose.place(hole.at)) for hole in face.holes]
+    pins = [Pin(hole, mark) for hole, mark in enumerate(marks) if mark]
     if not pins:
         return None
     angle = aim.pose.angle if aim else angle
-    held = next(
-        (p for p in pins if aim and aim.pin and (p.hole, p.mark.at) == (aim.pin.hole, aim.pin.mark.at)), None
+    placed = aim.pin if aim else None
+    kept = next(
+        (pin for pin in pins if placed and (pin.hole, pin.mark.at) == (placed.hole, placed.mark.at)), None
     )
     # A hole from which the card would fit elsewhere at once is no good to begin with.
-    pin = held or next((p for p in pins if not pinning.settled(table, face, p, angle, 3, 0)), pins[0])
-    square = abs(angle_between(angle, pose.angle)) <= 3 and not held
-    second = None if square else next((p.mark.at for p in pins if p is not pin), None)
-    return Plan(face, pose, pin, second, bool(held))
+    usable = (pin for pin in pins if not pinning.settled(table, face, pin, angle, AS_IT_LIES, 0))
+    first = kept or next(usable, pins[0])
+    one_gesture = not kept and abs(angle_between(angle, pose.angle)) <= AS_IT_LIES
+    second = None if one_gesture else next((pin.mark.at for pin in pins if pin is not first), None)
+    return Plan(card, pose, first, second, pinned=kept is not None)
 
 
-def number_marks(ui: Gui, top: Tabletop, shown: Plan) -> None:
+def hole_centres(face: Face, place: Place) -> list[complex]:
+    """Where the holes of a card are on the screen."""
+    size_and_turn = Pose(0, 0, place.angle).turn * place.height / face.height
+    return [place.at + size_and_turn * hole.at for hole in face.holes]
+
+
+def _number_marks(ui: Gui, tabletop: Tabletop, shown: Plan) -> None:
     """Rings on the marks that the holes go on, with 1 and 2 on those to name."""
-    for hole in shown.face.holes:
-        top.ring(ui, shown.pose.place(hole.at), ui.theme.glow, 0.52)
-    for number, at in enumerate((shown.pin.mark.at, shown.second), 1):
-        if at is not None and not (number == 1 and shown.pinned):
-            point = top.camera.to_screen(at - 0.45 - 0.45j)
+    for hole in shown.card.up.holes:
+        tabletop.ring(ui, shown.pose.place(hole.at), ui.theme.glow, 0.52)
+    first = None if shown.pinned else shown.pin.mark.at
+    for number, at in enumerate((first, shown.second), 1):
+        if at is not None:
+            point = tabletop.camera.to_screen(at - 0.45 - 0.45j)
             ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
             ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
 
 
-def strokes(top: Tabletop, shown: Plan, source: Place) -> list[Stroke]:
+def _draw_outline(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan) -> None:
+    """The outline of a whole hint, which plays it when it is clicked."""
+    face, pose = shown.card.up, shown.pose
+    tabletop.halo(ui, face, pose, ui.theme.glow)
+    if context.view.my_move and not context.grip:
+        area = tabletop.bounds(face, pose).clip(context.layout.board)
+        ui.add(Control("ghost", _("Play this card"), area, context.play_hinted_move, focusable=False))
+        if ui.hovered("ghost") or not ui.speed:
+            tabletop.see_through(ui, face, pose, opacity=220)
+
+
+def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan) -> None:
+    """The marks on the table, and a ring on the hole to take the card by."""
+    if context.view.hint and context.view.hint.whole:
+        _draw_outline(ui, context, tabletop, shown)
+    _number_marks(ui, tabletop, shown)
+    face, place = shown.card.up, context.hand_places.get(shown.card.id)
+    if place and not context.grip and not context.backs_shown:
+        hole = hole_centres(face, place)[shown.pin.hole]
+        ui.disc(hole, place.height / face.height * 0.6, None, ui.theme.glow, 4)
+
+
+def draw_robot_aim(ui: Gui, context: DotsContext, tabletop: Tabletop, aim: RobotAim[Move, Card]) -> None:
+    """A robot's card comes from its seat, see-through, and then its holes get their ticks."""
+    assert aim.card.card and context.view.to_act is not None
+    face, goal = aim.card.card.up, aim.move.pose
+    start = tabletop.camera.to_table(centre(context.layout.seats[context.view.to_act]))
+    share = ease(ui.progress(aim.since, _ARRIVING))
+    here = on_the_way(Pose(start.real, start.imag), goal, 0j, share)
+    tabletop.see_through(ui, face, here, turning=share < 1)
+    context.sprites.note(ui, aim.card.key, tabletop.place(face, here), art.look(face))
+    if share == 1:
+        for hole in face.holes:
+            tabletop.badge(ui, goal.place(hole.at), good=True)
+
+
+def strokes(tabletop: Tabletop, shown: Plan, source: Place) -> list[Stroke]:
     """The gestures of a plan, for a card that now lies at `source`."""
-    camera, face, hole = top.camera, shown.face, shown.face.holes[shown.pin.hole].at
-    grip = source.at + Pose(0, 0, source.angle).place(hole) * source.height / face.height
+    camera, face = tabletop.camera, shown.card.up
+    hole = face.holes[shown.pin.hole].at
+    grip = hole_centres(face, source)[shown.pin.hole]
     start = camera.to_table(grip) - Pose(0, 0, source.angle).place(hole)
-    hung = pinning.hung(face, shown.pin, source.angle)
+    pinned = pinning.hung(face, shown.pin, source.angle)
 
-    def ghost(origin: Pose, goal: Pose, early: bool, ui: Gui, share: float) -> None:
-        if share or early:
-            top.see_through(ui, face, on_the_way(origin, goal, hole, share), 230, slot="ghost")
+    def ghost(origin: Pose, goal: Pose, ui: Gui, share: float, *, before_it_moves: bool) -> None:
+        if share or before_it_moves:
+            turning = origin.angle != goal.angle and 0 < share < 1
+            tabletop.see_through(
+                ui, face, on_the_way(origin, goal, hole, share), opacity=230, turning=turning
+            )
 
-    carry = partial(ghost, Pose(start.real, start.imag, source.angle), hung, False)
-    found = [] if shown.pinned else [Stroke(grip, camera.to_screen(shown.pin.mark.at), carry)]
+    found = []
+    if not shown.pinned:
+        carry = partial(ghost, Pose(start.real, start.imag, source.angle), pinned, before_it_moves=False)
+        found.append(Stroke(grip, camera.to_screen(shown.pin.mark.at), carry))
     if shown.second is not None:
         at = camera.to_screen(shown.second)
-        found.append(Stroke(at, at, partial(ghost, hung, shown.pose, not shown.pinned)))
+        found.append(Stroke(at, at, partial(ghost, pinned, shown.pose, before_it_moves=not shown.pinned)))
     return found

@@ -1,1 +1,1 @@
-"""The laid cards, and the view on them."""
+"""The laid cards, and the camera over them."""

@@ -1,8 +1,6 @@
 """The laid cards as one picture, so that a frame costs the same over fifty cards as over one."""
 
-import math
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,45 +9,54 @@ from pygame import FRect, Rect, Surface
 from game.core.cancelling import checkpoint
 from game.dots.geometry.heap import Laid, Table, half_diagonal
 from game.dots.geometry.judge import is_live
-from game.match.jobs import Job
 from game.scenes.dots import art
 from game.scenes.dots.heap.camera import Camera, bounds
 from game.ui.controls import Gui
-from game.ui.painting.cache import cached
-from game.ui.sprites import transformed
+from game.ui.painting.cache import PICTURES, Slot, cached
+from game.ui.sprites import card_picture, transformed
 
-_LOOSE_CARDS = 2  # may lie on an old picture, each drawn by itself
-_SMOOTH_PIXELS = 250_000  # a larger stand-in is stretched the quick way
+_SHADOW_MARGIN = 0.3  # cells round the cards
+_PAN_GRID = 128  # pixels. A picture's edges lie on this grid, outside the board, so that panning can reuse it
+_MAX_MISSING = 2  # so many new cards may be drawn one by one, over a picture that lacks them
+_SMOOTH_PIXELS = 250_000  # a larger picture is stretched without smoothing
 
 
-class Shown(NamedTuple):
-    """All of a table but its top card, which may be in the air."""
+class HeapLook(NamedTuple):
+    """What a picture of the heap shows: all of a table but its top card, which may be in the air."""
 
     table: Table
     recent: int  # how many of the last cards laid are picked out
     colour: str  # of their outline
+    cell: float  # in pixels
+    area: tuple[int, int, int, int]  # the part of the table that it shows, in those pixels
 
     @property
     def cards(self) -> tuple[Laid, ...]:
         return self.table.cards[:-1]
 
 
-@dataclass
-class _Picture:
-    heap: Shown
-    cell: float  # in pixels
-    area: Rect  # the part of the table that it shows, in those pixels
-    whole: Rect  # the part that the cards take
-    surface: Surface
-    stretched: tuple[object, Surface] | None = None  # its last stand-in, and what for
-
-
 def _in_pixels(box: FRect, cell: float) -> Rect:
+    """Whole pixels that surely cover a box in cells."""
     return Rect(box.x * cell - 1, box.y * cell - 1, box.w * cell + 3, box.h * cell + 3)
 
 
-def _dead(table: Table, card: Laid) -> frozenset[complex]:
-    """Its dots that no hole can use any more."""
+@lru_cache(maxsize=1)
+def _extent(table: Table) -> FRect:
+    cards = ((card.face, card.pose) for card in table.cards[:-1])
+    return bounds(cards).inflate(2 * _SHADOW_MARGIN, 2 * _SHADOW_MARGIN)
+
+
+def _area_to_paint(table: Table, cell: float, in_sight: FRect) -> tuple[int, int, int, int]:
+    wanted = _in_pixels(in_sight, cell)
+    left, top = (edge // _PAN_GRID - 1 for edge in wanted.topleft)
+    right, bottom = (edge // _PAN_GRID + 2 for edge in wanted.bottomright)
+    on_grid = Rect(*(squares * _PAN_GRID for squares in (left, top, right - left, bottom - top)))
+    area = _in_pixels(_extent(table), cell).clip(on_grid)
+    return area.x, area.y, area.w, area.h
+
+
+def _dead_dots(table: Table, card: Laid) -> frozenset[complex]:
+    """Those of a card's dots that no hole can use any more."""
     live = {dot.at for dot in table.dots_near(card.centre, half_diagonal(card.face)) if is_live(table, dot)}
     filled = (hole for hole, frames in zip(card.face.holes, card.framing, strict=True) if not frames)
     return frozenset(
@@ -57,90 +64,60 @@ def _dead(table: Table, card: Laid) -> frozenset[complex]:
     )
 
 
-def _paint(heap: Shown, cell: float, area: Rect, whole: Rect) -> _Picture:
-    surface, cards = Surface(area.size, pygame.SRCALPHA), heap.cards
-    draw = lru_cache(maxsize=8)(art.card)  # in the shared cache, these would take more than all the rest
+def _paint(look: HeapLook) -> Surface:
+    area, cell, cards = Rect(look.area), look.cell, look.cards
+    surface = Surface(area.size, pygame.SRCALPHA)
     for number, card in enumerate(cards):
         checkpoint()
         at, reach = card.centre * cell, (card.face.width + card.face.height) * cell
-        if area.inflate(reach, reach).collidepoint(at.real, at.imag):
-            recent = number > len(cards) - heap.recent
-            style, dead = art.TOP if recent else art.LAID, _dead(heap.table, card)
-            layers = [draw(card.face, cell, card.pose.angle, style, card.framing, dead)]
-            layers += [cached(art.halo, card.face, cell, card.pose.angle, heap.colour)] if recent else []
-            for layer in layers:
-                x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
-                surface.blit(layer, (x - area.x, y - area.y))
-    return _Picture(heap, cell, area, whole, surface)
+        if not area.inflate(reach, reach).collidepoint(at.real, at.imag):
+            continue
+        recent = number > len(cards) - look.recent
+        style = art.TOP if recent else art.LAID
+        layers = [
+            art.card(card.face, cell, card.pose.angle, style, card.framing, _dead_dots(look.table, card))
+        ]
+        if recent:
+            layers.append(cached(art.halo, card.face, cell, card.pose.angle, look.colour))
+        for layer in layers:
+            x, y = round(at.real - layer.width / 2), round(at.imag - layer.height / 2)
+            surface.blit(layer, (x - area.x, y - area.y))
+    return surface
 
 
-class Heap:
-    def __init__(self) -> None:
-        self._shown: _Picture | None = None
-        self._next: tuple[_Picture, Job[_Picture]] | None = None  # what is being painted, still blank
-        self._scratch = Surface((0, 0))  # stand-ins share it: fresh memory at each frame is slow
+def _cards_missing_from(painted: HeapLook, wanted: HeapLook) -> tuple[Laid, ...] | None:
+    """The few cards laid since a picture was painted. None if it is further out of date."""
+    old, new = painted.cards, wanted.cards
+    return new[len(old) :] if new[: len(old)] == old and len(new) <= len(old) + _MAX_MISSING else None
 
-    def _renew(self, ui: Gui, heap: Shown, cell: float, seen: Rect) -> None:
-        """A job paints the new picture. Meanwhile the old one stands in, stretched."""
-        if self._next is None or not _serves(self._next[0], heap, cell, seen):
-            if self._next:
-                self._next[1].cancel()
-            whole = _in_pixels(bounds((card.face, card.pose) for card in heap.cards).inflate(0.6, 0.6), cell)
-            area = whole.clip(seen.inflate(seen.w // 5, seen.h // 5))
-            self._next = (
-                _Picture(heap, cell, area, whole, self._scratch),
-                Job(partial(_paint, heap, cell, area, whole)),
-            )
-        if ui.patience == math.inf:
-            self._next[1].run()
-        if self._next[1].done:
-            self._shown, self._next = self._next[1].result(), None
 
-    def _missing(self, cards: tuple[Laid, ...]) -> tuple[Laid, ...] | None:
-        """The few cards laid since the shown picture was made. None if it is further out of date."""
-        drawn = self._shown.heap.cards if self._shown else ()
-        if drawn and cards[: len(drawn)] == drawn and len(cards) <= len(drawn) + _LOOSE_CARDS:
-            return cards[len(drawn) :]
-        return None
-
-    def draw(self, ui: Gui, heap: Shown, camera: Camera) -> None:
-        cell, cards = round(camera.goal.cell * ui.scale, 6), heap.cards
-        seen = _in_pixels(camera.seen(camera.goal), cell)
-        if self._shown is None or not _serves(self._shown, heap, cell, seen):
-            ui.wake_at(ui.now)
-            if camera.view == camera.goal or self._missing(cards) is None:  # a zoom is work enough
-                self._renew(ui, heap, cell, seen)
-        if self._shown is None:
+def _show(ui: Gui, surface: Surface, look: HeapLook, camera: Camera, zoom: float) -> None:
+    """Show a picture of the heap. If it has another scale than the camera, stretch the part in sight."""
+    area = part = Rect(look.area)
+    if abs(zoom - 1) > 1e-6:
+        part = area.clip(_in_pixels(camera.in_sight(camera.viewport), look.cell))
+        width, height = round(part.w * zoom), round(part.h * zoom)
+        if not (width and height):
             return
-        zoom = camera.view.cell * ui.scale / self._shown.cell
-        self._show(ui, self._shown, camera, zoom)
-        for card in self._missing(cards) or ():  # it was the top card, so it is in the cache
-            picture = cached(art.card, card.face, self._shown.cell, card.pose.angle, art.TOP, card.framing)
-            ui.put(transformed(picture, zoom), camera.to_screen(card.centre))
-
-    def _show(self, ui: Gui, picture: _Picture, camera: Camera, zoom: float) -> None:
-        part, surface = picture.area, picture.surface
-        if abs(zoom - 1) > 1e-6:
-            part = part.clip(_in_pixels(camera.seen(camera.view), picture.cell))
-            size = (round(part.w * zoom), round(part.h * zoom))
-            if not all(size):
-                return
-            if picture.stretched is None or picture.stretched[0] != (part, size):
-                smooth = max(size[0] * size[1], part.w * part.h) < _SMOOTH_PIXELS
-                stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
-                source = surface.subsurface(part.move(-picture.area.x, -picture.area.y))
-                if self._scratch.width < size[0] or self._scratch.height < size[1]:
-                    board = ui.pixels(camera.board).inflate(64, 64)
-                    self._scratch = Surface((max(size[0], board.w), max(size[1], board.h)), pygame.SRCALPHA)
-                target = self._scratch.subsurface((0, 0), size)
-                picture.stretched = ((part, size), stretch(source, size, target))
-            surface = picture.stretched[1]
-        corner = camera.to_screen(complex(part.x, part.y) / picture.cell)
-        ui.blit(surface, ui.px(corner.real), ui.px(corner.imag))
+        smooth = max(width * height, part.w * part.h) < _SMOOTH_PIXELS
+        stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        surface = stretch(surface.subsurface(part.move(-area.x, -area.y)), (width, height))
+    corner = camera.to_screen(complex(part.x, part.y) / look.cell)
+    ui.blit(surface, ui.px(corner.real), ui.px(corner.imag))
 
 
-def _serves(picture: _Picture, heap: Shown, cell: float, seen: Rect) -> bool:
-    """Whether a picture shows these cards, at this size, wherever they are in `seen`."""
-    needed = picture.whole.clip(seen)
-    same = picture.heap.table is heap.table and picture.heap[1:] == heap[1:]
-    return same and picture.cell == cell and (not needed or picture.area.contains(needed))
+def draw_heap(ui: Gui, slot: Slot, table: Table, recent: int, camera: Camera) -> None:
+    """Draw all but the top card of a table. The last picture in `slot` stands in while a job paints."""
+    cell = round(camera.goal.cell * ui.scale, 6)
+    area = _area_to_paint(table, cell, camera.in_sight(camera.goal))
+    wanted = HeapLook(table, recent, ui.theme.recent, cell, area)
+    picture = PICTURES.request(_paint, wanted, slot=slot)
+    if picture is None:
+        return
+    [painted] = picture.arguments
+    zoom = camera.viewport.cell * ui.scale / painted.cell
+    _show(ui, picture.surface, painted, camera, zoom)
+    for card in _cards_missing_from(painted, wanted) or ():  # each was the top card, so it is in the cache
+        look = art.look(card.face, art.TOP, card.framing)
+        alone = card_picture(look, round(card.face.height * painted.cell), card.pose.angle)
+        ui.put(transformed(alone, zoom), camera.to_screen(card.centre))

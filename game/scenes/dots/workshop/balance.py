@@ -76,7 +76,7 @@ class BalanceScreen(Guided):
 
     def _start(self) -> None:
         self.run = Run(self.deck, self.trial, self.results.get(self.trial, ()))
-        self.app.spend_click()
+        self.app.ignore_double_click()
 
     def _look(self, run: Run) -> None:
         results = self.results[self.trial] = run.results[:]
@@ -89,7 +89,7 @@ class BalanceScreen(Guided):
             self.run.job.cancel()
             self._look(self.run)
             self.run = None
-            self.app.spend_click()
+            self.app.ignore_double_click()
 
     def _show_copy(self) -> None:
         self.app.pop()
@@ -104,7 +104,7 @@ class BalanceScreen(Guided):
         self._stop()
 
     @property
-    def expectant(self) -> bool:
+    def has_work_pending(self) -> bool:
         return self.run is not None
 
     def spoken(self) -> str:

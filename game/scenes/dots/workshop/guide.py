@@ -154,7 +154,7 @@ class Guide(Screen):
         """It is open already."""
 
     def _show(self, tab: str) -> None:
-        self.tab, self.app.ui.opened_at = tab, self.app.now
+        self.tab = tab
 
     def spoken(self) -> str:
         if self.tab == KEYS:

@@ -1,33 +1,25 @@
 """What the workshop's screens show. A picture that a frame has no time to paint comes in a later one."""
 
-from collections.abc import Callable
-
 from pygame import FRect, Surface
 
 from game.core.palette import mix
 from game.dots.faces import BLANK, CORNER_RADIUS, HOLE_RADIUS, Face
 from game.scenes.dots import art
 from game.ui.art import paper
-from game.ui.art.portraits import Mood, colour_of, portrait
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.painting import paint as painting
-from game.ui.painting.cache import Arguments, cached
+from game.ui.painting.cache import cached
 
 _MANY_CELLS = 20  # with more, a card's own drawing takes too much of a frame
 _SQUARE = 40  # of the mat's grid
 
 
-def picture(ui: Gui, at: complex, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
-    """Show `paint(*arguments)`. False if it has to wait."""
-    if found := ui.soon(lambda: cached(paint, *arguments)):
-        ui.put(found, at)
-    return found is not None
-
-
 def _mosaic(face: Face, cell: int, fill: str, edge: str) -> Surface:
     """A face pasted together from the pictures of its marks."""
-    style = (fill, edge, 1, None, 0, 0)
+    style = painting.BoxStyle(fill=fill, border=edge)
     card = painting.box(face.width * cell, face.height * cell, round(CORNER_RADIUS * cell), style)
     for y, row in enumerate(face.rows):
         for x, letter in enumerate(row):
@@ -37,16 +29,15 @@ def _mosaic(face: Face, cell: int, fill: str, edge: str) -> Surface:
 
 def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0) -> None:
     if face.width * face.height > _MANY_CELLS and not angle:
-        shown = picture(ui, at, _mosaic, face, max(1, int(cell * ui.scale)), ui.theme.white, ui.theme.edge)
+        shown = ui.art(at, _mosaic, face, max(1, int(cell * ui.scale)), ui.theme.white, ui.theme.edge)
     else:
-        shown = picture(ui, at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP)
+        shown = ui.art(at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP)
     if not shown and not angle:
         ui.box(around(at, face.width * cell, face.height * cell), ui.theme.white, CORNER_RADIUS * cell)
 
 
 def robot(ui: Gui, face: str, mood: Mood, at: complex, size: float) -> None:
-    if not picture(ui, at, portrait, face, mood, ui.px(size)):
-        ui.disc(at, size * 0.46, colour_of(face))
+    draw_avatar(ui, face, at, size, mood)
 
 
 def _eraser(size: int) -> Surface:
@@ -76,21 +67,21 @@ def _scissors(size: int) -> Surface:
 
 
 def pencil(ui: Gui, tip: complex, size: float) -> None:
-    picture(ui, tip + (0.28 - 0.36j) * size, _pencil, ui.px(size))
+    ui.art(tip + (0.28 - 0.36j) * size, _pencil, ui.px(size))
 
 
 def scissors(ui: Gui, at: complex, size: float) -> None:
-    picture(ui, at, _scissors, ui.px(size))
+    ui.art(at, _scissors, ui.px(size))
 
 
 def brush(ui: Gui, letter: str, at: complex, size: float) -> None:
     """A mark by itself, or the eraser. A hole is dark: the mat's own green would pass for a dot."""
     if letter == BLANK:
-        picture(ui, at, _eraser, ui.px(size))
+        ui.art(at, _eraser, ui.px(size))
         return
     if letter.islower():
         ui.disc(at, size * HOLE_RADIUS, mix(ui.theme.table, ui.theme.black, 0.6))
-    picture(ui, at, art.mark, letter, ui.px(size))
+    ui.art(at, art.mark, letter, ui.px(size))
 
 
 def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:

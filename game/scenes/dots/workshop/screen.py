@@ -102,7 +102,7 @@ class Workshop(Guided):
     def _delete(self) -> None:
         if self.draft.number != START:
             self.draft.change(editing.removed(self.draft.deck, self.draft.number), self.draft.number)
-            self.app.spend_click()
+            self.app.ignore_double_click()
 
     def _next(self) -> None:
         """On to the next card, or to a new one after the last."""

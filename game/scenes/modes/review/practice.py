@@ -1,66 +1,80 @@
 """Playing on from a position of a finished game, to the end of its deal. Nothing of it is stored."""
 
+from functools import partial
+from typing import Any
+
 from pygame import FRect
 
-from game.core.rules import M, S
-from game.match.match import Match
+from game.core.rules import Move, State
+from game.match.match import AnyMatch
 from game.scenes.app import App
+from game.scenes.modes.tables import push_table
 from game.scenes.presentation import presentation_for
-from game.scenes.table.director import Cue, Director
-from game.scenes.table.hints import WHOLE, Hint
+from game.scenes.table.context import AnyContext
+from game.scenes.table.session.mode import Caption, Mode
+from game.scenes.table.session.session import AnySession
+from game.scenes.table.view import WHOLE_MOVE, ModeKind
 from game.ui.canvas import cut
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import button
+from game.ui.widgets import Button
+
+_CAPTION_HEIGHT = 44
 
 
-class PracticeDirector(Director[S, M]):
-    caption_height = 44
+def _notice() -> str:
+    return _("Just practice: it does not count.")
 
-    def __init__(self, app: App, game: Match[S, M], seat: int, better: M | None) -> None:
-        """From the game's cursor. The result that it tells is that seat's."""
-        super().__init__(app, game.excerpt(game.cursor, game.cursor))
-        self._seat, self._better = seat, better
-        self._points_before = game.steps[game.cursor - game.step.ply].state.totals[seat]
-        ends = (step.state for step in game.steps[game.cursor :] if step.state.to_act is None)
-        self._real_end = next(ends, None)
 
-    def moved(self) -> None:
-        if self._better and not self.match.cursor:
-            self.hint = Hint(None, self._better, WHOLE, unasked=True)
+def _draw_caption(ui: Gui, context: AnyContext, rect: FRect, last_move: str) -> None:
+    Button("back", _("Coach"), context.app.pop, icon="back").draw(ui, cut(rect, "right", 130), size=16)
+    ui.box(rect, ui.theme.tray, 12)
+    room = rect.inflate(-20, -4)
+    ui.text(_notice(), cut(room, "top", 20, 0), 15, ui.theme.glow)
+    ui.text(last_move, room, 14, ui.theme.light)
 
-    def spoken(self) -> str:
-        return _("Just practice: it does not count.")
 
-    def _try_again(self) -> None:
-        self.match.seek(0)
-        self.announce(Cue.UNDO)
-        self.settle()
+def _comparison(real: AnyMatch, seat: int, practice_end: State) -> str:
+    """A seat's score in the practice and in the real deal. Empty if the real one was not finished."""
+    ends = (step.state for step in real.steps[real.cursor :] if step.state.to_act is None)
+    if (real_end := next(ends, None)) is None:
+        return ""
+    points_before = real.steps[real.cursor - real.step.ply].state.totals[seat]
 
-    def _score(self, end: S) -> str:
-        match, seat = self.match, self._seat
-        if not presentation_for(match.game).scored_by_deal:
-            return ngettext("{count} card left", "{count} cards left", len(end.hands[seat]))
-        return ngettext("{count} point", "{count} points", end.totals[seat] - self._points_before)
+    def score(end: State) -> str:
+        if presentation_for(real.game).scored_by_deal:
+            return ngettext("{count} point", "{count} points", end.totals[seat] - points_before)
+        return ngettext("{count} card left", "{count} cards left", len(end.hands[seat]))
 
-    def conclude(self) -> None:
-        match, state = self.match, self.match.state
-        out = [seat for seat, hand in enumerate(state.hands) if not hand] or state.winners
-        title = _("{name} wins!") if len(out) == 1 else _("A shared win: {name}!")
-        title, words = title.format(name=", ".join(match.players[seat].name for seat in out)), ""
-        if len(match.players) == 1:
-            title = _("Solved!")
-        elif self._real_end:
-            name, now, then = match.players[self._seat].name, self._score(state), self._score(self._real_end)
-            words = _("{name} this time: {score}.").format(name=name, score=now)
-            words += "\n" + _("In the real game: {score}.").format(score=then)
-        self.app.go.ask(
-            title, words, [(_("Try again"), self._try_again), (_("Back to the coach"), self.app.pop)]
-        )
+    this_time = _("{name} this time: {score}.").format(
+        name=real.players[seat].name, score=score(practice_end)
+    )
+    return this_time + "\n" + _("In the real game: {score}.").format(score=score(real_end))
 
-    def draw_caption(self, ui: Gui, rect: FRect, last_move: str) -> None:
-        button(ui, "back", cut(rect, "right", 130), _("Coach"), self.app.pop, icon="back", size=16)
-        ui.box(rect, ui.theme.tray, 12)
-        room = rect.inflate(-20, -4)
-        ui.text(self.spoken(), cut(room, "top", 20, 0), 15, ui.theme.glow)
-        ui.text(last_move, room, 14, ui.theme.light)
+
+def _show_outcome(real: AnyMatch, seat: int, session: AnySession) -> None:
+    app, match, state = session.app, session.match, session.match.state
+    if len(match.players) == 1:
+        title, words = _("Solved!"), ""
+    else:
+        winners = [number for number, hand in enumerate(state.hands) if not hand] or state.winners
+        title = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
+        title = title.format(name=", ".join(match.players[winner].name for winner in winners))
+        words = _comparison(real, seat, state)
+    app.go.ask(title, words, [(_("Try again"), session.restart), (_("Back to the coach"), app.pop)])
+
+
+def start_practice(app: App, real: AnyMatch, seat: int, better: Move | None) -> None:
+    """Play on from the cursor of a replay, over it. The `better` move is shown; the result is `seat`'s."""
+
+    def show_better_move(session: AnySession) -> None:
+        if better and session.match.cursor == 0:
+            session.hints.show(better, WHOLE_MOVE, unasked=True)
+
+    mode = Mode[AnySession, Any](
+        kind=ModeKind.PRACTICE,
+        caption=Caption(_CAPTION_HEIGHT, _draw_caption, _notice),
+        on_move=show_better_move,
+        on_end=partial(_show_outcome, real, seat),
+    )
+    push_table(app, real.excerpt(real.cursor, real.cursor), mode)

@@ -7,20 +7,19 @@ from math import ceil
 from pygame import FRect
 
 from game.core.faces import EARNED_FACES, FACES, face_name
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.people import faces_locked_to, profile_face
 from game.scenes.screens.looks import draw_lock, locked_label
 from game.scenes.screens.page import page
-from game.scenes.screens.people.gallery import Gallery
 from game.scenes.screens.people.tiles import Pages, badge, told
 from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
 from game.ui.art.portraits import Mood, portrait
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.field import Field
 from game.ui.i18n import _
-from game.ui.painting.cache import cached
 from game.ui.painting.text import printable
 from game.ui.widgets import button, keycap
 
@@ -32,7 +31,7 @@ def name_field(control: str, name: str, change: Callable[[str], object] = str) -
     return Field(control, printable(name).replace("\n", " "), max(NAME_LENGTH, len(name)), change)
 
 
-class PersonEditor(Gallery):
+class PersonEditor(Screen):
     def __init__(
         self, app: App, profile: Profile, welcome: Callable[[Profile], object] | None = None
     ) -> None:
@@ -70,8 +69,7 @@ class PersonEditor(Gallery):
         label = locked_label(_(face_name(face)), self._locked[face])
         ui.add(Control(f"face:{face}", label, cell, tip=label, radius=18))
         ui.box(cell, ui.theme.well, 18)
-        if picture := ui.soon(cached, portrait, face, Mood.CALM, ui.px(cell.h - 12)):
-            ui.put(picture, centre(cell), 120)
+        ui.art(centre(cell), portrait, face, Mood.CALM, ui.px(cell.h - 12), opacity=120)
         draw_lock(ui, complex(cell.centerx, cell.bottom - 15), self._locked[face], 24)
 
     def _draw_faces(self, ui: Gui, room: FRect) -> None:
@@ -85,7 +83,7 @@ class PersonEditor(Gallery):
             chosen = face == self.profile.face
             control = Control(f"face:{face}", _(face_name(face)), cell, partial(self._wear, face), radius=18)
             cap, _ink = keycap(ui, told(control, chosen), strong=chosen)
-            self.face(ui, face, centre(cap), side - 12, pleased=chosen)
+            draw_avatar(ui, face, centre(cap), side - 12, Mood.PLEASED if chosen else Mood.CALM)
             if chosen:
                 badge(ui, complex(cell.right - 14, cell.top + 14), "tick")
 
@@ -97,7 +95,7 @@ class PersonEditor(Gallery):
             remove = cut(left, "bottom", 44, 10)
         done, field = cut(left, "bottom", 64, 16), cut(left, "bottom", 52, 12)
         ui.text(_("Name"), cut(left, "bottom", 20, 4).move(4, 8), 15, ui.theme.soft, LEFT)
-        self.face(ui, profile_face(self.profile), centre(left), min(left.h, 250), pleased=True)
+        draw_avatar(ui, profile_face(self.profile), centre(left), min(left.h, 250), Mood.PLEASED)
         self._name.draw(ui, field, profile_name(self.profile._replace(name="")))
         self._draw_faces(ui, room)
         button(ui, "done", done, _("That's me!"), self._done, icon="tick", main=True, size=22)

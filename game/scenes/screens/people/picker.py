@@ -7,15 +7,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.robots import ROBOTS, Robot
-from game.scenes.app import App
+from game.scenes.app import App, Screen
 from game.scenes.people import profile_face
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
-from game.scenes.screens.people.gallery import Gallery, draw_strength
-from game.scenes.screens.people.tiles import Pages, badge, robot_label, tile
+from game.scenes.screens.people.tiles import Pages, badge, draw_strength, robot_label, tile
 from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest, robot_id
 from game.storage.people.profiles import Profile, guest
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, centre, cut
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
@@ -30,7 +30,7 @@ class Chair(NamedTuple):
     take_away: Action | None  # if the game can do with fewer
 
 
-class Picker(Gallery):
+class Picker(Screen):
     def __init__(
         self,
         app: App,
@@ -80,14 +80,14 @@ class Picker(Gallery):
         for profile, cell in self._pages.cells(ui, room, [*self.people, visitor, None], size):
             if not profile:
                 control = Control("new", _("Somebody new"), cell, self._new, radius=16)
-                tile(ui, self, control, _("New"), icon="plus")
+                tile(ui, control, _("New"), icon="plus")
                 continue
             name, pick = profile_name(profile), partial(self._pick, profile)
             if profile is visitor:
                 control = Control("guest", name, cell, pick, radius=16)
             else:
                 control = self._control(f"person:{profile.id}", profile.id, name, cell, pick)
-            tile(ui, self, control, name, face=profile_face(profile), chosen=profile.id == self._chosen)
+            tile(ui, control, name, face=profile_face(profile), chosen=profile.id == self._chosen)
             if profile is not visitor:
                 self._mark(ui, profile.id, cell)
 
@@ -98,7 +98,7 @@ class Picker(Gallery):
             person, pick = robot_id(robot), partial(self._close, partial(chair.seat_robot, robot))
             control = self._control(person, person, robot_label(robot.name, robot), cell, pick)
             chosen = person == self._chosen
-            foot, _ink = tile(ui, self, control, robot.name, face=robot.id, chosen=chosen, foot=18)
+            foot, _ink = tile(ui, control, robot.name, face=robot.id, chosen=chosen, foot=18)
             draw_strength(ui, robot, foot)
             self._mark(ui, person, cell)
 
@@ -129,13 +129,13 @@ def who_is_playing(app: App) -> None:
     app.push(Picker(app, app.profiles.choose, current.id, [current]))
 
 
-def draw_current(ui: Gui, screen: Gallery, rect: FRect) -> None:
+def draw_current(ui: Gui, app: App, rect: FRect) -> None:
     """The current person's face and name, as a button that asks who is playing."""
-    profile = screen.app.profiles.current
+    profile = app.profiles.current
     name = profile_name(profile)
     label = _("{name} is playing. Change").format(name=name)
-    room, ink = keycap(ui, Control("who", label, rect, partial(who_is_playing, screen.app), radius=16))
+    room, ink = keycap(ui, Control("who", label, rect, partial(who_is_playing, app), radius=16))
     room.inflate_ip(-14, -8)
-    screen.face(ui, profile_face(profile), centre(cut(room, "left", room.h)), room.h)
+    draw_avatar(ui, profile_face(profile), centre(cut(room, "left", room.h)), room.h)
     ui.icon("down", centre(cut(room, "right", 28, 2)), 22, ink)
     ui.text(name, room, 20, ink, LEFT)

@@ -9,12 +9,15 @@ from pygame import FRect
 
 from game.core.robots import ROBOTS, Robot
 from game.core.rules import Player
+from game.scenes.app import App
 from game.scenes.people import faces_of, named
-from game.scenes.screens.people.gallery import Gallery
 from game.ui.art import props
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, around, centre, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
+from game.ui.painting.cache import cached
 from game.ui.widgets import icon_button, keycap
 
 T = TypeVar("T")
@@ -25,6 +28,14 @@ _GAP = 8
 def robot_label(name: str, robot: Robot) -> str:
     words = _("{name}, robot of strength {strength} out of {most}")
     return words.format(name=name, strength=robot.strength, most=len(ROBOTS))
+
+
+def draw_strength(ui: Gui, robot: Robot, rect: FRect) -> None:
+    """A row of pips, of which as many are filled as the robot is strong."""
+    step = min(rect.h, rect.w / len(ROBOTS))
+    for pip in range(len(ROBOTS)):
+        at = centre(rect) + (pip - (len(ROBOTS) - 1) / 2) * step
+        ui.put(cached(props.pip if pip < robot.strength else props.empty_pip, ui.px(step * 0.95)), at)
 
 
 def badge(ui: Gui, at: complex, icon: str, radius: float = 14) -> None:
@@ -49,7 +60,6 @@ def option(ui: Gui, control: Control, chosen: bool) -> tuple[FRect, str]:
 
 def tile(
     ui: Gui,
-    screen: Gallery,
     control: Control,
     name: str,
     *,
@@ -65,7 +75,9 @@ def tile(
     ui.text(name, cut(room, "bottom", 39 if room.h > 118 else 24, 0), 18, ink)
     size = min(room.w, room.h)
     if face:
-        screen.face(ui, face, centre(room), size, pleased=chosen or ui.pointed(control.id))
+        draw_avatar(
+            ui, face, centre(room), size, Mood.PLEASED if chosen or ui.pointed(control.id) else Mood.CALM
+        )
     else:
         ui.disc(centre(room), size * 0.44, ui.theme.paper, ui.theme.edge, 3)
         ui.icon(icon, centre(room), size * 0.5, ui.theme.accent)
@@ -110,20 +122,20 @@ class Pages:
         return placed
 
 
-def names_of(screen: Gallery, players: Sequence[Player]) -> list[str]:
-    return [player.name for player in named(screen.app, players)]
+def names_of(app: App, players: Sequence[Player]) -> list[str]:
+    return [player.name for player in named(app, players)]
 
 
 def draw_company(
-    ui: Gui, screen: Gallery, room: FRect, players: Sequence[Player], winners: Sequence[int] = ()
+    ui: Gui, app: App, room: FRect, players: Sequence[Player], winners: Sequence[int] = ()
 ) -> FRect:
     """The players' faces at the left of a row, with a crown on each winner. Gives the rest of the row."""
     rest = room.copy()
-    for seat, face in enumerate(faces_of(screen.app, players)):
+    for seat, face in enumerate(faces_of(app, players)):
         at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
-        screen.face(ui, face, at, 44)
+        draw_avatar(ui, face, at, 44)
         if seat in winners:
-            screen.picture(ui, at - 19j, props.crown, ui.px(24))
+            ui.art(at - 19j, props.crown, ui.px(24))
     cut(rest, "left", 12, 0)
     return rest
 

@@ -1,105 +1,149 @@
-"""A seat's plate: its face, its name, a robot's strength, and the size of its hand."""
+"""A seat's plate: its avatar, its name, a robot's strength, its points, and the size of its hand."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.robots import ROBOTS, robot_of
-from game.match.match import AnyMatch
+from game.scenes.table.view import AnyView
 from game.ui.art import props
-from game.ui.art.portraits import Mood, colour_of, portrait
+from game.ui.art.portraits import colour_of
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import CENTRE, LEFT, RIGHT, around, centre, cut
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.painting.cache import cached
 
-_PIP = 9.0
-
-
-class Sitter(NamedTuple):
-    seat: int
-    face: str
-    mood: Mood
-    acting: bool
-    marked: bool
-    by_the_hand: bool  # its cards are not at the seat
+_PIP = 9.0  # the room for one pip of a robot's strength
+_PIPS = _PIP * len(ROBOTS)
+_MIN_NAME_WIDTH = 48  # with less room, the avatar must do
+_MIN_TWO_LINES = 40  # the least height for words on two lines
 
 
-def draw_face(ui: Gui, rect: FRect, face: str, mood: Mood) -> None:
-    """While a new mood waits to be painted, the calm face stands in."""
-    size = ui.px(min(rect.size))
-    pictures = (ui.soon(cached, portrait, face, shown, size) for shown in (mood, Mood.CALM))
-    if picture := next(filter(None, pictures), None):
-        ui.put(picture, centre(rect))
+class _Words(NamedTuple):
+    """Where a plate's words go."""
+
+    name: FRect
+    strength: FRect | None
+    points: FRect
+    name_align: float
+    points_align: float
 
 
-def _draw_count(ui: Gui, at: complex, count: int, last: bool) -> None:
-    """On a little card."""
+class _Plate(NamedTuple):
+    avatar: FRect
+    hand_size: complex
+    words: _Words
+    rest: FRect  # for the seat's cards
+
+
+def _on_one_line(line: FRect, *, robot: bool, points: bool) -> _Words:
+    strength = cut(line, "right", _PIPS, 3) if robot and line.w > 120 else None
+    points_room = cut(line, "right", 50, 2) if points else FRect()
+    return _Words(line, strength, points_room, name_align=LEFT, points_align=RIGHT)
+
+
+def _stacked(room: FRect, name_height: float, align: float, *, robot: bool, points: bool) -> _Words:
+    """The name, and under it the points and the strength. They are cut from the top of `room`."""
+    name = cut(room, "top", name_height, 0)
+    second_line = cut(room, "top", 20, 0)
+    strength = None
+    if robot:
+        strength = cut(room, "top", 12, 0) if points else cut(second_line, "left", _PIPS, 3)
+    return _Words(name, strength, second_line, name_align=align, points_align=align)
+
+
+def _corner_of(avatar: FRect) -> complex:
+    return complex(avatar.right - 5, avatar.centery + avatar.w / 2 - 10)
+
+
+def _narrow_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+    """The avatar is above the words, and there is no room for cards."""
+    side = min(room.w - 12, room.h - 58)
+    avatar = around(centre(cut(room, "top", side, 2)), side, side)
+    words = _stacked(room, 36, CENTRE, robot=robot, points=points)
+    return _Plate(avatar, _corner_of(avatar), words, FRect())
+
+
+def _flat_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+    """Everything is on one line, and there is no room for cards."""
+    avatar = cut(room, "left", min(room.h, room.w * 0.4), 4)
+    count = centre(cut(room, "right", 30, 2))
+    return _Plate(avatar, count, _on_one_line(room, robot=robot, points=points), FRect())
+
+
+def _wide_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+    """The avatar is on the left, and the cards are under the words."""
+    avatar = cut(room, "left", min(room.h, 60, room.w * 0.4), 9)
+    if room.w > 140:
+        words = _on_one_line(cut(room, "top", 22, 0), robot=robot, points=points)
+    else:
+        words = _stacked(room, 22, LEFT, robot=robot, points=points)
+    return _Plate(avatar, _corner_of(avatar), words, room)
+
+
+def _square_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+    """The avatar and the words are side by side, above the cards."""
+    head = cut(room, "top", min(54, room.h), 4)
+    avatar = cut(head, "left", min(head.h, head.w * 0.4), 9)
+    return _Plate(avatar, _corner_of(avatar), _stacked(head, 22, LEFT, robot=robot, points=points), room)
+
+
+def _lay_out(view: AnyView, seat: int, rect: FRect) -> _Plate:
+    room = rect.inflate(-8, -9).move(0, -1)
+    if rect.w < rect.h * 1.2 and (seat == view.near_seat or rect.w < 130):
+        shape = _narrow_plate
+    elif room.h < _MIN_TWO_LINES:
+        shape = _flat_plate
+    elif rect.w > rect.h * 1.8:
+        shape = _wide_plate
+    else:
+        shape = _square_plate
+    return shape(room, robot=robot_of(view.seats[seat].player) is not None, points=view.deals > 1)
+
+
+def _draw_count(ui: Gui, at: complex, count: int, *, last_card: bool) -> None:
+    """The size of a hand, on a little card."""
     theme, rect = ui.theme, around(at, 26 if count < 100 else 36, 24)
-    ui.box(rect, theme.bad if last else theme.white, 6, border=theme.white if last else theme.ink, width=1.5)
-    ui.text(str(count), rect.inflate(-2, 0), 17, theme.white if last else theme.ink, title=True)
+    fill, ink = (theme.bad, theme.white) if last_card else (theme.white, theme.ink)
+    ui.box(rect, fill, 6, border=ink, width=1.5)
+    ui.text(str(count), rect.inflate(-2, 0), 17, ink, title=True)
 
 
-def _draw_strength(ui: Gui, line: FRect, strength: int, ink: str) -> None:
-    for i in range(len(ROBOTS)):
-        at = complex(line.x + _PIP * (i + 0.5), line.centery)
-        ui.disc(at, _PIP * 0.42, ink if i < strength else None, ink, 1)
+def _draw_words(ui: Gui, view: AnyView, seat: int, words: _Words, ink: str) -> None:
+    player = view.seats[seat].player
+    if words.strength is not None and (robot := robot_of(player)):
+        for pip in range(len(ROBOTS)):
+            at = complex(words.strength.x + _PIP * (pip + 0.5), words.strength.centery)
+            ui.disc(at, _PIP * 0.42, ink if pip < robot.strength else None, ink, 1)
+    if view.deals > 1:
+        points = ngettext("{count} pt", "{count} pts", view.seats[seat].points)
+        ui.text(points, words.points, 13, ink, words.points_align)
+    if words.name.w > _MIN_NAME_WIDTH:
+        ui.text(player.name, words.name, 16, ink, words.name_align)
 
 
-def draw_plate(ui: Gui, match: AnyMatch, sitter: Sitter, rect: FRect) -> FRect:
-    """Gives the room for the seat's cards."""
-    theme, state, player = ui.theme, match.state, match.players[sitter.seat]
-    border = theme.focus if sitter.marked else theme.outline
-    lip = None if theme.outline else colour_of(sitter.face)
+def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool) -> FRect:
+    """Draw a seat's plate, with a border if it is `marked`. Return the room that is left for its cards."""
+    theme, shown = ui.theme, view.seats[seat]
+    lit = seat == view.turn_shown or shown.has_won
+    ink = theme.ink if lit else theme.light
     ui.box(
         rect,
-        theme.glow if sitter.acting else theme.tray,
+        theme.glow if lit else theme.tray,
         14,
-        border=border,
-        width=3 if sitter.marked else 1,
-        lip=lip,
+        border=theme.focus if marked else theme.outline,
+        width=3 if marked else 1,
+        lip=None if theme.outline else colour_of(shown.avatar),
         shadow=4,
     )
-    ink, robot, cards = (
-        theme.ink if sitter.acting else theme.light,
-        robot_of(player),
-        len(state.hands[sitter.seat]),
-    )
-    room, last = rect.inflate(-8, -9).move(0, -1), cards == 1 and state.to_act is not None
-    upright = rect.w < rect.h * 1.2 and (sitter.by_the_hand or rect.w < 130)
-    if upright:
-        side = min(room.w - 12, room.h - 58)
-        face = around(centre(cut(room, "top", side, 2)), side, side)
-        words = cut(room, "top", room.h, 0)
-    else:
-        words = room if rect.w > rect.h * 1.8 else cut(room, "top", min(54, room.h), 4)
-        face = cut(words, "left", min(words.h, 60, words.w * 0.4), 4 if words.h < 40 else 9)
-    draw_face(ui, face.inflate(4, 4), sitter.face, sitter.mood)
-    if sitter.seat in state.winners:
-        ui.art(complex(face.centerx, face.y), props.crown, ui.px(face.w * 0.55))
-    low = words.h < 40
-    corner = (
-        centre(cut(words, "right", 30, 2)) if low else complex(face.right - 5, face.centery + face.w / 2 - 10)
-    )
-    _draw_count(ui, corner, cards, last)
-    name = words if low else cut(words, "top", 36 if upright else 22, 0)
-    roomy = words is room and words.w > 140 and not low  # the cards go under the name
-    line = name if roomy or low else cut(words, "top", 20, 0)
-    if robot and (line is not name or name.w > 120):
-        own_line = line is not name and match.deals > 1
-        place = (
-            cut(words, "top", 12, 0)
-            if own_line
-            else cut(line, "right" if line is name else "left", _PIP * len(ROBOTS), 3)
-        )
-        _draw_strength(ui, place, robot.strength, ink)
-    if match.deals > 1:
-        points = ngettext("{count} pt", "{count} pts", state.totals[sitter.seat])
-        place = cut(line, "right", 50, 2) if line is name else line
-        ui.text(points, place, 13, ink, CENTRE if upright else RIGHT if line is name else LEFT)
-    if name.w > 48:  # or else the face must do
-        ui.text(player.name, name, 16, ink, CENTRE if upright else LEFT)
-    if last and room.w > 100 and room.h > 20 and not low:
-        place = cut(room, "bottom", 22, 0) if room.h > 60 else cut(room, "right", room.w - 40, 0)
+    avatar, hand_size, words, rest = _lay_out(view, seat, rect)
+    draw_avatar(ui, shown.avatar, centre(avatar), min(avatar.size) + 4, shown.mood)
+    if shown.has_won:
+        ui.art(complex(avatar.centerx, avatar.y), props.crown, ui.px(avatar.w * 0.55))
+    last_card = len(shown.cards) == 1 and view.to_act is not None
+    _draw_count(ui, hand_size, len(shown.cards), last_card=last_card)
+    _draw_words(ui, view, seat, words, ink)
+    if last_card and rest.w > 100 and rest.h > 20:
+        place = cut(rest, "bottom", 22, 0) if rest.h > 60 else cut(rest, "right", rest.w - 40, 0)
         ui.text(_("Last card!"), place, 15, ink, title=True)
-    return FRect(room.topleft, (0, 0)) if low or sitter.by_the_hand else room.inflate(-4, -2)
+    return rest.inflate(-4, -2)

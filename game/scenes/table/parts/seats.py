@@ -1,102 +1,119 @@
-"""The seats round the table: names, hand sizes, whose turn it is and which way play goes."""
+"""The seats round the table with their cards, which way play goes, and a closer look at one seat."""
 
 import cmath
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.core.cards import next_seat
 from game.core.robots import robot_of
-from game.core.rules import M, S
-from game.match.match import AnyMatch
-from game.scenes.table.board import Board, C
+from game.scenes.table.board import AnyBoard
+from game.scenes.table.gestures import SEAT
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
-from game.scenes.table.moods import moods
-from game.scenes.table.parts.plates import Sitter, draw_plate
-from game.scenes.table.stage import Stage
-from game.ui.canvas import around, centre, cut
-from game.ui.controls import Control, Gui
+from game.scenes.table.parts.plates import draw_plate
+from game.scenes.table.view import AnyView
+from game.ui.canvas import around, centre, cut, inside
+from game.ui.commands import Command
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
-from game.ui.sprites import Place
+from game.ui.input import Input, Kind
+from game.ui.sprites import Goal, Place, draw_card
+
+_MIN_CARD_ROOM = 20  # on a plate with less height to spare, no cards are shown
 
 
-def seat_tip(match: AnyMatch, seat: int) -> str:
-    player = match.players[seat]
-    facts = [player.name, ngettext("{count} card", "{count} cards", len(match.state.hands[seat]))]
-    if robot := robot_of(player):
+def _summary(view: AnyView, seat: int) -> str:
+    shown = view.seats[seat]
+    facts = [shown.player.name, ngettext("{count} card", "{count} cards", len(shown.cards))]
+    if robot := robot_of(shown.player):
         facts.append(_("strength {number} of 6").format(number=robot.strength))
     return ", ".join(facts)
 
 
-def draw_direction(ui: Gui, seats: list[FRect], direction: int) -> None:
-    """An arrow on each seat's edge, towards the next."""
-    for seat, rect in enumerate(seats if len(seats) > 2 else ()):
-        way = centre(seats[next_seat(seat, len(seats), direction)]) - centre(rect)
-        edge = way / max(abs(way.real) / (rect.w / 2 + 7), abs(way.imag) / (rect.h / 2 + 7))
-        at = centre(around(centre(rect) + edge, 22, 22).clamp(ui.rect))
-        ui.disc(at, 10, ui.theme.button)
-        ui.icon("back", at, 16, ui.theme.ink, angle=round(math.degrees(cmath.phase(-way))))
+class Seats:
+    def __init__(self, board: AnyBoard) -> None:
+        self._board = board
+        self._context = board.context
+        self.inspected: int | None = None  # the seat that is being looked at closely
 
+    def toggle_inspecting(self, seat: int) -> None:
+        self.inspected = None if self.inspected == seat else seat
 
-def _click(stage: Stage[S, M], seat: int, was_open: bool) -> None:
-    if stage.director.spectating:
-        stage.director.point_at(seat)
-    else:
-        stage.inspected = None if was_open else seat
+    def stop_inspecting(self) -> None:
+        self.inspected = None
 
+    def handle(self, event: Input) -> bool:
+        """Any action ends the closer look. True for Esc, which does nothing else then."""
+        seat = self.inspected
+        if seat is None or not (event.command or event.kind in (Kind.DOWN, Kind.WHEEL)):
+            return False
+        clicks_it = event.kind is Kind.DOWN and inside(self._context.layout.seats[seat], event.at)
+        presses_it = event.command is Command.PRESS and self._context.app.ui.focus == ItemId(SEAT, seat)
+        if not (clicks_it or presses_it):  # those go on to toggle it
+            self.inspected = None
+        return event.command is Command.BACK
 
-def draw_seats(ui: Gui, board: Board[S, M, C]) -> None:
-    stage, cards, director = board.stage, board.cards, board.stage.director
-    match, viewer = stage.match, director.viewer
-    marked = viewer if director.spectating else board.receiver()
-    feelings = moods(match, director.in_the_light)
-    for seat, rect in enumerate(stage.layout.seats):
-        acting = seat == director.in_the_light or seat in match.state.winners
-        sitter = Sitter(
-            seat, stage.faces[seat], feelings[seat], acting, seat == marked, seat == director.nearest
-        )
-        room = draw_plate(ui, match, sitter, rect)
-        ui.add(
-            Control(
-                f"seat:{seat}",
-                seat_tip(match, seat) + f". {cards.names(seat)}" * director.face_up,
-                rect,
-                partial(_click, stage, seat, stage.inspected == seat),
-            )
-        )
-        hand = cards.of(seat)[-MOST_SHOWN:]
-        if seat == viewer:
-            continue
-        if room.h < 20:  # they slip behind the curtain, or under the plate
-            hidden = Place(centre(stage.layout.tray if sitter.by_the_hand else rect), 20)
-            for card in hand:
-                stage.sprites.hold(cards.key(card), hidden, cards.look(card, "seat"))
-            continue
-        over = match.state.to_act is None or director.face_up
-        hand, zone = (cards.in_order(hand), "hand") if over else (hand, "seat")
-        places = spread(
-            room, len(hand), Fit(cards.aspect(hand), cards.shown if over else cards.shown_at_seat, 26, 84)
-        )
-        for i, (card, place) in enumerate(zip(hand, places, strict=True)):
-            stage.sprites.show(
-                ui, cards.key(card), seat, place, cards.look(card, zone), place, order=i / len(hand)
-            )
+    def draw(self, ui: Gui, on_click: Callable[[int], object]) -> None:
+        view = self._context.view
+        marked = view.viewer if view.spectating else self._board.receiver()
+        for seat, rect in enumerate(self._context.layout.seats):
+            room = draw_plate(ui, view, seat, rect, marked=seat == marked)
+            label = _summary(view, seat)
+            if view.all_face_up:
+                label += f". {self._context.cards.labels(view.seats[seat].cards)}"
+            ui.add(Control(ItemId(SEAT, seat), label, rect, partial(on_click, seat)))
+            if seat == view.viewer:
+                continue
+            if seat == view.near_seat:  # behind the curtain
+                self._put_out_of_sight(ui, seat, self._context.layout.tray)
+            elif room.h < _MIN_CARD_ROOM:
+                self._put_out_of_sight(ui, seat, rect)
+            else:
+                self._draw_cards(ui, seat, room)
 
+    def _put_out_of_sight(self, ui: Gui, seat: int, cover: FRect) -> None:
+        """The cards are not shown, but will fly out from under `cover`."""
+        context, place = self._context, Place(centre(cover), _MIN_CARD_ROOM)
+        for card in context.view.seats[seat].cards[-MOST_SHOWN:]:
+            context.sprites.note(ui, card.key, place, context.cards.look(card.from_behind, ui.theme))
 
-def draw_inspected(ui: Gui, board: Board[S, M, C], seat: int) -> None:
-    """A closer look at what a seat shows to the others."""
-    stage, cards, theme = board.stage, board.cards, ui.theme
-    hand = cards.of(seat)[-MOST_SHOWN:] if cards.double_sided else ()
-    size = (min(620, max(340, len(hand) * 104)), 200 if len(hand) < 10 else 330) if hand else (340, 44)
-    sheet = around(centre(stage.layout.seats[seat]), *size).clamp(stage.layout.board).clamp(ui.rect)
-    ui.box(sheet, theme.tray, 14, border=theme.light, shadow=10)
-    room = sheet.inflate(-20, -16)
-    ui.text(seat_tip(stage.match, seat), cut(room, "top", 26, 0), 16, theme.light)
-    if hand:
+    def _draw_cards(self, ui: Gui, seat: int, room: FRect) -> None:
+        context, cards = self._context, self._context.cards
+        hand = context.view.seats[seat].cards[-MOST_SHOWN:]
+        face_up = any(card.card is not None for card in hand)
+        shown = cards.shown_in_hand if face_up else cards.shown_at_seat
+        places = spread(room, len(hand), Fit(cards.aspect(hand), shown, min_height=26, max_height=84))
+        for index, (card, place) in enumerate(zip(hand, places, strict=True)):
+            goal = Goal(seat, place, position=place, order=index / len(hand))
+            context.sprites.show(ui, card.key, goal, cards.look(card, ui.theme))
+
+    def draw_direction(self, ui: Gui) -> None:
+        """With more than two seats, an arrow on each one's edge points to the next."""
+        seats, direction = self._context.layout.seats, self._context.view.direction
+        if len(seats) <= 2:
+            return
+        for seat, rect in enumerate(seats):
+            way = centre(seats[next_seat(seat, len(seats), direction)]) - centre(rect)
+            to_the_edge = way / max(abs(way.real) / (rect.w / 2 + 7), abs(way.imag) / (rect.h / 2 + 7))
+            at = centre(around(centre(rect) + to_the_edge, 22, 22).clamp(ui.rect))
+            ui.disc(at, 10, ui.theme.button)
+            ui.icon("back", at, 16, ui.theme.ink, angle=round(math.degrees(cmath.phase(-way))))
+
+    def draw_inspected(self, ui: Gui, seat: int) -> None:
+        """A closer look at what a seat shows to the others."""
+        view, layout, cards, theme = self._context.view, self._context.layout, self._context.cards, ui.theme
+        backs = [card.from_behind for card in view.seats[seat].cards[-MOST_SHOWN:] if cards.double_sided]
+        width = min(620, max(340, len(backs) * 104))
+        height = 44 if not backs else 200 if len(backs) < 10 else 330
+        sheet = around(centre(layout.seats[seat]), width, height).clamp(layout.board).clamp(ui.rect)
+        ui.box(sheet, theme.tray, 14, border=theme.light, shadow=10)
+        room = sheet.inflate(-20, -16)
+        ui.text(_summary(view, seat), cut(room, "top", 26, 0), 16, theme.light)
+        if not backs:
+            return
         ui.text(_("These are the backs of the cards."), cut(room, "top", 20, 4), 14, theme.light)
-    for card, place in zip(
-        hand, spread(room, len(hand), Fit(cards.aspect(hand), cards.shown, 30)), strict=True
-    ):
-        if picture := ui.soon(cards.look(card, "seat").paint, ui.px(place.height), 0.0):
-            ui.put(picture, place.at)
+        places = spread(room, len(backs), Fit(cards.aspect(backs), cards.shown_in_hand, min_height=30))
+        for card, place in zip(backs, places, strict=True):
+            draw_card(ui, cards.look(card, theme), place)

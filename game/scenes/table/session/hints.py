@@ -1,0 +1,110 @@
+"""The hint for the present position, which tells more each time that it is asked for."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from game.core.rules import M, MoveKind
+from game.match.jobs import Job
+from game.scenes.app import App
+from game.scenes.table.view import WHICH_CARD, WHICH_PLACE, WHOLE_MOVE
+
+_POINTING_DELAY = 0.5  # seconds from a change at the table until the pointing hand starts
+
+
+class Hints(Generic[M]):
+    def __init__(self, app: App, play: Callable[[M], None], on_shown: Callable[[], None]) -> None:
+        """`on_shown` is called each time that the player is shown a step which they asked for."""
+        self._app = app
+        self._play = play
+        self._on_shown = on_shown
+        self.move: M | None = None
+        self.step = 0  # 0 while there is no hint
+        self.unasked = False  # a lesson's: it points the way, and leaves the move to the player
+        self._play_when_found = False  # Enter was pressed while the move was being looked for
+        self.pointing_since = app.now
+        self._search: Job[M | None] | None = None
+        self._any_move_search: Job[M | None] | None = None
+        self._stuck = False  # that search found nothing
+
+    @property
+    def seeking(self) -> bool:
+        return self._search is not None
+
+    @property
+    def whole(self) -> bool:
+        """Whether a move is shown, and there is nothing more to tell of it."""
+        if self.move is None:
+            return False
+        return self.step >= WHOLE_MOVE or self.move.kind not in (MoveKind.LAY, MoveKind.GIVE)
+
+    @property
+    def dead_end(self) -> bool:
+        """Whether the player is told that a puzzle is lost: when they cannot move, or have asked."""
+        found_nothing = self.step > 0 and not self.seeking and self.move is None
+        return self._stuck or found_nothing
+
+    def reset(self) -> None:
+        """Drop the hint, and stop any search."""
+        for search in (self._search, self._any_move_search):
+            if search:
+                search.cancel()
+        self._search = self._any_move_search = None
+        self.move = None
+        self.step = 0
+        self.unasked = self._play_when_found = self._stuck = False
+        self.point_again()
+
+    def point_again(self, delay: float = _POINTING_DELAY) -> None:
+        """Have the pointing hand start over."""
+        self.pointing_since = self._app.now + delay * self._app.ui.speed
+
+    def show(self, move: M, step: int, *, unasked: bool = False) -> None:
+        """Show a move that is known already."""
+        self.move, self.step, self.unasked = move, step, unasked
+
+    def repeat_whole(self) -> None:
+        """Act out the whole of a move that is being shown unasked."""
+        self.point_again(delay=0)
+        if self.move is not None:
+            self.step = WHOLE_MOVE
+
+    def ask(self, find_move: Callable[[], M | None], *, only_card: bool) -> None:
+        """Tell the next step. The first call runs `find_move` in a job; None means that a puzzle is lost."""
+        self.point_again(delay=0)
+        if not self.step:
+            self._search = Job(find_move)
+            self.step = WHICH_PLACE if only_card else WHICH_CARD
+        elif self.unasked or not self.whole:
+            self.unasked = False
+            self.step = min(WHOLE_MOVE, self.step + 1)
+            if not self.seeking:
+                self._on_shown()
+
+    def confirm(self) -> bool:
+        """Play a whole hint that was asked for, now or as soon as it is found. False if there is none."""
+        self._play_when_found = self.seeking
+        if self.move is None or self.unasked or not self.whole:
+            return self.seeking
+        self._play(self.move)
+        return True
+
+    def check_for_dead_end(self, find_any_move: Callable[[], M | None]) -> None:
+        """Start a job that tells whether a puzzle has any move left."""
+        self._any_move_search = Job(find_any_move)
+
+    def update(self) -> bool:
+        """Take the answer of a search that has ended. True if there was one."""
+        if self._any_move_search and self._any_move_search.done:
+            self._stuck = self._any_move_search.result() is None
+            self._any_move_search = None
+            self.point_again()
+            return True
+        if self._search and self._search.done:
+            self.move = self._search.result()
+            self._search = None
+            self.point_again(delay=0)
+            self._on_shown()
+            if self._play_when_found:
+                self.confirm()
+            return True
+        return False

@@ -1,0 +1,314 @@
+"""A match at a table: it takes the player's commands, moves the robots, and gives views and events."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic
+
+from game.core.robots import plays_as
+from game.core.rules import HUMAN, Event, M, MoveKind, S
+from game.journey.stars import Help
+from game.match.coach import Moment
+from game.match.match import Match, Step
+from game.scenes.app import App
+from game.scenes.people import faces_of, keep_helped
+from game.scenes.table.cards import Cards
+from game.scenes.table.session import history
+from game.scenes.table.session.hints import Hints
+from game.scenes.table.session.mode import Mode
+from game.scenes.table.session.robots import RobotPace
+from game.scenes.table.session.viewer import Viewer
+from game.scenes.table.session.views import ViewMaker
+from game.scenes.table.view import WHOLE_MOVE, AnyView, Cue, ModeKind
+
+# Seconds, at normal speed.
+_LANDING = 0.4  # from a robot's move to "your turn"
+_END_DELAY = 1.6  # from the last move of a deal to `Mode.on_end`
+
+
+class Session(Generic[S, M]):
+    def __init__(
+        self, app: App, match: Match[S, M], mode: "Mode[AnySession, M]", cards: Cards[S, Any, M, Any]
+    ) -> None:
+        self.app = app
+        self.match = match
+        self.mode = mode
+        self.viewer = Viewer(match, app.settings)
+        self.robots = RobotPace[M](app, self.play, aims=cards.robots_aim)
+        self.hints = Hints[M](app, self.play, on_shown=self._hint_shown)
+        self.changed_at = app.now  # when the position last changed
+        self._views = ViewMaker(
+            match=match,
+            mode=mode,
+            cards=cards,
+            avatars=faces_of(app, match.players),
+            viewer=self.viewer,
+            robots=self.robots,
+            hints=self.hints,
+        )
+        self._events: list[Event | Cue] = [] if match.step.ply else list(match.step.events)
+        self._your_turn_at: float | None = None  # while a robot's move is landing
+        self._end_shown = False
+        self._coach_moment: Moment[M] | None = None
+
+    # The state of play.
+
+    @property
+    def _spectating(self) -> bool:
+        return self.mode.kind is ModeKind.REPLAY
+
+    @property
+    def all_face_up(self) -> bool:
+        """A puzzle against a robot hides nothing."""
+        return self.mode.kind is ModeKind.PUZZLE and len(self.match.players) > 1
+
+    @property
+    def ended(self) -> bool:
+        """Whether the deal, or the page of a lesson, is at its end."""
+        script = self.mode.script
+        return not script.step().moves if script else self.match.state.to_act is None
+
+    @property
+    def my_move(self) -> bool:
+        """Whether the person at the screen may move."""
+        acting = self.match.state.to_act
+        if self._spectating or acting not in self.match.humans or acting != self.viewer.seat:
+            return False
+        return not self.ended
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        """Whether nothing will happen at the table until there is input."""
+        if self.hints.seeking:
+            return False
+        my_turn_shown = self.my_move and self._your_turn_at is None
+        return my_turn_shown or self.viewer.awaited is not None or self._spectating or self.ended
+
+    def thinker(self, level: str) -> Callable[[], M | None]:
+        """The work of finding the move of a level or a robot here. A script or the solver may dictate it."""
+        if self.mode.script:
+            taught = self.mode.script.step().moves[0]
+            return lambda: taught
+        if self.all_face_up:
+            return partial(self.match.rules.perfect_move, self.match.state)
+        return self.match.thinker(level)
+
+    # Opening and closing.
+
+    def open(self) -> None:
+        self._after(None)
+        self._guard_next_person()
+
+    def resume(self) -> None:
+        """The table is back on top. The curtains may have been switched off meanwhile."""
+        self.match.set_open_hands(not self.app.settings.now.curtain)
+        if not self.match.can_redo and self._automatic_move():
+            self._after(None)
+
+    def close(self) -> None:
+        self.robots.reset()
+        self.hints.reset()
+        self.mode.store(self)
+
+    # Moves.
+
+    def allows(self, move: M) -> bool:
+        """Whether a legal move may be played here. Only a lesson refuses any."""
+        return self.mode.script is None or self.mode.script.accept(move) is not None
+
+    def play(self, move: M) -> None:
+        """Make a legal move for whoever must act."""
+        if self.mode.script:
+            move = self.mode.script.accept(move) or move
+        person = self.viewer.seat if self.my_move else None
+        if person is not None:
+            self.viewer.note_move(person)
+            self.app.ignore_double_click()
+        self._after(self.match.play(move))
+        if person is not None and person != self.match.state.to_act:
+            self._guard_next_person()
+
+    def deal_next(self) -> None:
+        self.viewer.note_deal()
+        self._after(self.match.deal_next())
+        self._guard_next_person()
+
+    def lift_curtain(self) -> None:
+        self.viewer.lift_curtain()
+        self._your_turn_at = None
+        self.app.ignore_repeats()
+
+    def _guard_next_person(self) -> None:
+        """Keep the last person's extra clicks from acting for the next one."""
+        if len(self.match.humans) > 1:
+            self.app.ignore_repeats()
+
+    def _automatic_move(self) -> M | None:
+        return None if self._spectating else self.match.automatic(self.match.state)
+
+    def _announce(self, step: Step[S, M]) -> None:
+        self._events += self.match.seen(step, self.viewer.seat)
+
+    def _after(self, step: Step[S, M] | None) -> None:
+        """Announce a step that was just made, and play any moves that leave a person no choice."""
+        match = self.match
+        match.set_open_hands(not self.app.settings.now.curtain)
+        if step:
+            self._announce(step)
+            if _leaves_one_card(step):
+                self._events.append(Cue.LAST_CARD)
+        while move := self._automatic_move():
+            self._announce(match.play(move))
+        self._position_changed()
+        acting = match.state.to_act
+        if step and step.seat not in (None, acting) and acting in match.humans:
+            delay = 0 if step.seat in match.humans else _LANDING * self.app.ui.speed
+            self._your_turn_at = self.app.now + delay
+            self._announce_your_turn()
+
+    def _announce_your_turn(self) -> bool:
+        if self._your_turn_at is None or self.app.now < self._your_turn_at:
+            return False
+        self._your_turn_at = None
+        self._events.append(Cue.YOUR_TURN)
+        return True
+
+    def _position_changed(self) -> None:
+        """Drop all that belonged to the last position, and tell the mode."""
+        self.robots.reset()
+        self.hints.reset()
+        self.viewer.note_position()
+        self.changed_at = self.app.now
+        self._your_turn_at = None
+        self._end_shown = False
+        self._coach_moment = None
+        self.mode.on_move(self)
+        self.mode.store(self)
+        played_alone = len(self.match.players) == 1 and self.mode.kind in (ModeKind.GAME, ModeKind.PUZZLE)
+        if played_alone and not self.match.over:
+            self.hints.check_for_dead_end(self.match.thinker("easy"))
+
+    # Going back and forth.
+
+    def undo(self) -> None:
+        if not self._spectating and self.match.undo():
+            self.mode.on_help(Help.SOME)
+            self._jumped()
+
+    def redo(self) -> None:
+        if not self._spectating and self.match.redo():
+            self._jumped()
+
+    def restart(self) -> None:
+        self.match.seek(0)
+        self._events.append(Cue.UNDO)
+        self._position_changed()
+
+    def _jumped(self) -> None:
+        if self.robots.aimed is not None:  # the player has seen the robot's card
+            self.match.mark_assisted()
+        self._events.append(Cue.UNDO)
+        self._position_changed()
+
+    def seek(self, cursor: int, moment: Moment[M] | None = None) -> None:
+        """Show another position of a replay, and the coach's `moment` there, from its player's seat."""
+        if cursor == self.match.cursor + 1:
+            self._announce(self.match.steps[cursor])
+        self.match.seek(cursor)
+        self._position_changed()
+        if moment:
+            self._coach_moment = moment
+            self.viewer.watch(moment.seat)
+            if moment.better:
+                self.hints.show(moment.better[0], WHOLE_MOVE)
+
+    def show_end(self) -> None:
+        self._end_shown = True
+        self.mode.on_end(self)
+
+    # Help.
+
+    def toggle_helping_hand(self) -> None:
+        match, seat = self.match, self.viewer.near_seat
+        match.set_helped(seat, not match.players[seat].helped)
+        self.mode.store(self)
+        keep_helped(self.app, match.game, match.players[seat])
+
+    def point_again(self) -> None:
+        self.hints.point_again()
+
+    def ask_hint(self) -> None:
+        if not self.my_move:
+            return
+        if self.mode.script:
+            self.hints.repeat_whole()
+            return
+        think, rules, state = self.thinker("hard"), self.match.rules, self.match.state
+        is_puzzle = self.all_face_up or len(self.match.players) == 1
+        self.hints.ask(
+            lambda: None if is_puzzle and rules.hopeless(state) else think(),
+            only_card=len(state.hands[self.viewer.near_seat]) == 1,
+        )
+
+    def _hint_shown(self) -> None:
+        self._events.append(Cue.HINT)
+        self.mode.on_help(Help.WHOLE_HINT if self.hints.whole else Help.SOME)
+        if self.hints.whole:
+            self.match.mark_assisted()
+        self.mode.store(self)
+
+    def confirm_hint(self) -> bool:
+        return self.my_move and self.hints.confirm()
+
+    # Time.
+
+    def update(self) -> bool:
+        """Do what time or a finished job has made due. True if the view has changed."""
+        if self.hints.update():
+            return True
+        acting = self.match.state.to_act
+        if acting is None or self.ended:
+            return self._update_end()
+        level = plays_as(self.match.players[acting])
+        if level == HUMAN:
+            return self._announce_your_turn()
+        return self.robots.update(self.match.step, partial(self.thinker, level))
+
+    def _update_end(self) -> bool:
+        waits_for_a_click = self._end_shown or self.mode.kind is ModeKind.LESSON
+        if waits_for_a_click or self.app.now < self.changed_at + _END_DELAY * self.app.pace:
+            return False
+        self.show_end()
+        return True
+
+    # What the rest of the table is told.
+
+    def take_events(self) -> list[Event | Cue]:
+        """What has happened since the last call, without the cards that the viewer may not know."""
+        events, self._events = self._events, []
+        return events
+
+    def log(self) -> list[tuple[Event, ...]]:
+        """The events of each deal and move so far, as everybody saw them."""
+        return list(history.moves_backwards(self.match))[::-1]
+
+    def view(self) -> AnyView:
+        landing = self._your_turn_at is not None
+        return self._views.make(
+            my_move=self.my_move,
+            ended=self.ended,
+            turn_shown=self.match.step.seat if landing else self.match.state.to_act,
+            all_face_up=self.all_face_up,
+            moment=self._coach_moment,
+        )
+
+
+def _leaves_one_card(step: Step[S, M]) -> bool:
+    """Whether a card was laid, in a game that goes on, by a player who now has one left."""
+    if step.seat is None or step.move is None or step.move.kind != MoveKind.LAY:
+        return False
+    hands = step.state.hands
+    return len(hands) > 1 and step.state.to_act is not None and len(hands[step.seat]) == 1
+
+
+AnySession = Session[Any, Any]
+AnyMode = Mode[AnySession, Any]

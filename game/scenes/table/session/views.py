@@ -1,0 +1,125 @@
+"""Making a `TableView`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.match.coach import Moment
+from game.match.match import AnyMatch
+from game.scenes.table.cards import Cards
+from game.scenes.table.session import history
+from game.scenes.table.session.hints import Hints
+from game.scenes.table.session.mode import Mode
+from game.scenes.table.session.moods import moods
+from game.scenes.table.session.robots import RobotPace
+from game.scenes.table.session.viewer import Viewer
+from game.scenes.table.session.visible import VisibleCards
+from game.scenes.table.view import (
+    AnyView,
+    CoachView,
+    HintView,
+    LessonStep,
+    ModeKind,
+    RobotAim,
+    SeatView,
+    TableView,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ViewMaker:
+    match: AnyMatch
+    mode: Mode[Any, Any]
+    cards: Cards[Any, Any, Any, Any]
+    avatars: tuple[str, ...]
+    viewer: Viewer
+    robots: RobotPace[Any]
+    hints: Hints[Any]
+
+    def make(
+        self,
+        *,
+        my_move: bool,
+        ended: bool,
+        turn_shown: int | None,
+        all_face_up: bool,
+        moment: Moment[Any] | None,
+    ) -> AnyView:
+        match, state, viewer = self.match, self.match.state, self.viewer
+        visible = VisibleCards(match, self.cards, viewer.seat, all_face_up=all_face_up)
+        return TableView(
+            version=match.version,
+            mode=self.mode.kind,
+            game=self.cards.game_view(state, my_move=my_move),
+            seats=self._seats(visible, turn_shown),
+            direction=match.rules.direction,
+            viewer=viewer.seat,
+            near_seat=viewer.near_seat,
+            awaited=viewer.awaited,
+            curtained=viewer.curtained,
+            all_face_up=all_face_up,
+            hand=visible.hand(),
+            new_cards=visible.new_in_hand(),
+            pile_size=len(state.pile),
+            pile_top=visible.pile_top(),
+            sprite_keys=visible.sprite_keys(),
+            to_act=state.to_act,
+            turn_shown=turn_shown,
+            my_move=my_move,
+            deal=match.step.deal,
+            deals=match.deals,
+            ended=ended,
+            over=match.over,
+            victors=match.victors,
+            at_start=match.cursor == 0,
+            can_undo=match.can_undo,
+            can_redo=match.can_redo,
+            last_mover=match.step.seat,
+            last_move=next(history.moves_backwards(match), ()),
+            last_laid=history.last_laid(match),
+            recent_lays=history.recent_lays(match, viewer.near_seat),
+            seeking_hint=self.hints.seeking,
+            hint=self._hint() if my_move or self.mode.kind is ModeKind.REPLAY else None,
+            dead_end=self.hints.dead_end,
+            pointing_since=self.hints.pointing_since,
+            robot_aim=self._robot_aim(visible),
+            lesson=self._lesson(my_move),
+            coach=CoachView(moment, state.hands[moment.seat]) if moment else None,
+        )
+
+    def _seats(self, visible: VisibleCards[Any], turn_shown: int | None) -> tuple[SeatView[Any], ...]:
+        state = self.match.state
+        seat_moods, points, winners = moods(self.match, turn_shown), state.totals, state.winners
+        return tuple(
+            SeatView(
+                player=player,
+                avatar=self.avatars[seat],
+                mood=seat_moods[seat],
+                cards=visible.at_seat(seat),
+                points=points[seat],
+                has_won=seat in winners,
+            )
+            for seat, player in enumerate(self.match.players)
+        )
+
+    def _card_of(self, move: object) -> Any:
+        """The card that a move of the acting seat plays, if any."""
+        state = self.match.state
+        return self.cards.card_of(move, state.hands[state.to_act])
+
+    def _hint(self) -> HintView[Any, Any] | None:
+        hints = self.hints
+        if hints.move is None:
+            return None
+        card = self._card_of(hints.move)
+        return HintView(hints.move, card, step=hints.step, whole=hints.whole, unasked=hints.unasked)
+
+    def _robot_aim(self, visible: VisibleCards[Any]) -> RobotAim[Any, Any] | None:
+        if (move := self.robots.aimed) is None:
+            return None
+        return RobotAim(move, visible.face_up(self._card_of(move)), self.robots.aimed_since)
+
+    def _lesson(self, my_move: bool) -> LessonStep[Any] | None:
+        if self.mode.script is None:
+            return None
+        step = self.mode.script.step()
+        return step if my_move else step._replace(moves=())
