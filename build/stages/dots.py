@@ -12,8 +12,8 @@ from game.core.rules import EventKind, MoveKind
 from game.dots.faces import CHALLENGE, CROSS, FLIP, Face
 from game.dots.game import RULES
 from game.dots.geometry.heap import Table
+from game.dots.geometry.matching import index_of
 from game.dots.geometry.placements import Placement, placements
-from game.dots.geometry.ways import targets
 from game.dots.moves import Move
 from game.dots.puzzles.drafting import Brief
 from game.dots.puzzles.generator import Level, draft, suits
@@ -55,7 +55,7 @@ def _traits(table: Table, placement: Placement) -> set[str]:
 
 def _gestures(table: Table, face: Face) -> int:
     """The ways to pin the first hole on a mark that suits it, and swing the second to another."""
-    first, second = (targets(table, hole.letter) for hole in face.holes[:2])
+    first, second = (index_of(table).targets(hole.letter) for hole in face.holes[:2])
     return sum(one is not other for one in first for other in second)
 
 

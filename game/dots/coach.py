@@ -14,10 +14,10 @@ from game.dots.bots.appraisal import Appraiser, block_worth, hand_load
 from game.dots.bots.difficulty import difficulty
 from game.dots.bots.guesses import Guess, rivals
 from game.dots.bots.hard import best_move
-from game.dots.faces import FLIP, SWAP, Card, Face, angle_between
+from game.dots.faces import FLIP, SWAP, Card, angle_between
 from game.dots.geometry.heap import Table
 from game.dots.geometry.judge import judge as judge_pose
-from game.dots.geometry.placements import MANY_FACES, Placement, fits, placements, placements_on_top, search
+from game.dots.geometry.placements import Placement, fits, search
 from game.dots.moves import DRAW, Move
 from game.dots.puzzles.solver import STEPS, solo, solve
 from game.dots.view import View
@@ -33,6 +33,9 @@ _LAY_STEPS = 2000  # of the appraiser, for the other placements in one turn
 _SAMPLE = 24  # placements of a card that are compared
 _FRESH_GUESSES = 6  # times the bot's own number, to bear a verdict out
 _SECOND_OPINIONS = 2
+# A review visits every position, so it skips the comparisons in larger ones. The shipped decks stay far below.
+_MAX_MARKS = 400
+_MAX_HAND = 64
 
 _CLEAR_GAIN = 0.7  # in the appraiser's unit: the difficulty of a face that fits one table in two
 _CLEAR_CARD = 1.1  # for another card: a smaller gain did no better when the games were played on
@@ -76,25 +79,26 @@ def _awkwardness(placement: Placement) -> tuple[bool, int]:
     return angle % 90 != 0, abs(angle)
 
 
-def _some_placements(table: Table, face: Face) -> tuple[Placement, ...]:
-    """A review visits every table of a game, so on a large one it looks only about the newest card."""
-    checkpoint()
-    return tuple(islice(placements_on_top(table, face), _SAMPLE)) if table.large else placements(table, face)
+def _is_affordable(view: View) -> bool:
+    """Return whether the position is small enough for the coach to look at every placement."""
+    marks = view.table.dot_count + len(view.table.crosses)
+    return marks <= _MAX_MARKS and len(view.hand) <= _MAX_HAND
 
 
-def _ways(view: View) -> dict[int, tuple[Placement, ...]]:
-    """The placements of each card that fits, by its index."""
-    cards_seen = enumerate(view.hand[:MANY_FACES])
-    return {i: found for i, card in cards_seen if (found := _some_placements(view.table, card.up))}
-
-
-def _seen_whole(view: View) -> bool:
-    return not view.table.large and len(view.hand) <= MANY_FACES
+def _placements_by_card(view: View) -> dict[int, list[Placement]]:
+    """Return the placements of each card that fits, by its index; only the first few if not affordable."""
+    limit = None if _is_affordable(view) else _SAMPLE
+    by_card = {}
+    for index, card in enumerate(view.hand[:_MAX_HAND]):
+        checkpoint()
+        if found := list(islice(search(view.table, card.up), limit)):
+            by_card[index] = found
+    return by_card
 
 
 def _draw(view: View, offset: int) -> Finding[Move] | None:
-    if not (ways := _ways(view)):
-        return Finding(offset, RIGHT_DRAW, (), 0) if _seen_whole(view) else None
+    if not (ways := _placements_by_card(view)):
+        return Finding(offset, RIGHT_DRAW, (), 0) if _is_affordable(view) else None
     # The card that is hardest to be rid of is the one to lay while it fits.
     index = min(ways, key=lambda i: (-difficulty(view.hand[i].up), len(ways[i])))
     better = (Move(MoveKind.LAY, index, min(ways[index], key=_awkwardness).pose),)
@@ -143,7 +147,7 @@ class _Lay:
         hand.sort(key=lambda held: -difficulty(held.up))
         (blocked, opened), load = self.appraiser.hindrance(table, rival), hand_load(hand)
         worth = blocked * block_worth(len(rival)) - opened / (len(view.hands) - 1) - load
-        table = table.unchallenged()  # whoever replies to a +1 covers it
+        table = table.without_challenge()  # whoever replies to a +1 covers it
         return _Outcome(move, table, hand, load, blocked, worth + self.appraiser.prospects(table, hand))
 
     def _others(self) -> Iterator[Move]:
@@ -221,7 +225,7 @@ def _well_laid(view: View, move: Move, offset: int) -> Finding[Move]:
     face = view.hand[move.card].up
     if difficulty(face) >= _HARD and not view.solo:
         return Finding(offset, HARD_CARD, (), 2 + difficulty(face) / 10)
-    if _seen_whole(view) and (places := len(list(islice(search(view.table, face), _FEW + 1)))) <= _FEW:
+    if _is_affordable(view) and (places := len(list(islice(search(view.table, face), _FEW + 1)))) <= _FEW:
         return Finding(offset, RARE_PLACE, (), 1 + 1 / (1 + places))
     return Finding(offset, GOOD_FIT, (), 0.1 + difficulty(face) / 10)
 
@@ -240,7 +244,7 @@ def judge(turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator
             found = _dead_end(view, move, offset, steps)
         elif move == DRAW:
             found = _draw(view, offset)
-        elif move.kind == MoveKind.LAY and afforded and _seen_whole(view) and _has_a_future(view):
+        elif move.kind == MoveKind.LAY and afforded and _is_affordable(view) and _has_a_future(view):
             found = _Lay(view, move, rng).verdict(offset)
         if found:
             yield found

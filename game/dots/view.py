@@ -20,7 +20,6 @@ class View(NamedTuple):
     hand: tuple[Card, ...]
     hands: tuple[tuple[Glimpse, ...], ...]  # by seat, this seat's own included
     pile_size: int
-    pile_top: Face | None
     turn: int
     phase: str
     chosen: int  # how many seats have chosen in this opening or swap; their gifts are secret
@@ -38,8 +37,7 @@ def view(state: State, seat: int) -> View:
         table=state.table,
         hand=state.hands[seat],
         hands=hands,
-        pile_size=len(state.stock),
-        pile_top=state.stock[0].up if state.stock else None,
+        pile_size=len(state.pile),
         turn=state.turn,
         phase=state.phase,
         chosen=len(state.choices),

@@ -114,7 +114,7 @@ def test_dots_an_easy_card_is_marked_where_a_hard_one_fitted():
 def test_dots_a_place_is_marked_where_another_made_room_for_the_last_card():
     match, moment = found("wrong-place")
     played, better = (
-        after(match, moment, line).table.unchallenged() for line in (moment.played, moment.better)
+        after(match, moment, line).table.without_challenge() for line in (moment.played, moment.better)
     )
     assert moment.played[0].card == moment.better[0].card and len(moment.cards) == 1
     assert all(fits(better, card.up) and not fits(played, card.up) for card in moment.cards)
@@ -132,7 +132,7 @@ def test_dots_a_card_is_judged_without_the_faces_that_were_hidden(kind):
     state, rules = match.steps[moment.cursor].state, match.rules
     key = ("coach", 0, moment.cursor)
     hidden = tuple(card if card.seen & 1 else card._replace(up=card.down) for card in state.hands[1])
-    other = state._replace(held=(state.held[0], hidden), stock=(state.pile[0], *state.pile[:0:-1]))
+    other = state._replace(hands=(state.hands[0], hidden), pile=(state.pile[0], *state.pile[:0:-1]))
     real, changed = (
         list(rules.judge([(rules.view(s, 0), moment.played[0])], 0.1, Rng(*key))) for s in (state, other)
     )

@@ -65,7 +65,7 @@ class Appraiser:
 
     def charge(self, table: Table, faces: int) -> None:
         checkpoint()
-        marks = len(table.dots) + 4 * len(table.crosses)  # a cross is a place for every colour
+        marks = table.dot_count + 4 * len(table.crosses)  # a cross is a place for every colour
         self.steps += faces * (1 + marks // 50 + (marks // 200) ** 2)
 
     def prospects(self, table: Table, hand: Sequence[Card]) -> float:

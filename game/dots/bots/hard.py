@@ -15,7 +15,7 @@ from game.dots.bots.difficulty import difficulty
 from game.dots.bots.guesses import Guess, rivals
 from game.dots.faces import FLIP, SWAP, Card
 from game.dots.geometry.heap import Table
-from game.dots.geometry.placements import by_lot, fits, spotted
+from game.dots.geometry.placements import fits, noticed_placements, random_placement
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import OPENING, SWAPPING
 from game.dots.view import View
@@ -114,7 +114,7 @@ class _Thought:
             worth += _SWAP * (max(load(card.up, card.down) for card in hand) - received)
         unchanged = blocked ** len(others)
         # Whoever replies to a +1 covers it.
-        prospects = appraiser.prospects(table.unchallenged(), hand)
+        prospects = appraiser.prospects(table.without_challenge(), hand)
         if unchanged:
             worth += (
                 unchanged * _UNCHANGED * (appraiser.prospects(table, hand) if table.challenge else prospects)
@@ -125,7 +125,10 @@ class _Thought:
         """Appraise a placement of each card, heaviest first, then a second of each, and so on."""
         view, options = self.view, []
         order = sorted(range(len(view.hand)), key=lambda index: -difficulty(view.hand[index].up))
-        streams = {i: islice(by_lot(view.table, [view.hand[i].up], 1, self.rng), _PLACEMENTS) for i in order}
+        streams = {
+            i: islice(noticed_placements(view.table, [view.hand[i].up], 1, self.rng), _PLACEMENTS)
+            for i in order
+        }
         while streams:
             for index, stream in list(streams.items()):
                 if found := next(stream, None):
@@ -142,7 +145,7 @@ class _Thought:
         for hand in option.rivals:
             faces = [card.ups[sample % len(card.ups)] for card in hand[:_REPLYING]]
             self.appraiser.charge(table, len(faces))
-            if found := spotted(table, faces, 1, self.rng):
+            if found := random_placement(table, faces, 1, self.rng):
                 index, placement = found
                 table = table.lay(faces[index], placement.pose, placement.framing)
         return None if table is option.table else self.appraiser.prospects(table, option.hand)
@@ -150,7 +153,7 @@ class _Thought:
     def turn(self) -> Move:
         view = self.view
         if len(view.hand) == 1 or view.turns_left == 1:  # the game ends with any card that is laid
-            found = spotted(view.table, [card.up for card in view.hand], 1, self.rng)
+            found = random_placement(view.table, [card.up for card in view.hand], 1, self.rng)
             return Move(MoveKind.LAY, found[0], found[1].pose) if found else DRAW
         finalists = sorted(self._first_look(), key=_Option.total, reverse=True)[:_FINALISTS]
         if len(finalists) < 2:

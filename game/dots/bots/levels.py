@@ -9,7 +9,7 @@ from game.core.rules import MoveKind
 from game.dots.bots.difficulty import difficulty
 from game.dots.bots.hard import best_move
 from game.dots.faces import SWAP, Face
-from game.dots.geometry.placements import spotted
+from game.dots.geometry.placements import random_placement
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import OPENING, SWAPPING
 from game.dots.view import View
@@ -23,7 +23,7 @@ OTTO_NOTICES = 0.8
 
 
 def _lay(view: View, chance: float, rng: Rng) -> Move | None:
-    found = spotted(view.table, [card.up for card in view.hand], chance, rng)
+    found = random_placement(view.table, [card.up for card in view.hand], chance, rng)
     return Move(MoveKind.LAY, found[0], found[1].pose) if found else None
 
 
@@ -35,7 +35,7 @@ def _worst_first(view: View, badness: Callable[[Face], float], rng: Rng) -> list
 def _lay_first(view: View, looks: Iterable[tuple[int, float]], rng: Rng) -> Move:
     """Look at cards in turn, each with its chance to notice a placement, and lay the first seen to fit."""
     for index, chance in looks:
-        if found := spotted(view.table, [view.hand[index].up], chance, rng):
+        if found := random_placement(view.table, [view.hand[index].up], chance, rng):
             return Move(MoveKind.LAY, index, found[1].pose)
     return DRAW
 
@@ -75,7 +75,7 @@ def _methodical(notices: float, view: View, rng: Rng) -> Move:
     """Gets rid of hard cards first, and starts on the side where it notices more cards that fit."""
 
     def fitting(faces: Sequence[Face]) -> int:
-        return sum(spotted(view.table, [face], notices, rng) is not None for face in faces)
+        return sum(random_placement(view.table, [face], notices, rng) is not None for face in faces)
 
     if view.phase == OPENING:
         return TURN if fitting([c.down for c in view.hand]) > fitting([c.up for c in view.hand]) else KEEP

@@ -1,35 +1,33 @@
-"""The heap of laid cards, and the marks on it that are still in play."""
+"""The table of a game of Dots: the cards laid so far, and the marks on them that are still in play."""
 
 import math
-import threading
-import weakref
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from operator import attrgetter
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 from game.dots.faces import CHALLENGE, CROSS, DOT_RADIUS, MAX_SIDE, Face, Pose
-from game.dots.geometry.grid import Grid, Square, square_of
-from game.dots.geometry.rope import appended
 
 T = TypeVar("T")
 
-MANY_MARKS, MANY_CARDS = 400, 100  # a table with more is large; the shipped decks stay well below
-MEMOS = 6  # how many large tables keep their memos
-
 # No hole can be filled by a dot whose centre is nearer than this to a later card: the hole may sit 0.11
-# off the dot's centre, and must keep 0.22 clear of that card.
-_BURIED = 0.1
+# off the dot's centre, and must keep 0.22 clear of that card. In cells.
+_MIN_CLEARANCE = 0.1
+_SERIALS_PER_CARD = MAX_SIDE**2
 
 
 class Laid(NamedTuple):
+    """A card on the table."""
+
     face: Face
     pose: Pose
-    framing: tuple[bool, ...]  # for each hole: it frames a cross, and so is no dot
+    framing: tuple[bool, ...]  # for each hole: whether it frames a cross, and so does not count as a dot
     centre: complex
-    turn: complex
+    turn: complex  # the pose's angle, as a complex number of length 1
+    radius: float  # the face's `half_diagonal`
 
     def distance(self, point: complex) -> float:
-        """How far a point of the table is outside this card's outline. Negative inside."""
+        """Return how far a point of the table is outside this card's outline; negative inside."""
         return self.face.distance((point - self.centre) * self.turn.conjugate())
 
 
@@ -38,222 +36,112 @@ class Spot(NamedTuple):
 
     at: complex
     letter: str
-    turn: complex  # of the card that bears it
-    serial: int  # grows in the order of laying, and is no other mark's
-    covers: Sequence[Laid] = ()  # the later cards that hide a part of it
-
-
-_SERIAL = attrgetter("serial")
-
-
-def _left_by(card: Laid, dots: Iterable[Spot]) -> list[Spot]:
-    """Those of some dots that are still in play once a card is laid."""
-    centre, back, distance = card.centre, card.turn.conjugate(), card.face.distance
-    reach = half_diagonal(card.face) + DOT_RADIUS
-    left = []
-    for dot in dots:
-        offset = dot.at - centre
-        if abs(offset) > reach or (gap := distance(offset * back)) >= DOT_RADIUS:
-            left.append(dot)
-        elif gap > _BURIED:
-            left.append(Spot(dot.at, dot.letter, dot.turn, dot.serial, appended(dot.covers, card)))
-    return left
+    turn: complex  # of the card that it is on
+    serial: int  # unique on its table, and increasing in the order of laying
+    covers: tuple[Laid, ...] = ()  # the later cards that hide a part of it
 
 
 def half_diagonal(face: Face) -> float:
-    """No part of a card is further from its centre."""
+    """Return the distance from a card's centre to a corner of its rectangle, in cells."""
     return math.hypot(face.width, face.height) / 2
 
 
+def _still_in_play(dots: Iterable[Spot], card: Laid) -> tuple[Spot, ...]:
+    """Return the dots that `card` does not hide, adding it to the `covers` of those it partly hides."""
+    remaining = []
+    for dot in dots:
+        gap = card.distance(dot.at)
+        if gap >= DOT_RADIUS:
+            remaining.append(dot)
+        elif gap > _MIN_CLEARANCE:
+            remaining.append(Spot(dot.at, dot.letter, dot.turn, dot.serial, (*dot.covers, card)))
+    return tuple(remaining)
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
-    """Never changes: `lay` gives a new table. `memo` is the cache of the judge and the placement search.
+    """An immutable table: `lay` returns a new one."""
 
-    A usual table holds plain tuples, which are the quickest for so few marks. Past `MANY_MARKS` or
-    `MANY_CARDS`, `lay` gives one that is `large`: it has a spatial index, and answers just the same.
-    """
-
-    __slots__ = ("__weakref__", "_cards", "_crosses", "_dots", "challenge", "memo")
-
-    large = False
-
-    def __init__(
-        self,
-        cards: Sequence[Laid] = (),
-        dots: tuple[Spot, ...] = (),
-        crosses: tuple[Spot, ...] = (),
-        challenge: Spot | None = None,
-    ) -> None:
-        self._cards = cards
-        self._dots = dots
-        self._crosses = crosses
-        self.challenge = challenge
-        self.memo: dict[Any, Any] = {}
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Table):
-            return False
-        return self is other or (self.challenge, self._cards) == (other.challenge, other._cards)
+    cards: tuple[Laid, ...] = ()
+    # A match keeps every table. Grouping the dots by card lets tables share the groups that a move leaves
+    # alone: with one flat tuple for each table, a record of 2,400 8×8 cards needs more than 1 GiB.
+    dots_by_card: tuple[tuple[Spot, ...], ...] = field(default=(), compare=False)
+    crosses: tuple[Spot, ...] = ()
+    challenge: Spot | None = None  # the +1 that the next card must cover
+    _cache: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __hash__(self) -> int:
-        return hash((len(self._cards), self._cards[-1] if self._cards else None))
-
-    @property
-    def cards(self) -> tuple[Laid, ...]:
-        return tuple(self._cards)
+        return hash((len(self.cards), self.cards[-1:]))
 
     @property
     def dots(self) -> tuple[Spot, ...]:
-        """The live dots, oldest first."""
-        return self._dots
+        """The dots that are still in play, oldest first."""
+        return tuple(chain.from_iterable(self.dots_by_card))
 
     @property
-    def crosses(self) -> tuple[Spot, ...]:
-        return self._crosses
+    def dot_count(self) -> int:
+        return sum(map(len, self.dots_by_card))
 
-    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What `make` gives, worked out once for as long as the memo lasts."""
-        found: T | None = self.memo.get(key)
-        if found is None:
-            found = self.memo[key] = make()
-        return found
+    def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Return the result of `compute`, which this table stores under `key`."""
+        if key not in self._cache:
+            self._cache[key] = compute()
+        result: T = self._cache[key]
+        return result
 
     def dots_near(self, point: complex, radius: float) -> list[Spot]:
-        return [dot for dot in self._dots if abs(dot.at - point) <= radius]
-
-    def crosses_near(self, point: complex, radius: float) -> list[Spot]:
-        return [cross for cross in self._crosses if abs(cross.at - point) <= radius]
+        """Return the dots in play whose centres are within `radius` of a point, oldest first."""
+        return [
+            dot
+            for card, dots in zip(self.cards, self.dots_by_card, strict=True)
+            if dots and abs(card.centre - point) <= radius + card.radius
+            for dot in dots
+            if abs(dot.at - point) <= radius
+        ]
 
     def near(self, point: complex, radius: float) -> list[Spot]:
-        """The live dots and then the crosses whose centres are within `radius` of a point, oldest first."""
-        return self.dots_near(point, radius) + self.crosses_near(point, radius)
+        """Return `dots_near`, followed by the crosses within the same radius."""
+        crosses = [cross for cross in self.crosses if abs(cross.at - point) <= radius]
+        return self.dots_near(point, radius) + crosses
 
     def is_bare(self, point: complex) -> bool:
-        """Whether no card lies at a point."""
-        return not any(card.distance(point) <= 0 for card in reversed(self._cards))
+        """Return whether no card lies at a point."""
+        return not any(card.distance(point) <= 0 for card in reversed(self.cards))
 
-    def unchallenged(self) -> "Table":
-        """This table with no +1 to cover."""
-        return Table(self._cards, self._dots, self._crosses) if self.challenge else self
+    def without_challenge(self) -> "Table":
+        return replace(self, challenge=None) if self.challenge else self
+
+    def without_crosses(self) -> "Table":
+        return replace(self, crosses=())
 
     @staticmethod
     def starting(face: Face, pose: Pose | None = None) -> "Table":
+        """Return a table that holds only the start card."""
         return Table().lay(face, pose or Pose(), ())
 
     def lay(self, face: Face, pose: Pose, framing: tuple[bool, ...], *, acts: bool = True) -> "Table":
-        """The table with one more card, which is taken to be legal. Its +1 counts only if it `acts`."""
+        """Return the table with one more card, without checking it. Its +1 counts only if it `acts`."""
         centre, turn = pose.centre, pose.turn
-        serial = len(self._cards) * MAX_SIDE**2
+        card = Laid(face, pose, framing, centre, turn, half_diagonal(face))
+        first_serial = len(self.cards) * _SERIALS_PER_CARD
         filled = [hole for hole, frames in zip(face.holes, framing, strict=True) if not frames]
-        dots = [
-            Spot(centre + turn * at, letter, turn, number)
-            for number, (at, letter) in enumerate((*face.dots, *filled), serial)
-        ]
-        crosses = [
-            Spot(centre + turn * at, CROSS, turn, number)
-            for number, (at, _) in enumerate(face.crosses, serial + len(dots))
-        ]
+        new_dots = tuple(
+            Spot(centre + turn * at, letter, turn, serial)
+            for serial, (at, letter) in enumerate((*face.dots, *filled), first_serial)
+        )
+        new_crosses = tuple(
+            Spot(centre + turn * at, CROSS, turn, serial)
+            for serial, (at, _) in enumerate(face.crosses, first_serial + len(new_dots))
+        )
         challenge = None
         if acts and face.action and face.action.letter == CHALLENGE:
-            challenge = Spot(centre + turn * face.action.at, CHALLENGE, turn, serial + MAX_SIDE**2 - 1)
-        return self._with(Laid(face, pose, framing, centre, turn), dots, crosses, challenge)
-
-    def _with(self, card: Laid, dots: list[Spot], crosses: list[Spot], challenge: Spot | None) -> "Table":
-        cards = (*self._cards, card)
-        dots, crosses = _left_by(card, self._dots) + dots, [*self._crosses, *crosses]
-        if len(dots) + len(crosses) <= MANY_MARKS and len(cards) <= MANY_CARDS:
-            return Table(cards, tuple(dots), tuple(crosses), challenge)
-        index = _Index(_with_cards(Grid(), cards), _with_spots(Grid(), dots), _with_spots(Grid(), crosses))
-        return _LargeTable(cards, index, challenge)
-
-
-class _Index(NamedTuple):
-    cards: Grid[Laid]  # by their centres
-    dots: Grid[Spot]
-    crosses: Grid[Spot]
-
-
-def _with_cards(grid: Grid[Laid], cards: Iterable[Laid]) -> Grid[Laid]:
-    for card in cards:
-        square = square_of(card.centre)
-        grid = grid.changed({square: appended(grid[square], card)})
-    return grid
-
-
-def _with_spots(grid: Grid[Spot], spots: Iterable[Spot], cover: Laid | None = None) -> Grid[Spot]:
-    """The grid with more marks, after `cover` was laid over those that it has."""
-    contents: dict[Square, list[Spot]] = {}
-    if cover:
-        for square, before in grid.around(cover.centre, half_diagonal(cover.face) + DOT_RADIUS):
-            if (after := _left_by(cover, before)) != list(before):
-                contents[square] = after
-    for spot in spots:
-        if (square := square_of(spot.at)) not in contents:
-            contents[square] = list(grid[square])
-        contents[square].append(spot)
-    return grid.changed({square: tuple(spots) for square, spots in contents.items()})
-
-
-def _all(grid: Grid[Spot]) -> tuple[Spot, ...]:
-    return tuple(sorted((spot for _, spots in grid.squares() for spot in spots), key=_SERIAL))
-
-
-def _within(grid: Grid[Spot], point: complex, radius: float) -> list[Spot]:
-    squares = grid.around(point, radius)
-    return sorted([s for _, spots in squares for s in spots if abs(s.at - point) <= radius], key=_SERIAL)
-
-
-class _LargeTable(Table):
-    """Shares its index with the tables before it. Its tuples are made on demand, and live in the memo."""
-
-    __slots__ = ("_index",)
-
-    large = True
-    # A match keeps every table, so only those that were used last may keep their memos.
-    _used: ClassVar[dict[int, "weakref.ref[Table]"]] = {}
-    _lock = threading.Lock()
-
-    def __init__(self, cards: Sequence[Laid], index: _Index, challenge: Spot | None) -> None:
-        super().__init__(cards, challenge=challenge)
-        self._index = index
-
-    @property
-    def cards(self) -> tuple[Laid, ...]:
-        return self.remembered("cards", lambda: tuple(self._cards))
-
-    @property
-    def dots(self) -> tuple[Spot, ...]:
-        return self.remembered("dots", lambda: _all(self._index.dots))
-
-    @property
-    def crosses(self) -> tuple[Spot, ...]:
-        return self.remembered("crosses", lambda: _all(self._index.crosses))
-
-    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
-        with self._lock:
-            self._used.pop(id(self), None)
-            self._used[id(self)] = weakref.ref(self)
-            if len(self._used) > MEMOS and (stale := self._used.pop(next(iter(self._used)))()):
-                stale.memo.clear()
-        return super().remembered(key, make)
-
-    def dots_near(self, point: complex, radius: float) -> list[Spot]:
-        return _within(self._index.dots, point, radius)
-
-    def crosses_near(self, point: complex, radius: float) -> list[Spot]:
-        return _within(self._index.crosses, point, radius)
-
-    def is_bare(self, point: complex) -> bool:
-        squares = self._index.cards.around(point, MAX_SIDE / math.sqrt(2))
-        return not any(card.distance(point) <= 0 for _, cards in squares for card in reversed(cards))
-
-    def unchallenged(self) -> Table:
-        return _LargeTable(self._cards, self._index, None) if self.challenge else self
-
-    def _with(self, card: Laid, dots: list[Spot], crosses: list[Spot], challenge: Spot | None) -> Table:
-        old = self._index
-        index = _Index(
-            _with_cards(old.cards, [card]),
-            _with_spots(old.dots, dots, card),
-            _with_spots(old.crosses, crosses),
-        )
-        return _LargeTable(appended(self._cards, card), index, challenge)
+            last_serial = first_serial + _SERIALS_PER_CARD - 1
+            challenge = Spot(centre + turn * face.action.at, CHALLENGE, turn, last_serial)
+        reach = card.radius + DOT_RADIUS
+        old_dots = [
+            _still_in_play(dots, card)
+            if dots and abs(older.centre - centre) <= reach + older.radius
+            else dots
+            for older, dots in zip(self.cards, self.dots_by_card, strict=True)
+        ]
+        return Table((*self.cards, card), (*old_dots, new_dots), self.crosses + new_crosses, challenge)

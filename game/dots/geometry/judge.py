@@ -85,7 +85,7 @@ def _visible(table: Table, dot: Spot) -> BaseGeometry:
             part = part.difference(_outline(card.face, card.centre, card.turn))
         return part
 
-    return table.remembered(("visible", dot.serial), cut) if dot.covers else cut()
+    return table.cached(("visible", dot.serial), cut) if dot.covers else cut()
 
 
 def _share(shape: BaseGeometry, other: BaseGeometry) -> float:
@@ -164,4 +164,4 @@ def _is_live(table: Table, dot: Spot) -> bool:
 
 def is_live(table: Table, dot: Spot) -> bool:
     """Whether some hole could still be filled by a dot."""
-    return not dot.covers or table.remembered(("live", dot.serial), lambda: _is_live(table, dot))
+    return not dot.covers or table.cached(("live", dot.serial), lambda: _is_live(table, dot))

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from game.dots.faces import CROSS, DOT_RADIUS, Face, Pose, angle_between
 from game.dots.geometry.heap import Spot, Table
+from game.dots.geometry.hole_layout import MAX_OFFSET, hole_layout
 from game.dots.geometry.judge import NEAR, Verdict, judge
-from game.dots.geometry.placements import Placement, pivoted, placements_near
-from game.dots.geometry.shapes import SLACK, shape
+from game.dots.geometry.placements import Placement, one_hole_placement, placements_near
 
 REACH = 0.35  # cells
 TWIST = 12.0  # degrees
@@ -23,8 +23,10 @@ def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot
 @lru_cache(maxsize=64)
 def _furthest_miss(face: Face) -> float:
     """How far a hole can be from its mark, in a pose from which the magnet still finds that mark."""
-    lever = max(max(abs(hole.at), abs(arm)) for hole, arm in zip(face.holes, shape(face).arms, strict=True))
-    return REACH + math.radians(TWIST) * lever + 2 * SLACK + 0.01
+    lever = max(
+        max(abs(hole.at), abs(arm)) for hole, arm in zip(face.holes, hole_layout(face).arms, strict=True)
+    )
+    return REACH + math.radians(TWIST) * lever + 2 * MAX_OFFSET + 0.01
 
 
 def aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
@@ -41,7 +43,7 @@ def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
     holes = [pose.place(hole.at) for hole in face.holes]
     if len(holes) == 1:
         spots = _targets(table, face.holes[0].letter, holes[0], REACH)
-        options = [p for spot in spots if (p := pivoted(table, face, spot, pose.angle))]
+        options = [p for spot in spots if (p := one_hole_placement(table, face, spot, pose.angle))]
     else:
         options = placements_near(table, face, pose, _furthest_miss(face))
     best, best_miss = None, float("inf")

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from game.dots.faces import CROSS, Face, Pose, angle_between
 from game.dots.geometry.heap import Spot, Table
+from game.dots.geometry.hole_layout import hole_layout
 from game.dots.geometry.judge import is_live, judge
 from game.dots.geometry.magnet import MISMATCH, REACH, aimed_elsewhere
-from game.dots.geometry.placements import Placement, pivoted, placements_through
-from game.dots.geometry.shapes import shape
+from game.dots.geometry.placements import Placement, one_hole_placement, placements_through
 
 PIN_REACH = 0.5  # cells, from a hole or the pointer to the mark that is meant
 
@@ -75,7 +75,7 @@ def pin_for(table: Table, face: Face, pose: Pose, pointer: complex) -> Pin | Non
 
 def through(table: Table, face: Face, pin: Pin) -> list[Placement]:
     """The placements that keep the pin."""
-    return table.remembered(
+    return table.cached(
         (face, pin.hole, pin.mark.serial), lambda: placements_through(table, face, pin.hole, pin.mark)
     )
 
@@ -85,7 +85,7 @@ def settled(
 ) -> Pose | None:
     """A pinned card's legal pose within `twist` degrees of this angle, or within `reach` at each hole."""
     if len(face.holes) == 1:
-        found = pivoted(table, face, pin.mark, angle)
+        found = one_hole_placement(table, face, pin.mark, angle)
         return found.pose if found else None
     holes = [hung(face, pin, angle).place(hole.at) for hole in face.holes]
     for option in sorted(through(table, face, pin), key=lambda p: abs(angle_between(angle, p.pose.angle))):
@@ -100,7 +100,7 @@ def settled(
 def second_marks(table: Table, face: Face, pin: Pin) -> Iterator[Spot]:
     """The marks round the pin that some other hole has the colour for, whether or not it gets there."""
     colours = {hole.letter for i, hole in enumerate(face.holes) if i != pin.hole}
-    for mark in table.near(pin.mark.at, shape(face).span + 1):
+    for mark in table.near(pin.mark.at, hole_layout(face).span + 1):
         if mark.serial != pin.mark.serial and any(serves(table, mark, colour) for colour in colours):
             yield mark
 

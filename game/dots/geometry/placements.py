@@ -1,43 +1,47 @@
-"""The placement search: every way of putting a face's holes on the marks of a table.
+"""The placement search: every legal way of putting a face's holes on the marks of a table.
 
-Poses are proposed from the distances between marks, and centred by least squares. Arithmetic settles the
-clear cases and Shapely the rest. A centred pose that narrowly fails, say on a half-hidden dot, is eased
-to the nearest pose that passes.
+`matching.py` proposes marks for the holes, and the card is fitted to them by least squares. Distances settle
+the clear cases and the judge settles the rest. A fitted pose that narrowly fails, say on a half-hidden dot,
+is nudged towards a pose that passes. Lengths are in cells.
 """
 
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.dots.faces import CROSS, DOT_RADIUS, HOLE_RADIUS, Face, Pose
 from game.dots.geometry.heap import Spot, Table, half_diagonal
+from game.dots.geometry.hole_layout import MAX_OFFSET, angles, hole_layout
 from game.dots.geometry.judge import judge
-from game.dots.geometry.shapes import SLACK, angles, shape, stencil
-from game.dots.geometry.sieve import Sieve
-from game.dots.geometry.ways import Patch, Way, ways, ways_round
+from game.dots.geometry.matching import Assignment, MarkIndex, assignments, assignments_around, index_of
 
-T = TypeVar("T")
 
-MANY_FACES = 64  # more than a hand holds with a shipped deck
+class _Limits(NamedTuple):
+    """The judge's 95% rule as two distances. Between them, only the judge can tell."""
 
-# The 95% rule as distances. Each pair is (surely passes, surely fails).
-_ON_DOT = (0.094, 0.099)  # from a hole's centre to its dot's
-_ON_CROSS = (0.107, SLACK)  # from a hole's centre to the cross that it frames
-_OFF_CROSS = (0.181, 0.16)  # from an unframed cross to the card's outline
-_OVER_PLUS = (0.363, 0.28)  # from the +1 to the outline, inward
-_PLUS_TO_HOLE = DOT_RADIUS + HOLE_RADIUS + 0.003
-# On a partly hidden dot: the hole's offset at which it is still wholly inside the dot; its clearance from
-# one, two or more covering cards that surely passes; and the clearance that surely fails.
-_INSIDE_DOT = 0.06
-_OFF_COVER = (0.247, 0.272, HOLE_RADIUS)
-_UNDER_COVER = 0.22
+    passes: float
+    fails: float
 
-_HOPELESS = 0.16  # a pose that needs a larger push cannot be eased
-_EASING_STEPS = 12
-_OUT_OF_REACH = _OFF_COVER[0] - _INSIDE_DOT - 0.001  # easing never reaches a dot this near a cover
-_BEARINGS = [cmath.rect(HOLE_RADIUS, eighth * math.pi / 4) for eighth in range(8)]
+
+_ON_DOT = _Limits(passes=0.094, fails=0.099)  # from a hole's centre to its dot's
+_ON_CROSS = _Limits(passes=0.107, fails=MAX_OFFSET)  # from a hole's centre to the cross that it frames
+_OFF_CROSS = _Limits(passes=0.181, fails=0.16)  # from an unframed cross to the card's outline
+_OVER_PLUS = _Limits(passes=0.363, fails=0.28)  # from the +1 to the outline, inward
+_PLUS_TO_HOLE = DOT_RADIUS + HOLE_RADIUS + 0.003  # at this distance no hole shows a part of the +1
+
+# For a hole on a partly hidden dot.
+_INSIDE_DOT = 0.06  # the largest offset at which the hole is still wholly inside the dot
+_COVER_PASSES = (0.247, 0.272, HOLE_RADIUS)  # its clearance from one, two, or more covering cards
+_COVER_FAILS = 0.22
+_TOO_HIDDEN = _COVER_PASSES[0] - _INSIDE_DOT - 0.001  # no nudge helps on a dot this near a covering card
+
+_MAX_NUDGE = 0.16  # a pose that needs a larger push is given up
+_MAX_NUDGES = 12
+_OVERSHOOT = 0.002  # added to each nudge, so that it ends inside the limit
+_GRADIENT_STEP = 1e-4
+_SPAN_MARGIN = 0.5  # more than a mark can lie beyond the span of a face's holes
 
 
 class Placement(NamedTuple):
@@ -46,255 +50,224 @@ class Placement(NamedTuple):
 
     @property
     def framing(self) -> tuple[bool, ...]:
+        """For each hole, whether it frames a cross."""
         return tuple(mark.letter == CROSS for mark in self.marks)
 
 
-class _Strain(NamedTuple):
-    """A margin that a pose misses: moving the card's point `at` by `push` would meet it."""
+class _Violation(NamedTuple):
+    """A limit that a pose does not surely meet. Moving the card's point `at` by `push` would meet it."""
 
     at: complex
     push: complex
-    fatal: bool  # the pose is surely illegal
+    surely_illegal: bool
 
 
 def _outward(face: Face, local: complex) -> complex:
-    """The direction, in the card's frame, in which a point gets further from the outline."""
-    step, here = 1e-4, face.distance(local)
-    slope = complex(face.distance(local + step) - here, face.distance(local + step * 1j) - here)
+    """Return the direction, in the card's frame, in which a point's distance from the outline grows."""
+    here = face.distance(local)
+    right, below = face.distance(local + _GRADIENT_STEP), face.distance(local + _GRADIENT_STEP * 1j)
+    slope = complex(right - here, below - here)
     return slope / abs(slope) if slope else 1
 
 
-def _hole_strains(at: complex, mark: Spot) -> list[_Strain]:
-    strains = []
+def _hole_violations(at: complex, mark: Spot) -> list[_Violation]:
+    violations = []
     passes, fails = _ON_CROSS if mark.letter == CROSS else _ON_DOT
     close = [(gap, card) for card in mark.covers if (gap := card.distance(at)) < HOLE_RADIUS]
     for gap, card in close:
-        passes, needed = _INSIDE_DOT, _OFF_COVER[min(len(close), 3) - 1]
+        passes = _INSIDE_DOT
+        needed = _COVER_PASSES[min(len(close), len(_COVER_PASSES)) - 1]
         if gap < needed:
             away = _outward(card.face, (at - card.centre) * card.turn.conjugate()) * card.turn
-            strains.append(_Strain(at, away * (needed - gap), gap < _UNDER_COVER))
+            violations.append(_Violation(at, away * (needed - gap), gap < _COVER_FAILS))
     offset = mark.at - at
     if abs(offset) > passes:
-        strains.append(_Strain(at, offset * (1 - passes / abs(offset)), abs(offset) > fails))
-    return strains
+        violations.append(_Violation(at, offset * (1 - passes / abs(offset)), abs(offset) > fails))
+    return violations
 
 
-def _crosses_about(table: Table, face: Face, centre: complex) -> list[Spot]:
-    """On a large table, the crosses that a card could touch. Poses close together share one list."""
-    side = max(face.width, face.height, 4) / 2
-    middle = complex(centre.real // side + 0.5, centre.imag // side + 0.5) * side
-    radius = math.ceil(half_diagonal(face) + side * math.sqrt(0.5) + _OFF_CROSS[0])
-    found: list[Spot] | None = table.memo.get((middle, radius))
-    if found is None:
-        found = table.remembered((middle, radius), lambda: table.crosses_near(middle, radius))
-    return found
+def _crosses_in_reach(table: Table, face: Face, centre: complex) -> Sequence[Spot]:
+    """Return at least the crosses that a card with this centre could hide."""
+    if not table.crosses:
+        return ()
+    return index_of(table).lookup(CROSS, half_diagonal(face) + _OFF_CROSS.passes)(centre)
 
 
-def _strains(
-    table: Table, face: Face, marks: tuple[Spot, ...], centre: complex, turn: complex
-) -> list[_Strain] | None:
-    """The margins that a pose misses: none if it is surely legal. None if it is hopeless."""
-    strains = []
-    back = turn.conjugate()
+def _violations(
+    table: Table, face: Face, marks: Assignment, centre: complex, turn: complex
+) -> list[_Violation] | None:
+    """Return a pose's violations: an empty list if it is surely legal, and None if no nudge could help."""
+    violations = []
+    turn_back = turn.conjugate()
     if plus := table.challenge:
-        local = (plus.at - centre) * back
+        local = (plus.at - centre) * turn_back
         depth = -face.distance(local)
-        if depth < _OVER_PLUS[1] - _HOPELESS:
+        if depth < _OVER_PLUS.fails - _MAX_NUDGE:
             return None
-        if depth < _OVER_PLUS[0]:
-            push = _outward(face, local) * turn * (_OVER_PLUS[0] - depth)
-            strains.append(_Strain(plus.at, push, depth < _OVER_PLUS[1]))
+        if depth < _OVER_PLUS.passes:
+            push = _outward(face, local) * turn * (_OVER_PLUS.passes - depth)
+            violations.append(_Violation(plus.at, push, depth < _OVER_PLUS.fails))
         for hole in face.holes:
             apart = hole.at - local
             if 0 < abs(apart) < _PLUS_TO_HOLE:
-                strains.append(_Strain(plus.at, apart * turn * (_PLUS_TO_HOLE / abs(apart) - 1), False))
-    for cross in _crosses_about(table, face, centre) if table.large else table.crosses:
-        local = (cross.at - centre) * back
+                push = apart * turn * (_PLUS_TO_HOLE / abs(apart) - 1)
+                violations.append(_Violation(plus.at, push, surely_illegal=False))
+    for cross in _crosses_in_reach(table, face, centre):
+        local = (cross.at - centre) * turn_back
         gap = face.distance(local)
-        if gap < _OFF_CROSS[0] and cross not in marks:
-            if gap < _OFF_CROSS[1] - _HOPELESS:
+        if gap < _OFF_CROSS.passes and cross not in marks:
+            if gap < _OFF_CROSS.fails - _MAX_NUDGE:
                 return None
-            push = _outward(face, local) * turn * (gap - _OFF_CROSS[0])
-            strains.append(_Strain(cross.at, push, gap < _OFF_CROSS[1]))
+            push = _outward(face, local) * turn * (gap - _OFF_CROSS.passes)
+            violations.append(_Violation(cross.at, push, gap < _OFF_CROSS.fails))
     for hole, mark in zip(face.holes, marks, strict=True):
         at = centre + turn * hole.at
-        if mark.covers or abs(mark.at - at) > _ON_DOT[0]:
-            strains += _hole_strains(at, mark)
-    return strains
+        if mark.covers or abs(mark.at - at) > _ON_DOT.passes:
+            violations += _hole_violations(at, mark)
+    return violations
 
 
-def _written(centre: complex, turn: complex) -> Pose:
+def _rounded_pose(centre: complex, turn: complex) -> Pose:
     return Pose.written(centre, math.degrees(cmath.phase(turn)))
 
 
-def _thinned(table: Table, dot: Spot) -> Spot:
-    """A dot beside a pile of cards, with only the cover that comes nearest from each side."""
+def _nudged(face: Face, centre: complex, turn: complex, violation: _Violation) -> tuple[complex, complex]:
+    """Return the centre and turn after a push, which moves the card as a body with its mass at the holes."""
+    layout = hole_layout(face)
+    pivot = centre + turn * layout.centroid
+    size = abs(violation.push)
+    direction = violation.push / size
+    inertia = sum(abs(arm) ** 2 for arm in layout.arms) / len(layout.arms)
+    lever = ((violation.at - pivot).conjugate() * direction).imag if inertia else 0.0
+    spin = lever / inertia if inertia else 0.0
+    impulse = (size + _OVERSHOOT) / (1 + lever * spin)
+    turn *= cmath.rect(1.0, impulse * spin)
+    return pivot + impulse * direction - turn * layout.centroid, turn
 
-    def thin() -> Spot:
-        nearest = (min(dot.covers, key=lambda card: card.distance(dot.at + step)) for step in _BEARINGS)
-        return dot._replace(covers=tuple(dict.fromkeys(nearest)))
 
-    return table.remembered(("thinned", dot.serial), thin) if len(dot.covers) > len(_BEARINGS) else dot
-
-
-def _settle(
-    table: Table, face: Face, marks: tuple[Spot, ...], centre: complex, turn: complex
+def _legal_near(
+    table: Table, face: Face, marks: Assignment, centre: complex, turn: complex
 ) -> Placement | None:
-    """The given pose if it is legal, or else a legal one close by with the holes on the same marks."""
-    if table.large and any(len(mark.covers) > len(_BEARINGS) for mark in marks):
-        found = _settle(table, face, tuple(_thinned(table, mark) for mark in marks), centre, turn)
-        return Placement(found.pose, marks) if found and judge(table, face, found.pose).legal else None
-    strains = _strains(table, face, marks, centre, turn)
-    if not strains:
-        return None if strains is None else Placement(_written(centre, turn), marks)
-    if not any(strain.fatal for strain in strains):
-        pose = _written(centre, turn)
-        if judge(table, face, pose).legal:
-            return Placement(pose, marks)
-    if any(card.distance(mark.at) < _OUT_OF_REACH for mark in marks for card in mark.covers):
+    """Return the given pose if it is legal, or else a legal one close by with the holes on the same marks."""
+    violations = _violations(table, face, marks, centre, turn)
+    if violations is None:
         return None
-    middle, arms = shape(face)[:2]
-    for _ in range(_EASING_STEPS):
-        if not strains:
-            break
-        # Yield to the largest strain as a rigid body would whose weight is at its holes.
-        at, push, _fatal = max(strains, key=lambda strain: abs(strain.push))
-        size = abs(push)
-        if size > _HOPELESS or size == 0:
+    if not any(violation.surely_illegal for violation in violations):
+        pose = _rounded_pose(centre, turn)
+        if not violations or judge(table, face, pose).legal:
+            return Placement(pose, marks)
+    if any(card.distance(mark.at) < _TOO_HIDDEN for mark in marks for card in mark.covers):
+        return None
+    for _ in range(_MAX_NUDGES):
+        largest = max(violations, key=lambda violation: abs(violation.push))
+        if not 0 < abs(largest.push) <= _MAX_NUDGE:
             return None
-        pivot, direction = centre + turn * middle, push / size
-        inertia = sum(abs(arm) ** 2 for arm in arms) / len(arms)
-        lever = ((at - pivot).conjugate() * direction).imag if inertia else 0.0
-        spin = lever / inertia if inertia else 0.0
-        impulse = (size + 0.002) / (1 + lever * spin)
-        turn *= cmath.rect(1.0, impulse * spin)
-        centre = pivot + impulse * direction - turn * middle
-        strains = _strains(table, face, marks, centre, turn)
-    return Placement(_written(centre, turn), marks) if strains == [] else None
+        centre, turn = _nudged(face, centre, turn, largest)
+        violations = _violations(table, face, marks, centre, turn)
+        if violations is None:
+            return None
+        if not violations:
+            return Placement(_rounded_pose(centre, turn), marks)
+    return None
 
 
-def _centred(table: Table, face: Face, marks: tuple[Spot, ...]) -> Placement | None:
-    middle, arms = shape(face)[:2]
-    pivot, turn = 0j, 0j
-    for arm, mark in zip(arms, marks, strict=True):
+def _fitted(table: Table, face: Face, marks: Assignment) -> Placement | None:
+    """Return the placement of a face with several holes on these marks, or None if it has none."""
+    layout = hole_layout(face)
+    pivot = turn = 0j
+    for arm, mark in zip(layout.arms, marks, strict=True):
         pivot += mark.at
         turn += arm.conjugate() * mark.at
     pivot /= len(marks)
     turn /= abs(turn)
-    if len(marks) > 2:  # the least squares are the least that any pose can do
-        squares = sum(abs(pivot + turn * arm - mark.at) ** 2 for arm, mark in zip(arms, marks, strict=True))
-        if squares > len(marks) * SLACK**2:
+    if layout.inner:  # no other pose has a smaller sum of squares than this one
+        errors = (pivot + turn * arm - mark.at for arm, mark in zip(layout.arms, marks, strict=True))
+        if sum(abs(error) ** 2 for error in errors) > len(marks) * MAX_OFFSET**2:
             return None
-    return _settle(table, face, marks, pivot - turn * middle, turn)
+    return _legal_near(table, face, marks, pivot - turn * layout.centroid, turn)
 
 
-def pivoted(table: Table, face: Face, mark: Spot, angle: float) -> Placement | None:
-    """A one-hole face on `mark` at that angle, if it is legal there."""
+def one_hole_placement(table: Table, face: Face, mark: Spot, angle: float) -> Placement | None:
+    """Return the placement of a one-hole face on `mark` at that angle, or None if it is illegal there."""
     turn = cmath.rect(1.0, math.radians(angle))
-    return _settle(table, face, (mark,), mark.at - turn * face.holes[0].at, turn)
+    return _legal_near(table, face, (mark,), mark.at - turn * face.holes[0].at, turn)
 
 
-def _tried(table: Table, face: Face, marks: Way, angle: int) -> Placement | None:
-    return pivoted(table, face, marks[0], angle) if len(marks) == 1 else _centred(table, face, marks)
+def _placement(table: Table, face: Face, marks: Assignment, angle: int) -> Placement | None:
+    if len(marks) == 1:
+        return one_hole_placement(table, face, marks[0], angle)
+    return _fitted(table, face, marks)
 
 
-def _needs_sieve(table: Table) -> bool:
-    return table.large and not table.challenge
-
-
-def count_tries(table: Table, face: Face) -> int:
-    """How many poses the search would try. There are no more placements, and this is much quicker."""
-    if _needs_sieve(table):
-        return sum(batch.size for batch in Sieve(table, face).batches())
-    return len(ways(table, face)) * len(angles(face))
+def count_candidates(table: Table, face: Face) -> int:
+    """Return how many poses the search would try, which is a quick upper bound on the placements."""
+    return len(assignments(table, face)) * len(angles(face))
 
 
 def search(table: Table, face: Face) -> Iterator[Placement]:
-    """The placements one by one, uncached: for a caller that may stop at the first."""
-    if _needs_sieve(table):
-        batches = Sieve(table, face).batches()
-        tries = (_tried(table, face, *batch.way(i)) for batch in batches for i in range(batch.size))
-    elif len(face.holes) == 1:
-        tries = (pivoted(table, face, mark, angle) for (mark,) in ways(table, face) for angle in angles(face))
-    else:
-        tries = (_centred(table, face, marks) for marks in ways(table, face))
-    return filter(None, tries)
+    """Yield the `placements` one by one, without caching them, for a caller that may stop early."""
+    face_angles = angles(face)
+    for marks in assignments(table, face):
+        for angle in face_angles:
+            if placement := _placement(table, face, marks, angle):
+                yield placement
 
 
 def placements(table: Table, face: Face) -> tuple[Placement, ...]:
-    """One legal pose for each distinct way of putting the holes on marks, in a fixed order."""
-    return table.remembered(face, lambda: tuple(search(table, face)))
-
-
-def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list[Placement]:
-    """For a face with several holes: at least the placements with each mark that near its hole in `pose`."""
-    patch = Patch(table.near(pose.centre, half_diagonal(face) + radius))
-    found = patch.ways_near(face, [pose.place(hole.at) for hole in face.holes], radius)
-    return [placement for marks in found if (placement := _centred(table, face, marks))]
-
-
-def placements_through(table: Table, face: Face, hole: int, mark: Spot) -> list[Placement]:
-    """For a face with several holes: the placements that have that hole on that mark."""
-    found = ways_round(table, face, mark.at, math.ceil(shape(face).span + 0.5)) if len(face.holes) > 1 else ()
-    return [p for marks in found if marks[hole].serial == mark.serial and (p := _centred(table, face, marks))]
-
-
-def placements_on_top(table: Table, face: Face) -> Iterator[Placement]:
-    """The placements about the card laid last, which are found without reading the whole table."""
-    found = ways_round(table, face, table.cards[-1].centre, math.ceil(shape(face).reach))
-    return filter(None, (_tried(table, face, marks, angle) for marks in found for angle in angles(face)))
+    """Return one legal pose for each distinct way of putting the holes on marks, in a fixed order."""
+    return table.cached(face, lambda: tuple(search(table, face)))
 
 
 def fits(table: Table, face: Face) -> bool:
-    """Whether a face has a placement. The search stops at the first."""
-    if not _needs_sieve(table):
-        return any(search(table, face))
-    return table.remembered(  # a face that fits nowhere has cost a whole search
-        ("fits", stencil(face)), lambda: any(placements_on_top(table, face)) or any(search(table, face))
-    )
+    """Return whether a face has a placement."""
+    return any(search(table, face))
 
 
-def _drawn(items: list[T], rng: Rng) -> Iterator[T]:
-    """Empties a list in an order drawn by lot."""
-    while items:
-        drawn = rng.below(len(items))
-        items[drawn], items[-1] = items[-1], items[drawn]
-        yield items.pop()
+def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list[Placement]:
+    """Return at least the placements whose marks are each within `radius` of their hole in `pose`.
 
-
-def _by_batches(table: Table, face: Face, chance: float, rng: Rng) -> Iterator[Placement]:
-    sieve = Sieve(table, face)
-    for batch in map(sieve.batch, _drawn(sieve.runs(), rng)):
-        for number in _drawn(list(range(batch.size)), rng):
-            if rng.chance(chance) and (found := _tried(table, face, *batch.way(number))):
-                yield found
-
-
-def by_lot(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> Iterator[tuple[int, Placement]]:
-    """The placements seen by an eye that notices each with this chance, shuffled, with their faces' indices.
-
-    The lots are drawn first and a pose is judged only when it is asked for, so the first few come cheaply.
-    With a huge hand or a large table the eye goes face by face, and through one part of the table at a
-    time, so that it never has to list every way.
+    The face must have several holes.
     """
-    if _needs_sieve(table):
-        for index in _drawn(list(range(len(faces))), rng):
-            if fits(table, faces[index]):
-                yield from ((index, found) for found in _by_batches(table, faces[index], chance, rng))
-        return
-    indices, random = list(range(len(faces))), rng.random
-    for group in [indices] if len(faces) <= MANY_FACES else ([index] for index in _drawn(indices, rng)):
-        noticed: list[tuple[int, Way, int]] = []
-        for index in group:
-            turns = angles(faces[index])
-            noticed += [
-                (index, way, a) for way in ways(table, faces[index]) for a in turns if random() < chance
-            ]
-        for index, marks, angle in _drawn(noticed, rng):
-            if found := _tried(table, faces[index], marks, angle):
-                yield index, found
+    index = MarkIndex(table.near(pose.centre, half_diagonal(face) + radius))
+    nearby = index.assignments_near(face, [pose.place(hole.at) for hole in face.holes], radius)
+    return [placement for marks in nearby if (placement := _fitted(table, face, marks))]
 
 
-def spotted(table: Table, faces: Sequence[Face], chance: float, rng: Rng) -> tuple[int, Placement] | None:
-    """One of the placements that such an eye notices, if it notices any."""
-    return next(by_lot(table, faces, chance, rng), None)
+def placements_through(table: Table, face: Face, hole: int, mark: Spot) -> list[Placement]:
+    """Return the placements that have that hole on that mark. A face with one hole gets an empty list."""
+    if len(face.holes) == 1:
+        return []
+    nearby = assignments_around(table, face, mark.at, math.ceil(hole_layout(face).span + _SPAN_MARGIN))
+    through = [marks for marks in nearby if marks[hole].serial == mark.serial]
+    return [placement for marks in through if (placement := _fitted(table, face, marks))]
+
+
+def noticed_placements(
+    table: Table, faces: Sequence[Face], chance: float, rng: Rng
+) -> Iterator[tuple[int, Placement]]:
+    """Keep each placement of the faces with this chance, and yield them shuffled, with their face's index.
+
+    Candidates are sampled first and checked only when they are asked for, so the first few are cheap.
+    """
+    noticed: list[tuple[int, Assignment, int]] = []
+    for index, face in enumerate(faces):
+        face_angles = angles(face)
+        noticed += [
+            (index, marks, angle)
+            for marks in assignments(table, face)
+            for angle in face_angles
+            if rng.random() < chance
+        ]
+    while noticed:
+        drawn = rng.below(len(noticed))
+        noticed[drawn], noticed[-1] = noticed[-1], noticed[drawn]
+        index, marks, angle = noticed.pop()
+        if placement := _placement(table, faces[index], marks, angle):
+            yield index, placement
+
+
+def random_placement(
+    table: Table, faces: Sequence[Face], chance: float, rng: Rng
+) -> tuple[int, Placement] | None:
+    """Return the first of the `noticed_placements`, or None if there is none."""
+    return next(noticed_placements(table, faces, chance, rng), None)

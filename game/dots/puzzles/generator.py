@@ -136,9 +136,9 @@ def _obstacles(drafted: Draft) -> set[str]:
     state, found = start(drafted.deal, solo=True), set()
     for index, placement in drafted.line:
         table = state.table
-        if table.crosses and _forbids(state, Table(table.cards, table.dots, (), table.challenge)):
+        if table.crosses and _forbids(state, table.without_crosses()):
             found.add(CROSS)
-        if table.challenge and _forbids(state, table.unchallenged()):
+        if table.challenge and _forbids(state, table.without_challenge()):
             found.add(CHALLENGE)
         state, _ = lay(state, index, placement.pose, placement.framing)
     return found

@@ -7,9 +7,9 @@ from game.core.cancelling import checkpoint
 from game.core.rules import MoveKind
 from game.dots.faces import Card, Face
 from game.dots.geometry.heap import Table
+from game.dots.geometry.hole_layout import ONE_HOLE_STEP
+from game.dots.geometry.matching import index_of
 from game.dots.geometry.placements import search
-from game.dots.geometry.shapes import ONE_HOLE_STEP
-from game.dots.geometry.ways import targets
 from game.dots.moves import Move
 from game.dots.rules import PLAYING, State, lay
 
@@ -58,22 +58,24 @@ class _Search:
         self.complete = True  # no placement that a player could make has been passed over
 
     def _charge(self, table: Table, face: Face) -> None:
-        marks = len(targets(table, face.holes[0].letter))
+        marks = len(index_of(table).targets(face.holes[0].letter))
         if len(face.holes) == 1:
             self.steps -= 1 + marks * (360 // ONE_HOLE_STEP) * (1 + len(table.crosses))
             self.complete &= not marks  # it can also lie at the angles between the listed ones
         else:
-            self.steps -= 10 + marks * len(targets(table, face.holes[1].letter)) * len(face.holes) // 4
+            self.steps -= (
+                10 + marks * len(index_of(table).targets(face.holes[1].letter)) * len(face.holes) // 4
+            )
 
     def options(self, state: State) -> Iterator[tuple[Move, State]]:
         """The moves and where they lead, the cards with the most holes first. Twins are tried once."""
-        table, hand = state.table, state.held[0]
+        table, hand = state.table, state.hands[0]
         for index in _order(hand):
             if self.steps <= 0:
                 return
             self._charge(table, hand[index].up)
             for placement in search(table, hand[index].up):
-                self.steps -= len(table.dots) + len(table.crosses) + len(hand)
+                self.steps -= table.dot_count + len(table.crosses) + len(hand)
                 after, _ = lay(state, index, placement.pose, placement.framing)
                 yield Move(MoveKind.LAY, index, placement.pose), after
 

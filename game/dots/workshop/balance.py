@@ -12,7 +12,7 @@ from game.core.rng import Rng
 from game.core.rules import MoveKind
 from game.dots import rules
 from game.dots.deck import Deck
-from game.dots.geometry.placements import fits, spotted
+from game.dots.geometry.placements import fits, random_placement
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import HAND_SIZE, OPENING, OVER, SWAPPING, State
 
@@ -54,7 +54,7 @@ def model_choice(model: str, state: State, rng: Rng) -> tuple[Move, tuple[bool, 
         return rng.choice((KEEP, TURN)), ()
     if state.phase == SWAPPING:
         return Move(MoveKind.GIVE, rng.below(len(state.hands[state.to_act or 0]))), ()
-    found = spotted(state.table, [card.up for card in state.hands[state.turn]], MODELS[model], rng)
+    found = random_placement(state.table, [card.up for card in state.hands[state.turn]], MODELS[model], rng)
     return (Move(MoveKind.LAY, found[0], found[1].pose), found[1].framing) if found else (DRAW, ())
 
 

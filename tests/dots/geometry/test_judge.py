@@ -15,8 +15,8 @@ from game.dots.geometry import placements as search
 from game.dots.geometry.heap import Table
 from game.dots.geometry.judge import judge
 from game.dots.geometry.magnet import attract
+from game.dots.geometry.matching import index_of
 from game.dots.geometry.placements import placements
-from game.dots.geometry.ways import targets
 from tests.records import START
 
 seeds = st.integers(0, 10**6)
@@ -94,7 +94,7 @@ def test_the_search_lists_exactly_what_shapely_allows(seed):
             assert verdict.framing == found.framing
         points = [hole.at for hole in face.holes]
         middle = sum(points) / len(points)
-        for marks in product(*(targets(table, hole.letter) for hole in face.holes)):
+        for marks in product(*(index_of(table).targets(hole.letter) for hole in face.holes)):
             pivot = sum(mark.at for mark in marks) / len(marks)
             phase = cmath.phase(
                 sum((p - middle).conjugate() * m.at for p, m in zip(points, marks, strict=True))
@@ -110,17 +110,17 @@ def test_the_arithmetic_never_contradicts_shapely(seed):
     table = heap(rng)
     for face, pose in near_poses(table, rng, 15):
         marks = tuple(
-            min(targets(table, h.letter), key=lambda spot, h=h: abs(spot.at - pose.place(h.at)))
+            min(index_of(table).targets(h.letter), key=lambda spot, h=h: abs(spot.at - pose.place(h.at)))
             for h in face.holes
         )
-        strains = search._strains(table, face, marks, pose.centre, pose.turn)
-        if strains == []:
+        violations = search._violations(table, face, marks, pose.centre, pose.turn)
+        if violations == []:
             assert judge(table, face, pose).legal
-        elif strains is None or any(strain.fatal for strain in strains):
+        elif violations is None or any(violation.surely_illegal for violation in violations):
             assert not judge(table, face, pose).legal
 
 
-def test_a_half_hidden_dot_is_reached_by_easing_off_its_centre():
+def test_a_half_hidden_dot_is_reached_by_nudging_the_hole_off_its_centre():
     table = Table.starting(parse_face("R/Y")).lay(parse_face("."), Pose(0.72, -0.5, 0), ())
     face = parse_face("r/y")
     assert not judge(table, face, Pose()).legal

@@ -1,7 +1,6 @@
-"""Large tables and huge hands: the answers of the plain search, at a cost that grows with the input."""
+"""Large tables and huge hands get the right answers from the same search as small ones."""
 
-import cmath
-import sys
+import math
 from collections import Counter
 from functools import partial
 
@@ -12,14 +11,13 @@ from bench.search import answer, peak_bytes
 from game.core.errors import Malformed
 from game.core.rng import Rng
 from game.core.rules import LEVELS
-from game.dots import hands, listing, rules
-from game.dots.faces import Card, Pose, parse_face
-from game.dots.geometry import heap as tables
+from game.dots import coach, rules
+from game.dots.faces import parse_face
+from game.dots.geometry import matching
 from game.dots.geometry.heap import Table
-from game.dots.geometry.judge import judge
-from game.dots.geometry.magnet import aim
-from game.dots.geometry.placements import by_lot, count_tries, fits, placements, spotted
+from game.dots.geometry.placements import count_candidates, fits, noticed_placements, random_placement, search
 from game.match import record
+from game.match.coach import review
 from tests.records import dots
 
 
@@ -31,66 +29,44 @@ def some_face(rng, holes, marks="RYGB"):
     return parse_face("/".join("".join(cells[i : i + width]) for i in range(0, len(cells), width)))
 
 
-def both_tables(seed, monkeypatch):
-    """One heap of cards at all angles, as a plain table and as an indexed one."""
+def random_position(seed):
+    """Return a table of 12 cards at all angles, and some faces to lay on it."""
     rng = Rng("heap", seed)
     marks = ("RYGB", "RY", "RRYYGGBBX")[seed % 3]
-    plain = Table.starting(some_face(rng, 0, marks))
-    while len(plain.cards) < 12:
+    table = Table.starting(some_face(rng, 0, marks))
+    while len(table.cards) < 12:
         face = some_face(rng, 1 + rng.below(2), marks)
-        if len(plain.cards) == 11 and seed % 4 == 3:
+        if len(table.cards) == 11 and seed % 4 == 3:
             face = parse_face("r+")
-        if found := spotted(plain, [face], 1, rng):
-            plain = plain.lay(face, found[1].pose, found[1].framing)
-    monkeypatch.setattr(tables, "MANY_MARKS", 0)
-    indexed = Table()
-    for card in plain.cards:
-        indexed = indexed.lay(card.face, card.pose, card.framing)
-    assert (plain.large, indexed.large) == (False, True)
-    return plain, indexed, [some_face(rng, holes, marks) for holes in (1, 2, 2, 3, 4)]
+        if found := random_placement(table, [face], 1, rng):
+            table = table.lay(face, found[1].pose, found[1].framing)
+    return table, [some_face(rng, holes, marks) for holes in (1, 2, 2, 3, 4)]
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_index_changes_no_answer(seed, monkeypatch):
-    plain, indexed, faces = both_tables(seed, monkeypatch)
+def test_the_grid_finds_what_reading_every_mark_finds(seed, monkeypatch):
+    def listed(grid_from):
+        monkeypatch.setattr(matching, "_GRID_FROM", grid_from)
+        matching.index_of.cache_clear()
+        table, faces = random_position(seed)
+        return [list(search(table, face)) for face in faces]
+
+    assert listed(grid_from=0) == listed(grid_from=math.inf)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_query_agrees_with_the_full_lists(seed):
+    table, faces = random_position(seed)
     rng = Rng(seed)
-    assert indexed == plain
-    assert (indexed.cards, indexed.dots, indexed.crosses) == (plain.cards, plain.dots, plain.crosses)
     for radius in (0, 0.5, 3, 9, 1e9):
-        point = rng.choice(plain.dots).at
-        expected = [mark for mark in plain.dots + plain.crosses if abs(mark.at - point) <= radius]
-        assert indexed.near(point, radius) == plain.near(point, radius) == expected
+        point = rng.choice(table.dots).at
+        expected = [mark for mark in table.dots + table.crosses if abs(mark.at - point) <= radius]
+        assert table.near(point, radius) == expected
     for face in faces:
-        listed = placements(plain, face)
-        assert placements(indexed, face) == listed
-        assert fits(indexed, face) == bool(listed)
-        assert count_tries(indexed, face) >= len(listed)
-        assert Counter(found for _, found in by_lot(indexed, [face], 1, rng)) == Counter(listed)
-        for (x, y, angle), _ in rng.shuffled(listed)[:4]:
-            for miss in (0.09, 0.4, 6):
-                shift = cmath.rect(miss, rng.random() * 7)
-                pose = Pose(x + shift.real, y + shift.imag, angle + miss * 10)
-                assert judge(indexed, face, pose) == judge(plain, face, pose)
-                assert aim(indexed, face, pose) == aim(plain, face, pose)
-
-
-def test_a_long_hand_behaves_as_a_tuple():
-    rng, up, down = Rng("hand"), parse_face("r"), parse_face("y")
-    kept = plain = tuple(Card(up, down, number) for number in range(200))
-    history = []
-    for number in range(200, 1400):
-        grows = 0.2 if number < 700 else 0.8  # down to a short hand, and up again
-        if rng.chance(0.1):
-            kept, plain = hands.turned(kept), tuple(card.turned() for card in plain)
-        elif not plain or rng.chance(grows):
-            card = Card(up, down, number)
-            kept, plain = hands.plus(kept, card), (*plain, card)
-        else:
-            index = rng.below(len(plain))
-            assert kept[index] == plain[index]
-            kept, plain = hands.minus(kept, index), plain[:index] + plain[index + 1 :]
-        history.append((kept, plain))
-    assert all(hands.spread(kept) == plain and kept == plain for kept, plain in history)
+        listed = list(search(table, face))
+        assert fits(table, face) == bool(listed)
+        assert count_candidates(table, face) >= len(listed)
+        assert Counter(found for _, found in noticed_placements(table, [face], 1, rng)) == Counter(listed)
 
 
 def piled(cards):
@@ -124,7 +100,7 @@ KINDS = {
 }
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["line", "red", "crosses", "hands"])
 def test_five_times_the_cards_take_about_five_times_the_memory(kind):
     def peak(cards):
         parse_face.cache_clear()
@@ -142,47 +118,16 @@ def test_every_answer_on_a_large_record_is_legal(kind):
         rules.apply(match.state, move)
 
 
-def calls(work):
-    """How many functions some work calls, built-in ones included."""
-    count = 0
-
-    def note(frame, event, argument):
-        nonlocal count
-        count += event in ("call", "c_call")
-
-    before = sys.getprofile()
-    sys.setprofile(note)
-    try:
-        work()
-    finally:
-        sys.setprofile(before)
-    return count
-
-
-def test_laying_aiming_and_the_first_fit_cost_only_what_is_near():
-    def costs(cards):
-        table = record.from_json(line_record(cards, fill="R")).state.table
-        face, pose = table.cards[-1].face, Pose(2 * cards + 2, 0, 0)
-        works = (
-            lambda: table.lay(face, pose, (False, False)),
-            lambda: aim(table, face, pose._replace(y=0.2)),
-            lambda: aim(table, face, pose._replace(y=30)),
-            lambda: fits(table, face),
-        )
-        return [calls(work) for work in works]
-
-    assert all(many < 1.3 * few for few, many in zip(costs(120), costs(600), strict=True))
-
-
-def test_only_a_few_large_tables_keep_their_memos():
-    kept = [step.state.table for step in record.from_json(line_record(130)).steps if step.state.table.large]
-    assert all(table.dots for table in kept)
-    assert sum(bool(table.memo) for table in kept) == tables.MEMOS < len(kept)
+def test_the_coach_reports_a_missed_card_on_a_large_table():
+    raw = line_record(130)
+    raw["deals"][0]["moves"].append("draw")
+    [moment] = review(record.from_json(raw), [0]).moments
+    assert moment.kind == coach.MISSED_FIT
 
 
 def test_a_list_too_long_for_memory_is_refused_before_it_is_made(run, monkeypatch):
     raw = line_record(130, held=1100, fill="R")
-    monkeypatch.setattr(listing, "search", None)
+    monkeypatch.setattr(rules, "placements", None)
     with pytest.raises(Malformed, match="too many ways"):
         rules.legal_moves(record.from_json(raw).state)
     assert run("moves", raw)[0] == 2

@@ -10,7 +10,7 @@ from game.dots import rules
 from game.dots.deck import load_deck, parse_deck
 from game.dots.faces import parse_face
 from game.dots.geometry.heap import Table
-from game.dots.geometry.placements import by_lot, placements, spotted
+from game.dots.geometry.placements import noticed_placements, placements, random_placement
 from game.dots.workshop import balance
 from game.dots.workshop.balance import Result, play, summarise
 from tests.records import START
@@ -75,11 +75,11 @@ def test_skipping_the_judge_changes_nothing(model):
 def test_a_sharp_eye_sees_exactly_the_listed_placements():
     table, faces = Table.starting(parse_face(START)), [parse_face(t) for t in ("ry", "r.", "r../..b", "pp")]
     listed = [(i, found) for i, face in enumerate(faces) for found in placements(table, face)]
-    assert Counter(by_lot(table, faces, 1, Rng(0))) == Counter(listed)
+    assert Counter(noticed_placements(table, faces, 1, Rng(0))) == Counter(listed)
 
 
 def test_each_placement_is_noticed_with_its_chance_and_laid_evenly():
     table, face, rng = Table.starting(parse_face("RYRY")), parse_face("ry"), Rng(0)
-    picks = Counter(spotted(table, [face], 0.3, rng) for _ in range(3000))
+    picks = Counter(random_placement(table, [face], 0.3, rng) for _ in range(3000))
     assert picks.pop(None) / 3000 == pytest.approx(0.7**3, abs=0.03)
     assert [count / 3000 for count in picks.values()] == pytest.approx([(1 - 0.7**3) / 3] * 3, abs=0.03)
