@@ -1,7 +1,7 @@
 """Choose the journey's stages, and write them to assets/journey: `uv run build/choose_stages.py`.
 
 For each puzzle of the syllabus, candidates are drawn from its own seed until one has the ideas that its
-sentence speaks of, is as hard as its place in the climb, and is unlike all those before it.
+sentence speaks of, has the difficulty that the syllabus asks for, and is unlike all those before it.
 """
 
 import json
@@ -31,7 +31,7 @@ _PLAYER = Player("Seat 1")
 
 
 def measured(match: AnyMatch, first: int) -> Measure:
-    """A puzzle, from the move at which the player takes over."""
+    """Measure a puzzle, from the move at which the player takes over."""
     found: Measure = GAMES[match.game].measure(
         match.steps[first].state, [s.move for s in match.steps[first + 1 :]]
     )
@@ -66,7 +66,7 @@ def _puzzle(wanted: Puzzle, host: Robot, before: list[Measure]) -> Json:
 
 
 def _without(actions: str, cards: list[str]) -> list[str]:
-    """Each of those actions becomes a dot, in the colour that its face has least of."""
+    """Return the cards with each of those actions replaced by a dot in its face's rarest colour."""
 
     def plain(face: re.Match[str]) -> str:
         rarest = min("RYGB", key=face[0].upper().count)
@@ -76,15 +76,15 @@ def _without(actions: str, cards: list[str]) -> list[str]:
 
 
 def _game(wanted: Game, host: Robot) -> Json:
-    """A deal that the player wins by playing as well as the host does."""
+    """Return a stage with a deal that the player wins by playing as well as the host does."""
     fewer = rules_for(wanted.game).hand_size(2) - wanted.hand if wanted.hand else 0
     players = tuple(player._replace(handicap=fewer) for player in (_PLAYER, host.player))
     for seed in count(1):
         raw = record.to_json(Match.new(Setup(wanted.game, players, seed, wanted.choices)))
         raw["players"] = [record.write_player(player) for player in (_PLAYER, host.player)]
         deal = raw["deals"][0]
-        deal["hands"] = [_without(wanted.unmet, hand) for hand in deal["hands"]]
-        deal["pile"] = _without(wanted.unmet, deal["pile"])
+        deal["hands"] = [_without(wanted.omitted_actions, hand) for hand in deal["hands"]]
+        deal["pile"] = _without(wanted.omitted_actions, deal["pile"])
         if _play_out(record.from_json(raw), lambda now: now.thinker(host.id)()).state.winners == (0,):
             break
     return {"kind": "game", "record": raw}

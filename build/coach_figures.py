@@ -1,4 +1,4 @@
-"""Measure how often the coach has advice, and whether it is true. Prints the tables of docs/coach.md.
+"""Measure how often the coach has advice, and whether it is true. Prints the tables of docs/dev/coach.md.
 
 uv run build/coach_figures.py [--only NAME] [--games N] [--replays N] [--then LEVEL] [--seed N]
 """
@@ -26,6 +26,7 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
 }
 GAMES = {"dots": 300, "elevens": 200, "elevens-match": 60, "elevens-four": 25}
 EASY, HARD = 0, 1  # the seats
+MIN_GAMES = 10  # with a kind of mistake, for its gain to be estimated
 
 
 class Gain(NamedTuple):
@@ -38,7 +39,7 @@ class Gain(NamedTuple):
 
 
 def _ending(match: AnyMatch, cursor: int, line: Sequence[Any], then: str, seed: int) -> tuple[float, float]:
-    """Play that line with the real cards, and then the deal to its end: the easy seat's win, and its lead."""
+    """Play a line and the rest of its deal with the real cards. Return the easy seat's win and its lead."""
     again = match.excerpt(cursor, cursor)
     before = (
         match.steps[cursor - again.step.ply].state.totals if match.deals > 1 else [0] * len(match.players)
@@ -48,7 +49,8 @@ def _ending(match: AnyMatch, cursor: int, line: Sequence[Any], then: str, seed: 
     while (seat := again.state.to_act) is not None:
         again.play(again.thinker(then if seat == EASY else "hard", seed)())
     own, *others = (total - earlier for total, earlier in zip(again.state.totals, before, strict=True))
-    return (own <= min(others)) / (1 + others.count(own)), mean(others) - own
+    share_of_win = 1 / (1 + others.count(own)) if own <= min(others) else 0.0
+    return share_of_win, mean(others) - own
 
 
 def _gain(match: AnyMatch, moment: Moment[Any], replays: int, then: str) -> Gain:
@@ -65,12 +67,12 @@ def _row(*cells: object) -> str:
     return "| " + " | ".join(map(str, cells)) + " |"
 
 
-def _truth(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
-    """A game is the unit, since its moments share their cards."""
+def _gain_rows(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
+    """Yield a table row for each kind of mistake. A game is the unit, since its moments share their cards."""
     for kind in ("", *sorted({gain.kind for gains in games for gain in gains})):
         found = [alike for gains in games if (alike := [g for g in gains if kind in ("", g.kind)])]
         counts = list(map(len, found))
-        if len(found) < 10:
+        if len(found) < MIN_GAMES:
             yield _row(f"`{name}`", f"`{kind}`" if kind else "All", sum(counts), "Too few", "", "")
             continue
         wins = ratio([100 * sum(gain.wins for gain in gains) for gains in found], counts)
@@ -81,17 +83,18 @@ def _truth(name: str, games: Sequence[Sequence[Gain]]) -> Iterable[str]:
 
 
 def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
-    game, rivals, choices = TABLES[name]
-    players = (Player("Easy", "easy"), *[Player("Hard", "hard")] * rivals)
+    game, hard_seats, choices = TABLES[name]
+    players = (Player("Easy", "easy"), *[Player("Hard", "hard")] * hard_seats)
     games = args.games or GAMES[name]
-    gains, advised, scolded, seconds = [], [], [0, 0], []
+    gains, advised, advised_hard, seconds = [], [], [0, 0], []
     for number in range(games):
         seed = Rng(args.seed, "coach", number).below(2**48)
         match = play_out(Setup(game, players, seed, choices))
         for i, played in enumerate(
             (match, play_out(Setup(game, (players[HARD],) * len(players), seed, choices)))
         ):
-            scolded[i] += bool(review(played, [HARD]).moments)
+            if review(played, [HARD]).moments:
+                advised_hard[i] += 1
         if EASY not in match.state.winners:
             began = time.process_time()
             moments = review(match, [EASY]).moments
@@ -105,10 +108,10 @@ def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
         f"{games} / {len(advised)}",
         share(mean(map(bool, advised)), len(advised)).text(),
         f"{mean(advised):.1f}",
-        *(share(count / games, games).text() for count in scolded),
+        *(share(count / games, games).text() for count in advised_hard),
         f"{mean(seconds):.2f} / {max(seconds):.2f}",
     )
-    return row, list(_truth(name, gains)) if args.replays else []
+    return row, list(_gain_rows(name, gains)) if args.replays else []
 
 
 def main() -> None:
@@ -122,7 +125,7 @@ def main() -> None:
     if (args.games is not None and args.games < 1) or args.replays < 0:
         parser.error("there must be a game, and no fewer replays than 0")
     results = [measure(name, args) for name in ([args.only] if args.only else TABLES)]
-    often = (
+    frequency_headings = (
         "Games / lost by easy",
         "Advice for easy",
         "Moments",
@@ -130,8 +133,11 @@ def main() -> None:
         "For hard, against hard",
         "Seconds: mean / worst",
     )
-    true = ("Kind", "Moments", "Deals won, points of %", "Lead", "Mean `cost`")
-    for headings, rows in ((often, [r for r, _ in results]), (true, [r for _, rs in results for r in rs])):
+    gain_headings = ("Kind", "Moments", "Deals won, points of %", "Lead", "Mean `cost`")
+    for headings, rows in (
+        (frequency_headings, [r for r, _ in results]),
+        (gain_headings, [r for _, rs in results for r in rs]),
+    ):
         print("\n".join((_row("Table", *headings), "|---" * (1 + len(headings)) + "|", *rows, "")))
 
 

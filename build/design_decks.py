@@ -1,7 +1,7 @@
 """Design the shipped decks by simulation. The same seed gives the same deck on any number of cores.
 
-Candidates are drawn from a deck's recipe and raced: all play some games, the worse half drops out, and the
-rest play twice as many. Faces for the expert side of the winner's start card are then raced in the same way.
+Candidates are drawn from a deck's recipe and play a tournament: all play some games, the worse half drops
+out, and the rest play twice as many. A second tournament picks the expert side of the winner's start card.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from decks.recipe import Batch, Recipe, draw_cards, varied
-from decks.start_card import Climb
+from decks.start_card import FaceSearch
 from decks.targets import TARGETS, Targets
 
 from game.core.assets import ASSETS
@@ -29,8 +29,8 @@ class Plan(NamedTuple):
     recipe: Recipe
     seed: int
     candidates: int
-    games: int  # at each number of players, in the first round of a race
-    steps: int = 400  # of the climb to a start face
+    games: int  # at each number of players, in the first round of a tournament
+    steps: int = 400  # of the search for a start face
     turns: float | None = None  # the length to aim at, where only the longest games allowed are fair enough
 
 
@@ -56,10 +56,19 @@ PLANS = {
 
 CHECK_GAMES = 2000  # in the measurement that a deck should pass
 _TURNS_SPREAD = 0.45  # the standard deviation of a game's length, as a share of the mean
-_SHUT_OUT = 0.6  # how much of its allowance of first hands with no placement a classic face may use
-_EXPERT_SHUT_OUT = (0.04, 0.1, 0.2)  # the limits, and the numbers of crosses, that expert faces try in turn
+_NO_FIT_SHARE = 0.6  # how much of its allowance of first hands with no placement a classic face may use
+_EXPERT_NO_FIT_LIMITS = (
+    0.04,
+    0.1,
+    0.2,
+)  # the limits, and the numbers of crosses, that expert faces try in turn
 _EXPERT_CROSSES = (4, 5)
 _EXPERT_DRAWS = 0.035  # the share of turns that are draws should rise by this much on the expert side
+
+# The weights in a candidate's penalty.
+_LENGTH_WEIGHT = 3  # of a missed target for the length, against any other
+_TOO_EASY_WEIGHT = 3  # of too few draws on the expert side, against too many
+_STALL_DIVISOR, _NO_FIT_DIVISOR = 4, 10  # for games that stall, and for first hands with no placement
 
 Reports = tuple[Report, Report]  # with two players and with four
 
@@ -70,7 +79,7 @@ def _risk(value: float, limit: float, deviation: float, games: int) -> float:
 
 
 def expected_misses(goal: Targets, reports: Reports) -> float:
-    """How many targets a fresh measurement would miss, on average. The length counts thrice."""
+    """How many targets a fresh measurement would miss, on average."""
     two, four = reports
     shares = [(two.wins[0], goal.first_of_two), (four.wins[0], goal.first_of_four)]
     for report in reports:
@@ -78,18 +87,22 @@ def expected_misses(goal: Targets, reports: Reports) -> float:
     shares.append((1 - (two.first_can_lay + four.first_can_lay) / 2, 1 - goal.first_can_lay))
     misses = [_risk(value, limit, math.sqrt(limit * (1 - limit)), two.games) for value, limit in shares]
     (least, most), turns = goal.turns, two.turns_each
-    misses += [3 * _risk(a, b, _TURNS_SPREAD * turns, two.games) for a, b in ((turns, most), (least, turns))]
+    misses += [
+        _LENGTH_WEIGHT * _risk(a, b, _TURNS_SPREAD * turns, two.games)
+        for a, b in ((turns, most), (least, turns))
+    ]
     return math.fsum(misses)
 
 
-def expert_faults(classic: Reports, expert: Reports) -> float:
+def expert_penalty(classic: Reports, expert: Reports) -> float:
     """How far an expert face is from making the game a little harder, and no worse in other ways."""
-    faults = []
+    penalty = []
     for plain, crossed in zip(classic, expert, strict=True):
         gap = crossed.draw_share - plain.draw_share - _EXPERT_DRAWS
-        faults += [max(gap, -3 * gap), (crossed.pile_runs_out + crossed.stuck_challenge) / 4]
-        faults.append((1 - crossed.first_can_lay) / 10)
-    return math.fsum(faults)
+        penalty += [max(gap, -_TOO_EASY_WEIGHT * gap)]
+        penalty.append((crossed.pile_runs_out + crossed.stuck_challenge) / _STALL_DIVISOR)
+        penalty.append((1 - crossed.first_can_lay) / _NO_FIT_DIVISOR)
+    return math.fsum(penalty)
 
 
 def _games(model: str, expert: bool, seeds: Sequence[int], deck: Deck) -> list[list[Result]]:
@@ -101,28 +114,28 @@ class Designer(NamedTuple):
     plan: Plan
     workers: int | None = None
 
-    def _climb(self, cards: Sequence[Card], shut_out: float, steps: int) -> Climb:
+    def _face_search(self, cards: Sequence[Card], no_fit: float, steps: int) -> FaceSearch:
         palette = COLOURS[: self.plan.recipe.colours]
-        return Climb(cards, palette, MODELS[AUDIENCE[self.name]], shut_out, steps)
+        return FaceSearch(cards, palette, MODELS[AUDIENCE[self.name]], no_fit, steps)
 
     def candidate(self, number: int) -> Deck:
         """A deck with its classic face on both sides of the start card."""
         rng = Rng(self.plan.seed, "design", self.name, "cards", number)
         cards = draw_cards(varied(self.plan.recipe, rng), rng)
-        shut_out = _SHUT_OUT * (1 - TARGETS[self.name].first_can_lay)
-        classic = self._climb(cards, shut_out, self.plan.steps).face(0, rng)
+        no_fit = _NO_FIT_SHARE * (1 - TARGETS[self.name].first_can_lay)
+        classic = self._face_search(cards, no_fit, self.plan.steps).face(0, rng)
         return Deck(classic, classic, cards)
 
     def with_expert_face(self, deck: Deck, number: int) -> Deck:
         rng = Rng(self.plan.seed, "design", self.name, "expert", number)
-        shut_out = _EXPERT_SHUT_OUT[number % len(_EXPERT_SHUT_OUT)]
-        climb = self._climb(deck.cards, shut_out, self.plan.steps // 4)
-        return deck._replace(expert=climb.face(_EXPERT_CROSSES[number % len(_EXPERT_CROSSES)], rng))
+        no_fit = _EXPERT_NO_FIT_LIMITS[number % len(_EXPERT_NO_FIT_LIMITS)]
+        face_search = self._face_search(deck.cards, no_fit, self.plan.steps // 4)
+        return deck._replace(expert=face_search.face(_EXPERT_CROSSES[number % len(_EXPERT_CROSSES)], rng))
 
-    def race(
-        self, make: Callable[[int], Deck], faults: Callable[[Reports], float], games: int, *, expert: bool
+    def tournament(
+        self, make: Callable[[int], Deck], penalty: Callable[[Reports], float], games: int, *, expert: bool
     ) -> tuple[Deck, Reports]:
-        """The candidate with the fewest faults, and the reports on all its games."""
+        """Return the candidate with the lowest penalty, and the reports on all its games."""
         decks = list(on_all_cores(make, range(self.plan.candidates), self.workers))
         played: dict[Deck, tuple[list[Result], list[Result]]] = {deck: ([], []) for deck in decks}
         decks, rng = list(played), Rng(self.plan.seed, "design", self.name, "games", expert)
@@ -133,7 +146,7 @@ class Designer(NamedTuple):
                 played[deck][0].extend(two)
                 played[deck][1].extend(four)
             reports = {deck: (summarise(played[deck][0]), summarise(played[deck][1])) for deck in decks}
-            scores = {deck: round(faults(reports[deck]), 9) for deck in decks}
+            scores = {deck: round(penalty(reports[deck]), 9) for deck in decks}
             decks.sort(key=scores.__getitem__)
             best, side = decks[0], "expert" if expert else "classic"
             print(f"{self.name}, {side}, best of {len(decks)}: {_line(reports[best])}", file=sys.stderr)
@@ -141,16 +154,16 @@ class Designer(NamedTuple):
                 return best, reports[best]
             decks, games = decks[: (len(decks) + 1) // 2], 2 * games
 
-    def faults(self, reports: Reports) -> float:
+    def penalty(self, reports: Reports) -> float:
         # A run tells the length far more exactly than the seats' shares, so it steers the early rounds.
         off_aim = abs(reports[0].turns_each - self.plan.turns) if self.plan.turns else 0
         return expected_misses(TARGETS[self.name], reports) + off_aim
 
     def design(self) -> Deck:
         games = self.plan.games
-        deck, classic = self.race(self.candidate, self.faults, games, expert=False)
+        deck, classic = self.tournament(self.candidate, self.penalty, games, expert=False)
         faces = partial(self.with_expert_face, deck)
-        return self.race(faces, partial(expert_faults, classic), max(1, games // 4), expert=True)[0]
+        return self.tournament(faces, partial(expert_penalty, classic), max(1, games // 4), expert=True)[0]
 
     def heading(self) -> str:
         command = f"uv run build/design_decks.py {self.name} --seed {self.plan.seed}"

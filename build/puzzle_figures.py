@@ -1,4 +1,4 @@
-"""Measure the puzzle generator and the solver, and print the table of docs/thinking.md.
+"""Measure the puzzle generator and the solver, and print the table of docs/dev/puzzles.md.
 
 uv run build/puzzle_figures.py [--puzzles N] [--tries N]
 """
@@ -47,9 +47,10 @@ def measure(level: int, puzzles: int, tries: int) -> tuple[str, ...]:
         rng = Rng(seed, "tries", level)
         for state in dict.fromkeys(state for _ in range(tries) for state in _random_line(first, rng)):
             began = time.process_time()
-            outlook = solve(state.table, state.hands[0])
+            solver_result = solve(state.table, state.hands[0])
             solving.append(1000 * (time.process_time() - began))
-            undecided += not outlook.moves and not outlook.hopeless
+            if not solver_result.moves and not solver_result.hopeless:
+                undecided += 1
     return (
         str(level),
         f"{mean(making):.0f} / {max(making):.0f}",

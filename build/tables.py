@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 from decks.targets import TARGETS
 from figures.estimates import Estimate, percentile, ratio, share
 from figures.styles import MEASURES, habits
-from figures.thinking import side_by_side
+from figures.timing import side_by_side
 
 from game.core.rng import Rng
 from game.core.robots import BY_LEVEL, ROBOTS, seated
@@ -29,7 +29,7 @@ T = TypeVar("T")
 BALANCE_GAMES = 2000
 STYLE_DEALS = 300
 TIMED_DEALS = 200
-RUNG = (0.56, 0.76)  # how often a robot should beat the one before, in Dots on `family`
+LADDER_STEP_WINS = (0.56, 0.76)  # how often a robot should beat the one before, in Dots on `family`
 YOUNG_WINS = 0.65  # and the young model player the first, at least
 
 
@@ -59,7 +59,7 @@ DUELS = (
 )
 
 
-class Run(NamedTuple):
+class Options(NamedTuple):
     """What the command line chose."""
 
     seed: int
@@ -100,9 +100,9 @@ def _draws(results: Sequence[balance.Result]) -> Estimate:
     return ratio([result.draws for result in results], [result.turns for result in results])
 
 
-def _balance_column(name: str, run: Run) -> dict[str, str]:
+def _balance_column(name: str, options: Options) -> dict[str, str]:
     results = {
-        (players, expert): run.play(
+        (players, expert): options.play(
             f"{name}, {players} players, {'expert' if expert else 'classic'}",
             partial(_model_game, name, players, expert),
             BALANCE_GAMES,
@@ -122,7 +122,7 @@ def _balance_column(name: str, run: Run) -> dict[str, str]:
     for players, report in reports.items():
         column[f"Pile runs out, at {players}"] = _at_most(report.pile_runs_out, games, goal.pile_runs_out)
     for players, report in reports.items():
-        label = f"A +1 is failed six times running, at {players}"
+        label = f"A +1 is failed six times in a row, at {players}"
         column[label] = _at_most(report.stuck_challenge, games, goal.stuck_challenge)
     column["First player has a placement"] = _at_least(reports[2].first_can_lay, games, goal.first_can_lay)
     for players in reports:
@@ -133,8 +133,8 @@ def _balance_column(name: str, run: Run) -> dict[str, str]:
     return column
 
 
-def balance_table(run: Run) -> str:
-    columns = [_balance_column(name, run) for name in SHIPPED]
+def balance_table(options: Options) -> str:
+    columns = [_balance_column(name, options) for name in SHIPPED]
     header = ["", *(f"`{name}`, {balance.AUDIENCE[name]} players" for name in SHIPPED)]
     return markdown(header, ([label, *(column[label] for column in columns)] for label in columns[0]))
 
@@ -147,7 +147,7 @@ def _setup(duel: Duel, seed: int) -> Setup:
 
 
 def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
-    """The first seat's share of the win, and the CPU seconds of each move of a hard bot."""
+    """Return the first seat's share of a game's win, and the CPU seconds of each move by a hard bot."""
     match = Match.new(_setup(duel, seed))
     rng, times = Rng(seed, "model player"), []
     while not match.over:
@@ -164,7 +164,8 @@ def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
             times.append(time.process_time() - began)
         match.play(move)
     winners = match.state.winners
-    return (0 in winners) / len(winners), times
+    share_of_win = 1 / len(winners) if 0 in winners else 0.0
+    return share_of_win, times
 
 
 def _move_times(times: Sequence[float]) -> list[str]:
@@ -173,77 +174,77 @@ def _move_times(times: Sequence[float]) -> list[str]:
     return [f"{1000 * t:.0f} ms" for t in (statistics.fmean(times), percentile(times, 0.95), max(times))]
 
 
-def _strength_rows(game: str, run: Run) -> Iterator[list[str]]:
+def _strength_rows(game: str, options: Options) -> Iterator[list[str]]:
     for duel in (duel for duel in DUELS if duel.game == game):
         seats = f"{duel.seats[0]} against {', '.join(duel.seats[1:])}"
         length = "one deal" if duel.deals == 1 else f"match of {duel.deals} deals"
         house = "" if duel.must_lay else ", free drawing"
         setting = f"`{duel.deck}`" if game == "dots" else length + house
-        played = run.play(f"{game}, {seats}, {setting}", partial(_duel_game, duel), duel.games)
+        played = options.play(f"{game}, {seats}, {setting}", partial(_duel_game, duel), duel.games)
         wins = _at_least(statistics.fmean(win for win, _ in played), len(played), duel.target)
         yield [seats, setting, f"{len(played):,}", wins, *_move_times([t for _, ts in played for t in ts])]
 
 
-def strength_table(game: str, run: Run) -> str:
+def strength_table(game: str, options: Options) -> str:
     setting = "Deck" if game == "dots" else "Game"
     header = ["Seats", setting, "Games", "Wins", "Hard's move, mean", "95th percentile", "Longest"]
-    return markdown(header, _strength_rows(game, run))
+    return markdown(header, _strength_rows(game, options))
 
 
-def _wins(duel: Duel, run: Run) -> Estimate:
+def _wins(duel: Duel, options: Options) -> Estimate:
     title = f"{duel.game}, {' against '.join(duel.seats)}"
-    played = run.play(title, partial(_duel_game, duel), duel.games)
+    played = options.play(title, partial(_duel_game, duel), duel.games)
     return share(statistics.fmean(win for win, _ in played), len(played))
 
 
-def _ladder_rows(run: Run) -> Iterator[list[str]]:
+def _ladder_rows(options: Options) -> Iterator[list[str]]:
     first = ROBOTS[0]
     young = Duel("dots", ("young", first.id), games=2000)
-    family, junior = _wins(young, run), _wins(young._replace(deck="junior"), run)
+    family, junior = _wins(young, options), _wins(young._replace(deck="junior"), options)
     verdict = _against(family, f"≥ {YOUNG_WINS:.0%}", family.value >= YOUNG_WINS)
     yield [
         f"A young model player against {first.name}",
-        f"{run.games or young.games:,}",
+        f"{options.games or young.games:,}",
         verdict,
         junior.text(),
         "",
     ]
     for weaker, robot in pairwise(ROBOTS):
         duel = Duel("dots", (robot.id, weaker.id), games=500 if robot == BY_LEVEL["hard"] else 2000)
-        family, (least, most) = _wins(duel, run), RUNG
+        family, (least, most) = _wins(duel, options), LADDER_STEP_WINS
         yield [
             f"{robot.name} against {weaker.name}",
-            f"{run.games or duel.games:,}",
+            f"{options.games or duel.games:,}",
             _against(family, f"{100 * least:.0f} to {most:.0%}", least <= family.value <= most),
-            _wins(duel._replace(deck="junior"), run).text(),
-            _wins(duel._replace(game="elevens"), run).text(),
+            _wins(duel._replace(deck="junior"), options).text(),
+            _wins(duel._replace(game="elevens"), options).text(),
         ]
 
 
-def ladder_table(run: Run) -> str:
-    return markdown(["Seats", "Games", "Dots, `family`", "Dots, `junior`", "Elevens"], _ladder_rows(run))
+def ladder_table(options: Options) -> str:
+    return markdown(["Seats", "Games", "Dots, `family`", "Dots, `junior`", "Elevens"], _ladder_rows(options))
 
 
 def _style_deal(bot: str, seed: int) -> Counter[str]:
     return habits(play_out(_setup(Duel("elevens", (bot, "medium")), seed)), 0)
 
 
-def _style_rows(run: Run) -> Iterator[list[str]]:
+def _style_rows(options: Options) -> Iterator[list[str]]:
     for robot in ROBOTS:
-        deals = run.play(f"elevens, {robot.id}'s style", partial(_style_deal, robot.id), STYLE_DEALS)
-        row = [robot.name, share(1 - statistics.fmean(deal["losses"] for deal in deals), len(deals)).text()]
+        deals = options.play(f"elevens, {robot.id}'s style", partial(_style_deal, robot.id), STYLE_DEALS)
+        row = [robot.name]
         for part, whole, percent in MEASURES.values():
             parts, wholes = ([deal[key] for deal in deals] for key in (part, whole))
             row.append(ratio(parts, wholes).text(percent=percent) if any(wholes) else "")
         yield row
 
 
-def style_table(run: Run) -> str:
-    return markdown(["Robot", "Wins against medium", *MEASURES], _style_rows(run))
+def style_table(options: Options) -> str:
+    return markdown(["Robot", *MEASURES], _style_rows(options))
 
 
-def thinking_table(other: Path, run: Run) -> str:
-    played, rows = side_by_side([other, Path(__file__).parents[1]], run.seeds(TIMED_DEALS)), []
+def timing_table(other: Path, options: Options) -> str:
+    played, rows = side_by_side([other, Path(__file__).parents[1]], options.seeds(TIMED_DEALS)), []
     for name, deals in zip(("The other", "This one"), played, strict=True):
         times = [seconds for _, moves in deals for seconds in moves]
         wins = share(statistics.fmean(won for won, _ in deals), len(deals))
@@ -253,7 +254,7 @@ def thinking_table(other: Path, run: Run) -> str:
     )
 
 
-PARTS: dict[str, tuple[str, Callable[[Run], str]]] = {
+PARTS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "balance": ("Balance", balance_table),
     "dots": ("Strength in Dots", partial(strength_table, "dots")),
     "elevens": ("Strength in Elevens", partial(strength_table, "elevens")),
@@ -279,13 +280,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("an interval needs at least 2 games")
     if args.beside and not (args.beside / "game" / "elevens").is_dir():
         parser.error(f"{args.beside} is no checkout of this game")
-    run = Run(args.seed, args.games, args.workers)
+    options = Options(args.seed, args.games, args.workers)
     if args.beside:
-        print(thinking_table(args.beside, run))
+        print(timing_table(args.beside, options))
         return
     for part in args.only or PARTS:
         title, table = PARTS[part]
-        print(f"### {title}\n\n{table(run)}", flush=True)
+        print(f"### {title}\n\n{table(options)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ def heap_record(
 def line_record(
     laid: int, held: int = 6, size: tuple[int, int] = (3, 4), fill: str = "RYGB", action: str = ""
 ) -> Json:
-    """Two seats lay `laid` cards in a straight line, which buries few dots, and keep `held` cards each.
+    """Two seats lay `laid` cards in a straight line, which hides few dots, and keep `held` cards each.
 
     A card has two red holes in its first column and two red dots in its last. Its other cells are drawn
     from `fill`, and one may show a flip or a swap.
@@ -74,8 +74,9 @@ def line_record(
         return [f"{face(action)}|{face(action)}" for _ in range(count)]
 
     moves = ["keep", "keep"]
+    gifts = ["give 0", "give 0"] if action == SWAP else []
     for number in range(1, laid + 1):
-        moves += [f"lay 0 {number * (width - 1)} 0 0", *["give 0"] * 2 * (action == SWAP)]
+        moves += [f"lay 0 {number * (width - 1)} 0 0", *gifts]
     hands = [cards((laid + 1) // 2 + held), cards(laid // 2 + held)]
     deal = {"first": 0, "start": face("").upper(), "hands": hands, "pile": cards(20), "moves": moves}
     players = [{"name": f"Seat {seat}", "kind": "human"} for seat in (1, 2)]

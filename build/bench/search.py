@@ -33,7 +33,7 @@ KINDS: dict[str, Callable[[int], Json]] = {
 
 
 def position(deck: Deck, rng: Rng) -> tuple[Table, list[Face]]:
-    """A table of cards laid by lot, with no +1 to narrow the search, and a hand from the rest of the deck."""
+    """Return a table of random cards with no +1 to narrow the search, and a hand of other cards."""
     while True:
         faces = [rng.choice((card.up, card.down)) for card in rng.shuffled(deck.cards)]
         hand, rest = faces[:HAND], faces[HAND:]
@@ -91,6 +91,6 @@ def _cost(raw: Json) -> tuple[float, int]:
 
 
 def growth(kind: str) -> tuple[float, float]:
-    """How many times the time and the memory ten times the cards take."""
+    """Return how many times the time and the memory ten times the cards take."""
     (seconds, size), (more_seconds, more_size) = (_cost(KINDS[kind](cards)) for cards in (FEW, MANY))
     return more_seconds / seconds, more_size / size

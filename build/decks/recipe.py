@@ -1,4 +1,4 @@
-"""The levers of a deck, and a deck's cards drawn by lot within them."""
+"""The parameters of a deck, and random cards that follow them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def _off_centre(cells: Cells) -> float:
 
 @cache
 def _patterns(holes: int, spans: tuple[int, ...], offset: float) -> list[Cells]:
-    """Where the holes may be. One middle cell stays solid, for a +1."""
+    """Return the sets of cells that the holes may take. One middle cell stays solid, for a +1."""
     return [
         cells
         for cells in combinations(CELLS, holes)
@@ -121,7 +121,7 @@ def _actions(recipe: Recipe, rng: Rng) -> list[str]:
 
 
 def draw_cards(recipe: Recipe, rng: Rng) -> tuple[Card, ...]:
-    """Cards that can be cut, with no face twice."""
+    """Return cards that can be cut, with no face twice."""
     painter, actions = _Painter(recipe.colours, rng), iter(_actions(recipe, rng))
     faces: list[Face] = []
     for batch in recipe.batches:
@@ -136,7 +136,7 @@ def draw_cards(recipe: Recipe, rng: Rng) -> tuple[Card, ...]:
 
 
 def varied(recipe: Recipe, rng: Rng) -> Recipe:
-    """The recipe with up to two cards moved from one batch to another, to change the game's length."""
+    """Return the recipe with up to two cards moved from one batch to another, to change the game's length."""
     batches, count = list(recipe.batches), rng.below(3)
     source, goal = rng.shuffled(range(len(batches)))[:2]
     batches[source] = batches[source]._replace(cards=batches[source].cards - count)

@@ -1,6 +1,6 @@
 """The two faces of a deck's start card.
 
-A start face is the main lever on the first player's lead. It must offer nearly every hand a placement,
+A start face has the most effect on the first player's lead. It must offer nearly every hand a placement,
 but few to notice, and few for the hard cards.
 """
 
@@ -15,30 +15,31 @@ from game.dots.geometry.heap import Table
 from game.dots.geometry.placements import placements
 from game.dots.rules import HAND_SIZE
 
-_SHUT_OUT_COST = 30
+_NO_FIT_COST = 30
 _HARD_FIT_COST = 0.3
+_SWAP_CHANCE = 0.7  # that a step swaps two cells; otherwise it recolours one
 
 
-class Climb(NamedTuple):
+class FaceSearch(NamedTuple):
     """A search for a start face that suits these cards."""
 
     cards: Sequence[Card]
     palette: str
     notices: float  # the chance that the players notice a placement
-    shut_out_limit: float  # the share of first hands that may have no placement
+    no_fit_limit: float  # the share of first hands that may have no placement
     steps: int
 
-    def _merit(self, letters: Sequence[str]) -> float:
+    def _score(self, letters: Sequence[str]) -> float:
         table = Table.starting(face_of(letters))
         faces = [face for card in self.cards for face in (card.up, card.down)]
         counts = [len(placements(table, face)) for face in faces]
-        shut_out = math.comb(counts.count(0), HAND_SIZE) / math.comb(len(faces), HAND_SIZE)
+        no_fit = math.comb(counts.count(0), HAND_SIZE) / math.comb(len(faces), HAND_SIZE)
         draws = (math.fsum((1 - self.notices) ** count for count in counts) / len(faces)) ** HAND_SIZE
         hard = sum(count > 0 and len(face.holes) > 2 for count, face in zip(counts, faces, strict=True))
-        excess = max(0, shut_out - self.shut_out_limit)
-        return round(draws - _HARD_FIT_COST * hard / len(faces) - _SHUT_OUT_COST * excess, 9)
+        excess = max(0, no_fit - self.no_fit_limit)
+        return round(draws - _HARD_FIT_COST * hard / len(faces) - _NO_FIT_COST * excess, 9)
 
-    def _presentable(self, letters: Sequence[str]) -> bool:
+    def _is_acceptable(self, letters: Sequence[str]) -> bool:
         counts = [letters.count(colour) for colour in self.palette]
         if CROSS not in letters:
             return min(counts) >= 2 and max(counts) <= 4
@@ -46,21 +47,21 @@ class Climb(NamedTuple):
         return min(counts) >= 1 and max(counts) <= 3 and any(letters[cell] == CROSS for cell in MIDDLE)
 
     def face(self, crosses: int, rng: Rng) -> Face:
-        """Climb from a face drawn by lot, changing a dot or two at a time."""
+        """Return the best face found by hill-climbing from a random one, changing a dot or two at a time."""
         marks = [CROSS] * crosses + (rng.shuffled(self.palette) * len(CELLS))[: len(CELLS) - crosses]
-        while not self._presentable(best := rng.shuffled(marks)):
+        while not self._is_acceptable(best := rng.shuffled(marks)):
             pass
-        best_merit = self._merit(best)
+        best_score = self._score(best)
         for _ in range(self.steps):
             letters, (a, b) = list(best), rng.shuffled(CELLS)[:2]
-            if letters[a] == CROSS or rng.chance(0.7):
+            if letters[a] == CROSS or rng.chance(_SWAP_CHANCE):
                 letters[a], letters[b] = letters[b], letters[a]
             else:
                 letters[a] = rng.choice(self.palette)
             if (
                 letters != best
-                and self._presentable(letters)
-                and (merit := self._merit(letters)) >= best_merit
+                and self._is_acceptable(letters)
+                and (score := self._score(letters)) >= best_score
             ):
-                best, best_merit = letters, merit
+                best, best_score = letters, score
         return face_of(best)

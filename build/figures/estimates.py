@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.dots.workshop.fairness import wilson
 
-_Z = 1.96
+_Z = 1.96  # standard errors in half of a 95% interval
 
 
 class Estimate(NamedTuple):
@@ -25,7 +25,7 @@ def share(value: float, games: int) -> Estimate:
 
 
 def ratio(parts: Sequence[float], wholes: Sequence[float]) -> Estimate:
-    """The sum of the parts over that of the wholes. Each pair is one game, and two games are needed."""
+    """Return the sum of the parts over that of the wholes. Each pair is one game; two games are needed."""
     value = sum(parts) / sum(wholes)
     spread = statistics.stdev(part - value * whole for part, whole in zip(parts, wholes, strict=True))
     half = _Z * spread * math.sqrt(len(parts)) / sum(wholes)

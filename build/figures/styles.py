@@ -18,7 +18,7 @@ MEASURES = {
 
 
 def _blocks(card: Card, hand: Sequence[Card]) -> bool:
-    """Whether only others wait behind a card."""
+    """Return whether only others wait behind a card."""
     return bool(OPENS[BIT[card]]) and not mask(hand) & BEHIND[BIT[card]]
 
 
@@ -36,11 +36,11 @@ def _count_turn(state: State, seat: int, laid: list[Card]) -> Counter[str]:
 
 
 def habits(match: AnyMatch, seat: int) -> Counter[str]:
-    """The counts of one finished deal, over the turns that began with a card that fitted and did not win."""
+    """Count a seat's play in a finished deal, over the turns in which a card fitted and it did not go out."""
     points = match.state.totals[seat]
     counts = Counter({"points": points, "losses": int(points > 0)})
     for cursor, step in enumerate(match.steps):
-        if step.state.to_act == seat and step.state.stage == FRESH:
+        if step.state.to_act == seat and step.state.phase == FRESH:
             laid = []
             for later in match.steps[cursor + 1 :]:
                 if not (later.move and later.move.card):

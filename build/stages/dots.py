@@ -1,4 +1,4 @@
-"""The journey's Dots puzzles: drafted to a recipe, and measured by a walk through every line."""
+"""The journey's Dots puzzles: drafted to a recipe, and measured by an exhaustive search."""
 
 import math
 from collections import Counter
@@ -15,8 +15,9 @@ from game.dots.geometry.heap import Table
 from game.dots.geometry.matching import index_of
 from game.dots.geometry.placements import Placement, placements
 from game.dots.moves import Move
-from game.dots.puzzles.drafting import Brief
-from game.dots.puzzles.generator import Level, draft, suits
+from game.dots.puzzles.drafting import CardSpec
+from game.dots.puzzles.generator import Level, draft, suits_level
+from game.dots.puzzles.survey import ROUNDING_ERROR
 from game.dots.rules import State, lay
 from stages.measures import Measure
 
@@ -26,14 +27,14 @@ _BY_EVENT = {EventKind.FLIP: "flip", EventKind.COVERED: "cover"}
 
 
 class _Outcome(NamedTuple):
-    chance: float  # that the blind player wins from here
+    chance: float  # that a player who never looks ahead wins from here
     tries: float  # that they make before they win or are stuck
     needs: frozenset[str] | None  # what every solution from here has. None if there is none
 
 
 def _turn(placement: Placement) -> str:
     angle = round(placement.pose.angle) % 360
-    return "slant" if angle % 90 else "quarter" if angle % 180 else "half" if angle else "upright"
+    return {0: "upright", 90: "quarter", 180: "half", 270: "quarter"}.get(angle, "slant")
 
 
 def _cards_under(table: Table, placement: Placement) -> int:
@@ -54,7 +55,7 @@ def _traits(table: Table, placement: Placement) -> set[str]:
 
 
 def _gestures(table: Table, face: Face) -> int:
-    """The ways to pin the first hole on a mark that suits it, and swing the second to another."""
+    """Count the ways to pin the first hole on a mark that suits it, and swing the second to another."""
     first, second = (index_of(table).targets(hole.letter) for hole in face.holes[:2])
     return sum(one is not other for one in first for other in second)
 
@@ -77,7 +78,7 @@ def _branches(state: State) -> list[tuple[int, _Outcome]]:
 
 
 def _join(state: State, branches: list[tuple[int, _Outcome]]) -> _Outcome:
-    """The blind player tries gestures in any order, none twice, and plays the first that fits."""
+    """Combine the branches, for a player who tries gestures in random order and plays the first that fits."""
     outcomes, count = [outcome for _, outcome in branches], len(branches)
     gestures = sum(_gestures(state.table, card.up) for card in state.hands[0])
     if not count:
@@ -96,7 +97,7 @@ def _shape(face: Face) -> tuple[int, ...]:
 
 
 def _parts(state: State, solution: list[Move]) -> Counter[Hashable]:
-    """Two for each card: the pattern of its holes; and how it is laid, at that step."""
+    """Return two parts for each card: the pattern of its holes, and how it is laid at its step."""
     parts: Counter[Hashable] = Counter()
     for step, move in enumerate(solution):
         face = state.hands[0][move.card].up
@@ -117,7 +118,7 @@ def measure(state: State, solution: list[Move]) -> Measure:
     good = {index for index, outcome in branches if outcome.chance}
     spans = [span for card in state.hands[0] for span in _shape(card.up)]
     ideas = {
-        "safe": chance > 1 - 1e-9,
+        "safe": chance > 1 - ROUNDING_ERROR,
         "near": max(spans) == 1,
         "far": min(spans) >= 4,
         "waits": len(fitting) < len(state.hands[0]),
@@ -129,21 +130,28 @@ def measure(state: State, solution: list[Move]) -> Measure:
     return Measure(math.log2(tries / chance), found, _parts(state, solution))
 
 
-def _brief(word: str, step: int) -> Brief:
-    """A card of a recipe: its holes, then any of ^ upright, > on its side, / askew, b bridges, o frames,
-    and the marks that it bears."""
+def _card_spec(word: str, step: int) -> CardSpec:
+    """Parse one card of a recipe.
+
+    A word is the number of holes, then any of ^ (upright), > (on its side), / (at a slant), b (bridges two
+    cards) and o (frames a cross), and the marks that the card shows.
+    """
     angles = next((angles for sign, angles in _ANGLES.items() if sign in word), _QUARTERS)
     extras = "".join(mark for mark in (CHALLENGE, FLIP, CROSS) if mark in word)
-    return Brief(int(word[0]), extras, angles, "/" in word, "o" in word, "b" in word and step > 0)
+    return CardSpec(
+        int(word[0]), extras, angles, slants="/" in word, frames="o" in word, bridges="b" in word and step > 0
+    )
 
 
 def candidate(recipe: str, rng: Rng) -> tuple[Json, int] | None:
-    """One try at a puzzle: its record, and its first move."""
-    briefs = [_brief(word, step) for step, word in enumerate(recipe.split())]
-    features = CROSS * ("o" in recipe) + "".join(mark for mark in (FLIP, CHALLENGE) if mark in recipe)
-    level = Level("", features, (), (0, 1), 1 + rng.below(2))
-    drafted = draft(level, rng, lambda _level, _rng: briefs)
-    if not drafted or not suits(drafted, level):
+    """Try once to draft a puzzle. Return its record and the index of its first move, or None."""
+    specs = [_card_spec(word, step) for step, word in enumerate(recipe.split())]
+    features = (CROSS if "o" in recipe else "") + "".join(
+        mark for mark in (FLIP, CHALLENGE) if mark in recipe
+    )
+    level = Level("", features, (), solve_chance=(0, 1), drafts_per_face=1 + rng.below(2))
+    drafted = draft(level, rng, lambda _level, _rng: specs)
+    if not drafted or not suits_level(drafted, level):
         return None
     moves = [str(Move(MoveKind.LAY, index, placement.pose)) for index, placement in drafted.line]
     deals = [{**RULES.write_deal(drafted.deal), "moves": moves}]

@@ -41,18 +41,21 @@ def _lays(chains: Chains, who: str) -> list[tuple[str, Chains]]:
 
 
 @cache
-def _chance(chains: Chains, who: str = ME, laid: bool = False, player: str = "blind") -> float:
-    """That I win, against the defence that makes it least. A "blind" I draws each move by lot, a "greedy"
-    one lays all that it can, and a "perfect" one gives 1 or 0."""
+def _chance(chains: Chains, who: str = ME, laid: bool = False, player: str = "random") -> float:
+    """Return the chance that `ME` wins against the best defence.
+
+    `player` is how `ME` plays: "random" picks each move at random, "greedy" lays all that it can, and
+    "perfect" makes the result 1 or 0.
+    """
     cards = "".join(chains)
     if ME not in cards or THEM not in cards:
         return float(ME not in cards)
     chances = [_chance(after, who, True, player) for _, after in _lays(chains, who)]
     if not chances or (laid and (who, player) != (ME, "greedy")):
         chances.append(_chance(chains, THEM if who == ME else ME, False, player))
-    return (
-        min(chances) if who == THEM else max(chances) if player == "perfect" else sum(chances) / len(chances)
-    )
+    if who == THEM:
+        return min(chances)
+    return max(chances) if player == "perfect" else sum(chances) / len(chances)
 
 
 def _wins(chains: Chains, who: str, laid: bool = False) -> bool:
@@ -89,14 +92,14 @@ def _ideas(chains: Chains) -> frozenset[str]:
 
 
 def measure(state: State, solution: list[Move]) -> Measure:
-    """Each card is a try, and the blind player starts over until they win."""
+    """Measure an ending. Each card of the hand is a try, and a random player starts over until they win."""
     chains = chains_of(state)
     assert _wins(chains, ME), "the best defence wins"
     return Measure(math.log2(len(state.hands[0]) / _chance(chains)), _ideas(chains), Counter(chains))
 
 
 def _ending(chains: Chains, rng: Rng) -> Json:
-    """A deal that comes to those chains: I open with the red 11, and they lay all the rest."""
+    """Return a deal that leads to those chains: `ME` opens with the red 11, and `THEM` lays all the rest."""
     ends = rng.shuffled((colour, step) for colour in _COLOURS for step in (-1, 1))
     hands: dict[str, list[Card]] = {ME: [], THEM: []}
     laid = [Card(colour, ELEVEN) for colour in _COLOURS]
@@ -111,7 +114,7 @@ def _ending(chains: Chains, rng: Rng) -> Json:
 
 
 def candidate(recipe: str, rng: Rng) -> tuple[Json, int] | None:
-    """One try at an ending with so many cards of mine and of theirs, as in "5 4". It has no solution yet."""
+    """Try once to draw a winnable ending. A recipe such as "5 4" gives the sizes of the two hands."""
     mine, theirs = map(int, recipe.split())
     drawn = [""] * (2 + rng.below(2 * len(_COLOURS) - 1))
     for who in rng.shuffled(ME * mine + THEM * theirs):

@@ -14,5 +14,5 @@ class Measure(NamedTuple):
 
 
 def likeness(first: Measure, second: Measure) -> float:
-    """The share of their parts that two puzzles have in common: Jaccard's index, on multisets."""
+    """Return the share of their parts that two puzzles have in common: Jaccard's index, on multisets."""
     return (first.parts & second.parts).total() / (first.parts | second.parts).total()

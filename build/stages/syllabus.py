@@ -17,7 +17,7 @@ class Puzzle(NamedTuple):
     id: str
     game: str
     recipe: str  # as that game's `candidate` reads it
-    difficulty: float  # what is aimed at
+    difficulty: float  # the target
     ideas: str = ""  # those that it must have, so that its sentence is true
 
 
@@ -26,7 +26,7 @@ class Game(NamedTuple):
     game: str
     choices: Options
     hand: int = 0  # cards each, if fewer than usual
-    unmet: str = ""  # the actions that no stage has shown yet. Dots take their place on the cards
+    omitted_actions: str = ""  # those that no stage has taught yet; dots replace them on the cards
 
 
 _D, _E = "dots", "elevens"

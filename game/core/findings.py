@@ -9,10 +9,12 @@ DECISIVE = 1_000_000.0  # the weight of a move that threw away a sure win
 
 
 class Finding(NamedTuple, Generic[M]):
-    offset: int  # which of the turn's moves
-    kind: str  # each game's coach names its own
-    better: tuple[M, ...]  # moves that are legal one after another, instead of that one. None for praise
-    weight: float  # how much it mattered, beside the game's other mistakes, or its other good moves
-    topic: Hashable = None  # findings of one kind and topic, by one seat in one deal, are one lesson
-    cost: int = 0  # what the move lost, in a unit that goes with the kind
-    cards: tuple[object, ...] = ()  # those that show why
+    """A mistake, or a good move if `better` is empty."""
+
+    offset: int  # the move's index in its turn
+    kind: str  # each game's coach defines its own kinds
+    better: tuple[M, ...]  # a legal sequence of moves to play in its place
+    weight: float  # how much it mattered, compared with the game's other mistakes, or its other good moves
+    topic: Hashable = None  # findings of one kind and topic, by one seat in one deal, are reported once
+    cost: int = 0  # what the move lost, in a unit that depends on the kind
+    cards: tuple[object, ...] = ()  # the cards that show the reason

@@ -13,18 +13,18 @@ WHITE = "#ffffff"
 
 
 def ink_on(colour: str) -> str:
-    """The colour of a number or a shape that is printed on one of the six."""
+    """Return the colour for a number or a shape that is printed on one of the six colours."""
     return INK if colour in "YGO" else WHITE
 
 
 def mix(first: str, second: str, share: float) -> str:
-    """`first`, moved that share of the way to `second`."""
+    """Return the blend of two "#rrggbb" colours that has this `share` of the second."""
     pairs = zip(bytes.fromhex(first[1:7]), bytes.fromhex(second[1:7]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def arc(centre: complex, radius: float, start: float, end: float, steps: int) -> Loop:
-    """Points along a circle, between two angles in degrees."""
+    """Return points along a circle, between two angles in degrees."""
     angles = (math.radians(start + (end - start) * i / steps) for i in range(steps + 1))
     return tuple(centre + cmath.rect(radius, angle) for angle in angles)
 
@@ -41,7 +41,7 @@ def _star(radii: tuple[float, ...], repeats: int, start: float = -90) -> Loop:
 
 
 def _rounded(corners: Loop, cut: float) -> Loop:
-    """A polygon with each corner replaced by a curve that starts `cut` before it."""
+    """Return the polygon with each corner replaced by a curve that starts `cut` before it."""
     points = []
     for i, corner in enumerate(corners):
         before, after = corners[i - 1] - corner, corners[(i + 1) % len(corners)] - corner
@@ -70,7 +70,7 @@ def _flower(petals: int, inner: float, outer: float) -> Loop:
 
 @cache
 def shape(colour: str, *, fat: bool = False) -> Loop:
-    """A colour's shape, within a unit cell. The fat one is wide enough to go round a hole.
+    """Return a colour's shape, within a unit cell. A `fat` one is wide enough to surround a hole.
 
     Each has its own number of tips (1, 2, 3, 4, 5 or 8), so no turn makes one look like another.
     """

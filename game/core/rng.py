@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every machine."""
+"""Seeded random numbers that are the same on every machine."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Rng:
-    """A stream of chance named by its key, such as `Rng(seed, "deal", 2)`.
+    """A random number generator seeded by its key, such as `Rng(seed, "deal", 2)`.
 
     Python promises a stable sequence for `random()` alone, so everything else is built on that call.
     """
@@ -17,9 +17,11 @@ class Rng:
         self.random = random.Random("/".join(map(str, key))).random
 
     def below(self, bound: int) -> int:
+        """Return a whole number from 0 to `bound - 1`."""
         return int(self.random() * bound)
 
     def chance(self, probability: float) -> bool:
+        """Return True with that probability."""
         return self.random() < probability
 
     def choice(self, items: Sequence[T]) -> T:

@@ -6,7 +6,7 @@ from game.core.rules import HUMAN, Player
 
 
 class Robot(NamedTuple):
-    id: str  # also that of its face
+    id: str  # also the id of its avatar
     name: str  # the same in every language
     kind: str  # the nearest of the three levels, for records
 
@@ -16,7 +16,7 @@ class Robot(NamedTuple):
 
     @property
     def strength(self) -> int:
-        """From 1 to 6."""
+        """The robot's rank, from 1 (weakest) to 6."""
         return ROBOTS.index(self) + 1
 
 
@@ -34,16 +34,16 @@ BOTS = {**BY_LEVEL, **BY_ID}  # by every name that `Rules.choose` and the comman
 
 
 def robot_of(player: Player) -> Robot | None:
-    """Who sits there. None for a person. A record that names no known robot gets its level's."""
+    """Return a player's robot, or None for a person. An unknown robot gives the robot of its level."""
     return None if player.kind == HUMAN else BY_ID.get(player.robot) or BY_LEVEL[player.kind]
 
 
 def plays_as(player: Player) -> str:
-    """`HUMAN` for a person, and otherwise the name to give `Match.thinker` for that seat's moves."""
+    """Return `HUMAN` for a person, and otherwise the bot's name for `Match.thinker`."""
     robot = robot_of(player)
     return robot.id if robot else HUMAN
 
 
 def seated(name: str, word: str) -> Player:
-    """The player that a kind or a robot's id stands for."""
+    """Return the player for `word`, which is one of `KINDS` or a robot's id."""
     return Player(name, BY_ID[word].kind, robot=word) if word in BY_ID else Player(name, word)

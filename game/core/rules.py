@@ -40,7 +40,7 @@ class Choice(NamedTuple):
     help: str = ""
     simulated: int | None = None  # the default of `simulate`, if it has its own
     unstated: bool | None = None  # what a stored set-up without the key means, if not the default
-    noted: bool = False  # the cards do not show it, so a record notes it for a rematch
+    noted: bool = False  # a record stores it for a rematch, since the cards do not show it
 
 
 class Setup(NamedTuple):
@@ -62,7 +62,7 @@ class MoveKind(StrEnum):
 
 
 class Move(Protocol):
-    """`str` gives a move's text in a record."""
+    """A move of any game. `str` gives its text in a record."""
 
     @property
     def kind(self) -> MoveKind: ...
@@ -120,7 +120,7 @@ V = TypeVar("V")  # what one seat knows
 
 
 class Scoring(NamedTuple):
-    """What a person's best score is made of: the lowest of these figures, divided by the deals played."""
+    """Which figure of a result is a person's score. It is divided by the deals played; lower is better."""
 
     key: str = "totals"  # in a finished record's "result"
     needs_a_win: bool = False
@@ -156,48 +156,50 @@ class Rules(ABC, Generic[D, S, M, V]):
     def view(self, state: S, seat: int) -> V: ...
     @abstractmethod
     def choose(self, bot: str, view: V, rng: Rng) -> M | None:
-        """The move of a level, or of the robot with that id. None in a puzzle where nothing can be laid."""
+        """Return the move of a level or of a robot's id, or None in a puzzle where nothing can be laid."""
 
     def deals(self, options: Options) -> int:
+        """Return the number of deals in a match."""
         return 1
 
     def next_deal(self, last: D, players: Sequence[Player], rng: Rng) -> D:
         raise ValueError("this game is one deal")
 
     def forced(self, state: S) -> M | None:
-        """The move that only closes a turn, when nothing else is legal."""
+        """Return the move that ends the turn if no other is legal, and otherwise None."""
         return None
 
     def chosen(self, state: S) -> Json:
-        """The choices that the state at the start of a game shows."""
+        """Return the set-up choices that can be read from a game's first state."""
         return {}
 
     def warnings(self, chosen: Options) -> Sequence[Malformed]:
-        """What may be amiss in choices that can be played all the same."""
+        """Return warnings about choices that are playable but probably not what was meant."""
         return ()
 
     def summary(self, state: S) -> Json:
-        """The fields that this game adds to what `check` prints."""
+        """Return the fields that this game adds to what `check` prints."""
         return {}
 
     def result(self, moves: Sequence[Sequence[M]]) -> Json:
-        """The fields that this game adds to a finished record's "result", from each seat's moves."""
+        """Return the fields that this game adds to a finished record's "result", from each seat's moves."""
         return {}
 
     def judge(self, turn: Sequence[tuple[V, M]], share: float, rng: Rng) -> Iterator[Finding[M]]:
-        """The coach on a run of one seat's moves. It may spend that `share` of a review's effort."""
+        """Yield the coach's findings on one seat's turn, using at most `share` of a review's effort."""
         return iter(())
 
     def hopeless(self, state: S) -> bool:
-        """Whether a puzzle can surely no longer be solved."""
+        """Return whether a puzzle is proved to have no solution from this state."""
         return False
 
     def perfect_move(self, state: S) -> M | None:
-        """The best move for whoever must act, where nothing is hidden and the game has an exact solver."""
+        """Return the best move if nothing is hidden and an exact solver finds it, and otherwise None."""
         return None
 
     def with_defaults(self, chosen: Options) -> Json:
+        """Return a value for each of this game's choices, using the default where `chosen` has none."""
         return {choice.key: chosen.get(choice.key, choice.default) for choice in self.choices}
 
 
-AnyRules = Rules[Any, Any, Any, Any]  # where a game is known by its name alone
+AnyRules = Rules[Any, Any, Any, Any]  # for code that knows a game only by its name

@@ -10,8 +10,8 @@ from game.core.cards import deal_out
 from game.core.errors import N_, Malformed, quoted
 from game.core.reading import read_text
 from game.core.rng import Rng
-from game.dots.deck_doubts import doubts
 from game.dots.deck_file import entries
+from game.dots.deck_warnings import line_warnings
 from game.dots.faces import Card, Face
 from game.dots.rules import Deal
 
@@ -25,18 +25,18 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]
 
     def text(self) -> str:
-        """The deck as a deck file."""
+        """Return the deck as the text of a deck file."""
         return "".join(f"{line}\n" for line in (f"start {self.classic}|{self.expert}", *self.cards))
 
     def deal(self, sizes: Sequence[int], rng: Rng, *, expert: bool = False) -> Deal:
-        """Shuffle, with each card's side and the first player drawn by lot."""
+        """Shuffle and deal hands of these sizes. Each card's side and the first player are random."""
         cards = [Card(c.down, c.up) if rng.chance(0.5) else c for c in rng.shuffled(self.cards)]
         hands, pile = deal_out(cards, sizes)
         return Deal(rng.below(len(sizes)), self.expert if expert else self.classic, hands, pile)
 
 
 def parse_deck(text: str, *, sketches: bool = False) -> Deck:
-    """Read a deck file. A mistake names its line. One that has `sketches` needs no finished card."""
+    """Parse a deck file, or raise `Malformed` naming the line. With `sketches` it may have no cards."""
     found = list(entries(text))
     start = next((entry.card for entry in found if entry.is_start), None)
     cards = tuple(entry.card for entry in found if not entry.is_start)
@@ -48,8 +48,8 @@ def parse_deck(text: str, *, sketches: bool = False) -> Deck:
 
 
 def deck_warnings(text: str) -> tuple[Malformed, ...]:
-    """One warning for each line that was probably meant otherwise, in a text that `parse_deck` accepts."""
-    return doubts(text, list(entries(text)))
+    """Return a warning for each line that was probably meant otherwise. The text must be a valid deck."""
+    return line_warnings(text, list(entries(text)))
 
 
 @cache
@@ -58,7 +58,7 @@ def _shipped(name: str) -> Deck:
 
 
 def load_deck(name: str) -> Deck:
-    """A shipped deck by its name, or a deck file by its path."""
+    """Load a shipped deck by its name, or a deck file by its path."""
     if name in SHIPPED:
         return _shipped(name)
     try:

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     card: Card
     is_start: bool
     faces: tuple[str, str]  # with their spaces
-    numbers: tuple[str, ...] = ()  # the cells that were passed over as numbers
+    numbers: tuple[str, ...] = ()  # the cells that were skipped as numbers
 
 
 class _Row(NamedTuple):
@@ -34,7 +34,7 @@ class _Row(NamedTuple):
 
 
 def _plain(text: str) -> _Row | None:
-    """A line of nothing but marks and one bar. Whatever spaces or tabs it has, they separate nothing."""
+    """Parse a line of only marks and one "|", ignoring its spaces and tabs. Return None for any other."""
     if not (found := _PLAIN.fullmatch(lines.squeezed(text))):
         return None
     text = lines.visible(text)
@@ -44,7 +44,7 @@ def _plain(text: str) -> _Row | None:
 
 
 def _without_keyword(cells: list[str]) -> tuple[bool, list[str]]:
-    """Whether a cell says "start", and what else there is."""
+    """Return whether a cell says "start", and the cells without that word."""
     for place, cell in enumerate(cells):
         if keyword := _START.match(cell):
             rest = cell[keyword.end() :].strip()
@@ -62,7 +62,7 @@ def _card(row: _Row, text: str) -> Card:
 
 
 class _Reader:
-    """What the lines so far mean for the next."""
+    """Reads the lines in order, and remembers what earlier lines declared."""
 
     def __init__(self) -> None:
         self.separators = lines.SEPARATORS
@@ -73,12 +73,12 @@ class _Reader:
         self.titles = 0
 
     def _is_title(self, cells: list[str], typed: str) -> bool:
-        """Any words may stand above the deck. Within it, only the names of columns."""
+        """Return whether to skip a line: any prose above the deck, or column headings within it."""
         if self.titles >= MAX_CARDS or lines.has_rows(typed):
             return False
         if self.has_start or self.cards or self.start_follows:
             return lines.is_heading(cells)
-        return not lines.could_be_card(cells, barred="|" in typed)
+        return not lines.could_be_card(cells, has_bar="|" in typed)
 
     def _row(self, text: str, typed: str) -> _Row | None:
         if declared := _SEPARATOR.fullmatch(text):
@@ -108,7 +108,9 @@ class _Reader:
         if row.is_start or self.start_follows:
             if self.has_start:
                 raise Malformed(N_('there is already a "start" line'))
-            row, self.has_start, self.start_follows = row._replace(is_start=True), True, False
+            row = row._replace(is_start=True)
+            self.has_start = True
+            self.start_follows = False
         else:
             self.cards += 1
             check_card_count(self.cards)
@@ -116,7 +118,7 @@ class _Reader:
 
 
 def entries(text: str) -> Iterator[Entry]:
-    """The cards of a deck file, the start card among them. A mistake names and quotes its line."""
+    """Yield the cards of a deck file, with the start card. A `Malformed` names and quotes its line."""
     reader = _Reader()
     for number, typed in enumerate(lines.split_lines(text), 1):
         try:

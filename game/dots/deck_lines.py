@@ -27,37 +27,39 @@ _HEADING_WORD = re.compile(
 
 
 def split_lines(text: str) -> list[str]:
-    """A line feed takes all the carriage returns before it, which a double conversion leaves."""
+    """Split at any line ending. Several carriage returns before a line feed count as one ending."""
     return [line for part in text.split("\n") for line in part.rstrip("\r").split("\r")]
 
 
 def squeezed(text: str) -> str:
+    """Return the text without whitespace, and with each ellipsis as three dots."""
     return _SPACE.sub("", text).replace("…", "...")
 
 
 def visible(text: str) -> str:
+    """Return the text without zero-width characters, and with each ellipsis as three dots."""
     return _INVISIBLE.sub("", text).replace("…", "...")
 
 
 def respelt(cell: str) -> str:
-    """A cell in the letters of a face."""
+    """Return a cell with each accepted spelling of a mark replaced by the standard one."""
     return squeezed(cell).translate(_RESPELT)
 
 
 def as_typed(line: str, limit: int = 200) -> str:
-    """The line for a message. The largest card is within the limit."""
+    """Return a printable line for a message, cut at `limit`, which fits the largest card."""
     line = line.strip()
     shown = "".join(letter if letter.isprintable() else " " for letter in line[:limit])
     return shown if len(line) <= limit else shown + "..."
 
 
-def _bare(cell: str) -> str:
-    """A cell without its quotes, or the = and ' that keep a spreadsheet from taking it for a formula."""
+def _unquoted(cell: str) -> str:
+    """Return a cell without its quotes, or the = and ' that mark it as text in a spreadsheet."""
     return cell.strip().removeprefix("=").strip(_QUOTES).strip()
 
 
 def split_cells(line: str, separators: str = SEPARATORS) -> list[str]:
-    """The cells that hold something. No face has a separator in it, so a line may mix them."""
+    """Return a line's non-empty cells. No face has a separator in it, so a line may mix them."""
     line = _LIST_NUMBER.sub(r"\1,", _INVISIBLE.sub("", line))
     separator = re.compile(f"[{re.escape(separators)}]")
     first = separator.search(re.sub('"[^"]*"', "", line))
@@ -71,7 +73,7 @@ def split_cells(line: str, separators: str = SEPARATORS) -> list[str]:
     cells: list[str] = []
     for cell in row:
         is_note = len(row) > 2 and not could_be_card([cell])
-        cells += filter(None, map(_bare, [cell] if is_note else separator.split(cell, _MAX_CELLS)))
+        cells += filter(None, map(_unquoted, [cell] if is_note else separator.split(cell, _MAX_CELLS)))
     if len(cells) == 1 or (len(cells) == 2 and "/" not in cells[0]):
         spaced = _TWO_FACES.fullmatch(cells[-1])
         cells[-1:] = filter(None, spaced.groups()) if spaced else cells[-1:]
@@ -85,7 +87,7 @@ def _marks_and_others(text: str) -> tuple[int, int]:
 
 
 def has_rows(text: str) -> bool:
-    """Whether some word is rows joined by slashes, and no date or pair of words."""
+    """Return whether some word is rows joined by slashes, and no date or pair of words."""
     for word in re.split(r'[\s,;:|"]+', re.sub(r" ?[/\\] ?", "/", text)):
         rows = word.split("/")
         if len(rows) > 1 and _WORD.search(word) and not any(map(_HEADING_WORD.fullmatch, rows)):
@@ -96,14 +98,14 @@ def has_rows(text: str) -> bool:
 
 
 def _is_prose(cell: str) -> bool:
-    """Whether a cell is written as a name is. "Bob" and "Poppy" are all marks, by chance."""
+    """Return whether a cell is written as a name is. "Bob" and "Poppy" are all marks, by chance."""
     words = cell.replace("'", "").replace("’", "").split()
     shaped = all(word.isalpha() and (word.istitle() or word.islower()) for word in words)
     return shaped and cell[0].isupper() and any(len(w) > 2 and set(w[1:]) & set("aeiou") for w in words)
 
 
-def could_be_card(cells: list[str], *, barred: bool = False) -> bool:
-    """Whether these cells may be a card with a slip in it. In doubt they are, so that none is lost."""
+def could_be_card(cells: list[str], *, has_bar: bool = False) -> bool:
+    """Return whether these cells may be a card with a typo. In doubt they are, so that none is lost."""
     text = " ".join(cells)
     if any(map(has_rows, cells)):
         return True
@@ -111,19 +113,19 @@ def could_be_card(cells: list[str], *, barred: bool = False) -> bool:
     if any(map(_HEADING_WORD.fullmatch, words)):
         return False
     marks, others = _marks_and_others(text)
-    if len(cells) == 1 and not barred:
+    if len(cells) == 1 and not has_bar:
         return marks > 0 and others <= max(1, marks // 3) and not _is_prose(text)
-    return marks >= others or (barred and all(len(word) < 4 for word in words))
+    return marks >= others or (has_bar and all(len(word) < 4 for word in words))
 
 
 def is_heading(cells: list[str]) -> bool:
-    """Whether the cells only name columns or a section, as "Front, Back" and "Cards" do."""
+    """Return whether the cells only name columns or a section, as "Front, Back" and "Cards" do."""
     words = [word for word in _WORD.findall(" ".join(cells)) if word not in ("A", "B")]
     return bool(words) and all(map(_HEADING_WORD.fullmatch, words))
 
 
 def names_back_first(cells: list[str]) -> bool | None:
-    """Whether a header has the column of backs before that of fronts. None unless it names both."""
+    """Return whether a header has the column of backs before that of fronts. None unless it names both."""
     front, back = (
         next((place for place, cell in enumerate(cells) if re.search(rf"(?i)\b(?:{side})\b", cell)), None)
         for side in (_FRONT, _BACK)
@@ -136,7 +138,7 @@ def is_number(cell: str) -> bool:
 
 
 def face_cells(cells: list[str]) -> list[str]:
-    """The cells without those that number or describe the card."""
+    """Return the cells without those that number or describe the card."""
     cells = [cell for cell in cells if not is_number(cell)]
     if len(cells) <= 2:
         return cells

@@ -8,7 +8,7 @@ from game.dots.faces import BLANK, CHALLENGE, CROSS, CROSS_RADIUS, DOT_RADIUS, F
 
 
 class Figure(NamedTuple):
-    """With a fill, closed loops that are filled even-odd. Without, open lines with round ends."""
+    """Closed loops that are filled even-odd or, with no `fill`, open lines with round ends."""
 
     loops: tuple[Loop, ...]
     fill: str | None = None
@@ -37,7 +37,7 @@ _ACTION_LINES: dict[str, tuple[Loop, ...]] = {
 
 @cache
 def figures(letter: str) -> tuple[Figure, ...]:
-    """The mark for a letter of a face, centred on 0, in cells. A hole's opening is left unpainted."""
+    """Return the figures of a face's letter, centred on 0, in cells. A hole's opening is left unpainted."""
     if letter == BLANK:
         return ()
     if letter == CROSS:

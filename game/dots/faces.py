@@ -54,12 +54,12 @@ class Face:
         return self.text
 
     def extent(self, turn: complex) -> tuple[float, float]:
-        """The width and height of the upright box round this face, turned by a unit number."""
+        """Return the width and height of this face's bounding box, when it is rotated by `turn`."""
         across, along = abs(turn.real), abs(turn.imag)
         return self.width * across + self.height * along, self.width * along + self.height * across
 
     def distance(self, point: complex) -> float:
-        """How far a point, given from the card's centre, is outside its outline. Negative inside."""
+        """Return how far a point, given from the card's centre, is outside its outline; negative inside."""
         x = abs(point.real) - self.width / 2 + CORNER_RADIUS
         y = abs(point.imag) - self.height / 2 + CORNER_RADIUS
         if x > 0 and y > 0:
@@ -69,7 +69,7 @@ class Face:
 
 @lru_cache(maxsize=4096)
 def parse_face(text: str) -> Face:
-    """Any well-formed face, whether or not it could be on a playing card."""
+    """Parse any well-formed face, even one with no hole. Raise `Malformed` otherwise."""
     rows, name = text.split("/"), quoted(text)
     for letter in "".join(rows):
         if letter not in LETTERS:
@@ -107,8 +107,8 @@ def split_sides(text: str) -> tuple[str, str]:
 
 
 class Card(NamedTuple):
-    up: Face  # faces its owner, and is the one that is laid
-    down: Face  # faces everybody else
+    up: Face  # the side that its owner sees, and lays
+    down: Face  # the side that everybody else sees
     id: int = 0  # its place in the deal, which says nothing about its faces
     seen: int = 0  # one bit for each seat that has seen both faces
 
@@ -116,7 +116,7 @@ class Card(NamedTuple):
         return f"{self.up.text}|{self.down.text}"
 
     def turned(self) -> "Card":
-        """The card the other way up. Turning it in the hand shows everybody its other face."""
+        """Return the card the other way up. Turning it in the hand shows everybody its other face."""
         return Card(self.down, self.up, self.id, EVERYBODY)
 
     @property
@@ -127,7 +127,7 @@ class Card(NamedTuple):
         return (up.width, up.height) == (down.width, down.height) and mirrored == {h.at for h in up.holes}
 
 
-EVERYBODY = -1
+EVERYBODY = -1  # a `Card.seen` with every seat's bit set
 
 
 def parse_card(text: str) -> Card:
@@ -148,19 +148,19 @@ class Pose(NamedTuple):
 
     @property
     def turn(self) -> complex:
-        """The unit number that turns a point by this angle."""
+        """The angle as a complex number of length 1: multiplying by it rotates a point."""
         return cmath.rect(1.0, math.radians(self.angle % 360))
 
     def place(self, point: complex) -> complex:
-        """Where a point of the card lies on the table."""
+        """Return where a point of the card lies on the table."""
         return self.centre + self.turn * point
 
     @staticmethod
     def written(centre: complex, angle: float) -> "Pose":
-        """The pose as a record holds it: three decimals, an angle from 0 to 360, no negative zero."""
+        """Return the pose as a record holds it: three decimals, an angle below 360, no negative zero."""
         return Pose(round(centre.real, 3) + 0.0, round(centre.imag, 3) + 0.0, round(angle % 360, 3) % 360)
 
 
 def angle_between(first: float, second: float) -> float:
-    """The shortest turn from the first angle to the second, from -180 to 180."""
+    """Return the shortest turn from the first angle to the second, from -180 to 180."""
     return (second - first + 180) % 360 - 180

@@ -1,4 +1,4 @@
-"""Dots as the match sees it: its `Rules`, and its part of the record."""
+"""The `Rules` of Dots, including how a record stores its deals and options."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -107,7 +107,7 @@ RULES = Dots()
 
 
 def puzzle_record(level: int, seed: int) -> Json:
-    """That puzzle as a record whose moves solve it."""
+    """Return that puzzle as a record whose moves solve it."""
     deal, solution = generate(level, seed)
     return {
         "format": 1,

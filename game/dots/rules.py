@@ -34,7 +34,7 @@ class State(NamedTuple):
     turn: int  # whose turn it is; in the opening and in a swap, who chooses first
     phase: str
     choices: tuple[int, ...] = ()  # made so far in the opening or the swap; in a swap, the gifts' indices
-    turns_left: int | None = None  # counted once the pile is empty
+    turns_left: int | None = None  # None until the pile is empty
     solo: bool = False
 
     @property
@@ -51,6 +51,7 @@ class State(NamedTuple):
 
 
 def start(deal: Deal, *, solo: bool = False) -> State:
+    """Return the state before the first move. `solo` makes it a puzzle, with no opening and no drawing."""
     hands, count = [], 0
     for seat, hand in enumerate(deal.hands):
         hands.append(tuple(Card(c.up, c.down, count + i, 1 << seat) for i, c in enumerate(hand)))
@@ -58,7 +59,8 @@ def start(deal: Deal, *, solo: bool = False) -> State:
     pile = tuple(Card(card.up, card.down, count + i) for i, card in enumerate(deal.pile))
     turns_left = None if pile or solo else len(hands)
     phase = PLAYING if solo else OPENING
-    return State(Table.starting(deal.start), tuple(hands), pile, deal.first, phase, (), turns_left, solo)
+    table = Table.starting(deal.start)
+    return State(table, tuple(hands), pile, deal.first, phase, turns_left=turns_left, solo=solo)
 
 
 def _lays(table: Table, faces: list[Face]) -> list[Move]:
@@ -89,6 +91,7 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
+    """Return the next state and the move's events, or raise `IllegalMove`."""
     seat = state.to_act
     phase = {MoveKind.KEEP: OPENING, MoveKind.TURN: OPENING, MoveKind.GIVE: SWAPPING}.get(move.kind, PLAYING)
     if seat is None or state.phase != phase or (state.solo and move.kind == MoveKind.DRAW):
@@ -112,7 +115,7 @@ def lay(state: State, index: int, pose: Pose, framing: tuple[bool, ...]) -> tupl
     seat = state.turn
     card = state.hands[seat][index]
     hands = take(state.hands, seat, index)
-    acts = bool(hands[seat]) and state.turns_left != 1
+    acts = bool(hands[seat]) and state.turns_left != 1  # a card that ends the game has no action
     action = card.up.action.letter if acts and card.up.action else None
     events = [Event(EventKind.LAY, seat, card)]
     if state.table.challenge:

@@ -7,7 +7,7 @@ from game.dots.geometry.heap import Table
 from game.dots.rules import State
 
 
-class Glimpse(NamedTuple):
+class SeenCard(NamedTuple):
     """A card in somebody's hand. `up` is None unless this seat has seen that face."""
 
     up: Face | None
@@ -18,7 +18,7 @@ class View(NamedTuple):
     seat: int
     table: Table
     hand: tuple[Card, ...]
-    hands: tuple[tuple[Glimpse, ...], ...]  # by seat, this seat's own included
+    hands: tuple[tuple[SeenCard, ...], ...]  # by seat, this seat's own included
     pile_size: int
     turn: int
     phase: str
@@ -28,8 +28,9 @@ class View(NamedTuple):
 
 
 def view(state: State, seat: int) -> View:
+    """Return what `seat` may know of a state."""
     hands = tuple(
-        tuple(Glimpse(card.up if card.seen >> seat & 1 else None, card.down) for card in hand)
+        tuple(SeenCard(card.up if card.seen >> seat & 1 else None, card.down) for card in hand)
         for hand in state.hands
     )
     return View(

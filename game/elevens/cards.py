@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 def open_ends(rows: tuple[Row, ...]) -> set[Card]:
-    """The cards that would fit: each row's two neighbours, and the 11s that are not yet laid."""
+    """Return the cards that would fit: each row's two neighbours, and the 11s that are not yet laid."""
     ends = {Card(colour, ELEVEN) for colour in COLOURS}
     for colour, low, high in rows:
         ends.remove(Card(colour, ELEVEN))
@@ -47,7 +47,7 @@ def open_ends(rows: tuple[Row, ...]) -> set[Card]:
 
 
 def extended(rows: tuple[Row, ...], card: Card, above: bool = False) -> tuple[Row, ...]:
-    """The rows with a card that fits."""
+    """Return the rows after a card that fits is laid. An 11 starts a new row, at the top if `above`."""
     colour, number = card
     if number == ELEVEN:
         row = Row(colour, ELEVEN, ELEVEN)
@@ -81,8 +81,10 @@ def parse_move(text: str) -> Move:
 
 
 def leading_to(rows: Sequence[Row], card: Card) -> list[Card]:
-    """The cards from the open end of a card's row, or from its 11, out to that card."""
+    """Return the cards from the open end of a card's row, or from its 11, out to that card."""
     row = next((row for row in rows if row.colour == card.colour), None)
     step = 1 if card.number >= ELEVEN else -1
-    first = ELEVEN if row is None else row.high + 1 if step > 0 else row.low - 1
+    first = ELEVEN
+    if row:
+        first = row.high + 1 if step > 0 else row.low - 1
     return [Card(card.colour, number) for number in range(first, card.number + step, step)]

@@ -1,4 +1,4 @@
-"""Elevens as the match sees it: its `Rules`, and its part of the record."""
+"""The `Rules` of Elevens, including how a record stores its deals and options."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -14,11 +14,11 @@ HAND_SIZES = {2: 20, 3: 20, 4: 15, 5: 12, 6: 10}
 MAX_DRAWS = 3
 MAX_DEALS = 9
 
-# Where the acting player is in their turn.
+# The phases of a turn.
 OPENING = "opening"  # must lay the deal's first 11
 FRESH = "fresh"  # has done nothing yet
 LAYING = "laying"  # has laid, and may go on
-DRAWING = "drawing"  # has drawn in vain, and must draw again
+DRAWING = "drawing"  # has drawn a card that does not fit, and must draw again
 FOUND = "found"  # has drawn a card that fits, and may lay it
 DONE = "done"  # can only end the turn
 
@@ -34,7 +34,7 @@ class Deal(NamedTuple):
 
 
 class House(NamedTuple):
-    """What stays the same through a deal."""
+    """The house rules and options, which stay the same through a match."""
 
     colours: str = COLOURS
     deals: int = 1
@@ -48,10 +48,14 @@ class State(NamedTuple):
     pile: tuple[Card, ...]
     rows: tuple[Row, ...]
     to_act: int | None
-    stage: str = FRESH
+    phase: str = FRESH
     drawn: int = 0  # cards, in this turn
     sheet: tuple[tuple[int, ...], ...] = ()  # each finished deal's points, by seat
     history: tuple[tuple[int, Move], ...] = ()  # this deal's moves, as everybody saw them
+
+    @property
+    def stage(self) -> str:
+        return self.phase
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -63,13 +67,13 @@ class State(NamedTuple):
 
 
 def opening(hands: Hands[Card]) -> tuple[int, Card] | None:
-    """Who opens, and with which 11."""
+    """Return the seat that opens and its 11, or None if nobody holds an 11."""
     elevens = (Card(colour, ELEVEN) for colour in COLOURS)
     return next(((seat, c) for c in elevens for seat, hand in enumerate(hands) if c in hand), None)
 
 
 def shuffle_and_deal(colours: str, sizes: Sequence[int], rng: Rng) -> Deal:
-    """Deal, again and again until somebody holds an 11."""
+    """Shuffle and deal, repeating until somebody holds an 11."""
     while True:
         hands, pile = deal_out(rng.shuffled(pack(colours)), sizes)
         if opening(hands):
@@ -83,21 +87,21 @@ def start(deal: Deal, house: House, sheet: tuple[tuple[int, ...], ...] = ()) -> 
 
 
 def moves_for(
-    hand: tuple[Card, ...], rows: tuple[Row, ...], stage: str, pile_size: int, house: House
+    hand: tuple[Card, ...], rows: tuple[Row, ...], phase: str, pile_size: int, house: House
 ) -> list[Move]:
-    """The legal moves, from nothing but what the acting player knows."""
-    if stage == OPENING:
+    """Return the legal moves, from only what the acting player knows."""
+    if phase == OPENING:
         opener = opening((hand,))
         return [Move(MoveKind.LAY, opener[1])] if opener else []
-    if stage == DONE:
+    if phase == DONE:
         return [END]
-    if stage == DRAWING:
+    if phase == DRAWING:
         return [DRAW]
-    if stage == FOUND:
+    if phase == FOUND:
         return [Move(MoveKind.LAY, hand[-1]), END]
     ends = open_ends(rows)
     lays = [Move(MoveKind.LAY, card) for card in hand if card in ends]
-    if stage == LAYING:
+    if phase == LAYING:
         return [*lays, END]
     if not pile_size:
         return lays or [END]
@@ -107,32 +111,33 @@ def moves_for(
 def legal_moves(state: State) -> list[Move]:
     if state.to_act is None:
         return []
-    return moves_for(state.hands[state.to_act], state.rows, state.stage, len(state.pile), state.house)
+    return moves_for(state.hands[state.to_act], state.rows, state.phase, len(state.pile), state.house)
 
 
 def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    """Return the next state and the move's events, or raise `IllegalMove`."""
     seat, card = state.to_act, move.card
     if seat is None:
         raise IllegalMove("not-now")
     if card and card not in state.hands[seat]:
         raise IllegalMove("no-such-card")
     if Move(move.kind, card) not in legal_moves(state):
-        may_lay = state.stage in (FRESH, LAYING)
+        may_lay = state.phase in (FRESH, LAYING)
         raise IllegalMove("does-not-fit" if card and may_lay else "not-now")
     state = state._replace(history=(*state.history, (seat, move)))
     if card:
         return _lay(state, seat, card, move.above)
     if move == DRAW:
         return _draw(state, seat)
-    event = Event(EventKind.PASS if state.stage == FRESH else EventKind.END, seat)
-    return state._replace(to_act=next_seat(seat, len(state.hands), RIGHT), stage=FRESH, drawn=0), (event,)
+    event = Event(EventKind.PASS if state.phase == FRESH else EventKind.END, seat)
+    return state._replace(to_act=next_seat(seat, len(state.hands), RIGHT), phase=FRESH, drawn=0), (event,)
 
 
 def _lay(state: State, seat: int, card: Card, above: bool) -> tuple[State, tuple[Event, ...]]:
     hands = take(state.hands, seat, state.hands[seat].index(card))
-    stops = state.stage == OPENING or (state.stage == FOUND and not state.house.play_on)
+    stops = state.phase == OPENING or (state.phase == FOUND and not state.house.play_on)
     state = state._replace(
-        hands=hands, rows=extended(state.rows, card, above), stage=DONE if stops else LAYING
+        hands=hands, rows=extended(state.rows, card, above), phase=DONE if stops else LAYING
     )
     if hands[seat]:
         return state, (Event(EventKind.LAY, seat, card),)
@@ -142,7 +147,13 @@ def _lay(state: State, seat: int, card: Card, above: bool) -> tuple[State, tuple
 
 
 def _draw(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
-    card, pile, drawn = state.pile[0], state.pile[1:], state.drawn + 1
-    stage = FOUND if card in open_ends(state.rows) else DRAWING if pile and drawn < MAX_DRAWS else DONE
-    state = state._replace(hands=receive(state.hands, seat, card), pile=pile, stage=stage, drawn=drawn)
+    card, pile = state.pile[0], state.pile[1:]
+    drawn = state.drawn + 1
+    if card in open_ends(state.rows):
+        phase = FOUND
+    elif pile and drawn < MAX_DRAWS:
+        phase = DRAWING
+    else:
+        phase = DONE
+    state = state._replace(hands=receive(state.hands, seat, card), pile=pile, phase=phase, drawn=drawn)
     return state, (Event(EventKind.DRAW, seat, card, secret=True),)

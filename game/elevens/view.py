@@ -13,7 +13,7 @@ class View(NamedTuple):
     hand_sizes: tuple[int, ...]
     pile_size: int
     rows: tuple[Row, ...]
-    stage: str  # of this seat's turn; it would tell others whether a drawn card fits
+    phase: str  # `FRESH` unless this seat is acting: the real one would reveal whether a drawn card fits
     drawn: int
     sheet: tuple[tuple[int, ...], ...]
     history: tuple[tuple[int, Move], ...]
@@ -21,10 +21,11 @@ class View(NamedTuple):
     @property
     def moves(self) -> list[Move]:
         """The legal moves, when this seat is to act."""
-        return moves_for(self.hand, self.rows, self.stage, self.pile_size, self.house)
+        return moves_for(self.hand, self.rows, self.phase, self.pile_size, self.house)
 
 
 def view(state: State, seat: int) -> View:
+    """Return what `seat` may know of a state."""
     acting = seat == state.to_act
     return View(
         seat=seat,
@@ -33,7 +34,7 @@ def view(state: State, seat: int) -> View:
         hand_sizes=tuple(map(len, state.hands)),
         pile_size=len(state.pile),
         rows=state.rows,
-        stage=state.stage if acting else FRESH,
+        phase=state.phase if acting else FRESH,
         drawn=state.drawn if acting else 0,
         sheet=state.sheet,
         history=state.history,

@@ -1,1 +1,1 @@
-"""The journey, with no pixels: its stages, their words, the stars and what they open."""
+"""The journey's data and rules: its stages, their sentences, the stars and the prizes."""

@@ -1,4 +1,4 @@
-"""What the places are called, and what the host says of each stage. All is still to be translated."""
+"""The names of the places, and the host's sentence for each stage. Callers translate them."""
 
 from game.core.errors import N_
 

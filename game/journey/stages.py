@@ -25,7 +25,7 @@ class Kind(StrEnum):
 
 class Stage(NamedTuple):
     number: int  # from 0, through the whole journey
-    id: str  # stars are kept under it
+    id: str  # the key under which its stars are stored
     place: int
     kind: Kind
     record: Json  # it is shared: do not change it. Only a puzzle's has moves, which solve it
@@ -42,17 +42,33 @@ class Stage(NamedTuple):
         return str(self.record["game"])
 
     def listed(self) -> Json:
-        """What the `journey` command prints."""
-        own = {"from": self.first, "difficulty": self.difficulty} if self.kind is Kind.PUZZLE else {}
-        return {"id": self.id, "host": self.host.id, "kind": self.kind, **own, "record": self.record}
+        """Return what the `journey` command prints."""
+        puzzle_fields = (
+            {"from": self.first, "difficulty": self.difficulty} if self.kind is Kind.PUZZLE else {}
+        )
+        return {
+            "id": self.id,
+            "host": self.host.id,
+            "kind": self.kind,
+            **puzzle_fields,
+            "record": self.record,
+        }
 
 
 def _stage(number: int, raw: Json) -> Stage:
     if page := raw.get("page", ""):
         script = read_object(ASSETS / "lessons" / f"{page}.json")
         raw = {**raw, "record": {**script, "deals": [{**script["deals"][0], "moves": []}]}}
-    more = raw.get("from", 0), raw.get("difficulty", 0), page
-    return Stage(number, raw["id"], raw["place"], Kind(raw["kind"]), raw["record"], *more)
+    return Stage(
+        number=number,
+        id=raw["id"],
+        place=raw["place"],
+        kind=Kind(raw["kind"]),
+        record=raw["record"],
+        first=raw.get("from", 0),
+        difficulty=raw.get("difficulty", 0),
+        page=page,
+    )
 
 
 @cache
@@ -64,23 +80,23 @@ def stages_of(place: int) -> list[Stage]:
     return [stage for stage in stages() if stage.place == place]
 
 
-def _seated(raw: Json, stage: Stage, player: Player) -> AnyMatch:
+def _with_players(raw: Json, stage: Stage, player: Player) -> AnyMatch:
     match = record.from_json(raw)
     match.recast([player, stage.host.player])
     return match
 
 
 def opened(stage: Stage, player: Player) -> AnyMatch:
-    """A puzzle or a game, at the player's first move. Undo goes no further back."""
-    return _seated(stage.record, stage, player).excerpt(stage.first, stage.first)
+    """Return a puzzle or a game at the player's first move. Undo goes no further back."""
+    return _with_players(stage.record, stage, player).excerpt(stage.first, stage.first)
 
 
 def dealt_again(stage: Stage, player: Player, seed: int) -> AnyMatch:
-    """A game with the same cards, shuffled."""
+    """Return a stage's game with its cards shuffled by this seed."""
     deal, rng = stage.record["deals"][0], Rng(seed, "journey")
     while True:
         pile = rng.shuffled(card for cards in (*deal["hands"], deal["pile"]) for card in cards)
         hands = [[pile.pop() for _card in hand] for hand in deal["hands"]]
         raw = {**stage.record, "seed": seed, "deals": [{**deal, "hands": hands, "pile": pile}]}
         with contextlib.suppress(Malformed):  # nobody can open with those hands
-            return _seated(raw, stage, player)
+            return _with_players(raw, stage, player)

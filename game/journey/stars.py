@@ -21,9 +21,9 @@ class Help(IntEnum):
 
 
 class Prize(NamedTuple):
-    stars: int  # that open it
+    stars: int  # needed to unlock it
     kind: str
-    id: str  # of the face, or of the card back
+    id: str  # of the avatar, or of the card back
 
 
 PRIZES = (
@@ -43,11 +43,12 @@ PRIZES = (
 
 
 def locked(kind: str, stars: int) -> dict[str, int]:
-    """The prizes of one kind that so many stars do not open, each with the stars that do."""
+    """Return the ids of the prizes of one kind that are still locked, each with the stars that it needs."""
     return {prize.id: prize.stars for prize in PRIZES if prize.kind == kind and prize.stars > stars}
 
 
 def opened_between(before: int, after: int) -> list[Prize]:
+    """Return the prizes that are unlocked when the total of stars rises from `before` to `after`."""
     return [prize for prize in PRIZES if before < prize.stars <= after]
 
 
@@ -56,11 +57,11 @@ def _past_the_furthest(ids: Sequence[str], stars: Mapping[str, int]) -> int:
 
 
 def open_count(ids: Sequence[str], stars: Mapping[str, int]) -> int:
-    """How many stages can be played: all up to the next, and one more, so that any one can be skipped."""
+    """Return how many stages are open: all up to the next, and one more so that any one can be skipped."""
     return min(len(ids), _past_the_furthest(ids, stars) + 2)
 
 
 def next_up(ids: Sequence[str], stars: Mapping[str, int]) -> int:
-    """The stage after the furthest that is done. At the journey's end, the first with the fewest stars."""
+    """Return the stage after the furthest one done or, at the end, the first with the fewest stars."""
     number = _past_the_furthest(ids, stars)
     return number if number < len(ids) else min(range(len(ids)), key=lambda n: stars.get(ids[n], 0))

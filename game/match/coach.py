@@ -11,7 +11,7 @@ from game.core.rules import M, S
 from game.match.match import Match, Step
 
 MAX_MOMENTS = 5
-MAX_ALIKE = 3  # of one kind: the coach has so many ways to say each thing
+MAX_ALIKE = 3  # of one kind: the window has this many wordings for each
 _MAX_REPEATS = 2  # of one kind, for one seat
 
 
@@ -20,7 +20,7 @@ class Moment(NamedTuple, Generic[M]):
     seat: int
     kind: str
     played: tuple[M, ...]  # that move, and the rest of its turn
-    better: tuple[M, ...]  # moves that are legal one after another from that position. None for praise
+    better: tuple[M, ...]  # a legal sequence of moves from that position; empty for praise
     cost: int
     cards: tuple[object, ...]
     weight: float
@@ -33,7 +33,7 @@ class Review(NamedTuple, Generic[M]):
 
 
 def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[int, range]]:
-    """Each unbroken run of moves by one of these seats, as the seat and the cursors before its moves."""
+    """Return each turn of these seats, as the seat and the cursors before its moves."""
     turns: list[tuple[int, range]] = []
     for cursor, step in enumerate(steps[1:]):
         if step.seat is None or step.seat not in seats:
@@ -43,13 +43,14 @@ def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[in
     return turns
 
 
-def _judged(match: Match[S, M], seats: Collection[int]) -> Iterator[tuple[Hashable, Moment[M]]]:
-    """All that the game's coach finds, each with the key that its repeats share."""
+def _all_moments(match: Match[S, M], seats: Collection[int]) -> Iterator[tuple[Hashable, Moment[M]]]:
+    """Yield every finding of the game's coach, each with a key that its repeats share."""
     steps = tuple(match.steps)
     turns = _turns(steps, seats)
     for seat, cursors in turns:
         checkpoint()
-        first, moves = steps[cursors.start], tuple(move for i in cursors if (move := steps[i + 1].move))
+        first = steps[cursors.start]
+        moves = tuple(move for i in cursors if (move := steps[i + 1].move))
         turn = [(match.rules.view(steps[i].state, seat), m) for i, m in zip(cursors, moves, strict=True)]
         for found in match.rules.judge(turn, 1 / len(turns), Rng("coach", first.deal, first.ply)):
             offset, kind, better, weight, topic, cost, cards = found
@@ -57,42 +58,47 @@ def _judged(match: Match[S, M], seats: Collection[int]) -> Iterator[tuple[Hashab
             yield (seat, first.deal, kind, topic), moment
 
 
-def _handful(mistakes: Sequence[Moment[M]]) -> list[Moment[M]]:
-    """From the weightiest down. Each seat is heard before any is heard again, and then each kind."""
-    waiting, chosen = list(mistakes), list[Moment[M]]()
-    while waiting and len(chosen) < MAX_MOMENTS:
+def _selected(mistakes: Sequence[Moment[M]]) -> list[Moment[M]]:
+    """Pick the mistakes to show, in the order of play. `mistakes` must be sorted by weight, highest first.
+
+    Each seat gets one before any gets a second, and then each kind does.
+    """
+    remaining, chosen = list(mistakes), list[Moment[M]]()
+    while remaining and len(chosen) < MAX_MOMENTS:
         seats, kinds = Counter(m.seat for m in chosen), Counter(m.kind for m in chosen)
-        chosen.append(min(waiting, key=lambda m: (seats[m.seat], kinds[m.kind])))
+        chosen.append(min(remaining, key=lambda m: (seats[m.seat], kinds[m.kind])))
         repeats = Counter((m.seat, m.kind) for m in chosen)
         kinds[chosen[-1].kind] += 1
-        waiting = [
+        remaining = [
             m
-            for m in waiting
+            for m in remaining
             if m is not chosen[-1] and kinds[m.kind] < MAX_ALIKE and repeats[m.seat, m.kind] < _MAX_REPEATS
         ]
     return sorted(chosen, key=lambda moment: moment.cursor)
 
 
 def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
-    """The review of these seats over all of `match.steps`, wherever its cursor is."""
-    judged = sorted(_judged(match, seats), key=lambda entry: -entry[1].weight)
-    lessons: dict[Hashable, Moment[M]] = {}
-    for key, moment in judged:
+    """Review these seats over all of `match.steps`, wherever the match's cursor is."""
+    ranked = sorted(_all_moments(match, seats), key=lambda entry: -entry[1].weight)
+    distinct: dict[Hashable, Moment[M]] = {}
+    for key, moment in ranked:
         if moment.better:
-            lessons.setdefault(key, moment)
-    moments = _handful(list(lessons.values()))
-    faults = Counter(moment.kind for _, moment in judged if moment.better)
+            distinct.setdefault(key, moment)
+    moments = _selected(list(distinct.values()))
+    mistakes_by_kind = Counter(moment.kind for _, moment in ranked if moment.better)
     habit = max(
-        (kind for kind in faults if any(m.kind == kind for m in moments)), key=faults.__getitem__, default=""
+        (kind for kind in mistakes_by_kind if any(m.kind == kind for m in moments)),
+        key=mistakes_by_kind.__getitem__,
+        default="",
     )
     winners = match.steps[-1].state.winners
-    good = (moment for _, moment in judged if not moment.better)
+    good = (moment for _, moment in ranked if not moment.better)
     # Of several people, one who lost is praised: the winner has had a reward.
     return Review(moments, min(good, key=lambda moment: moment.seat in winners, default=None), habit)
 
 
 def to_json(match: Match[S, M], moment: Moment[M]) -> Json:
-    """A mistake, as `review` prints it."""
+    """Return a mistake as the `review` command prints it."""
     step = match.steps[moment.cursor]
     return {
         "deal": step.deal,

@@ -1,4 +1,4 @@
-"""A game in progress: its history and a cursor. Every move, whoever makes it, enters here."""
+"""A game in progress: its history and a cursor. Every move is made through `Match.play`."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, NamedTuple
@@ -34,23 +34,26 @@ def _humans(players: Sequence[Player]) -> list[int]:
 
 
 class Match(Generic[S, M]):
-    """Only its own methods change a match."""
+    """The steps of a game, with a cursor for undo and replay. Only its own methods change it."""
 
     def __init__(self, setup: Setup, options: Options, notes: Notes | None = None) -> None:
-        """A match that is yet to be dealt. The set-up's choices may be those that are known alone."""
+        """Make a match with no deal yet. `setup.choices` may hold only the choices that are known."""
         self.game: Final = setup.game
         self.seed: Final = setup.seed
         self.choices: Final = setup.choices
         self.options: Final = options
         self.rules: Final[Rules[Any, S, M, Any]] = rules_for(setup.game)
-        self._players, self._notes = setup.players, notes or Notes()
+        self._players = setup.players
+        self._notes = notes or Notes()
         self._steps: list[Step[S, M]] = []
-        self._cursor, self._version = -1, 0
+        self._cursor = -1
+        self._version = 0
         self._open_hands = False
         self.humans = _humans(setup.players)
 
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
+        """Return a match with its first deal dealt. Raise `Malformed` for a bad set-up."""
         rules = rules_for(setup.game)
         setup = setup._replace(choices=rules.with_defaults(setup.choices))
         options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
@@ -59,9 +62,10 @@ class Match(Generic[S, M]):
         return match
 
     def excerpt(self, first: int, last: int) -> "Match[S, M]":
-        """Another match that has these steps alone, with its cursor at the first."""
+        """Return a new match with only the steps from `first` to `last`, and its cursor at `first`."""
         part = Match[S, M](Setup(self.game, self.players, self.seed, self.choices), self.options, self.notes)
-        part._steps, part._cursor = self._steps[first : last + 1], 0
+        part._steps = self._steps[first : last + 1]
+        part._cursor = 0
         return part
 
     @property
@@ -82,7 +86,7 @@ class Match(Generic[S, M]):
 
     @property
     def version(self) -> int:
-        """Grows at every move of the cursor, so that a stale answer can be told."""
+        """A counter that grows whenever the cursor moves, to detect stale results."""
         return self._version
 
     @property
@@ -107,18 +111,21 @@ class Match(Generic[S, M]):
 
     @property
     def victors(self) -> tuple[int, ...]:
-        """Who has won the game, or else the deal that has just ended."""
+        """The winners of the game, or else of the deal that has just ended."""
         state = self.state
         return state.winners or tuple(
             s for s, hand in enumerate(state.hands) if not hand and state.to_act is None
         )
 
     @property
-    def good_news(self) -> bool:
+    def worth_celebrating(self) -> bool:
         """Whether a person is among the victors, or no person plays."""
         return not self.humans or any(seat in self.humans for seat in self.victors)
 
+    good_news = worth_celebrating
+
     def identify(self, name: str) -> None:
+        """Set the id under which this game is stored."""
         self._notes = self._notes._replace(id=name)
 
     def mark_assisted(self) -> None:
@@ -128,7 +135,7 @@ class Match(Generic[S, M]):
         self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
 
     def recast(self, players: Sequence[Player]) -> None:
-        """Put other people and robots on the seats. What the cards were dealt for stays."""
+        """Replace the players. Each seat keeps its handicap, since the cards were dealt for it."""
         pairs = zip(players, self._players, strict=False)
         self._players = tuple(new._replace(handicap=old.handicap) for new, old in pairs)
         self.humans = _humans(self._players)
@@ -139,7 +146,7 @@ class Match(Generic[S, M]):
         )
 
     def set_open_hands(self, open_hands: bool) -> None:
-        """Say whether the people at this table hide nothing from each other."""
+        """Set whether the people at this table show each other their hands."""
         self._open_hands = open_hands
 
     def _push(self, step: Step[S, M]) -> Step[S, M]:
@@ -163,15 +170,15 @@ class Match(Generic[S, M]):
         return self.begin_deal(self.rules.next_deal(self.steps[0].cards, self.players, rng))
 
     def play(self, move: M) -> Step[S, M]:
-        """Make a move, which drops whatever could be redone. An `IllegalMove` changes nothing."""
+        """Make a move and discard the steps that could be redone. An `IllegalMove` changes nothing."""
         last = self.step
         state, events = self.rules.apply(last.state, move)
         return self._push(Step(last.deal, last.ply + 1, state, events, last.state.to_act, move))
 
     def thinker(self, bot: str, seed: int | None = None) -> Callable[[], M | None]:
-        """A call that gives the move here of a level, or of the robot with that id.
+        """Return a function that computes the move of a level, or of a robot's id, in this position.
 
-        It holds one seat's view alone, and any thread may run it.
+        The function holds only the acting seat's view, and any thread may run it.
         """
         view = self.rules.view(self.state, self.state.to_act or 0)
         rng = Rng(self.seed if seed is None else seed, "bot", self.step.deal, self.step.ply)
@@ -179,9 +186,10 @@ class Match(Generic[S, M]):
         return lambda: choose(bot, view, rng)
 
     def automatic(self, state: S) -> M | None:
-        """The move that the table makes for a person who has no choice, if there is one.
+        """Return the move to make for a person who has no choice, or None.
 
-        Behind curtains there never is: it would tell the others that nothing is being held back.
+        It is always None when people hide their hands from each other, since an automatic move would reveal
+        that the player is holding nothing back.
         """
         unhidden = self._open_hands or len(self.humans) == 1
         return self.rules.forced(state) if unhidden and state.to_act in self.humans else None
@@ -203,11 +211,11 @@ class Match(Generic[S, M]):
 
     @staticmethod
     def seen(step: Step[S, M], viewer: int | None) -> list[Event]:
-        """A step's events, without the cards that the viewer may not know."""
+        """Return a step's events, without the cards that the viewer may not know."""
         return [e._replace(card=None) if e.secret and e.seat != viewer else e for e in step.events]
 
     def _reveals(self, event: Event, seat: int | None) -> bool:
-        """Whether an event showed `seat` a card or a face that it may not have known."""
+        """Return whether an event showed `seat` a card or a face that it may not have known."""
         if event.kind == EventKind.DRAW:
             return not event.secret or event.seat in self.humans
         if event.kind in (EventKind.LAY, EventKind.TURN):
@@ -218,7 +226,10 @@ class Match(Generic[S, M]):
         )
 
     def undo(self) -> bool:
-        """Go back to the last decision of a person, through the bots' moves."""
+        """Go back to the last decision of a person, past the bots' moves. Return False if there is none.
+
+        The game is marked as assisted if the undone moves revealed a card.
+        """
         target = self._undo_target()
         if target is None:
             return False
@@ -238,7 +249,7 @@ class Match(Generic[S, M]):
         return True
 
     def summary(self) -> Json:
-        """What `check` prints."""
+        """Return what the `check` command prints."""
         state = self.state
         return {
             "over": self.over,
@@ -250,4 +261,4 @@ class Match(Generic[S, M]):
         }
 
 
-AnyMatch = Match[Any, Any]  # where a game is known by its name alone
+AnyMatch = Match[Any, Any]  # for code that knows a game only by its name

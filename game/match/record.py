@@ -43,7 +43,7 @@ class IllegalRecord(Malformed):
 
 
 def _id(raw: Json, key: str) -> str:
-    """An id does not bear on the rules, so a bad one is passed over."""
+    """Return the id under `key`, or "" if it is invalid. An id does not affect the rules."""
     value = raw.get(key)
     return value if isinstance(value, str) and _ID.fullmatch(value) else ""
 
@@ -53,7 +53,8 @@ def read_player(raw: Json) -> Player:
     if len(name) > MAX_NAME:
         raise Malformed(N_("a name is longer than {limit} letters"), limit=MAX_NAME)
     kind = one_of(field(raw, "kind", str), "kind", KINDS)
-    handicap, helped = whole(raw, "handicap", 0, MAX_HANDICAP, 0), field(raw, "helped", bool, False)
+    handicap = whole(raw, "handicap", 0, MAX_HANDICAP, 0)
+    helped = field(raw, "helped", bool, False)
     return Player(name, kind, handicap, helped, _id(raw, "profile"), _id(raw, "robot"))
 
 
@@ -86,12 +87,12 @@ def _read_deals(raw: Json, match: AnyMatch) -> list[tuple[object, list[Move]]]:
 
 
 def _read_notes(raw: Json) -> Notes:
-    """What the window adds to a record. None of it bears on the rules, so a bad value is passed over."""
+    """Read what the window adds to a record. It does not affect the rules, so bad values are ignored."""
     return Notes(_id(raw, "id"), raw.get("assisted") is True, raw.get("chosen_deal") is True)
 
 
 def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
-    """A record's game and players."""
+    """Return a record's game and players."""
     check_format(raw, FORMAT)
     game = one_of(field(raw, "game", str), "game", tuple(GAMES))
     return game, tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
@@ -100,7 +101,8 @@ def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
 def from_json(raw: Json) -> AnyMatch:
     """Replay a record. Raises `Malformed`, or its subclass `IllegalRecord`."""
     game, players = read_heading(raw)
-    rules, seed = rules_for(game), whole(raw, "seed", -MAX_SEED, MAX_SEED, 0)
+    rules = rules_for(game)
+    seed = whole(raw, "seed", -MAX_SEED, MAX_SEED, 0)
     options = rules.read_options(field(raw, "options", dict, {}), len(players))
     noted = {
         c.key: clean_path(raw[c.key]) for c in rules.choices if c.noted and isinstance(raw.get(c.key), str)
@@ -120,7 +122,7 @@ def from_json(raw: Json) -> AnyMatch:
 
 
 def to_json(match: AnyMatch) -> Json:
-    """The record of a match, up to its cursor."""
+    """Return the record of a match, up to its cursor."""
     deals: list[Json] = []
     for step in match.steps[: match.cursor + 1]:
         if step.move is None:
@@ -133,8 +135,9 @@ def to_json(match: AnyMatch) -> Json:
         moves = [
             [step.move for step in match.steps if step.seat == seat] for seat in range(len(match.players))
         ]
-        state, own = match.state, match.rules.result(moves)
-        notes["result"] = {"winners": list(state.winners), "totals": list(state.totals), **own}
+        state = match.state
+        extras = match.rules.result(moves)
+        notes["result"] = {"winners": list(state.winners), "totals": list(state.totals), **extras}
     return {
         "format": FORMAT,
         "game": match.game,

@@ -1,4 +1,4 @@
-"""The games. Each is loaded when it is first needed, which keeps Shapely out of the way to the menu."""
+"""The registry of games. Each is imported on first use, so that the menu opens without loading Shapely."""
 
 from importlib import import_module
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Bots against bots, on all cores."""
+"""Games between bots, played on all cores."""
 
 import os
 from collections.abc import Callable, Generator, Sequence
@@ -19,6 +19,8 @@ from game.match.workers import in_workers
 A = TypeVar("A")
 B = TypeVar("B")
 
+_MAX_WORKERS = 60  # Windows allows no more
+
 
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
@@ -27,7 +29,7 @@ class Outcome(NamedTuple):
 
 
 def play_out(setup: Setup) -> AnyMatch:
-    """A whole game or match between the set-up's bots."""
+    """Play and return a whole game or match between the set-up's bots."""
     match = Match.new(setup)
     while not match.over:
         if match.between_deals:
@@ -40,9 +42,12 @@ def play_out(setup: Setup) -> AnyMatch:
 def on_all_cores(
     work: Callable[[A], B], inputs: Sequence[A], workers: int | None = None, *, apart: bool = False
 ) -> Generator[B, None, None]:
-    """`map`, in order, over several processes. If one is enough it is this one, unless `apart` is set."""
+    """Yield `map(work, inputs)` in order, computed by worker processes.
+
+    If one worker is enough, the work runs in this process, unless `apart` is set.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(workers or cores, len(inputs), 60)  # Windows allows no more
+    workers = min(workers or cores, len(inputs), _MAX_WORKERS)
     if workers > 1 or (workers and apart):
         yield from in_workers(work, inputs, workers)
     else:
@@ -59,13 +64,14 @@ def _one_game(setup: Setup, records: Path | None, number: int) -> Outcome:
 def outcomes(
     setup: Setup, games: int, records: Path | None = None, workers: int | None = None
 ) -> Generator[Outcome, None, None]:
-    """The games of a run, in order. Each has its own seed, so the number of cores changes nothing."""
+    """Yield each game's outcome, in order. Each has its own seed, so the number of cores changes nothing."""
     Match.new(setup)  # a bad set-up is refused here, before any process starts
     # Only workers write, since they can still remove a half-written file when this process is killed.
     return on_all_cores(partial(_one_game, setup, records), range(games), workers, apart=bool(records))
 
 
 def simulate(setup: Setup, games: int, records: Path | None, progress: Callable[[int], None]) -> Json:
+    """Play the games and return the report that the `simulate` command prints."""
     seats = len(setup.players)
     wins, totals, moves = [0.0] * seats, [0] * seats, 0
     with closing(outcomes(setup, games, records)) as played:

@@ -69,10 +69,10 @@ def test_a_missed_target_counts_against_a_candidate(script, fault):
 
 
 def test_the_best_expert_face_is_a_little_harder(script):
-    def faults(draws):
-        return script("design_decks").expert_faults((report(), report()), (report(draws=draws),) * 2)
+    def penalty(draws):
+        return script("design_decks").expert_penalty((report(), report()), (report(draws=draws),) * 2)
 
-    assert faults(0.29) < min(faults(0.24), faults(0.45))
+    assert penalty(0.29) < min(penalty(0.24), penalty(0.45))
 
 
 def test_confidence_intervals(script):
@@ -94,7 +94,7 @@ def test_the_ladder_and_the_styles_have_a_row_for_each_robot(script, capsys):
     script("tables").main(["--games", "2", "--workers", "1", "--only", "ladder", "--only", "styles"])
     lines = capsys.readouterr().out.splitlines()
     assert sum(line.startswith("| ") for line in lines) == 2 * (2 + 6)
-    assert [line.split(" | ")[2] for line in lines if line.startswith("| Lumi |")] == ["1.0 (1.0–1.0)"]
+    assert [line.split(" | ")[1] for line in lines if line.startswith("| Lumi |")] == ["1.0 (1.0–1.0)"]
 
 
 def test_two_checkouts_play_the_same_deals(script, capsys, request):

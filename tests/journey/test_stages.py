@@ -1,4 +1,4 @@
-"""The stages as data: each can be won, the climb is smooth, and no two are alike."""
+"""The stages as data: each can be won, the difficulty rises in small steps, and no two are alike."""
 
 import subprocess
 import sys
@@ -50,7 +50,7 @@ def test_the_command_lists_puzzles_that_check_agrees_are_won(run):
             assert (code, moves) == (0, []), stage["id"]
 
 
-def test_neither_the_command_loads_pygame_nor_the_launch_the_journey():
+def test_the_command_does_not_load_pygame_and_the_launch_does_not_load_the_journey():
     for code, barred in (
         ("from game.cli import main; main(['journey'])", "pygame"),
         ("from game.scenes.launch import open_app; open_app().step()", "journey"),
@@ -98,7 +98,7 @@ def test_each_puzzle_has_the_ideas_that_its_sentence_speaks_of():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_climb_is_smooth(game):
+def test_difficulty_rises_in_small_steps(game):
     climb = [measure(stage.number).difficulty for stage in puzzles_of(game)]
     assert climb == pytest.approx([stage.difficulty for stage in puzzles_of(game)], abs=0.006)
     assert climb[0] <= 1 and climb[-1] > 10
@@ -152,7 +152,7 @@ def test_the_hints_win_every_elevens_puzzle_against_all_replies():
             state = waiting.pop()
             if state.winners:
                 assert state.winners == (0,), stage.id
-            elif (key := (state.hands, state.to_act, state.stage)) not in seen:
+            elif (key := (state.hands, state.to_act, state.phase)) not in seen:
                 seen.add(key)
                 moves = rules.legal_moves(state) if state.to_act else [rules.perfect_move(state)]
                 waiting += (rules.apply(state, move)[0] for move in moves)
@@ -191,7 +191,7 @@ def test_any_one_stage_can_be_skipped_and_not_two_in_a_row():
     assert [next_up(ids, dict.fromkeys(done, 1)) for done in ("", "b", "abdef")] == [0, 2, 2]
 
 
-def test_stars_open_every_earned_face_and_back_and_nothing_else():
+def test_stars_unlock_exactly_the_prize_avatars_and_card_backs():
     assert (set(locked(FACE, 0)), set(locked(BACK, 0))) == (set(EARNED_FACES), set(EARNED_BACKS))
     assert all(after.stars - before.stars > MOST for before, after in pairwise(PRIZES))
     assert PRIZES[-1].stars < MOST * len(stages())

@@ -34,7 +34,7 @@ def kinds(raw):
 
 
 def checked_review(match, seats):
-    """The review, held to everything that is promised of any review."""
+    """Return the review, after checking what must hold for every review."""
     before = (list(match.steps), match.cursor, match.version)
     moments, praise, habit = review(match, seats)
     assert (match.steps, match.cursor, match.version) == before
@@ -209,7 +209,7 @@ def test_elevens_a_card_that_had_to_be_laid_is_no_mistake():
 def test_elevens_hidden_cards_change_nothing(seats, must_lay):
     match = play_out(setup_for("elevens", ["easy"] * seats, 3, deals=1, must_lay=must_lay))
     turns = [
-        i for i, step in enumerate(match.steps) if step.state.to_act == 0 and step.state.stage == "fresh"
+        i for i, step in enumerate(match.steps) if step.state.to_act == 0 and step.state.phase == "fresh"
     ]
     match.seek(turns[3 if seats > 2 else 6])
     real, other = record.to_json(match), with_hidden_cards_rearranged(match, Rng(seats))

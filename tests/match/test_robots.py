@@ -54,6 +54,6 @@ def test_what_a_seat_plays_as(kind, robot, expected):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("pair", list(pairwise(robot.id for robot in ROBOTS[:4])), ids="-".join)
-def test_the_lower_rungs_rise(game, pair):
+def test_each_weak_robot_beats_the_one_before(game, pair):
     games = outcomes(setup_for(game, pair, deals=1), 60, workers=1)
     assert sum(outcome.winners == (1,) for outcome in games) > 30

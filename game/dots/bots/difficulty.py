@@ -6,7 +6,7 @@ from itertools import permutations
 
 from game.dots.faces import Face
 
-HEAVIEST = 6.0
+MAX_DIFFICULTY = 6.0
 
 # A typical table is taken to be a patch of dots of this size, in this many colours.
 _WIDTH, _HEIGHT, _COLOURS = 4, 5, 4
@@ -22,7 +22,7 @@ def _pairs(span: float) -> int:
 
 
 def _places(face: Face) -> float:
-    """In how many ways the holes can lie on the patch, whatever the colours."""
+    """Return in how many ways the holes can lie on the patch, whatever the colours."""
     holes = face.holes
     if len(holes) == 2:
         count = _pairs(abs(holes[0].at - holes[1].at))
@@ -35,6 +35,6 @@ def _places(face: Face) -> float:
 
 @lru_cache(maxsize=8192)
 def difficulty(face: Face) -> float:
-    """Minus the logarithm of the chance that a playing face fits a typical table: 0 to `HEAVIEST`."""
+    """Return minus the logarithm of the chance that a face fits a typical table: 0 to `MAX_DIFFICULTY`."""
     expected = _USABLE * max(_places(face), 1) / _COLOURS ** len(face.holes)
-    return round(min(-math.log(-math.expm1(-expected)), HEAVIEST), 3)
+    return round(min(-math.log(-math.expm1(-expected)), MAX_DIFFICULTY), 3)

@@ -1,20 +1,20 @@
-"""What a seat can make of the other players' cards.
+"""Guesses at the hidden faces of the other players' cards.
 
 A real card's holes go right through it, so its back tells where the holes of its hidden face are. Their
-colours, and the dots, are drawn by lot from the colours in sight.
+colours, and the dots, are drawn at random from the colours in sight.
 """
 
 from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.dots.faces import COLOURS, Face
-from game.dots.view import Glimpse, View
+from game.dots.view import SeenCard, View
 
 GUESSES = 4  # for each hidden face
 
 
 class Guess(NamedTuple):
-    """A rival's card."""
+    """An opponent's card."""
 
     ups: tuple[Face, ...]  # the face itself if the seat has seen it, or else faces that it might be
     down: Face
@@ -37,11 +37,11 @@ def _other_side(back: Face, palette: list[str], rng: Rng) -> Face:
     return Face("/".join(map("".join, rows)))
 
 
-def rivals(view: View, rng: Rng) -> list[list[Guess]]:
-    """The other hands, in the order in which they play after this seat."""
+def opponents(view: View, rng: Rng) -> list[list[Guess]]:
+    """Return guesses at the other hands, in the order in which they play after this seat."""
     palette, seats = _palette(view), len(view.hands)
 
-    def guess(card: Glimpse) -> Guess:
+    def guess(card: SeenCard) -> Guess:
         if card.up:
             return Guess((card.up,), card.down)
         return Guess(tuple(_other_side(card.down, palette, rng) for _ in range(GUESSES)), card.down)

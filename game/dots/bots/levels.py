@@ -14,6 +14,7 @@ from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import OPENING, SWAPPING
 from game.dots.view import View
 
+# The chance that a bot notices any one placement.
 EASY_NOTICES = 1 / 7
 MEDIUM_NOTICES = 0.4
 # For a card of one or two holes, and for a card of more.
@@ -28,31 +29,35 @@ def _lay(view: View, chance: float, rng: Rng) -> Move | None:
 
 
 def _worst_first(view: View, badness: Callable[[Face], float], rng: Rng) -> list[int]:
-    """The hand's indices. Equal cards come in an order drawn by lot."""
+    """Return the hand's indices, worst card first. Equal cards come in random order."""
     return sorted(rng.shuffled(range(len(view.hand))), key=lambda index: -badness(view.hand[index].up))
 
 
-def _lay_first(view: View, looks: Iterable[tuple[int, float]], rng: Rng) -> Move:
+def _lay_first(view: View, chances: Iterable[tuple[int, float]], rng: Rng) -> Move:
     """Look at cards in turn, each with its chance to notice a placement, and lay the first seen to fit."""
-    for index, chance in looks:
+    for index, chance in chances:
         if found := random_placement(view.table, [view.hand[index].up], chance, rng):
             return Move(MoveKind.LAY, index, found[1].pose)
     return DRAW
 
 
-def _lay_by_holes(view: View, cards: Iterable[int], notices: tuple[float, float], rng: Rng) -> Move:
-    return _lay_first(view, ((i, notices[len(view.hand[i].up.holes) > 2]) for i in rng.shuffled(cards)), rng)
+def _lay_by_hole_count(view: View, cards: Iterable[int], notices: tuple[float, float], rng: Rng) -> Move:
+    def chance(index: int) -> float:
+        few_holes, many_holes = notices
+        return many_holes if len(view.hand[index].up.holes) > 2 else few_holes
+
+    return _lay_first(view, ((i, chance(i)) for i in rng.shuffled(cards)), rng)
 
 
 def _pip(view: View, rng: Rng) -> Move:
-    """Plays as a small child: showy cards catch its eye, it puts off a swap, and its gifts are kind."""
+    """Plays as a small child: notices cards with many holes best, delays a swap, and gives easy cards."""
     if view.phase == OPENING:
         return KEEP
     if view.phase == SWAPPING:
         return Move(MoveKind.GIVE, _worst_first(view, difficulty, rng)[-1])
     faces = [card.up for card in view.hand]
     liked = [i for i, face in enumerate(faces) if not (face.action and face.action.letter == SWAP)]
-    return _lay_by_holes(view, liked or range(len(faces)), PIP_NOTICES, rng)
+    return _lay_by_hole_count(view, liked or range(len(faces)), PIP_NOTICES, rng)
 
 
 def _easy(view: View, rng: Rng) -> Move:
@@ -68,7 +73,7 @@ def _zig(view: View, rng: Rng) -> Move:
     """Quick with simple cards. It often misses where three holes would fit."""
     if view.phase in (OPENING, SWAPPING):
         return _easy(view, rng)
-    return _lay_by_holes(view, range(len(view.hand)), ZIG_NOTICES, rng)
+    return _lay_by_hole_count(view, range(len(view.hand)), ZIG_NOTICES, rng)
 
 
 def _methodical(notices: float, view: View, rng: Rng) -> Move:
@@ -85,7 +90,7 @@ def _methodical(notices: float, view: View, rng: Rng) -> Move:
     return _lay_first(view, ((index, notices) for index in order), rng)
 
 
-_WAYS: dict[str, Callable[[View, Rng], Move]] = {
+_STRATEGIES: dict[str, Callable[[View, Rng], Move]] = {
     "pip": _pip,
     "momo": _easy,
     "zig": _zig,
@@ -96,5 +101,5 @@ _WAYS: dict[str, Callable[[View, Rng], Move]] = {
 
 
 def choose(bot: str, view: View, rng: Rng) -> Move | None:
-    """A legal move. In a puzzle it is any card that fits, and None if none does."""
-    return _lay(view, 1, rng) if view.solo else _WAYS[BOTS[bot].id](view, rng)
+    """Return a bot's legal move. In a puzzle it is any card that fits, or None if none does."""
+    return _lay(view, 1, rng) if view.solo else _STRATEGIES[BOTS[bot].id](view, rng)

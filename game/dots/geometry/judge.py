@@ -1,4 +1,4 @@
-"""The judge: Shapely's verdict on a card in any pose."""
+"""The judge, which decides with Shapely whether a card is legal in a pose. Lengths are in cells."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,7 +21,11 @@ FILLED, FRAMES = "filled", "frames"
 _CIRCLE = np.exp(2j * np.pi * np.arange(SEGMENTS) / SEGMENTS)
 # A hole further than this from a mark cannot hold 95% of it, nor lie 95% on it.
 NEAR = 0.2
-_WAYS = [complex(way) for way in _CIRCLE[:: SEGMENTS // 8]]
+_DIRECTIONS = [complex(direction) for direction in _CIRCLE[:: SEGMENTS // 8]]
+# The search for the best place of a hole on a partly hidden dot.
+_FIRST_STEP, _LAST_STEP = 0.03, 0.002
+_MAX_GAIN_PER_CELL = 3  # the share of a hole that lies on the dot grows no faster as the hole moves
+_OUTLINE_MARGIN = 0.01  # more than a polygon differs from the true outline
 _WHOLLY_ON = 0.05  # an opening so near the centre of a whole dot lies inside it, with 0.009 to spare
 
 
@@ -112,9 +116,9 @@ def _hole_status(table: Table, marks: list[Spot], at: complex, colour: str, turn
 
 
 def _under_solid(spot: Spot, radius: float, face: Face, centre: complex, turn: complex) -> float:
-    """The share of a mark's disc that lies under the solid part of a card."""
+    """Return the share of a mark's disc that lies under the solid part of a card."""
     local = (spot.at - centre) * turn.conjugate()
-    if face.distance(local) > radius + 0.01:
+    if face.distance(local) > radius + _OUTLINE_MARGIN:
         return 0.0
     disc = _disc(spot.at, radius, spot.turn)
     share = _share(disc, _outline(face, centre, turn))
@@ -125,7 +129,7 @@ def _under_solid(spot: Spot, radius: float, face: Face, centre: complex, turn: c
 
 
 def judge(table: Table, face: Face, pose: Pose) -> Verdict:
-    """The verdict on each hole, each cross and the +1, for `face` laid in `pose`."""
+    """Return the verdict on each hole, each cross and the +1, for `face` laid in `pose`."""
     centre, turn = pose.centre, pose.turn
     places = [(centre + turn * hole.at, hole.letter) for hole in face.holes]
     marks = table.near(centre, half_diagonal(face) + CROSS_RADIUS)
@@ -151,17 +155,20 @@ def _is_live(table: Table, dot: Spot) -> bool:
     def share(at: complex) -> float:
         return _share(_disc(at, HOLE_RADIUS, dot.turn), visible)
 
-    # Climb to the hole's best place, from the middle of what is left of the dot.
+    # Hill-climb to the hole's best place, from the middle of what is left of the dot.
     best = complex(visible.centroid.x, visible.centroid.y)
-    most, step = share(best), 0.03
-    while most < THRESHOLD and step > 0.002 and most + 3 * step > THRESHOLD:
-        found, at = max(
-            ((share(best + step * way), best + step * way) for way in _WAYS), key=lambda pair: pair[0]
-        )
-        most, best, step = (found, at, step) if found > most else (most, best, step / 2)
-    return most >= THRESHOLD
+    best_share = share(best)
+    step = _FIRST_STEP
+    while step > _LAST_STEP and best_share < THRESHOLD < best_share + _MAX_GAIN_PER_CELL * step:
+        neighbours = {at: share(at) for at in (best + step * direction for direction in _DIRECTIONS)}
+        neighbour = max(neighbours, key=neighbours.__getitem__)
+        if neighbours[neighbour] > best_share:
+            best, best_share = neighbour, neighbours[neighbour]
+        else:
+            step /= 2
+    return best_share >= THRESHOLD
 
 
 def is_live(table: Table, dot: Spot) -> bool:
-    """Whether some hole could still be filled by a dot."""
+    """Return whether enough of a dot is visible to fill a hole."""
     return not dot.covers or table.cached(("live", dot.serial), lambda: _is_live(table, dot))

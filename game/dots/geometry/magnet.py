@@ -1,4 +1,4 @@
-"""The magnet: settles a card that is nearly right, on the marks that its player aimed at."""
+"""The magnet, which snaps a card that is nearly right onto the marks that its player aimed at."""
 
 import cmath
 import math
@@ -10,10 +10,11 @@ from game.dots.geometry.hole_layout import MAX_OFFSET, hole_layout
 from game.dots.geometry.judge import NEAR, Verdict, judge
 from game.dots.geometry.placements import Placement, one_hole_placement, placements_near
 
-REACH = 0.35  # cells
-TWIST = 12.0  # degrees
+REACH = 0.35  # cells that the magnet may move a card
+TWIST = 12.0  # degrees that it may turn a card
 
-MISMATCH = 0.19  # two holes can share this much difference from the distance between two dots
+MISMATCH = 0.19  # cells by which the distance between two holes may differ from that between their dots
+_ROUNDING_MARGIN = 0.01  # cells
 
 
 def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot]:
@@ -21,16 +22,16 @@ def _targets(table: Table, colour: str, at: complex, radius: float) -> list[Spot
 
 
 @lru_cache(maxsize=64)
-def _furthest_miss(face: Face) -> float:
-    """How far a hole can be from its mark, in a pose from which the magnet still finds that mark."""
+def _search_radius(face: Face) -> float:
+    """Return how far a hole can be from its mark, in a pose from which the magnet still finds that mark."""
     lever = max(
         max(abs(hole.at), abs(arm)) for hole, arm in zip(face.holes, hole_layout(face).arms, strict=True)
     )
-    return REACH + math.radians(TWIST) * lever + 2 * MAX_OFFSET + 0.01
+    return REACH + math.radians(TWIST) * lever + 2 * MAX_OFFSET + _ROUNDING_MARGIN
 
 
 def aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) -> bool:
-    """Whether some hole is on another mark than the one that the placement has for it."""
+    """Return whether some hole lies on a different mark from the one that the placement gives it."""
     for at, mark in zip(holes, placement.marks, strict=True):
         own = min(abs(mark.at - at), DOT_RADIUS)
         if any(abs(spot.at - at) < own and spot.at != mark.at for spot in table.near(at, own)):
@@ -39,13 +40,13 @@ def aimed_elsewhere(table: Table, holes: list[complex], placement: Placement) ->
 
 
 def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
-    """The legal pose that a card held in `pose` would settle in, if one is within reach."""
+    """Return the legal pose that a card held in `pose` snaps to, or None if none is within reach."""
     holes = [pose.place(hole.at) for hole in face.holes]
     if len(holes) == 1:
         spots = _targets(table, face.holes[0].letter, holes[0], REACH)
         options = [p for spot in spots if (p := one_hole_placement(table, face, spot, pose.angle))]
     else:
-        options = placements_near(table, face, pose, _furthest_miss(face))
+        options = placements_near(table, face, pose, _search_radius(face))
     best, best_miss = None, float("inf")
     for option in options:
         if abs(angle_between(pose.angle, option.pose.angle)) > TWIST:
@@ -60,8 +61,8 @@ def attract(table: Table, face: Face, pose: Pose) -> Pose | None:
     return best
 
 
-def _meant(table: Table, face: Face, pose: Pose) -> Pose:
-    """The pose that a rough aim stands for: with the holes centred on the marks nearest to them."""
+def _intended_pose(table: Table, face: Face, pose: Pose) -> Pose:
+    """Return the pose with the holes centred on the marks nearest to them, legal or not."""
     near = []
     for hole in face.holes:
         at = pose.place(hole.at)
@@ -83,16 +84,16 @@ def _meant(table: Table, face: Face, pose: Pose) -> Pose:
 
 
 def aim(table: Table, face: Face, pose: Pose) -> tuple[Pose, Verdict]:
-    """Where a held card would settle, and the judge's verdict there. The card is played if that is legal.
+    """Return where a held card would land, and the judge's verdict there.
 
-    A card that fits nowhere near is judged as its player meant it, so that a refusal names the real
-    trouble, such as a cross, and not a tenth of a cell.
+    A card that fits nowhere near is judged in the pose that its player intended, so that a refusal names the
+    real problem, such as a cross, and not a small error of aim.
     """
     settled = attract(table, face, pose)
     if settled is None:
         if all(_targets(table, hole.letter, pose.place(hole.at), NEAR) for hole in face.holes):
-            exact = Pose.written(pose.centre, pose.angle)  # a hair's breadth that the search passed over
+            exact = Pose.written(pose.centre, pose.angle)  # the search can miss a barely legal pose
             if (verdict := judge(table, face, exact)).legal:
                 return exact, verdict
-        settled = _meant(table, face, pose)
+        settled = _intended_pose(table, face, pose)
     return settled, judge(table, face, settled)

@@ -17,6 +17,9 @@ from game.dots.geometry.placements import Placement, one_hole_placement, placeme
 
 PIN_REACH = 0.5  # cells, from a hole or the pointer to the mark that is meant
 
+_GRIP_RADIUS = PIN_REACH - 0.05  # cells; a point this near a hole's centre counts as on the hole
+_HIDDEN_DOT_PENALTY = 0.15  # cells added to the distance of a dot that is too hidden to fill a hole
+
 TOO_FAR, TOO_NEAR, NO_SUCH_HOLE, DEAD_DOT = "too-far", "too-near", "no-such-hole", "dead-dot"
 
 
@@ -34,32 +37,37 @@ class Swing(NamedTuple):
 
 
 def serves(table: Table, mark: Spot, colour: str) -> bool:
-    """Whether a hole of that colour can lie on a mark."""
+    """Return whether a hole of that colour can lie on a mark."""
     return mark.letter == CROSS or (mark.letter == colour and is_live(table, mark))
 
 
 def hung(face: Face, pin: Pin, angle: float) -> Pose:
-    """The pose at that angle with the pinned hole on its mark."""
+    """Return the pose at that angle with the pinned hole on its mark."""
     centre = pin.mark.at - Pose(0, 0, angle).place(face.holes[pin.hole].at)
     return Pose(centre.real, centre.imag, angle % 360)
 
 
 def hole_at(face: Face, local: complex) -> int | None:
-    """The hole that a point of the card is on, or as good as."""
+    """Return the index of the hole at or near a point given from the card's centre, or None."""
     index = min(range(len(face.holes)), key=lambda i: abs(face.holes[i].at - local))
-    return index if abs(face.holes[index].at - local) < PIN_REACH - 0.05 else None
+    return index if abs(face.holes[index].at - local) < _GRIP_RADIUS else None
 
 
 def mark_at(table: Table, point: complex) -> Spot | None:
-    """The mark that a click names. A dead dot is named only if no live one is about as near."""
-    marks = table.near(point, PIN_REACH)
-    return min(marks, key=lambda m: abs(m.at - point) + 0.15 * (not serves(table, m, m.letter)), default=None)
+    """Return the mark that a click selects. A mostly hidden dot loses to a usable one about as near."""
+
+    def distance(mark: Spot) -> float:
+        penalty = 0 if serves(table, mark, mark.letter) else _HIDDEN_DOT_PENALTY
+        return abs(mark.at - point) + penalty
+
+    return min(table.near(point, PIN_REACH), key=distance, default=None)
 
 
 def pin_for(table: Table, face: Face, pose: Pose, pointer: complex) -> Pin | None:
-    """The pin of a card that is let go: of the holes that are near a mark, the one nearest the pointer.
+    """Return the pin for a dropped card: of the holes near a suitable mark, the one nearest the pointer.
 
-    Who holds a card by a hole may be aiming the pointer, so for that hole either being near will do.
+    A player who holds a card by a hole may be aiming with the pointer, so for that hole a mark near the
+    pointer counts too.
     """
     places = [pose.place(hole.at) for hole in face.holes]
     gripped = hole_at(face, (pointer - pose.centre) / pose.turn)
@@ -74,7 +82,7 @@ def pin_for(table: Table, face: Face, pose: Pose, pointer: complex) -> Pin | Non
 
 
 def through(table: Table, face: Face, pin: Pin) -> list[Placement]:
-    """The placements that keep the pin."""
+    """Return the placements that keep the pin."""
     return table.cached(
         (face, pin.hole, pin.mark.serial), lambda: placements_through(table, face, pin.hole, pin.mark)
     )
@@ -83,7 +91,7 @@ def through(table: Table, face: Face, pin: Pin) -> list[Placement]:
 def settled(
     table: Table, face: Face, pin: Pin, angle: float, twist: float, reach: float = REACH
 ) -> Pose | None:
-    """A pinned card's legal pose within `twist` degrees of this angle, or within `reach` at each hole."""
+    """Return a pinned card's legal pose within `twist` degrees, or within `reach` at each hole, or None."""
     if len(face.holes) == 1:
         found = one_hole_placement(table, face, pin.mark, angle)
         return found.pose if found else None
@@ -98,7 +106,7 @@ def settled(
 
 
 def second_marks(table: Table, face: Face, pin: Pin) -> Iterator[Spot]:
-    """The marks round the pin that some other hole has the colour for, whether or not it gets there."""
+    """Yield the marks near the pin whose colour suits another hole, even if that hole cannot reach them."""
     colours = {hole.letter for i, hole in enumerate(face.holes) if i != pin.hole}
     for mark in table.near(pin.mark.at, hole_layout(face).span + 1):
         if mark.serial != pin.mark.serial and any(serves(table, mark, colour) for colour in colours):
@@ -124,13 +132,14 @@ def swing(table: Table, face: Face, pin: Pin, angle: float, mark: Spot, hole: in
     if not arms or not span:
         return Swing(hung(face, pin, angle), NO_SUCH_HOLE, mark.at)
     arm = min(arms, key=lambda arm: abs(abs(arm) - abs(span)))
-    pose, spare = hung(face, pin, math.degrees(cmath.phase(span / arm))), abs(span) - abs(arm)
-    if abs(spare) < MISMATCH:  # the two holes share the difference, so that the judge names the real trouble
-        centre = pose.centre + span / abs(span) * spare / 2
+    pose = hung(face, pin, math.degrees(cmath.phase(span / arm)))
+    excess = abs(span) - abs(arm)
+    if abs(excess) < MISMATCH:  # the two holes share the difference, so that the judge names the real problem
+        centre = pose.centre + span / abs(span) * excess / 2
         shared = Pose.written(centre, pose.angle)
         faults = judge(table, face, shared).faults
         if not faults:
             return Swing(shared)
         if elsewhere := [f for f in faults if min(abs(f[1] - mark.at), abs(f[1] - pin.mark.at)) > PIN_REACH]:
             return Swing(pose, *elsewhere[0])
-    return Swing(pose, TOO_FAR if spare > 0 else TOO_NEAR, mark.at)
+    return Swing(pose, TOO_FAR if excess > 0 else TOO_NEAR, mark.at)

@@ -15,9 +15,11 @@ from game.dots.rules import PLAYING, State, lay
 
 # A step is about the work of looking at one mark. Every generated puzzle is searched whole within this.
 STEPS = 1_000_000
+_SEARCH_STEPS = 10  # the fixed cost of a search for one face
+_CHECKS_PER_STEP = 4  # checks of one hole against one pair of marks
 
 
-class Outlook(NamedTuple):
+class SolverResult(NamedTuple):
     """With neither moves nor `hopeless`, the search could not tell, or no card is left to lay."""
 
     moves: tuple[Move, ...]  # a solution from here
@@ -25,12 +27,12 @@ class Outlook(NamedTuple):
 
 
 def solo(table: Table, hand: tuple[Card, ...]) -> State:
-    """The state of a puzzle with this table and this hand."""
+    """Return the state of a puzzle with this table and this hand."""
     return State(table, (hand,), (), 0, PLAYING, solo=True)
 
 
 def _lacks_a_colour(table: Table, hand: tuple[Card, ...]) -> bool:
-    """Whether some card has, on both faces, a hole that no mark could ever serve."""
+    """Return whether some card has, on both faces, a hole that no mark could ever serve."""
     faces = [face for card in hand for face in (card.up, card.down)]
     if table.crosses or any(face.crosses for face in faces):
         return False
@@ -41,55 +43,49 @@ def _lacks_a_colour(table: Table, hand: tuple[Card, ...]) -> bool:
     )
 
 
-def _order(hand: Sequence[Card]) -> Iterator[int]:
-    """The indices of the distinct cards, those with the most holes first.
-
-    A search mostly goes on from the first, at every depth, so that one is found without listing the rest.
-    """
-    yield min((-len(card.up.holes), index) for index, card in enumerate(hand))[1]
-    cards = list(hand)
-    distinct = {(card.up, card.down): index for index, card in reversed(list(enumerate(cards)))}
-    yield from sorted(distinct.values(), key=lambda index: (-len(cards[index].up.holes), index))[1:]
+def _order(hand: Sequence[Card]) -> list[int]:
+    """Return the indices of the distinct cards, those with the most holes first."""
+    distinct = {(card.up, card.down): index for index, card in reversed(list(enumerate(hand)))}
+    return sorted(distinct.values(), key=lambda index: (-len(hand[index].up.holes), index))
 
 
 class _Search:
     def __init__(self, steps: int) -> None:
         self.steps = steps
-        self.complete = True  # no placement that a player could make has been passed over
+        self.complete = True  # no placement that a player could make has been skipped
 
-    def _charge(self, table: Table, face: Face) -> None:
+    def _count_steps(self, table: Table, face: Face) -> None:
         marks = len(index_of(table).targets(face.holes[0].letter))
         if len(face.holes) == 1:
             self.steps -= 1 + marks * (360 // ONE_HOLE_STEP) * (1 + len(table.crosses))
             self.complete &= not marks  # it can also lie at the angles between the listed ones
         else:
-            self.steps -= (
-                10 + marks * len(index_of(table).targets(face.holes[1].letter)) * len(face.holes) // 4
-            )
+            pairs = marks * len(index_of(table).targets(face.holes[1].letter))
+            self.steps -= _SEARCH_STEPS + pairs * len(face.holes) // _CHECKS_PER_STEP
 
     def options(self, state: State) -> Iterator[tuple[Move, State]]:
-        """The moves and where they lead, the cards with the most holes first. Twins are tried once."""
+        """Yield each move and its next state, cards with the most holes first. Copies are tried once."""
         table, hand = state.table, state.hands[0]
         for index in _order(hand):
             if self.steps <= 0:
                 return
-            self._charge(table, hand[index].up)
+            self._count_steps(table, hand[index].up)
             for placement in search(table, hand[index].up):
                 self.steps -= table.dot_count + len(table.crosses) + len(hand)
                 after, _ = lay(state, index, placement.pose, placement.framing)
                 yield Move(MoveKind.LAY, index, placement.pose), after
 
 
-def solve(table: Table, hand: tuple[Card, ...], steps: int = STEPS) -> Outlook:
-    """How a solo position stands."""
+def solve(table: Table, hand: tuple[Card, ...], steps: int = STEPS) -> SolverResult:
+    """Search a solo position for a solution, for at most that many steps."""
     if not hand:
-        return Outlook((), hopeless=False)
+        return SolverResult((), hopeless=False)
     if _lacks_a_colour(table, hand):
-        return Outlook((), hopeless=True)
-    work = _Search(steps)
+        return SolverResult((), hopeless=True)
+    searcher = _Search(steps)
     line: list[Move] = []
-    stack = [work.options(solo(table, hand))]
-    while stack and work.steps > 0:
+    stack = [searcher.options(solo(table, hand))]
+    while stack and searcher.steps > 0:
         checkpoint()
         option = next(stack[-1], None)
         del line[len(stack) - 1 :]
@@ -99,6 +95,6 @@ def solve(table: Table, hand: tuple[Card, ...], steps: int = STEPS) -> Outlook:
         move, after = option
         line.append(move)
         if after.winners:
-            return Outlook(tuple(line), hopeless=False)
-        stack.append(work.options(after))
-    return Outlook((), hopeless=work.steps > 0 and work.complete)
+            return SolverResult(tuple(line), hopeless=False)
+        stack.append(searcher.options(after))
+    return SolverResult((), hopeless=searcher.steps > 0 and searcher.complete)

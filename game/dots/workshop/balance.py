@@ -1,9 +1,10 @@
-"""How a deck plays: model players, one seeded game between them, and the summary of many.
+"""Measures a deck's balance by seeded games between model players.
 
-A caller runs `play` once for each game, so it can show progress and stop at any time, and hands the results
+A caller runs `play` once for each game, so it can show progress and stop at any time, and passes the results
 so far to `summarise`.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from game.dots.rules import HAND_SIZE, OPENING, OVER, SWAPPING, State
 MODELS = {"young": 1 / 7, "casual": 0.3, "sharp": 1.0}
 # The players that each shipped deck is made for.
 AUDIENCE = {"junior": "young", "family": "casual", "master": "sharp"}
-STUCK = 6  # failures running that make a +1 a nuisance
+STUCK = 6  # failures in a row on one +1 that count as being stuck
 
 
 class Result(NamedTuple):
@@ -31,7 +32,7 @@ class Result(NamedTuple):
     draws: int  # turns in which no card was laid
     winners: tuple[int, ...]  # counted from the first player, who is 0
     pile_ran_out: bool
-    longest_challenge: int  # the most failures running on one +1
+    longest_challenge: int  # the most failures in a row on one +1
     first_could_lay: bool
 
 
@@ -42,14 +43,14 @@ class Report(NamedTuple):
     turns_each: float
     wins: tuple[float, ...]  # by seat, counted from the first player; a shared win is split
     pile_runs_out: float
-    stuck_challenge: float  # games where a +1 is failed six times running
+    stuck_challenge: float  # games where a +1 is failed `STUCK` times in a row
     first_can_lay: float
     draw_share: float  # of all turns
     lengths: dict[int, int]  # games by their number of rounds, shortest first; a round begun counts
 
 
 def model_choice(model: str, state: State, rng: Rng) -> tuple[Move, tuple[bool, ...]]:
-    """A model player's move, by lot among those it notices, and which of the holes it lays frame a cross."""
+    """Return a model player's move, and for each hole of a card that it lays whether it frames a cross."""
     if state.phase == OPENING:
         return rng.choice((KEEP, TURN)), ()
     if state.phase == SWAPPING:
@@ -59,7 +60,7 @@ def model_choice(model: str, state: State, rng: Rng) -> tuple[Move, tuple[bool, 
 
 
 def model_move(model: str, state: State, rng: Rng) -> State:
-    """The state after a model player's move. The search has passed the pose, so the judge is spared."""
+    """Return the state after a model player's move. It skips the judge: the search checked the pose."""
     move, framing = model_choice(model, state, rng)
     if move.kind == MoveKind.LAY:
         return rules.lay(state, move.card, move.pose, framing)[0]
@@ -67,12 +68,12 @@ def model_move(model: str, state: State, rng: Rng) -> State:
 
 
 def hand_size(deck: Deck, players: int) -> int:
-    """The usual hand, or the largest that a small deck can deal with a card left for the pile."""
+    """Return the usual hand size, or the largest that a small deck can deal with a card left for the pile."""
     return max(1, min(HAND_SIZE, (len(deck.cards) - 1) // players))
 
 
 def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = False) -> Result:
-    """One game between model players. Raises `Malformed` if the deck has fewer cards than players."""
+    """Play one game between model players. Raise `Malformed` if the deck has fewer cards than players."""
     rng = Rng(seed, "balance")
     deal = deck.deal([hand_size(deck, players)] * players, rng, expert=expert)
     state = rules.start(deal)
@@ -85,7 +86,9 @@ def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = Fals
         if before.phase == SWAPPING:
             continue
         drew = state.table is before.table
-        turns, draws = turns + 1, draws + drew
+        turns += 1
+        if drew:
+            draws += 1
         failures = failures + 1 if drew and state.table.challenge else 0
         longest = max(longest, failures)
     winners = tuple(sorted((seat - deal.first) % players for seat in state.winners))
@@ -93,11 +96,11 @@ def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = Fals
 
 
 def summarise(results: Sequence[Result]) -> Report:
-    """The report on one or more games, which all had the same number of players."""
+    """Return the report on one or more games, which all had the same number of players."""
     games, players = len(results), results[0].players
     turns = sum(result.turns for result in results)
     wins = [sum(1 / len(r.winners) for r in results if seat in r.winners) for seat in range(players)]
-    lengths = Counter(-(-result.turns // players) for result in results)
+    lengths = Counter(math.ceil(result.turns / players) for result in results)
     return Report(
         games=games,
         turns_each=turns / players / games,

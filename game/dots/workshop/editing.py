@@ -44,7 +44,7 @@ def sides(card: Card) -> tuple[Face, Face]:
 
 
 def cells(card: Card) -> list[Cell]:
-    """Every cell in reading order, the front first."""
+    """Return every cell in reading order, the front first."""
     faces = enumerate(sides(card))
     return [Cell(side, x, y) for side, face in faces for y in range(face.height) for x in range(face.width)]
 
@@ -54,7 +54,7 @@ def letter_at(card: Card, cell: Cell) -> str:
 
 
 def behind(card: Card, cell: Cell) -> Cell | None:
-    """The same spot of cardboard on the other face. Faces of different sizes have none."""
+    """Return the cell on the other face that is behind this one, or None if the faces differ in size."""
     if (card.up.width, card.up.height) != (card.down.width, card.down.height):
         return None
     return Cell(1 - cell.side, card.up.width - 1 - cell.x, cell.y)
@@ -69,12 +69,12 @@ def empty_deck() -> Deck:
 
 
 def allowed(number: int, letter: str) -> bool:
-    """Whether a card may show a mark: the start card has no hole and no action."""
+    """Return whether a card may show a mark: the start card has no hole and no action."""
     return number != START or not (letter.islower() or letter in ACTIONS)
 
 
 def painted(card: Card, cell: Cell, letter: str) -> Card:
-    """The card with one mark changed.
+    """Return the card with one mark changed.
 
     A hole opens or closes on both faces, and a rim that is already on the other face keeps its colour.
     An action takes the place of the one that the face had.
@@ -93,14 +93,14 @@ def painted(card: Card, cell: Cell, letter: str) -> Card:
 
 
 def resized(card: Card, width: int, height: int) -> Card:
-    """The card cut or grown at its bottom and at the front's right, which is the back's left."""
+    """Return the card cut or grown at its bottom and at the front's right, which is the back's left."""
     front, back = ((grid + [[]] * height)[:height] for grid in _grids(card))
     padding = [BLANK] * width
     return _card([[(row + padding)[:width] for row in front], [(padding + row)[-width:] for row in back]])
 
 
 def matched(card: Card) -> Card:
-    """The card with the size and the holes of its front on both faces."""
+    """Return the card with the size and the holes of its front on both faces."""
     front, back = _grids(resized(card, card.up.width, card.up.height))
     for row, other in zip(front, back, strict=True):
         for x, letter in enumerate(reversed(row)):
@@ -120,7 +120,7 @@ def with_card(deck: Deck, number: int, card: Card) -> Deck:
 
 
 def inserted(deck: Deck, number: int, card: Card) -> Deck:
-    """The deck with a new card that has that number."""
+    """Return the deck with a new card that has that number."""
     return deck._replace(cards=(*deck.cards[: number - 1], card, *deck.cards[number - 1 :]))
 
 
@@ -137,12 +137,12 @@ def unfinished(deck: Deck) -> list[int]:
 
 
 def mismatched(deck: Deck) -> list[int]:
-    """The cards that could not be cut from cardboard, the start card included."""
+    """Return the numbers of the cards that could not be cut from cardboard, the start card included."""
     return [number for number in range(len(deck.cards) + 1) if not card_at(deck, number).can_be_cut]
 
 
 def _upright(face: Face) -> tuple[str, ...]:
-    """The same rows for a face and for each of its quarter turns."""
+    """Return rows that are the same for a face and for each of its quarter turns."""
     turns = [face.rows]
     for _turn in range(3):
         turns.append(tuple(map("".join, zip(*reversed(turns[-1]), strict=True))))
@@ -150,7 +150,7 @@ def _upright(face: Face) -> tuple[str, ...]:
 
 
 def duplicates(deck: Deck) -> list[list[int]]:
-    """The numbers of finished cards that play alike: the same faces, turned any way, either one in front.
+    """Return groups of the numbers of finished cards that have the same faces, however they are turned.
 
     A mirror image is another card, as no turn makes it fit in the same places.
     """
@@ -162,7 +162,7 @@ def duplicates(deck: Deck) -> list[list[int]]:
 
 
 def stranded(deck: Deck) -> list[int]:
-    """The numbers of the cards with a hole of a colour that no dot of the deck has."""
+    """Return the numbers of the cards with a hole of a colour that no dot of the deck has."""
     faces = [deck.classic, *(face for card in deck.cards for face in sides(card))]
     colours = {dot.letter for face in faces for dot in face.dots}
     cards = enumerate(deck.cards, 1)
@@ -176,18 +176,19 @@ def playable(deck: Deck) -> Deck:
 
 
 def parse_sketch(text: str) -> Card:
-    """A card that need not be finished."""
+    """Parse a card that may still lack holes."""
     up, down = split_sides(text)
     return Card(parse_face(up), parse_face(down))
 
 
 def to_text(deck: Deck) -> str:
-    """A deck file. Unfinished cards are in it as comments, which a game skips and `from_text` reads."""
+    """Return a deck file. Unfinished cards are comments, which a game skips and `from_text` reads."""
     notes = (f"# unfinished card {number}: {card_at(deck, number)}\n" for number in unfinished(deck))
     return playable(deck).text() + "".join(notes)
 
 
 def from_text(text: str) -> Deck:
+    """Parse a deck file, including the unfinished cards that `to_text` wrote as comments."""
     notes = list(filter(None, map(_UNFINISHED.match, split_lines(text))))
     deck = parse_deck(text, sketches=bool(notes))
     cards = list(deck.cards)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 LEEWAY = 0.2  # of an even share, either way: 40 to 60% for two players, 16 to 24% for five
 
-_DOUBT = 0.05
+_SIGNIFICANCE = 0.05
 
 
 class Verdict(Enum):
@@ -25,26 +25,30 @@ class Share(NamedTuple):
 
 class Fairness(NamedTuple):
     verdict: Verdict
-    seat: int  # the one that the verdict hangs on, counted from the first player
+    seat: int  # the one that the verdict depends on, counted from the first player
     shares: tuple[Share, ...]
 
 
 def wilson(seen: float, games: int, z: float) -> Share:
-    """Wilson's interval, which stays sound near 0 and 1, and for few games."""
-    pull = z**2 / games
-    middle = (seen + pull / 2) / (1 + pull)
-    half = z * math.sqrt(seen * (1 - seen) / games + pull / (4 * games)) / (1 + pull)
+    """Return Wilson's interval, which stays sound near 0 and 1, and for few games."""
+    z_squared_per_game = z**2 / games
+    middle = (seen + z_squared_per_game / 2) / (1 + z_squared_per_game)
+    half = (
+        z * math.sqrt(seen * (1 - seen) / games + z_squared_per_game / (4 * games)) / (1 + z_squared_per_game)
+    )
     return Share(seen, max(0, middle - half), min(1, middle + half))
 
 
 def judge(wins: Sequence[float], games: int) -> Fairness:
-    """Fair if every seat's whole interval is within the leeway. Unfair if a seat is outside the leeway, and
-    its interval leaves out the even share. Otherwise these games cannot tell.
+    """Decide from each seat's share of the wins whether the order of play is fair.
+
+    It is fair if every seat's whole interval is within `LEEWAY`. It is unfair if a seat's share is outside
+    `LEEWAY` and its interval excludes the even share. Otherwise these games cannot tell.
 
     The intervals hold together 95 times in 100 (Bonferroni). With two seats, one implies the other.
     """
     seats, even = range(len(wins)), 1 / len(wins)
-    z = NormalDist().inv_cdf(1 - _DOUBT / 2 / (len(wins) if len(wins) > 2 else 1))
+    z = NormalDist().inv_cdf(1 - _SIGNIFICANCE / 2 / (len(wins) if len(wins) > 2 else 1))
     shares = tuple(wilson(seen, games, z) for seen in wins)
     least, most = even * (1 - LEEWAY), even * (1 + LEEWAY)
     best = max(seats, key=lambda seat: wins[seat])

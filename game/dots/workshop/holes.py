@@ -1,4 +1,4 @@
-"""What the player's pen and keys may do to a card's holes.
+"""How clicks, drags and typed keys in the card editor affect a card's holes.
 
 A hole belongs to both faces, so work on one face can spoil the other. Only erasing that very cell closes a
 hole, and whatever touches a hole in a way that may surprise comes with a `Remark`.
@@ -33,7 +33,7 @@ def _pierces(card: Card, cell: Cell, letter: str) -> bool:
 
 
 def pressed(card: Card, cell: Cell, letter: str) -> Edit:
-    """A mark put on one cell that the player aimed at."""
+    """Return the edit for a click on one cell."""
     if letter_at(card, cell).islower() and not letter.islower():
         if letter != BLANK:
             return Edit(card, Remark.KEPT)
@@ -42,14 +42,14 @@ def pressed(card: Card, cell: Cell, letter: str) -> Edit:
 
 
 def swept(card: Card, cell: Cell, letter: str) -> Edit:
-    """A cell that a stroke runs over. Strokes pass over holes, the eraser's too."""
+    """Return the edit for a drag over a cell. A drag never closes a hole, even with the eraser."""
     if letter_at(card, cell).islower() and not letter.islower():
         return Edit(card)
     return pressed(card, cell, letter)
 
 
 def typed(card: Card, cell: Cell, letter: str) -> Edit:
-    """One of a run of keys, from somebody who looks at the cardboard and not at the screen."""
+    """Return the edit for a typed mark. It never closes a hole, since a typist may not watch the screen."""
     if letter_at(card, cell).islower() and not letter.islower():
         if letter in COLOURS:
             return Edit(painted(card, cell, letter.lower()), Remark.RIM)
@@ -60,6 +60,7 @@ def typed(card: Card, cell: Cell, letter: str) -> Edit:
 
 
 def resized(card: Card, width: int, height: int) -> Edit:
+    """Return the edit that resizes a card, with a remark if it cuts off a hole."""
     new = editing.resized(card, width, height)
     lost = len(new.up.holes) < len(card.up.holes) or len(new.down.holes) < len(card.down.holes)
     return Edit(new, Remark.CUT_OFF if lost else None)

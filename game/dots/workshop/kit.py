@@ -1,4 +1,4 @@
-"""The words of a printed kit, apart from ReportLab, so that a screen can gather them."""
+"""The texts of a printed kit. They are kept apart so that a screen can build them without ReportLab."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -17,11 +17,11 @@ _MARGIN = 16.0
 _HEADING = mix(COLOURS["G"], INK, 0.5)
 _EDGE = mix(INK, WHITE, 0.55)
 _UNDER, _OVER = "RYG/BRY/GBR/YGB", "gBR/YRG/rYB/BGY"  # the second fits two cells to the right of the first
-_TARGET = 30.0  # from the front's right edge, and from the bottom
+_TARGET = 30.0  # the alignment target's distance from the front's right edge, and from the bottom
 
 
 def _card(pdf: Canvas, text: str, centre: complex, cell: float) -> None:
-    """A small card, through whose holes the page shows."""
+    """Draw a small card, through whose holes the page shows."""
     face = parse_face(text)
     corner = centre - complex(face.width, face.height) * cell / 2
     path = pdf.beginPath()
@@ -37,7 +37,7 @@ def _card(pdf: Canvas, text: str, centre: complex, cell: float) -> None:
 
 
 def _example(pdf: Canvas, middle: complex) -> None:
-    """A card, another, and the one laid on the other."""
+    """Draw two cards, and then the second laid on the first."""
     cell = 8.5
     for text, x in ((_UNDER, -7.5), (_OVER, -2), (_UNDER, 4.5), (_OVER, 6.5)):
         _card(pdf, text, middle + (x + 0.5) * cell, cell)
@@ -56,7 +56,7 @@ def _rule(pdf: Canvas, rule: Rule, corner: complex, room: complex) -> None:
 
 
 def _ruler(pdf: Canvas, zero: complex) -> None:
-    """Centimetres above a line, and inches below it."""
+    """Draw a ruler with centimetres above a line, and inches below it."""
     ticks: list[tuple[float, float]] = [
         (x, -5.0 if x % 10 == 0 else -3.5 if x % 5 == 0 else -2.0) for x in range(RULER + 1)
     ]
@@ -78,7 +78,7 @@ def _target(pdf: Canvas, at: complex) -> None:
 
 
 def draw(pdf: Canvas, paper: str, words: Leaflet) -> None:
-    """Two pages, so that each later page of fronts still has its backs behind it."""
+    """Draw the leaflet on two pages, so that each later page of fronts still has its backs behind it."""
     width, height = PAPERS[paper]
     across, top, foot = width - 2 * _MARGIN, 82.0, height - 50
     with pen.page(pdf, paper):

@@ -17,11 +17,11 @@ from game.dots.workshop.sheets import CELL, GAP, PAPERS, Slot, lay_out
 _HAIRLINE = 0.15
 _CUT_MARK = (0.8, 3.2)  # from the card's corner
 _FOOT = 7.5
-_TYPE = 2.6
+_TEXT_SIZE = 2.6
 
 
 def _write(pdf: Canvas, words: str, at: complex, room: float) -> None:
-    pen.line(pdf, words, at, room, _TYPE)
+    pen.line(pdf, words, at, room, _TEXT_SIZE)
 
 
 def _face(pdf: Canvas, face: Face, centre: complex, label: str, *, outlined: bool) -> None:
@@ -52,7 +52,7 @@ def _page(pdf: Canvas, slots: list[Slot], side: int, paper: str, foot: str, star
 
 
 def to_pdf(deck: Deck, paper: str, words: Words) -> bytes:
-    """The kit on one of `PAPERS`: the leaflet, then each page of fronts followed by their backs."""
+    """Return the kit for one of `PAPERS`: the leaflet, then each page of fronts followed by their backs."""
     width, height = PAPERS[paper]
     file = io.BytesIO()
     pdf = Canvas(file, (width * mm, height * mm), pageCompression=1)

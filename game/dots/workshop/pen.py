@@ -1,4 +1,4 @@
-"""Marks and words on a page of a PDF. Lengths are in millimetres, and y runs down."""
+"""Draws marks and text on a page of a PDF. Lengths are in millimetres, and y runs down."""
 
 import io
 from collections.abc import Iterator
@@ -20,9 +20,10 @@ from game.dots.workshop.sheets import PAPERS
 BODY, TITLE = "Nunito-Bold", "Fredoka-SemiBold"  # the second has Western letters only
 EVEN_ODD = 0  # a fill mode
 
-# What is left unpainted in a hole's opening, but for the mark that a punch is aimed at. In cells.
+# The thin cross in a hole's opening, for aiming a hole punch. In cells.
 _AIM = Figure(((-HOLE_RADIUS / 2, HOLE_RADIUS / 2), (-HOLE_RADIUS / 2j, HOLE_RADIUS / 2j)), None, INK, 0.01)
-_LEADING = 1.3
+_LEADING = 1.3  # the distance between lines, as a multiple of the text's size
+_SHRINK = 0.97  # the factor by which text that does not fit is made smaller at each try
 
 
 @cache
@@ -54,14 +55,14 @@ def figure(pdf: Canvas, shape: Figure) -> None:
 
 
 def mark(pdf: Canvas, letter: str, at: complex, cell: float, *, aimed: bool = False) -> None:
-    """Each kind of mark is stored once in the file. An `aimed` hole has a cross for the punch."""
+    """Draw a mark, storing each kind once in the file. An `aimed` hole gets a cross for the hole punch."""
     aimed = aimed and letter.islower()
-    name = f"mark{ord(letter)}{'a' * aimed}"
+    name = f"mark{ord(letter)}{'a' if aimed else ''}"
     if not pdf.hasForm(name):
         pdf.beginForm(name, -1, -1, 1, 1)
         pdf.setLineCap(1)
         pdf.setLineJoin(1)
-        for shape in figures(letter) + (_AIM,) * aimed:
+        for shape in (*figures(letter), _AIM) if aimed else figures(letter):
             figure(pdf, shape)
         pdf.endForm()
     pdf.saveState()
@@ -92,7 +93,7 @@ def line(
     colour: str = INK,
     centred: bool = True,
 ) -> None:
-    """One line, made smaller if it is wider than the room. `at` is on its baseline."""
+    """Draw one line, made smaller if it is wider than the room. `at` is on its baseline."""
     pdf.saveState()
     pdf.transform(1, 0, 0, -1, at.real, at.imag)
     pdf.setFillColor(HexColor(colour))
@@ -102,7 +103,7 @@ def line(
 
 
 def _wrapped(words: str, width: float, size: float) -> list[str]:
-    """ReportLab's own wrapping would break at the no-break spaces of French."""
+    """Wrap at plain spaces only. ReportLab's wrapping would break at the no-break spaces of French."""
     lines: list[str] = []
     for word in words.split(" "):
         if lines and _width(f"{lines[-1]} {word}", size) <= width:
@@ -113,8 +114,8 @@ def _wrapped(words: str, width: float, size: float) -> list[str]:
 
 
 def paragraph(pdf: Canvas, words: str, corner: complex, room: complex, size: float) -> None:
-    """Lines from the top left of a box, made smaller until they fit it."""
+    """Draw lines from the top left of a box, made smaller until they fit it."""
     while len(lines := _wrapped(words, room.real, size)) * size * _LEADING > room.imag:
-        size *= 0.97
+        size *= _SHRINK
     for number, text in enumerate(lines):
         line(pdf, text, corner + (1 + number * _LEADING) * size * 1j, room.real, size, centred=False)

@@ -19,7 +19,7 @@ class Slot(NamedTuple):
     centre: complex  # on the sheet's front
 
     def place(self, side: int, paper: str) -> complex:
-        """The card's centre on one side of a sheet that is turned over on its long edge."""
+        """Return the card's centre on one side of a sheet that is turned over on its long edge."""
         return complex(PAPERS[paper][0] - self.centre.real, self.centre.imag) if side else self.centre
 
 
@@ -28,7 +28,7 @@ def _size(card: Card) -> tuple[float, float]:
 
 
 def _runs(lengths: list[float], room: float) -> list[range]:
-    """The indices of `lengths`, split into runs that each fit the room."""
+    """Return the indices of `lengths`, split into runs that each fit the room."""
     runs, first, used = [], 0, -GAP
     for index, length in enumerate(lengths):
         if used + GAP + length > room:
@@ -39,7 +39,7 @@ def _runs(lengths: list[float], room: float) -> list[range]:
 
 
 def lay_out(deck: Deck, paper: str) -> list[list[Slot]]:
-    """The sheets, filled in rows with the tallest cards first, and otherwise in the deck's order."""
+    """Return the sheets, filled in rows with the tallest cards first, and otherwise in the deck's order."""
     width, height = PAPERS[paper]
     cards = [(number, card_at(deck, number)) for number in range(len(deck.cards) + 1)]
     cards.sort(key=lambda entry: -_size(entry[1])[1])

@@ -17,11 +17,12 @@ CARD = {bit: card for card, bit in BIT.items()}
 
 
 def mask(cards: Iterable[Card]) -> int:
+    """Return the bit set of some cards."""
     return sum(BIT[card] for card in cards)
 
 
 def each(cards: int) -> Iterator[int]:
-    """The single bits of a set, from the lowest."""
+    """Yield the single bits of a set, from the lowest."""
     while cards:
         bit = cards & -cards
         yield bit
@@ -41,7 +42,7 @@ OPENS = {bit: mask(c for c in _behind(card) if abs(c.number - card.number) == 1)
 
 
 def goes_out(hand: int, ends: int) -> bool:
-    """Whether a whole hand can be laid in one turn, when the cards in `ends` fit."""
+    """Return whether a whole hand can be laid in one turn, when the cards in `ends` fit."""
     if elevens := hand & ELEVENS:
         hand ^= elevens
         for bit in each(elevens):
@@ -49,8 +50,8 @@ def goes_out(hand: int, ends: int) -> bool:
     return not (hand + (hand & ends)) & hand
 
 
-def in_reach(hand: int, ends: int) -> int:
-    """The cards of a hand that can be laid in one turn."""
+def layable(hand: int, ends: int) -> int:
+    """Return the cards of a hand that can be laid in one turn."""
     if elevens := hand & ELEVENS:
         hand ^= elevens
         for bit in each(elevens):
@@ -59,25 +60,30 @@ def in_reach(hand: int, ends: int) -> int:
 
 
 def unseen(view: View) -> int:
-    """The cards in the pile and in the other hands."""
+    """Return the cards in the pile and in the other hands."""
     laid = mask(Card(colour, number) for colour, low, high in view.rows for number in range(low, high + 1))
     return mask(pack(view.house.colours)) ^ laid ^ mask(view.hand)
 
 
 def _sums(numbers: Iterable[int | None]) -> list[int]:
-    """The total of every subset of some numbers, by its bits."""
+    """Return the total of every subset of some numbers, indexed by the subset's bits."""
     sums = [0]
     for number in numbers:
         sums += [total + (number or 0) for total in sums]
     return sums
 
 
-_LOW_POINTS, _HIGH_POINTS = _sums(_ORDER[:11]), _sums(_ORDER[11:])  # for each half of a colour's 22 bits
+# Points are looked up for each half of a colour's bits.
+_COLOUR_BITS = len(_ORDER)
+_HALF_BITS = _COLOUR_BITS // 2
+_HALF_MASK = (1 << _HALF_BITS) - 1
+_LOW_POINTS, _HIGH_POINTS = _sums(_ORDER[:_HALF_BITS]), _sums(_ORDER[_HALF_BITS:])
 
 
 def points(hand: int) -> int:
+    """Return the sum of the numbers of a set of cards."""
     total = 0
     while hand:
-        total += _LOW_POINTS[hand & 2047] + _HIGH_POINTS[hand >> 11 & 2047]
-        hand >>= 22
+        total += _LOW_POINTS[hand & _HALF_MASK] + _HIGH_POINTS[hand >> _HALF_BITS & _HALF_MASK]
+        hand >>= _COLOUR_BITS
     return total

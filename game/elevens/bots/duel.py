@@ -1,65 +1,66 @@
-"""The hard bot against one opponent: it races for the pile's cards, and plays the ending exactly.
+"""The hard bot against one opponent: it competes for the pile's cards, and plays the ending exactly.
 
-By the leaflet only a player who cannot lay draws, and each card drawn is a block or a turn in hand later on.
-So it pays to run out of cards that fit while the pile is large, and to hold back once it is nearly gone.
+Under `must_lay` only a player who cannot lay draws, and each card drawn is a block or a spare move later. So
+it pays to run out of cards that fit while the pile is large, and to hold back once it is nearly gone.
 """
 
 from game.core.cancelling import checkpoint
 from game.core.rng import Rng
 from game.elevens.bots import solver
-from game.elevens.bots.bits import BEHIND, BIT, in_reach, mask
-from game.elevens.bots.playout import DUELLIST
-from game.elevens.bots.search import LAY_ALL, Effort, Trial, best_move
-from game.elevens.bots.tactics import LAY_ALL_FROM, LAY_DRAWN_FROM, duel_urge
+from game.elevens.bots.bits import BEHIND, BIT, layable, mask
+from game.elevens.bots.playout import RACER
+from game.elevens.bots.search import LAY_ALL, Effort, MoveSimulator, best_move
+from game.elevens.bots.tactics import LAY_ALL_FROM, LAY_DRAWN_FROM, duel_priority
 from game.elevens.cards import END, Move, open_ends
 from game.elevens.rules import FOUND, LAYING
 from game.elevens.view import View
 
-EFFORT = Effort(steps=20_000, worlds=256, batch=16, patience=1, caution=0.5)
-SEARCH_FROM = 12  # cards in the pile. With more, the end is too far off to tell moves apart
+EFFORT = Effort(steps=20_000, samples=256, batch=16, drop_errors=1, switch_errors=0.5)
+MAX_PILE_FOR_SEARCH = 12  # cards in the pile. With more, the end is too far off to tell moves apart
 SOLVER_STEPS = 10_000  # for who wins, and again for the points
-_POINTS_FROM = 26  # cards in both hands. With more, those steps seldom settle the points
+_MAX_CARDS_FOR_POINTS = 26  # cards in both hands. With more, those steps seldom settle the points
 
 
-def _by_habit(view: View) -> list[Move]:
-    """The legal moves as a blocker likes them, best first: to stop, and then the cards by their urge."""
+def _by_preference(view: View) -> list[Move]:
+    """Return the legal moves, preferred first: ending the turn, and then the cards by their priority."""
     hand = mask(view.hand)
-    urges = {m: duel_urge(BIT[m.card], hand & BEHIND[BIT[m.card]]) for m in view.moves if m.card}
-    return [END] * (END in view.moves) + sorted(urges, key=lambda move: -urges[move])
+    priorities = {m: duel_priority(BIT[m.card], hand & BEHIND[BIT[m.card]]) for m in view.moves if m.card}
+    lays = sorted(priorities, key=lambda move: -priorities[move])
+    return [END, *lays] if END in view.moves else lays
 
 
 def solved_move(view: View) -> Move | None:
-    """A perfect move in an ending; or one that wins, if the points are out of reach; or else None.
+    """Return a perfect move in an ending; or a winning one, if the points cannot be solved; or else None.
 
-    Among equal moves it keeps to its habit, which in a lost deal leaves the opponent room to go wrong.
+    Ties follow `_by_preference`, which in a lost deal leaves the opponent room to go wrong.
     """
     winning = solver.winning_moves(view, SOLVER_STEPS)
     if winning is None:
         return None
-    small = sum(view.hand_sizes) <= _POINTS_FROM
+    small = sum(view.hand_sizes) <= _MAX_CARDS_FOR_POINTS
     if len(winning) != 1 and small and (values := solver.move_values(view, SOLVER_STEPS)):
-        return max(_by_habit(view), key=values.__getitem__)
-    return next((move for move in _by_habit(view) if move in winning), None)
+        return max(_by_preference(view), key=values.__getitem__)
+    return next((move for move in _by_preference(view) if move in winning), None)
 
 
 def _laid_several(view: View) -> bool:
-    return sum(bool(move.card) for _, move in view.history[-2:]) == 2
+    return len([move for _, move in view.history[-2:] if move.card]) == 2
 
 
 def searched_move(view: View, rng: Rng) -> Move:
-    """A move under `must_lay`, where there is a choice. Laying all that is in reach is tried as one move."""
+    """Return a move under `must_lay`, where there is a choice. Laying all that fits counts as one move."""
     checkpoint()
-    moves = _by_habit(view)
+    moves = _by_preference(view)
     card = next(move for move in moves if move.card)
-    if view.stage == FOUND:
-        habit = card if view.pile_size >= LAY_DRAWN_FROM else END
+    if view.phase == FOUND:
+        default = card if view.pile_size >= LAY_DRAWN_FROM else END
     else:
-        if view.stage == LAYING and view.pile_size >= LAY_ALL_FROM and _laid_several(view):
+        if view.phase == LAYING and view.pile_size >= LAY_ALL_FROM and _laid_several(view):
             return card
-        several = in_reach(mask(view.hand), mask(open_ends(view.rows))).bit_count() > 1
+        several = layable(mask(view.hand), mask(open_ends(view.rows))).bit_count() > 1
         everything = LAY_ALL if several else card
-        habit = everything if view.pile_size >= LAY_ALL_FROM else moves[0]
+        default = everything if view.pile_size >= LAY_ALL_FROM else moves[0]
         moves.append(everything)
-    early = view.pile_size > SEARCH_FROM
-    best = habit if early else best_move(Trial(view, rng, DUELLIST), habit, moves, EFFORT)
+    early = view.pile_size > MAX_PILE_FOR_SEARCH
+    best = default if early else best_move(MoveSimulator(view, rng, RACER), default, moves, EFFORT)
     return card if best == LAY_ALL else best

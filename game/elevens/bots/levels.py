@@ -7,17 +7,19 @@ from game.core.rng import Rng
 from game.core.robots import BOTS
 from game.elevens.bots import duel
 from game.elevens.bots.bits import BIT, goes_out, mask
-from game.elevens.bots.search import Effort, Trial, best_move
+from game.elevens.bots.search import Effort, MoveSimulator, best_move
 from game.elevens.bots.solver import is_ending
-from game.elevens.bots.tactics import KEEP_BELOW, urge_in
+from game.elevens.bots.tactics import KEEP_BELOW, priority_in
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
 from game.elevens.rules import FOUND, FRESH, LAYING
 from game.elevens.view import View
 
+_OTTO_EFFORT = Effort(steps=1500)
+
 
 def winning_line(view: View) -> tuple[Move, ...]:
-    """The moves that lay the whole hand in this turn. Empty if there are none."""
-    may_go_on = view.stage in (FRESH, LAYING) or (view.stage == FOUND and view.house.play_on)
+    """Return the moves that lay the whole hand in this turn, or () if that is impossible."""
+    may_go_on = view.phase in (FRESH, LAYING) or (view.phase == FOUND and view.house.play_on)
     if not (may_go_on or len(view.hand) == 1) or not goes_out(mask(view.hand), mask(open_ends(view.rows))):
         return ()
     line: list[Move] = []
@@ -26,19 +28,19 @@ def winning_line(view: View) -> tuple[Move, ...]:
         assert card
         line.append(lays[0])
         hand = tuple(held for held in view.hand if held != card)
-        view = view._replace(hand=hand, rows=extended(view.rows, card), stage=LAYING)
+        view = view._replace(hand=hand, rows=extended(view.rows, card), phase=LAYING)
     return tuple(line)
 
 
-def _urges(view: View) -> dict[Move, int]:
+def _priorities(view: View) -> dict[Move, int]:
     hand = mask(view.hand)
-    return {move: urge_in(hand, BIT[move.card]) for move in view.moves if move.card}
+    return {move: priority_in(hand, BIT[move.card]) for move in view.moves if move.card}
 
 
 def _pip(view: View, rng: Rng) -> Move:
-    """One card a turn, the one that helps the others most."""
-    urges = _urges(view)
-    return END if view.stage == LAYING else min(rng.shuffled(urges), key=urges.__getitem__)
+    """Lays one card a turn, the one that helps the others most."""
+    priorities = _priorities(view)
+    return END if view.phase == LAYING else min(rng.shuffled(priorities), key=priorities.__getitem__)
 
 
 def _easy(view: View, rng: Rng) -> Move:
@@ -46,22 +48,27 @@ def _easy(view: View, rng: Rng) -> Move:
 
 
 def _zig(view: View, rng: Rng) -> Move:
-    """One card a turn, the one that would cost the most points."""
+    """Lays one card a turn, the one that would cost the most points."""
     numbers = {move: move.card.number for move in view.moves if move.card}
-    return END if view.stage == LAYING else max(rng.shuffled(numbers), key=numbers.__getitem__)
+    return END if view.phase == LAYING else max(rng.shuffled(numbers), key=numbers.__getitem__)
 
 
 def _medium(view: View, rng: Rng) -> Move:
-    """One card a turn, the one that helps the others least. It never draws while a card fits."""
-    urges = _urges(view)
-    best = max(rng.shuffled(urges), key=urges.__getitem__)
-    return END if view.stage == LAYING or (view.stage == FOUND and urges[best] < KEEP_BELOW) else best
+    """Lays one card a turn, the one that helps the others least. It never draws while a card fits."""
+    priorities = _priorities(view)
+    best = max(rng.shuffled(priorities), key=priorities.__getitem__)
+    return END if view.phase == LAYING or (view.phase == FOUND and priorities[best] < KEEP_BELOW) else best
 
 
 def _searching(effort: Effort, view: View, rng: Rng) -> Move:
-    """Its habit is to gather cards while it may, since each is a block or a turn in hand later on."""
-    habit = DRAW if DRAW in view.moves else END if END in view.moves else _medium(view, rng)
-    return best_move(Trial(view, rng), habit, view.moves, effort)
+    """Searches by playouts. Its default is to gather cards, since each is a block or a spare move later."""
+    if DRAW in view.moves:
+        default = DRAW
+    elif END in view.moves:
+        default = END
+    else:
+        default = _medium(view, rng)
+    return best_move(MoveSimulator(view, rng), default, view.moves, effort)
 
 
 def _hard(view: View, rng: Rng) -> Move:
@@ -72,20 +79,21 @@ def _hard(view: View, rng: Rng) -> Move:
     return _searching(Effort(), view, rng)
 
 
-_WAYS: dict[str, Callable[[View, Rng], Move]] = {
+_STRATEGIES: dict[str, Callable[[View, Rng], Move]] = {
     "pip": _pip,
     "momo": _easy,
     "zig": _zig,
     "lumi": _medium,
-    "otto": partial(_searching, Effort(steps=1500)),
+    "otto": partial(_searching, _OTTO_EFFORT),
     "vega": _hard,
 }
 
 
 def choose(bot: str, view: View, rng: Rng) -> Move:
+    """Return a bot's legal move. Every bot lays its whole hand when it can."""
     moves = view.moves
     if len(moves) == 1:
         return moves[0]
     if line := winning_line(view):
         return line[0]
-    return _WAYS[BOTS[bot].id](view, rng)
+    return _STRATEGIES[BOTS[bot].id](view, rng)

@@ -1,38 +1,45 @@
-"""A fast deal of Elevens with every card known, played to its end by rules of thumb.
+"""A fast deal of Elevens with every card known, played to its end by heuristics.
 
-It restates the turn of `rules` on bit sets, and a test holds the two together move by move.
+It restates the turn of `rules` on bit sets, and a test checks that the two agree move by move.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.elevens.bots.bits import BEHIND, OPENS, goes_out
-from game.elevens.bots.tactics import KEEP_BELOW, LAY_ALL_FROM, LAY_DRAWN_FROM, duel_urge, urge
+from game.elevens.bots.tactics import KEEP_BELOW, LAY_ALL_FROM, LAY_DRAWN_FROM, duel_priority, priority
 from game.elevens.rules import MAX_DRAWS, House
 
-# How a seat plays. All four go out when they can.
+# The styles of play. All four lay their whole hand when they can.
 EAGER = 0  # lays all that fits
 BLOCKER = 1  # lays one card a turn, and keeps a drawn card that blocks
 HOARDER = 2  # draws whenever it may, keeps what it draws, and then plays as a blocker
-DUELLIST = 3  # lays all that fits while the pile is large, so as to draw from it, and then blocks
+RACER = 3  # lays all that fits while the pile is large, so as to draw from it, and then blocks
+
+_LOWEST_PRIORITY = -1000  # below that of any card
 
 
-class World(NamedTuple):
+class Sample(NamedTuple):
     """One guess at everything that a seat cannot see."""
 
     hands: tuple[int, ...]
     pile: tuple[int, ...]  # its top card last
     styles: tuple[int, ...]
-    whims: Sequence[int]  # added to each card's urge, by the bit's length, so that playouts differ
+    noise: Sequence[int]  # added to each card's priority, by the bit's length, so that playouts differ
 
 
 class Playout:
-    __slots__ = ("ends", "hands", "house", "pile", "styles", "turns", "whims")
+    """A mutable deal, which starts from a sample. Hands and cards are bit sets."""
 
-    def __init__(self, world: World, ends: int, house: House) -> None:
-        self.hands, self.pile = list(world.hands), list(world.pile)
-        self.styles, self.whims = world.styles, world.whims
-        self.ends, self.house, self.turns = ends, house, 0
+    __slots__ = ("ends", "hands", "house", "noise", "pile", "styles", "turns")
+
+    def __init__(self, sample: Sample, ends: int, house: House) -> None:
+        self.hands, self.pile = list(sample.hands), list(sample.pile)
+        self.styles = sample.styles
+        self.noise = sample.noise
+        self.ends = ends  # the cards that fit
+        self.house = house
+        self.turns = 0
 
     def lay(self, seat: int, card: int) -> None:
         self.hands[seat] ^= card
@@ -50,11 +57,11 @@ class Playout:
 
     def _found(self, seat: int, card: int) -> None:
         hand, style = self.hands[seat], self.styles[seat]
-        if style == DUELLIST:
+        if style == RACER:
             style = EAGER if len(self.pile) >= LAY_DRAWN_FROM else HOARDER
         if self.house.play_on and goes_out(hand, self.ends):
             self.hands[seat] = 0
-        elif style == EAGER or (style == BLOCKER and urge(card, hand & BEHIND[card]) >= KEEP_BELOW):
+        elif style == EAGER or (style == BLOCKER and priority(card, hand & BEHIND[card]) >= KEEP_BELOW):
             self.lay(seat, card)
             if self.house.play_on and style == EAGER:
                 self.lay_all(seat)
@@ -64,7 +71,7 @@ class Playout:
             self.lay(seat, fits & -fits)
 
     def turn(self, seat: int) -> None:
-        """One whole turn."""
+        """Play one whole turn in the seat's style."""
         hand = self.hands[seat]
         fits, style = hand & self.ends, self.styles[seat]
         if not fits:
@@ -76,26 +83,27 @@ class Playout:
             self.hands[seat] = 0
         elif style == HOARDER and self.pile and not self.house.must_lay:
             self.draw(seat)
-        elif style == DUELLIST and len(self.pile) >= LAY_ALL_FROM:
+        elif style == RACER and len(self.pile) >= LAY_ALL_FROM:
             self.lay_all(seat)
         else:
             best = fits
-            if fits & (fits - 1):
-                most, whims, rate = -1000, self.whims, duel_urge if style == DUELLIST else urge
+            if fits & (fits - 1):  # more than one card fits
+                most = _LOWEST_PRIORITY
+                noise = self.noise
+                rate = duel_priority if style == RACER else priority
                 while fits:
                     card = fits & -fits
                     fits ^= card
-                    if (value := rate(card, hand & BEHIND[card]) + whims[card.bit_length()]) > most:
+                    if (value := rate(card, hand & BEHIND[card]) + noise[card.bit_length()]) > most:
                         best, most = card, value
             self.hands[seat] = hand ^ best
             self.ends ^= best | OPENS[best]
 
     def finish(self, seat: int) -> list[int]:
-        """Play on after that seat's turn, and give the hands as they are when somebody has gone out."""
-        hands, seats, turn, turns = self.hands, len(self.hands), self.turn, 0
+        """Play on after that seat's turn, and return the hands as they are when somebody has gone out."""
+        hands = self.hands
         while hands[seat]:
-            seat = (seat - 1) % seats
-            turn(seat)
-            turns += 1
-        self.turns += turns
+            seat = (seat - 1) % len(hands)
+            self.turn(seat)
+            self.turns += 1
         return hands

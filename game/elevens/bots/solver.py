@@ -1,6 +1,6 @@
 """The exact solver for endings of Elevens: two players and an empty pile, so that nothing is hidden.
 
-Every function takes the view of the seat that is to act, at any stage of its turn, and raises `ValueError`
+Every function takes the view of the seat that is to act, in any phase of its turn, and raises `ValueError`
 unless `is_ending(view)`. The other hand is all the cards that this seat does not see.
 
 A *value* is the result of the deal for that seat when both play perfectly. It is +n if the seat goes out and
@@ -17,8 +17,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from game.core.cancelling import checkpoint
-from game.elevens.bots.bits import BEHIND, CARD, OPENS, each, in_reach, mask, points, unseen
-from game.elevens.bots.tactics import urge
+from game.elevens.bots.bits import BEHIND, CARD, OPENS, each, layable, mask, points, unseen
+from game.elevens.bots.tactics import priority
 from game.elevens.cards import END, Move, extended, open_ends
 from game.elevens.rules import DONE, FOUND, FRESH, LAYING, OPENING
 from game.elevens.view import View
@@ -48,7 +48,7 @@ class _Search:
         self._bounds: dict[tuple[int, int, bool], tuple[int, int]] = {}
 
     def _probe(self, own: int, other: int, ends: int, laying: bool, goal: int) -> int:
-        """A bound on a position's value: a lower one if it reaches `goal`, and otherwise an upper one."""
+        """Return a lower bound on a position's value if it reaches `goal`, and otherwise an upper bound."""
         self._left -= 1
         if self._left < 0:
             raise _OutOfSteps
@@ -61,7 +61,7 @@ class _Search:
             if laying or not fits:
                 best = max(best, -self._probe(other, own, ends, False, 1 - goal))
             if best < goal:
-                for card in sorted(each(fits), key=lambda card: -urge(card, own & BEHIND[card])):
+                for card in sorted(each(fits), key=lambda card: -priority(card, own & BEHIND[card])):
                     best = max(best, self._probe(own ^ card, other, ends ^ card ^ OPENS[card], True, goal))
                     if best >= goal:
                         break
@@ -73,7 +73,7 @@ class _Search:
         return self._probe(*position, 1) > 0
 
     def value(self, position: _Position) -> int:
-        """First who wins, and then the points, by closing in from both sides."""
+        """Return a position's exact value: first who wins, and then the points, by bisection."""
         low, high = _first_bounds(*position[:3])
         goal = 1
         while low < high:
@@ -84,36 +84,36 @@ class _Search:
 
 
 def _first_bounds(own: int, other: int, ends: int) -> tuple[int, int]:
-    """Either player can lay all that is in reach at once, and so limit a loss to the rest."""
-    stuck = own ^ in_reach(own, ends)
+    """Return bounds on a value. Either player can lay every possible card at once, and lose only the rest."""
+    stuck = own ^ layable(own, ends)
     if not stuck:
         return points(other), points(other)
-    held_up = other ^ in_reach(other, ends)
+    held_up = other ^ layable(other, ends)
     return -points(stuck), points(held_up) if held_up else -points(stuck)
 
 
 def is_ending(view: View) -> bool:
-    """Whether a deal is still in play, between two players, with an empty pile."""
+    """Return whether a deal is still in play, between two players, with an empty pile."""
     return len(view.hand_sizes) == 2 and all(view.hand_sizes) and not view.pile_size
 
 
 def _after(view: View, move: Move) -> View:
-    """The view of whoever acts after a legal move. The hand is empty if the move went out."""
+    """Return the view of whoever acts after a legal move. The hand is empty if the move went out."""
     if move.card:
-        stops = view.stage == OPENING or (view.stage == FOUND and not view.house.play_on)
+        stops = view.phase == OPENING or (view.phase == FOUND and not view.house.play_on)
         hand = tuple(card for card in view.hand if card != move.card)
-        return view._replace(hand=hand, rows=extended(view.rows, move.card), stage=DONE if stops else LAYING)
+        return view._replace(hand=hand, rows=extended(view.rows, move.card), phase=DONE if stops else LAYING)
     hand = tuple(CARD[bit] for bit in each(unseen(view)))
-    return view._replace(seat=1 - view.seat, hand=hand, stage=FRESH)
+    return view._replace(seat=1 - view.seat, hand=hand, phase=FRESH)
 
 
 def _outcome(view: View, move: Move) -> tuple[int, _Position]:
-    """The position that a move leads to, and 1 if the same seat is to act there, or else -1."""
+    """Return 1 if the same seat acts after a move, or else -1, and the position that the move leads to."""
     after = _after(view, move)
     own, other, ends = mask(after.hand), unseen(after), mask(open_ends(after.rows))
-    if after.stage == DONE and own:
+    if after.phase == DONE and own:
         return -1, _Position(other, own, ends, False)
-    return -1 if move == END else 1, _Position(own, other, ends, after.stage != FRESH)
+    return -1 if move == END else 1, _Position(own, other, ends, after.phase != FRESH)
 
 
 def _values(search: _Search, view: View) -> dict[Move, int]:
@@ -132,7 +132,7 @@ def _answer(view: View, steps: int, question: Callable[[_Search], T]) -> T | Non
 
 
 def winning_moves(view: View, steps: int = STEPS) -> list[Move] | None:
-    """The legal moves that win against any defence: none in a lost position. Far cheaper than values."""
+    """Return the legal moves that win against any defence. This is far cheaper than `move_values`."""
 
     def question(search: _Search) -> list[Move]:
         outcomes = {move: _outcome(view, move) for move in view.moves}
@@ -142,11 +142,11 @@ def winning_moves(view: View, steps: int = STEPS) -> list[Move] | None:
 
 
 def move_values(view: View, steps: int = STEPS) -> dict[Move, int] | None:
-    """The value after each legal move, in the order of `view.moves`. The highest is the best play."""
+    """Return the value after each legal move, in the order of `view.moves`. The highest is the best play."""
     return _answer(view, steps, lambda search: _values(search, view))
 
 
 def value(view: View, steps: int = STEPS) -> int | None:
-    """The value of the position, which is that of its best move."""
+    """Return the value of the position, which is that of its best move."""
     values = move_values(view, steps)
     return max(values.values()) if values else None

@@ -1,34 +1,44 @@
-"""Rules of thumb: how much a card that fits wants to be laid, for a blocker and for the hard bot in a duel.
+"""Heuristics that give each card that fits a priority: the card with the highest is laid first.
 
-The weights are rounded from searches by simulated play.
+A block is a card with only other players' cards behind it. The numbers in the formulas are weights that were
+fitted together by simulated play and then rounded; none has a meaning of its own.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.elevens.bots.bits import BEHIND, ELEVENS, OPENS, each
 
-# A card with less urge than this is worth keeping back when it is drawn.
+# A card with a lower priority than this is worth keeping back when it is drawn.
 KEEP_BELOW = -20
-# In a duel, while the pile has so many cards, it pays to lay a drawn card, and to lay all that is in reach.
+# With two players, it pays to lay a drawn card, and every card that can be laid, from these pile sizes up.
 LAY_DRAWN_FROM, LAY_ALL_FROM = 7, 9
 
 
-def _arm(first: int, hand: int) -> tuple[int, int, int, int]:
-    """An arm from the card `first` outwards, as four counts.
+class _Arm(NamedTuple):
+    """Counts of the cards on one side of a row, from a given card outwards."""
 
-    They are the hand's cards in it, those of them in an unbroken run from `first`, the foreign cards that
-    the hand waits for, and the foreign cards beyond the hand's last.
-    """
+    held: int  # in the hand
+    run: int  # in the hand, in an unbroken run from the first
+    awaited: int  # not in the hand, and needed before one that is
+    beyond: int  # not in the hand, and past the hand's last
+
+
+def _arm(first: int, hand: int) -> _Arm:
     arm = first | BEHIND[first]
     held = (hand & arm) // first
     reach = held.bit_length()
-    run = (~held & (held + 1)).bit_length() - 1
-    return held.bit_count(), run, reach - held.bit_count(), arm.bit_count() - reach
+    return _Arm(
+        held=held.bit_count(),
+        run=(~held & (held + 1)).bit_length() - 1,
+        awaited=reach - held.bit_count(),
+        beyond=arm.bit_count() - reach,
+    )
 
 
 @lru_cache(maxsize=1 << 15)
-def urge(card: int, behind: int) -> int:
-    """How good it is to lay `card`, for a player whose cards behind it are `behind`."""
+def priority(card: int, behind: int) -> int:
+    """Return the priority of laying `card`, for a player who holds the cards `behind` it."""
     if card & ELEVENS:
         arms = [_arm(first, behind) for first in each(OPENS[card])]
         return sum(3 * held + 8 * awaited - beyond for held, _, awaited, beyond in arms) - 23
@@ -41,12 +51,12 @@ def urge(card: int, behind: int) -> int:
 
 
 @lru_cache(maxsize=1 << 15)
-def duel_urge(card: int, behind: int) -> int:
-    """As `urge`, late in a duel. It saves the cards that open nothing, as turns in hand."""
+def duel_priority(card: int, behind: int) -> int:
+    """Return the `priority` for late in a two-player deal. It saves the cards that open nothing."""
     if card & ELEVENS:
         arms = [_arm(first, behind) for first in each(OPENS[card])]
         return sum(
-            2 + 13 * bool(awaited) + 5 * (awaited + held) - 3 * run + beyond
+            (15 if awaited else 2) + 5 * (awaited + held) - 3 * run + beyond
             for held, run, awaited, beyond in arms
         )
     held, run, awaited, beyond = _arm(card, card | behind)
@@ -55,5 +65,6 @@ def duel_urge(card: int, behind: int) -> int:
     return 5 * run + (3 * beyond - 12 if run > 1 or not beyond else -68 - 14 * beyond)
 
 
-def urge_in(hand: int, card: int) -> int:
-    return urge(card, hand & BEHIND[card])
+def priority_in(hand: int, card: int) -> int:
+    """Return the `priority` of a card of this hand."""
+    return priority(card, hand & BEHIND[card])

@@ -1,4 +1,4 @@
-"""The bots of Dots: legal everywhere to what their seat cannot know, and each in character."""
+"""The bots of Dots: their moves are legal, use no hidden card, and follow each bot's style."""
 
 import copy
 from itertools import combinations
@@ -8,9 +8,9 @@ import pytest
 from game.core.rng import Rng
 from game.core.robots import BY_ID
 from game.dots import rules
-from game.dots.bots import hard as lookahead
-from game.dots.bots.difficulty import HEAVIEST, difficulty
-from game.dots.bots.guesses import rivals
+from game.dots.bots import hard as hard
+from game.dots.bots.difficulty import MAX_DIFFICULTY, difficulty
+from game.dots.bots.guesses import opponents
 from game.dots.bots.levels import choose
 from game.dots.deck import load_deck
 from game.dots.faces import Card, Pose, parse_face
@@ -39,7 +39,7 @@ def test_bots_play_whole_games_legally_and_alike_each_time(seats, deck):
     assert record.to_json(play_out(setup))["deals"] == record.to_json(play_out(setup))["deals"]
 
 
-def disguised(match, rng):
+def with_hidden_cards_changed(match, rng):
     """The record with all that the acting seat cannot know changed, as far as the moves stay legal."""
     state, seat = match.state, match.state.to_act
     raw = copy.deepcopy(record.to_json(match))
@@ -61,7 +61,7 @@ def disguised(match, rng):
     return raw
 
 
-def telling_positions():
+def positions_with_hidden_cards():
     """A three-player game at its opening, in early play, and in a swap with two gifts chosen."""
     for seed in range(50):
         match = play_out(setup_for("dots", ["medium"] * 3, seed))
@@ -77,19 +77,19 @@ def telling_positions():
 
 @pytest.mark.parametrize("level", BY_ID)
 def test_what_a_seat_cannot_know_never_changes_its_answer(run, level):
-    for number, match in enumerate(telling_positions()):
+    for number, match in enumerate(positions_with_hidden_cards()):
         honest = record.to_json(match)
         answer = run("suggest", honest, "--level", level, "--seed", number)
         assert answer[0] == 0
         for trial in range(2):
-            changed = disguised(match, Rng(number, trial))
+            changed = with_hidden_cards_changed(match, Rng(number, trial))
             assert changed != honest
             assert run("suggest", changed, "--level", level, "--seed", number) == answer
 
 
 def test_a_hidden_face_is_guessed_from_the_holes_in_its_back():
     state = state_of(dots([["ry|ry"], ["pp|rYG/BBy"]]))
-    [[guess]] = rivals(view(state, 0), Rng(0))
+    [[guess]] = opponents(view(state, 0), Rng(0))
     assert all(Card(face, guess.down).can_be_cut for face in guess.ups)
     assert len(set(guess.ups)) > 1
 
@@ -100,7 +100,7 @@ def test_more_holes_and_wider_holes_are_a_greater_difficulty():
         for text in ("r", "ry", "r../.../.../..y", "r.g/.../.../y..", "rgby/ygbr")
     ]
     assert all(a < b for a, b in combinations(burdens, 2))
-    assert burdens[-1] == HEAVIEST
+    assert burdens[-1] == MAX_DIFFICULTY
 
 
 @pytest.mark.parametrize(
@@ -147,17 +147,17 @@ def test_hard_lays_whatever_the_cost_and_draws_only_when_nothing_fits():
     assert {m.kind for m in answers("hard", dots([[NEVER, NEVER], [NEVER]], OPENED))} == {"draw"}
 
 
-def test_hard_keeps_from_a_rival_the_dots_for_their_last_card():
+def test_hard_hides_the_dots_that_an_opponents_last_card_needs():
     raw = dots([["rGG|rGG", "rBB|rBB", NEVER], ["gg|gg"]], ["keep", "turn"], start="R")
     assert {move.card for move in answers("hard", raw)} == {1}
 
 
-def test_hard_holds_off_a_last_card_with_a_challenge():
+def test_hard_blocks_a_last_card_with_a_challenge():
     raw = dots([["rYB|rYB", "rY+|rY+", NEVER], ["y|y"]], ["keep", "turn"], start="R")
     assert {move.card for move in answers("hard", raw)} == {1}
 
 
-def test_hard_does_not_flip_a_rival_into_a_win():
+def test_hard_avoids_a_flip_that_lets_an_opponent_win():
     raw = dots([["rFB|rFB", "rBB|rBB", NEVER], ["r|pp"]], ["keep", "turn"], start="R")
     assert {move.card for move in answers("hard", raw)} == {1}
 
@@ -208,12 +208,12 @@ def giant_state(phase, action=""):
     ("phase", "action"), [(rules.PLAYING, ""), (rules.PLAYING, "+"), (rules.SWAPPING, "")]
 )
 def test_giant_positions_get_legal_moves_within_the_step_limit(phase, action, monkeypatch):
-    appraiser = lookahead.Appraiser()
-    monkeypatch.setattr(lookahead, "Appraiser", lambda: appraiser)
+    evaluator = hard.Evaluator()
+    monkeypatch.setattr(hard, "Evaluator", lambda: evaluator)
     state = giant_state(phase, action)
     for level in BY_ID:
         rules.apply(state, choose(level, view(state, 0), Rng(0)))
-    assert 0 < appraiser.steps < 2 * lookahead.ALL_STEPS
+    assert 0 < evaluator.steps < 2 * hard.MAX_STEPS
 
 
 @pytest.mark.parametrize("kinds", [("medium", "easy"), ("hard", "medium")])

@@ -100,13 +100,10 @@ KINDS = {
 }
 
 
-@pytest.mark.parametrize("kind", ["line", "red", "crosses", "hands"])
-def test_five_times_the_cards_take_about_five_times_the_memory(kind):
-    def peak(cards):
-        parse_face.cache_clear()
-        return peak_bytes(partial(answer, KINDS[kind](cards)))
-
-    assert peak(600) < 7 * peak(120)
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_answers_for_600_cards_take_less_than_50_mib(kind):
+    parse_face.cache_clear()
+    assert peak_bytes(partial(answer, KINDS[kind](600))) < 50 * 2**20
 
 
 @pytest.mark.parametrize("kind", KINDS)

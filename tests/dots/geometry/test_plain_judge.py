@@ -1,4 +1,4 @@
-"""The judge against the rules' own words, written out the slow way with no short cut."""
+"""Compares the judge with a slow, literal implementation of the rules."""
 
 from hypothesis import given, settings
 from shapely import Point, affinity, box, union_all

@@ -10,7 +10,7 @@ from game.dots import rules
 from game.dots.faces import parse_card, parse_face
 from game.dots.geometry.heap import Table
 from game.dots.puzzles.generator import LEVELS, MAX_POSITIONS, generate
-from game.dots.puzzles.solver import Outlook, solo, solve
+from game.dots.puzzles.solver import SolverResult, solo, solve
 from game.dots.puzzles.survey import survey
 from game.storage.progress import daily
 from tests.records import puzzle_match
@@ -27,7 +27,7 @@ def position(start, *cards):
     return solo(Table.starting(parse_face(start)), tuple(map(parse_card, cards)))
 
 
-def outlook(state, **limits):
+def solver_result(state, **limits):
     return solve(state.table, state.hands[0], **limits)
 
 
@@ -79,10 +79,10 @@ def test_the_order_of_the_hand_tells_nothing():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_top_level_needs_every_feature_and_defeats_luck(seed):
+def test_the_top_level_needs_every_feature_and_is_seldom_solved_at_random(seed):
     state, moves = first_state(5, seed), puzzle(5, seed).solution
-    luck = survey(state, MAX_POSITIONS, needed="XF+")
-    assert 0 < min(luck) <= max(luck) < 0.02
+    solve_chance = survey(state, MAX_POSITIONS, needed="XF+")
+    assert 0 < min(solve_chance) <= max(solve_chance) < 0.02
     kinds = set()
     for move in moves:
         state, events = rules.apply(state, move)
@@ -107,7 +107,7 @@ def test_the_survey_agrees_with_the_rules(level):
     state = first_state(level, 0)
     assert survey(state, MAX_POSITIONS) == pytest.approx((by_move(state), by_card(state)))
     assert survey(state, 2) is None
-    assert survey(state, MAX_POSITIONS, max_luck=0.001) is None
+    assert survey(state, MAX_POSITIONS, max_chance=0.001) is None
 
 
 def test_the_survey_refuses_a_feature_that_a_solution_avoids():
@@ -136,7 +136,7 @@ PINNED = {
 
 
 @pytest.mark.parametrize(("level", "seed"), PINNED)
-def test_a_level_and_a_seed_name_one_puzzle_for_ever(level, seed):
+def test_a_level_and_a_seed_always_give_the_same_puzzle(level, seed):
     deal = puzzle(level, seed).deal
     assert [deal.start.text, *map(str, deal.hands[0])] == PINNED[level, seed]
 
@@ -161,7 +161,7 @@ def test_the_solver_is_right_about_every_position_of_a_puzzle(level):
         if state.winners:
             return True
         truth = [solvable(later) for later in following(state)].count(True) > 0
-        moves, hopeless = outlook(state)
+        moves, hopeless = solver_result(state)
         assert (bool(moves), hopeless) == (truth, not truth)
         assert bool(after(state, moves).winners) == truth
         return truth
@@ -172,27 +172,27 @@ def test_the_solver_is_right_about_every_position_of_a_puzzle(level):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_solver_settles_the_top_level(seed):
     state, rng = first_state(5, seed), Rng(seed)
-    assert after(state, outlook(state).moves).winners
+    assert after(state, solver_result(state).moves).winners
     while moves := rules.legal_moves(state):
-        assert any(outlook(state))
+        assert any(solver_result(state))
         state = after(state, [rng.choice(moves)])
 
 
 def test_the_solver_turns_the_hand_over_at_a_flip():
     state = position("RG", "pp|yb", "rgF/YB.|oo")
-    assert [move.card for move in outlook(state).moves] == [1, 0]
+    assert [move.card for move in solver_result(state).moves] == [1, 0]
 
 
 def test_the_solver_admits_what_it_cannot_tell():
-    assert outlook(first_state(5, 0), steps=50) == Outlook((), hopeless=False)
+    assert solver_result(first_state(5, 0), steps=50) == SolverResult((), hopeless=False)
     # A one-hole card could lie at an angle between the listed ones.
-    assert outlook(position("RG", "r|r", "g......g|g......g")) == Outlook((), hopeless=False)
-    assert outlook(position("RG")) == Outlook((), hopeless=False)
+    assert solver_result(position("RG", "r|r", "g......g|g......g")) == SolverResult((), hopeless=False)
+    assert solver_result(position("RG")) == SolverResult((), hopeless=False)
 
 
 def test_a_colour_that_is_nowhere_is_hopeless_at_once():
-    assert outlook(position("RG", *["r|r"] * 8, "pr|gp"), steps=1).hopeless
+    assert solver_result(position("RG", *["r|r"] * 8, "pr|gp"), steps=1).hopeless
 
 
 def test_a_very_long_hand_is_no_trouble():
-    assert len(outlook(position("RG", *["rg|gr"] * 1100)).moves) == 1100
+    assert len(solver_result(position("RG", *["rg|gr"] * 1100)).moves) == 1100

@@ -72,7 +72,7 @@ def test_skipping_the_judge_changes_nothing(model):
         assert state == judged
 
 
-def test_a_sharp_eye_sees_exactly_the_listed_placements():
+def test_a_chance_of_one_notices_exactly_the_listed_placements():
     table, faces = Table.starting(parse_face(START)), [parse_face(t) for t in ("ry", "r.", "r../..b", "pp")]
     listed = [(i, found) for i, face in enumerate(faces) for found in placements(table, face)]
     assert Counter(noticed_placements(table, faces, 1, Rng(0))) == Counter(listed)

@@ -36,7 +36,7 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("games", [30, 200, 1000])
 @pytest.mark.parametrize("seats", SEATS)
-def test_luck_seldom_misleads(seats, games):
+def test_chance_seldom_gives_a_wrong_verdict(seats, games):
     def share_judged(first, verdict):
         chances = [first, *[(1 - first) / (seats - 1)] * (seats - 1)]
         samples = np.random.default_rng(0).multinomial(games, chances, 1000) / games

@@ -74,14 +74,14 @@ def test_the_holes_of_the_two_sides_coincide(deck, paper):
     pictures = [page.render(scale=PER_MM * 25.4 / 72).to_numpy()[:, :, :3] for page in pages[2:]]
     found = 0
     for front, back in zip(pictures[::2], pictures[1::2], strict=True):
-        here, behind = holes_on(front), holes_on(back[:, ::-1])  # held up to the light
+        here, behind = holes_on(front), holes_on(back[:, ::-1])  # mirrored, as seen from the front
         assert len(here) == len(behind)
         assert all(min(abs(hole - other) for other in behind) <= 0.4 * PER_MM for hole in here)
         found += len(here)
     assert found == sum(len(card.up.holes) for card in deck.cards)
 
 
-def test_the_pixels_give_away_holes_that_do_not_match():
+def test_the_pixel_check_detects_holes_that_do_not_match():
     pages = list(pypdfium2.PdfDocument(to_pdf(parse_deck("start R|G\nrRR|gRR"), "a4", WORDS)))[2:]
     front, back = (page.render(scale=PER_MM * 25.4 / 72).to_numpy()[:, :, :3] for page in pages)
     (here,), (behind,) = holes_on(front), holes_on(back[:, ::-1])

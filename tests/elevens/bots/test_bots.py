@@ -14,8 +14,8 @@ from game.core.robots import BY_ID
 from game.elevens import rules
 from game.elevens.bots import levels as bots
 from game.elevens.bots.bits import BIT, CARD, WIDTH, each, goes_out, mask, points
-from game.elevens.bots.guesses import worlds
-from game.elevens.bots.playout import BLOCKER, DUELLIST, EAGER, HOARDER, Playout, World
+from game.elevens.bots.guesses import samples
+from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, RACER, Playout, Sample
 from game.elevens.cards import DRAW, END, Move, open_ends
 from game.elevens.view import view
 from game.match import record
@@ -75,7 +75,7 @@ def test_it_does_not_matter_who_holds_a_card_that_fits(run, level):
 
 
 @pytest.mark.parametrize("level", BY_ID)
-def test_by_the_leaflet_every_level_gives_up_its_only_block(level):
+def test_under_must_lay_every_level_gives_up_its_only_block(level):
     assert turn_of(level, elevens(["R12 G3", "R11 Y1"], OPENED, must_lay=True)) == ["lay R12", "end"]
 
 
@@ -148,11 +148,11 @@ def test_guesses_agree_with_the_view(seats):
         state, seat = step.state, step.state.to_act
         if step.events[0].kind == "pass":
             passed_on[step.seat] = mask(open_ends(state.rows))
-        for world in islice(worlds(view(state, seat), HOARDER, Rng(step.ply)), 2):
-            assert world.hands[seat] == mask(state.hands[seat])
-            assert [hand.bit_count() for hand in world.hands] == [len(hand) for hand in state.hands]
-            assert sum(world.hands) + sum(world.pile) == sum(map(mask, (*state.hands, state.pile)))
-            assert not any(world.hands[other] & cards for other, cards in passed_on.items())
+        for sample in islice(samples(view(state, seat), HOARDER, Rng(step.ply)), 2):
+            assert sample.hands[seat] == mask(state.hands[seat])
+            assert [hand.bit_count() for hand in sample.hands] == [len(hand) for hand in state.hands]
+            assert sum(sample.hands) + sum(sample.pile) == sum(map(mask, (*state.hands, state.pile)))
+            assert not any(sample.hands[other] & cards for other, cards in passed_on.items())
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_an_opponent_shows_its_style(kind, must_lay, styles):
     for seed in range(10):
         match = played(["medium", kind], seed, must_lay=must_lay)
         seen = view(match.steps[len(match.steps) // 2].state, 0)
-        guesses += [world.styles[1] for world in islice(worlds(seen, HOARDER, Rng(seed)), 10)]
+        guesses += [sample.styles[1] for sample in islice(samples(seen, HOARDER, Rng(seed)), 10)]
     assert sum(guess in styles for guess in guesses) >= 75
 
 
@@ -191,13 +191,13 @@ def test_the_fast_playout_keeps_the_rules(seats, house):
         opener = match.state.to_act
         match.play(rules.legal_moves(match.state)[0])
         state = match.play(END).state
-        world = World(
+        sample = Sample(
             tuple(map(mask, state.hands)),
             tuple(BIT[card] for card in reversed(state.pile)),
-            tuple(rng.choice((EAGER, BLOCKER, HOARDER, DUELLIST)) for _ in range(seats)),
+            tuple(rng.choice((EAGER, BLOCKER, HOARDER, RACER)) for _ in range(seats)),
             [rng.below(13) for _ in range(WIDTH + 1)],
         )
-        playout, whole = (Playout(world, mask(open_ends(state.rows)), state.house) for _ in range(2))
+        playout, whole = (Playout(sample, mask(open_ends(state.rows)), state.house) for _ in range(2))
         while (seat := state.to_act) is not None:
             could_win = goes_out(playout.hands[seat], playout.ends)
             assert len(bots.winning_line(view(state, seat))) == could_win * len(state.hands[seat])

@@ -1,4 +1,4 @@
-"""The hard bot against one opponent: the race for the pile, its guesses, and its endings."""
+"""The hard bot against one opponent: its play for the pile's cards, its guesses, and its endings."""
 
 from itertools import islice
 
@@ -8,9 +8,9 @@ from game.core.rng import Rng
 from game.elevens import rules
 from game.elevens.bots import duel, solver
 from game.elevens.bots.bits import BIT, mask
-from game.elevens.bots.guesses import duel_worlds, worlds
+from game.elevens.bots.guesses import duel_samples, samples
 from game.elevens.bots.levels import choose
-from game.elevens.bots.playout import BLOCKER, DUELLIST
+from game.elevens.bots.playout import BLOCKER, RACER
 from game.elevens.view import view
 from tests.elevens.bots.test_bots import OPENED, played, turn_of
 from tests.records import elevens
@@ -38,7 +38,7 @@ def test_hard_plays_endings_perfectly(must_lay):
         assert values[choose("hard", seen, Rng(0))] == max(values.values())
 
 
-def test_it_keeps_a_win_whose_points_are_out_of_reach(monkeypatch):
+def test_it_keeps_a_win_when_it_cannot_solve_the_points(monkeypatch):
     monkeypatch.setattr(solver, "move_values", lambda *_: None)
     views = [view(state, state.to_act) for state in choices(range(6)) if not state.pile]
     won = [(seen, moves) for seen in views if (moves := solver.winning_moves(seen, 2000))]
@@ -59,16 +59,18 @@ def test_an_ending_too_large_to_solve_still_gets_a_move(must_lay):
 def test_guesses_agree_with_the_view(house):
     for state in choices(range(2), ("pip", "momo"), **house):
         seat = state.to_act
-        for world in islice(duel_worlds(view(state, seat), Rng(0)), 3):
-            assert (world.hands[seat], world.styles[seat]) == (mask(state.hands[seat]), DUELLIST)
-            assert [hand.bit_count() for hand in world.hands] == [len(hand) for hand in state.hands]
-            assert sum(world.hands) + sum(world.pile) == sum(map(mask, (*state.hands, state.pile)))
+        for sample in islice(duel_samples(view(state, seat), Rng(0)), 3):
+            assert (sample.hands[seat], sample.styles[seat]) == (mask(state.hands[seat]), RACER)
+            assert [hand.bit_count() for hand in sample.hands] == [len(hand) for hand in state.hands]
+            assert sum(sample.hands) + sum(sample.pile) == sum(map(mask, (*state.hands, state.pile)))
 
 
 def test_reading_a_blockers_choices_finds_more_of_the_pile():
     plain = read = 0
-    for number, state in enumerate(s for s in choices(range(10)) if 0 < len(s.pile) <= duel.SEARCH_FROM):
+    for number, state in enumerate(
+        s for s in choices(range(10)) if 0 < len(s.pile) <= duel.MAX_PILE_FOR_SEARCH
+    ):
         seen, pile = view(state, state.to_act), {BIT[card] for card in state.pile}
-        plain += sum(len(pile & set(w.pile)) for w in islice(worlds(seen, BLOCKER, Rng(number)), 16))
-        read += sum(len(pile & set(w.pile)) for w in islice(duel_worlds(seen, Rng(number)), 16))
+        plain += sum(len(pile & set(w.pile)) for w in islice(samples(seen, BLOCKER, Rng(number)), 16))
+        read += sum(len(pile & set(w.pile)) for w in islice(duel_samples(seen, Rng(number)), 16))
     assert read > plain

@@ -51,14 +51,14 @@ def one_colour(seed):
     cards = rng.shuffled(pack("R"))
     hands = (tuple(cards[:10]), tuple(cards[10:]))
     state = rules.start(rules.Deal(hands, ()), rules.House("R"))
-    return state._replace(stage=rules.FRESH, to_act=rng.below(2)) if seed % 2 else state
+    return state._replace(phase=rules.FRESH, to_act=rng.below(2)) if seed % 2 else state
 
 
 def seen(state):
     return view(state, state.to_act)
 
 
-def test_it_agrees_with_brute_force_at_every_stage():
+def test_it_agrees_with_brute_force_in_every_phase():
     stages, signs = set(), set()
     for number, state in enumerate([*map(small_ending, range(120)), *map(one_colour, range(4))]):
         rng = Rng(number)
@@ -67,7 +67,7 @@ def test_it_agrees_with_brute_force_at_every_stage():
             assert solver.move_values(seen(state)) == expected
             assert solver.value(seen(state)) == max(expected.values())
             assert solver.winning_moves(seen(state)) == [move for move in expected if expected[move] > 0]
-            stages.add((state.stage, state.house.play_on and state.stage == rules.FOUND))
+            stages.add((state.phase, state.house.play_on and state.phase == rules.FOUND))
             signs.add(frozenset(value > 0 for value in expected.values()))
             state = rules.apply(state, rng.choice(list(expected)))[0]
     assert len(stages) == 6 and len(signs) == 3

@@ -1,6 +1,6 @@
-"""The hard bot of Elevens against medium, in this checkout and in another, taking turns.
+"""Times the hard bot of Elevens against medium, in this checkout and in another, taking turns.
 
-As a script it plays some deals with whichever `game` is on the path, so it uses what every release has.
+As a script it plays some deals with whichever `game` is on the path, so it uses only long-standing names.
 """
 
 import json
@@ -33,7 +33,7 @@ def _deal(seed: int) -> Deal:
 
 
 def side_by_side(checkouts: Sequence[Path], seeds: Sequence[int]) -> list[list[Deal]]:
-    """The same deals, as each checkout plays them."""
+    """Return the same deals, as each checkout plays them."""
     played: list[list[Deal]] = [[] for _ in checkouts]
     for first in range(0, len(seeds), _BATCH):
         for checkout, deals in zip(checkouts, played, strict=True):
