@@ -15,6 +15,7 @@ MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 MAX_CARDS = 2_500
 MAX_MOVES = 20_000
+MAX_EXACT_FLOAT = 2**53  # from here on, a float cannot hold every whole number
 RETRY_PAUSES = (0.01, 0.05, 0.2)  # seconds, while a virus scanner or another program holds a file
 
 T = TypeVar("T")
@@ -155,7 +156,7 @@ def check_format(raw: Json, newest: int) -> None:
 
 
 def checked(value: Any, key: str, kind: type[T]) -> T:
-    if kind is int and type(value) is float and abs(value) < 2**53 and value.is_integer():
+    if kind is int and type(value) is float and abs(value) < MAX_EXACT_FLOAT and value.is_integer():
         value = int(value)  # some tools write 3 as 3.0
     if type(value) is not kind:
         raise Malformed(_KIND_MESSAGES[kind], key=key)

@@ -1,1 +1,1 @@
-"""What players keep: one queue of writes, and the files that go through it."""
+"""The player's files, and the queue through which they are written. See docs/dev/storage.md."""

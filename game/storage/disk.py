@@ -1,7 +1,7 @@
-"""Reading and writing the player's files, and what is done with one that cannot be used.
+"""Reads and writes the player's files, and deals with those that cannot be used.
 
-A damaged file is set aside under another name. A file of a newer format, or one that the system will not
-hand over just now, is never renamed or replaced.
+A damaged file is renamed. An unavailable file, which is of a newer format or cannot be read just now, is
+never renamed or replaced.
 """
 
 import contextlib
@@ -14,40 +14,96 @@ from typing import TypeVar
 
 from game.core.errors import N_, Malformed
 from game.core.reading import RETRY_PAUSES, Json, Missing, Newer, Unreadable, read_object, system_cause
-from game.core.writing import DRAFTS, write_atomically
+from game.core.writing import TEMPORARY_FILES, write_atomically
 from game.storage.folders import Folders
 from game.storage.notices import Notices
 from game.storage.write_queue import WriteQueue
 
 T = TypeVar("T")
-Reader = Callable[[Json], T]
+Reader = Callable[[Json], T]  # turns a file's JSON into a value, or raises `Malformed`
 
 _ABANDONED_SECONDS = 600  # no write takes this long
 
 
 class Unavailable(Exception):
-    """A file is there, and can be neither read nor replaced."""
+    """A file exists, and can be neither read nor replaced."""
 
 
-def synced_copy(path: Path) -> Path:
-    """Where a file that is replaced without waiting for the disk has its stand-in, for a power cut."""
+def backup_path(path: Path) -> Path:
+    """Return where an earlier release may have left a backup of the game in progress, as `.current.synced`."""
     return path.with_name(f".{path.stem}.synced")
 
 
+def damaged_path(path: Path) -> Path:
+    """Return a new name under which to keep a damaged file."""
+    unique = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+    return path.with_name(f"{path.stem}-damaged-{unique}{path.suffix}.bak")
+
+
 class Disk:
+    """Any thread may call `peek` and `read`. The other methods are for work that `queue` is running."""
+
     def __init__(self) -> None:
         self.folders = Folders()
         self.notices = Notices()
-        self.queue = WriteQueue(self.folders.data / ".lock", self._warn)
-        self.unreadable: set[Path] = set()  # retrying did not help last time
+        self.queue = WriteQueue(self.folders.data / ".lock", self._report_failed_write)
+        self.unreadable: set[Path] = set()  # the files whose last read failed, even after retries
 
-    def _warn(self, error: OSError) -> None:
-        folder = Path(os.fsdecode(error.filename)).parent if error.filename else self.folders.data
-        message = N_("Nothing can be saved in {folder}: {cause}. You can still play.")
-        self.notices.once(message, folder=folder, cause=system_cause(error))
+    def peek(self, path: Path, reader: Reader[T]) -> T | None:
+        """Return the file's value, or None if it cannot be used. It tries once, and has no side effect."""
+        try:
+            return reader(read_object(path))
+        except Malformed:
+            return None
 
-    def _fetch(self, path: Path, reader: Reader[T]) -> T | None:
-        """None if there is no such file. Raises `Unavailable`, or `Malformed` for a damaged file."""
+    def read(self, path: Path, reader: Reader[T]) -> T | None:
+        """Return the file's value, or None if it cannot be used.
+
+        The player is told of any trouble, and the renaming of a damaged file is queued.
+        """
+        try:
+            return self._read_with_retries(path, reader)
+        except Unavailable:
+            return None
+        except Malformed:
+            self.queue.submit((path, "damaged"), partial(self._rename_if_still_damaged, path, reader))
+            # The queue may have renamed the backup to `path` already.
+            return self.peek(backup_path(path), reader) or self.peek(path, reader)
+
+    def read_for_update(self, path: Path, reader: Reader[T]) -> T | None:
+        """Return the value of a file that is about to be replaced, or None if nothing would be lost.
+
+        A damaged file is renamed first. Raises `Unavailable` if the file must not be replaced.
+        """
+        try:
+            return self._read_with_retries(path, reader)
+        except Malformed as cause:
+            self._rename_damaged(path, cause)
+        try:
+            backup_path(path).rename(path)
+        except OSError:
+            return None
+        return self.read_for_update(path, reader)
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Replace a file atomically. Raises OSError."""
+        write_atomically(path, data)
+
+    def remove(self, path: Path) -> None:
+        """Remove a file if that is possible."""
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+    def sweep(self) -> None:
+        """Remove the temporary files that killed copies of the game have left."""
+        for folder in self.folders.own:
+            with contextlib.suppress(OSError):
+                for path in folder.glob(TEMPORARY_FILES):
+                    if abs(time.time() - path.stat().st_mtime) > _ABANDONED_SECONDS:
+                        self.remove(path)
+
+    def _read_with_retries(self, path: Path, reader: Reader[T]) -> T | None:
+        """Return None if there is no such file. Raises `Unavailable`, or `Malformed` if it is damaged."""
         pauses = [] if path in self.unreadable else list(RETRY_PAUSES)
         while True:
             try:
@@ -70,64 +126,20 @@ class Disk:
                 self.notices.once(message, name=path.name, cause=cause)
                 raise Unavailable from None
 
-    def read(self, path: Path, reader: Reader[T]) -> T | None:
-        """What `reader` makes of a file, or None if it cannot be used. Any thread may call this."""
-        try:
-            return self._fetch(path, reader)
-        except Unavailable:
-            return None
-        except Malformed:
-            self.queue.submit((path, "damaged"), partial(self._set_aside_if_still_damaged, path, reader))
-            # The queue may have put the stand-in in the file's place already.
-            return self.peek(synced_copy(path), reader) or self.peek(path, reader)
-
-    def peek(self, path: Path, reader: Reader[T]) -> T | None:
-        """A single try at a file, with no notice and no consequence."""
-        try:
-            return reader(read_object(path))
-        except Malformed:
-            return None
-
-    def _set_aside_if_still_damaged(self, path: Path, reader: Reader[object]) -> None:
+    def _rename_if_still_damaged(self, path: Path, reader: Reader[object]) -> None:
         with contextlib.suppress(Unavailable):
-            self.load(path, reader)
+            self.read_for_update(path, reader)
 
-    # The rest is for writes that the queue is running.
-
-    def load(self, path: Path, reader: Reader[T]) -> T | None:
-        """What a file holds, before it is replaced. None if nothing would be lost. Raises `Unavailable`."""
+    def _rename_damaged(self, path: Path, cause: Malformed) -> None:
+        renamed = damaged_path(path)
         try:
-            return self._fetch(path, reader)
-        except Malformed as cause:
-            try:
-                path.rename(aside := self.name_for_damaged(path))
-            except OSError as error:
-                self._warn(error)
-                raise Unavailable from None
-            self.notices.damaged(path, cause, aside)
-        try:
-            synced_copy(path).rename(path)
-        except OSError:
-            return None
-        return self.load(path, reader)
+            path.rename(renamed)
+        except OSError as error:
+            self._report_failed_write(error)
+            raise Unavailable from None
+        self.notices.damaged(path, cause, renamed)
 
-    @staticmethod
-    def name_for_damaged(path: Path) -> Path:
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        return path.with_name(f"{path.stem}-damaged-{stamp}{path.suffix}.bak")
-
-    def write(self, path: Path, data: bytes, *, sync: bool = True) -> None:
-        """Replace a file. Raises OSError. Without `sync` it outlives a kill, but maybe not a power cut."""
-        write_atomically(path, data, self.queue.sync if sync else int)
-
-    def remove(self, path: Path) -> None:
-        with contextlib.suppress(OSError):
-            path.unlink()
-
-    def sweep(self) -> None:
-        """Remove what kills have left half written."""
-        for folder in self.folders.own:
-            with contextlib.suppress(OSError):
-                for draft in folder.glob(DRAFTS):
-                    if abs(time.time() - draft.stat().st_mtime) > _ABANDONED_SECONDS:
-                        self.remove(draft)
+    def _report_failed_write(self, error: OSError) -> None:
+        folder = Path(os.fsdecode(error.filename)).parent if error.filename else self.folders.data
+        message = N_("Nothing can be saved in {folder}: {cause}. You can still play.")
+        self.notices.once(message, folder=folder, cause=system_cause(error))

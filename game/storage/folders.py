@@ -7,6 +7,8 @@ NAME = "dots-and-elevens"
 
 
 class Folders:
+    """The system's folders for data and settings, or the one that DOTS_AND_ELEVENS_HOME names."""
+
     def __init__(self) -> None:
         if chosen := os.environ.get("DOTS_AND_ELEVENS_HOME"):
             self.data = self.config = Path(chosen).absolute()
@@ -28,10 +30,10 @@ class Folders:
         return self.data, self.config, self.finished, self.unfinished, self.progress
 
 
-def json_files(folder: Path, start: str = "") -> list[Path]:
-    """A folder's JSON files, by name. A folder that cannot be listed has none."""
+def json_files(folder: Path, prefix: str = "") -> list[Path]:
+    """Return a folder's JSON files, sorted by name. A folder that cannot be listed has none."""
     try:
         names = os.listdir(folder)
     except OSError:
         return []
-    return [folder / name for name in sorted(names) if name.startswith(start) and name.endswith(".json")]
+    return [folder / name for name in sorted(names) if name.startswith(prefix) and name.endswith(".json")]

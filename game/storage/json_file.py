@@ -1,9 +1,10 @@
-"""A small JSON file of the player's, such as the settings, that several copies of the game may change.
+"""A small JSON file, such as the settings, that several copies of the game may change at once.
 
-What is queued is a change, not a new file, and it is applied to the file as it is by then. While the file is
-unavailable, changes wait in files beside it.
+The queue holds changes, not whole files, and applies them to the file as it is by then. While the file is
+unavailable, the changes are stored in `NAME-waiting-*.json` files beside it.
 """
 
+import itertools
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
@@ -11,9 +12,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.errors import Malformed
-from game.core.reading import Json, check_format, field, items, one_of
+from game.core.reading import MAX_EXACT_FLOAT, Json, check_format, field, items, one_of
 from game.core.writing import encode
-from game.storage.disk import Disk, Unavailable
+from game.storage.disk import Disk, Unavailable, damaged_path
 from game.storage.folders import json_files
 
 FORMAT = 1
@@ -21,145 +22,186 @@ FORMAT = 1
 T = TypeVar("T")
 
 
-def _count(value: object) -> int:
-    return int(value) if isinstance(value, int | float) and abs(value) < 2**53 else 0
+def _as_count(value: object) -> int:
+    return int(value) if isinstance(value, int | float) and abs(value) < MAX_EXACT_FLOAT else 0
 
 
-def _texts(value: object) -> set[str]:
+def _as_texts(value: object) -> set[str]:
     return {item for item in value if isinstance(item, str)} if isinstance(value, list) else set()
 
 
-# From the whole file, the key's value and the change's value, each gives the key's new value.
-_WAYS: dict[str, Callable[[Json, Any, Any], Any]] = {
+# Each gives a key's new value from the whole file, the key's old value and the change's value.
+# The names are stored in the waiting files.
+_OPERATIONS: dict[str, Callable[[Json, Any, Any], Any]] = {
     "set": lambda raw, old, value: value,
     "unless-set": lambda raw, old, value: value if old is None else old,
-    "add": lambda raw, old, value: _count(old) + _count(value),
-    "at-least": lambda raw, old, value: max(_count(old), _count(value)),
-    "at-least-key": lambda raw, old, value: max(_count(old), _count(raw.get(str(value)))),
-    "include": lambda raw, old, value: sorted(_texts(old) | _texts(value)),
-    "clear-seed": lambda raw, old, value: old if isinstance(old, dict) and old.get("seed") != value else None,
+    "add": lambda raw, old, value: _as_count(old) + _as_count(value),
+    "at-least": lambda raw, old, value: max(_as_count(old), _as_count(value)),
+    "at-least-key": lambda raw, old, key: max(_as_count(old), _as_count(raw.get(str(key)))),
+    "include": lambda raw, old, value: sorted(_as_texts(old) | _as_texts(value)),
+    "clear-seed": lambda raw, old, seed: old if isinstance(old, dict) and old.get("seed") != seed else None,
 }
 
 
 class Change(NamedTuple):
+    """A change to one key. docs/dev/storage.md describes the operations."""
+
     key: str
     value: Any
-    way: str = "set"
+    operation: str = "set"
 
 
 def _applied(raw: Json, changes: Iterable[Change]) -> Json:
     raw = dict(raw)
-    for key, value, way in changes:
-        raw[key] = _WAYS[way](raw, raw.get(key), value)
+    for key, value, operation in changes:
+        raw[key] = _OPERATIONS[operation](raw, raw.get(key), value)
     return raw
 
 
-def _shortened(changes: list[Change]) -> list[Change]:
-    """Without each "set" that the very next change replaces."""
-    later = [(change.key, change.way) for change in changes[1:]] + [("", "")]
-    return [c for c, then in zip(changes, later, strict=False) if (c.key, c.way) != then or c.way != "set"]
+def _without_repeated_sets(changes: list[Change]) -> list[Change]:
+    """Keep only the last of each run of changes that set the same key."""
+    kept: list[Change] = []
+    for (_, operation), run in itertools.groupby(changes, lambda change: (change.key, change.operation)):
+        kept += list(run)[-1:] if operation == "set" else run
+    return kept
 
 
-def _read(raw: Json) -> Json:
-    check_format({"format": FORMAT, **raw}, FORMAT)
+def _read_content(raw: Json) -> Json:
+    check_format({"format": FORMAT, **raw}, FORMAT)  # a file typed by hand may lack the key
     return raw
 
 
 def _read_changes(raw: Json) -> list[Change]:
     check_format(raw, FORMAT)
+    operations = tuple(_OPERATIONS)
     return [
-        Change(field(one, "key", str), one.get("value"), one_of(field(one, "way", str), "way", tuple(_WAYS)))
+        Change(field(one, "key", str), one.get("value"), one_of(field(one, "way", str), "way", operations))
         for one in items(field(raw, "changes", list), "changes", dict)
     ]
 
 
+def _encode_changes(changes: list[Change]) -> bytes:
+    stored = [{"key": key, "value": value, "way": operation} for key, value, operation in changes]
+    return encode({"format": FORMAT, "changes": stored})
+
+
+class _BadValue(NamedTuple):
+    value: Any
+    cause: Malformed
+
+
 class JsonFile:
-    """Keys that this version does not know are kept, and so are those that another copy has changed."""
+    """Keeps the keys that this version does not know, and those that another copy has changed.
+
+    A window must have only one `JsonFile` for each path.
+    """
 
     def __init__(self, disk: Disk, path: Path) -> None:
-        self._disk, self._path = disk, path
-        self._guard = threading.Lock()  # of the next four
-        self._raw: Json = {}  # with the unwritten changes
+        self._disk = disk
+        self._path = path
+        self._has_damaged_copy = False  # the file was copied before its bad values were dropped
+        self._mutex = threading.Lock()  # protects the next three
+        self._raw: Json = {}  # includes the unwritten changes
         self._unwritten: list[Change] = []
-        self._bad: dict[str, tuple[Any, Malformed]] = {}
-        self._copied = False  # the file was kept as it was before its bad values went
+        self._bad: dict[str, _BadValue] = {}
         self.refresh()
 
     @property
     def now(self) -> Mapping[str, object]:
-        """All of it, unchecked. Any change makes it another object."""
+        """The whole content, unchecked. After any change this is a different object."""
         return self._raw
 
-    def _waiting(self) -> list[Path]:
-        return json_files(self._path.parent, f"{self._path.stem}-waiting-")
-
     def refresh(self) -> None:
-        """Take in what other copies have written, unless changes of ours are on their way."""
+        """Read what other copies have written. It does nothing while changes of ours are unwritten."""
         if self._unwritten:
             return
-        waiting = [self._disk.read(path, _read_changes) or [] for path in self._waiting()]
-        raw = self._disk.read(self._path, _read)
-        with self._guard:
+        waiting = [self._disk.read(path, _read_changes) or [] for path in self._waiting_files()]
+        raw = self._disk.read(self._path, _read_content)
+        with self._mutex:
             if not self._unwritten and (raw is not None or not self._raw):
-                self._raw = _applied(raw or {}, (change for changes in waiting for change in changes))
+                self._raw = _applied(raw or {}, itertools.chain(*waiting))
 
     def get(self, key: str, reader: Callable[[Json, str], T], default: T) -> T:
-        """What `reader` makes of a key. A bad value costs only itself, and the file is kept as it was."""
+        """Return `reader(content, key)`, or `default` if the key is missing or `reader` raises `Malformed`.
+
+        A bad value is dropped from the file, after a copy of the file has been made.
+        """
         raw = self._raw
         if key not in raw:
             return default
         try:
             return reader(raw, key)
         except Malformed as cause:
-            with self._guard:
-                self._bad[key] = (raw[key], cause)
+            with self._mutex:
+                self._bad[key] = _BadValue(raw[key], cause)
                 self._raw = {name: value for name, value in self._raw.items() if name != key}
             self._disk.queue.submit(self._path, self._write)
             return default
 
     def change(self, *changes: Change) -> None:
-        with self._guard:
+        """Apply the changes in memory at once, and queue one write for them all."""
+        with self._mutex:
             self._raw = _applied(self._raw, changes)
             self._unwritten += changes
         self._disk.queue.submit(self._path, self._write)
 
-    def _without_bad_values(self, raw: Json) -> Json:
-        with self._guard:
-            bad = {key: cause for key, (value, cause) in self._bad.items() if raw.get(key, self) == value}
-        if bad and not self._copied:
-            kept = self._disk.name_for_damaged(self._path)
-            self._disk.write(kept, self._path.read_bytes())
-            self._disk.notices.damaged(self._path, next(iter(bad.values())), kept)
-            self._copied = True
-        return {key: value for key, value in raw.items() if key not in bad}
+    def _waiting_files(self) -> list[Path]:
+        return json_files(self._path.parent, f"{self._path.stem}-waiting-")
+
+    # The queue runs the methods below.
 
     def _write(self) -> None:
-        disk, waiting, ours = self._disk, self._waiting(), self._unwritten[:]
-        changes, merged, written = ours, [], None
+        with self._mutex:
+            ours = self._unwritten[:]
+            remembered = self._raw
+        changes = ours
+        merged_files = []
+        written = None
         try:
-            theirs = [change for path in waiting for change in disk.load(path, _read_changes) or ()]
-            changes, merged = theirs + ours, waiting
-            raw = disk.load(self._path, _read)
+            waiting_files = self._waiting_files()
+            waiting = [self._disk.read_for_update(path, _read_changes) or [] for path in waiting_files]
+            changes = list(itertools.chain(*waiting, ours))
+            merged_files = waiting_files
+            written = self._write_content(changes, remembered)
         except Unavailable:
-            numbers = (path.stem.split("-")[-2] for path in waiting)
-            number = max((int(n) for n in numbers if n.isdecimal()), default=0) + 1
-            name = f"{self._path.stem}-waiting-{number:09}-{os.urandom(3).hex()}.json"
-            listed = [change._asdict() for change in _shortened(changes)]
-            disk.write(self._path.with_name(name), encode({"format": FORMAT, "changes": listed}))
-        else:
-            if raw is None:  # it has gone, or was damaged: what we remember of it is better than nothing
-                with self._guard:
-                    ours = self._unwritten[:]
-                    written = {**_applied({}, changes), **self._raw}
-            else:
-                written = _applied(self._without_bad_values(raw), changes)
-            disk.write(self._path, encode({"format": FORMAT, **written}))
-        for path in merged:
-            disk.remove(path)
-        with self._guard:
+            self._write_waiting_file(changes)
+        for path in merged_files:
+            self._disk.remove(path)
+        with self._mutex:
             del self._unwritten[: len(ours)]
             if written is not None:
+                # A value that `get` found to be bad during this write is dropped by the next one.
                 self._bad = {
-                    key: entry for key, entry in self._bad.items() if key in written and key not in self._raw
+                    key: bad for key, bad in self._bad.items() if key in written and key not in self._raw
                 }
                 self._raw = _applied(written, self._unwritten)
+
+    def _write_content(self, changes: list[Change], remembered: Json) -> Json:
+        """Apply the changes to the file, and return its new content. Raises `Unavailable`."""
+        stored = self._disk.read_for_update(self._path, _read_content)
+        if stored is None:  # the file is gone or was damaged, so restore what this window remembers
+            content = {**_applied({}, changes), **remembered}
+        else:
+            content = _applied(self._drop_bad_values(stored), changes)
+        self._disk.write(self._path, encode({"format": FORMAT, **content}))
+        return content
+
+    def _write_waiting_file(self, changes: list[Change]) -> None:
+        """Store the changes in a file whose name sorts after those of all other waiting files."""
+        numbers = (path.stem.split("-")[-2] for path in self._waiting_files())
+        last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        name = f"{self._path.stem}-waiting-{last + 1:09}-{os.urandom(3).hex()}.json"
+        self._disk.write(self._path.with_name(name), _encode_changes(_without_repeated_sets(changes)))
+
+    def _drop_bad_values(self, stored: Json) -> Json:
+        """Return `stored` without its bad values. The first time, copy the file and tell the player."""
+        with self._mutex:
+            causes = {
+                key: bad.cause for key, bad in self._bad.items() if key in stored and stored[key] == bad.value
+            }
+        if causes and not self._has_damaged_copy:
+            copy = damaged_path(self._path)
+            self._disk.write(copy, self._path.read_bytes())
+            self._disk.notices.damaged(self._path, next(iter(causes.values())), copy)
+            self._has_damaged_copy = True
+        return {key: value for key, value in stored.items() if key not in causes}

@@ -1,7 +1,8 @@
-"""A stored game as a list shows it, without replaying its moves."""
+"""Reads what a list of stored games needs to show, without replaying their moves."""
 
 import contextlib
 import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,21 +14,18 @@ from game.storage.folders import json_files
 
 
 class Listed(NamedTuple):
+    """A stored game whose moves have not been checked."""
+
     path: Path
     game: str
     players: tuple[Player, ...]
     date: str  # local time, as 2031-04-09 17:05:33
-    order: int  # of play, which a wrong clock cannot upset; 0 if the file does not say
+    order: int  # counts up as games are stored, whatever the clock says; 0 if the file has none
     raw: Json
-
-    @property
-    def age(self) -> tuple[int, str]:
-        """Sorts the oldest first."""
-        return self.order, self.date
 
 
 def date_of(path: Path | None = None) -> str:
-    """When a file was last written, or else now."""
+    """Return the local time at which a file was last written, or the present time if that is unknown."""
     moment = time.localtime()
     with contextlib.suppress(OSError, OverflowError, ValueError):
         moment = time.localtime(path.stat().st_mtime) if path else moment
@@ -35,19 +33,25 @@ def date_of(path: Path | None = None) -> str:
 
 
 def order_in(raw: Json) -> int:
+    """Return a record's order of play, or 0 if it has none."""
     order = raw.get("order")
     return order if type(order) is int else 0
 
 
 def listed(path: Path, raw: Json) -> Listed:
-    """Raises `Malformed` if `raw` does not begin as a record does."""
+    """Return the summary of a record. Raises `Malformed` if its game, players or deals are unusable."""
     game, players = record.read_heading(raw)
     items(field(raw, "deals", list), "deals", dict)
     date = raw.get("ended", raw.get("left"))
     return Listed(path, game, players, date if isinstance(date, str) else date_of(path), order_in(raw), raw)
 
 
+def peek_game(disk: Disk, path: Path) -> Listed | None:
+    """Return the summary of the record in a file, or None if the file holds none."""
+    return disk.peek(path, partial(listed, path))
+
+
 def games_in(disk: Disk, folder: Path) -> list[Listed]:
-    """The records of a folder, oldest first. Anything else in it is passed over, and left alone."""
-    found = (disk.peek(path, lambda raw: listed(path, raw)) for path in json_files(folder))  # noqa: B023
-    return sorted(filter(None, found), key=lambda game: game.age)
+    """Return the records in a folder, oldest first. Other files are ignored."""
+    found = (peek_game(disk, path) for path in json_files(folder))
+    return sorted(filter(None, found), key=lambda game: (game.order, game.date))

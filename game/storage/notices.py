@@ -1,4 +1,4 @@
-"""What the player has yet to be told about their files. Many troubles of one kind make one line."""
+"""Messages about the player's files that are waiting to be shown."""
 
 import threading
 from pathlib import Path
@@ -7,29 +7,34 @@ from game.core.errors import N_, Malformed
 
 
 class Notices:
+    """Many troubles of one kind make one message. Any thread may use it."""
+
     def __init__(self) -> None:
-        self._guard = threading.Lock()
-        self._lines: list[Malformed] = []
+        self._mutex = threading.Lock()
+        self._messages: list[Malformed] = []
         self._damaged: list[tuple[Path, Malformed, Path]] = []
-        self._told: set[object] = set()
+        self._used_templates: set[object] = set()
 
     def __bool__(self) -> bool:
-        return bool(self._lines or self._damaged)
+        return bool(self._messages or self._damaged)
 
     def once(self, template: str, **values: object) -> None:
-        """A message that is given once while the game runs, whatever its values."""
-        with self._guard:
-            if template not in self._told:
-                self._told.add(template)
-                self._lines.append(Malformed(template, **values))
+        """Add a message, unless one with the same template has been added since the launch."""
+        with self._mutex:
+            if template not in self._used_templates:
+                self._used_templates.add(template)
+                self._messages.append(Malformed(template, **values))
 
     def damaged(self, path: Path, cause: Malformed, kept: Path) -> None:
-        with self._guard:
+        """Report that `path` was damaged, and that its content is now in `kept`."""
+        with self._mutex:
             self._damaged.append((path, cause, kept))
 
     def take(self) -> list[Malformed]:
-        with self._guard:
-            lines, damaged, self._lines, self._damaged = self._lines, self._damaged, [], []
+        """Return the waiting messages, and forget them."""
+        with self._mutex:
+            lines, self._messages = self._messages, []
+            damaged, self._damaged = self._damaged, []
         if damaged:
             path, cause, kept = damaged[0]
             first = N_("The file {name} could not be read: {cause}. It is kept as {path}")

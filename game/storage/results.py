@@ -1,5 +1,6 @@
-"""The finished games: one file each, so that no result can take another's place."""
+"""The finished games. Each has its own file, so that no result can overwrite another."""
 
+import contextlib
 import json
 import zlib
 from collections.abc import Iterable
@@ -17,40 +18,57 @@ from game.storage.disk import Disk, Unavailable
 from game.storage.folders import json_files
 from game.storage.listing import date_of, listed, order_in
 
+_MAX_SCORE = 10**6
+_ID_PREFIX_LETTERS = 30  # with a checksum after them, an id stays within its limit of 40
+
 
 class Finished(NamedTuple):
+    """What the statistics need to know about a finished game."""
+
     path: Path
     ended: str  # local time, as 2031-04-09 17:05:33
     order: int  # of play
     game: str
     players: tuple[Player, ...]
     winners: tuple[int, ...]
-    scores: tuple[float, ...]  # as the game's `Scoring` says
+    scores: tuple[float, ...]  # for each seat, the mean over the deals of what the game's `Scoring` counts
     assisted: bool
     chosen_deal: bool
 
 
 def _read(path: Path, raw: Json) -> Finished | None:
     check_format(raw, record.FORMAT)
-    return finished(path, raw) if raw.get("id") == path.stem else None  # or a player's own save, or a copy
+    if raw.get("id") != path.stem:  # a save or a copy that the player has put here
+        return None
+    return finished(path, raw)
 
 
 def finished(path: Path, raw: Json) -> Finished:
-    """Raises `Malformed` if `raw` is not the record of a finished game."""
-    _, game, players, ended, order, _ = listed(path, raw)
+    """Return the result in a record. Raises `Malformed` if `raw` is not the record of a finished game."""
+    summary = listed(path, raw)
+    seats = len(summary.players)
     result = field(raw, "result", dict)
     winners = tuple(items(field(result, "winners", list), "winners", int))
-    key = rules_for(game).scoring.key
+    key = rules_for(summary.game).scoring.key
     scores = items(field(result, key, list), key, int)
     if (
-        len(scores) != len(players)
-        or not set(winners) <= set(range(len(players)))
-        or max(map(abs, scores), default=0) > 10**6
+        len(scores) != seats
+        or not set(winners) <= set(range(seats))
+        or max(map(abs, scores), default=0) > _MAX_SCORE
     ):
         raise Malformed(N_("the result does not match the players"))
-    each = tuple(score / max(1, len(raw["deals"])) for score in scores)
-    marks = raw.get("assisted") is True, raw.get("chosen_deal") is True
-    return Finished(path, ended, order, game, players, winners, each, *marks)
+    deals = max(1, len(raw["deals"]))
+    return Finished(
+        path=path,
+        ended=summary.date,
+        order=summary.order,
+        game=summary.game,
+        players=summary.players,
+        winners=winners,
+        scores=tuple(score / deals for score in scores),
+        assisted=raw.get("assisted") is True,
+        chosen_deal=raw.get("chosen_deal") is True,
+    )
 
 
 def _oldest_first(games: Iterable[Finished | None]) -> list[Finished]:
@@ -58,37 +76,45 @@ def _oldest_first(games: Iterable[Finished | None]) -> list[Finished]:
 
 
 def readable_games(disk: Disk) -> list[Finished]:
-    """As `finished_games`, but a file that cannot be used is passed over without a word."""
+    """Return the finished games, oldest first, silently skipping the files that cannot be used."""
     return _oldest_first(disk.peek(path, partial(_read, path)) for path in json_files(disk.folders.finished))
 
 
 def finished_games(disk: Disk) -> list[Finished]:
-    """Oldest first. It waits for the queue, so it is not for the drawing thread."""
+    """Return the finished games, oldest first. It waits for the queue, so call it from a job."""
     disk.queue.flush()
     return _oldest_first(disk.read(path, partial(_read, path)) for path in json_files(disk.folders.finished))
 
 
-def _deals(raw: Json) -> object:
+def _read_deals(raw: Json) -> object:
     check_format(raw, record.FORMAT)
     return raw.get("deals", ())
 
 
-def add(disk: Disk, raw: Json, replacing: Path | None) -> Path | None:
-    """Store a finished game, from the queue, and give its file. None if that very game is there already.
-
-    Only `replacing` is overwritten. A save that is finished again in another way gets an id of its own.
-    """
-    folder, path, number = disk.folders.finished, replacing, zlib.crc32(json.dumps(raw["deals"]).encode())
+def _free_path(disk: Disk, raw: Json) -> Path | None:
+    """Return an unused path for a result, or None if the same game with the same moves is stored already."""
+    checksum = zlib.crc32(json.dumps(raw["deals"]).encode())
     name = raw["id"]
-    while path is None:
-        try:
-            known = disk.load(folder / f"{name}.json", _deals)
-        except Unavailable:
-            known = ()
-        if known == raw["deals"]:
-            return None
-        path = folder / f"{name}.json" if known is None else None
-        name, number = f"{raw['id'][:30]}-{number:08x}", number + 1
-    order = max((disk.peek(other, order_in) or 0 for other in json_files(folder)), default=0) + 1
-    disk.write(path, encode({"ended": date_of(), "order": order, **raw, "id": path.stem}))
+    while True:
+        path = disk.folders.finished / f"{name}.json"
+        with contextlib.suppress(Unavailable):
+            stored = disk.read_for_update(path, _read_deals)
+            if stored is None:
+                return path
+            if stored == raw["deals"]:
+                return None
+        name = f"{raw['id'][:_ID_PREFIX_LETTERS]}-{checksum:08x}"
+        checksum += 1
+
+
+def add(disk: Disk, raw: Json, replacing: Path | None) -> Path | None:
+    """Store a finished game and return its file, or None if it is stored already. Only the queue may call this.
+
+    No file but `replacing` is overwritten. A save that is finished again with other moves gets a new id.
+    """
+    path = replacing or _free_path(disk, raw)
+    if path:
+        orders = (disk.peek(other, order_in) or 0 for other in json_files(disk.folders.finished))
+        order = max(orders, default=0) + 1
+        disk.write(path, encode({"ended": date_of(), "order": order, **raw, "id": path.stem}))
     return path

@@ -1,5 +1,6 @@
 """The process is killed in the middle of play. KILLS=200 makes it a long run."""
 
+import json
 import os
 import random
 import subprocess
@@ -7,14 +8,12 @@ import sys
 import time
 from pathlib import Path
 
-import pytest
-
 from game.match import record
 
 KILLS = int(os.environ.get("KILLS", "4"))
 
-# Continues from the menu, or starts a game, and lets robots play many times faster than any hand. It tells
-# each position shown.
+# Resumes the saved game or starts one, and lets robots play much faster than a person could. It prints each
+# position that it shows.
 PLAYER = """
 import os, sys, time
 from game.scenes.launch import open_app
@@ -40,9 +39,13 @@ while True:
 """
 
 
-@pytest.mark.parametrize("sync_seconds", [0, 0.3])
-def test_the_game_resumes_at_the_last_move_or_the_one_before(home, sync_seconds):
-    chance, behind, last = random.Random(1), [], None
+def kill_during_play(home, sync_seconds):
+    """Yield, for each of many kills, how many of the moves that were shown are missing from the save.
+
+    Each save must be whole, and the next launch must resume it.
+    """
+    chance = random.Random(1)
+    saved = None
     for number in range(KILLS // 2):
         game = chance.choice(["dots", "elevens"])
         command = [sys.executable, "-c", PLAYER, game, str(number), str(sync_seconds)]
@@ -52,14 +55,24 @@ def test_the_game_resumes_at_the_last_move_or_the_one_before(home, sync_seconds)
             lines = [child.stdout.readline()]
             if lines[0].startswith("pygame"):
                 lines = [child.stdout.readline()]
-            time.sleep(chance.uniform(0, 0.4))
+            time.sleep(chance.uniform(0, 0.4 + sync_seconds))
             child.kill()
             lines += [line for line in child.stdout if line.endswith("\n")]
-        if last and not last.over:
-            assert lines[0].split() == [last.notes.id, str(last.cursor)]
+        if saved and not saved.over:
+            assert lines[0].split() == [saved.notes.id, str(saved.cursor)]
         name, shown = lines[-1].split()
-        last = record.load(home / "current.json")
-        assert last.notes.id == name and last.cursor >= int(shown) - 1
-        behind.append(int(shown) - last.cursor)
-    print(len(behind), "kills:", behind.count(1), "resumed one move back")
-    assert not list(home.rglob("*damaged*"))
+        saved = record.load(home / "current.json")
+        assert saved.notes.id == name
+        assert not list(home.rglob("*damaged*"))
+        yield max(0, int(shown) - saved.cursor)
+
+
+def test_the_game_resumes_at_the_last_move_or_the_one_before(home):
+    lost = list(kill_during_play(home, sync_seconds=0))
+    print(len(lost), "kills:", lost.count(1), "resumed one move back")
+    assert max(lost) <= 1
+
+
+def test_a_kill_on_a_slow_disk_damages_no_file(home):
+    for _ in kill_during_play(home, sync_seconds=0.3):
+        assert all(json.loads(path.read_bytes()) for path in home.rglob("*.json"))

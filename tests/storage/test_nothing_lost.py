@@ -1,10 +1,10 @@
 """Results, games, settings, puzzles and drafts, under other copies, other versions and a wrong clock."""
 
 import datetime
+import errno
 import json
 import os
 import shutil
-import threading
 
 import pytest
 
@@ -15,6 +15,7 @@ from game.dots.workshop import editing
 from game.match import record
 from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
+from game.storage.json_file import JsonFile
 from game.storage.progress import Progress
 from game.storage.results import finished_games
 from game.storage.saves import Saves
@@ -56,7 +57,7 @@ class Copy:
         self.draft.keep()
         self.flush()
 
-    def left(self):
+    def unfinished(self):
         return [
             (game.raw["id"], len(game.raw["deals"][0]["moves"])) for game in self.saves.unfinished.games()
         ]
@@ -95,15 +96,15 @@ def test_two_lines_of_play_from_one_save_are_both_kept():
     match = game()
     match.play(DRAW)
     copy.play(match, WIN)
-    assert copy.left() == [("g", 6), ("other", 2)]
+    assert copy.unfinished() == [("g", 6), ("other", 2)]
 
 
-def test_a_game_that_is_taken_up_again_leaves_the_list():
+def test_a_game_that_is_resumed_leaves_the_list():
     copy = Copy()
     copy.play(game("a"), DRAW)
     copy.play(game("b"), DRAW)
     copy.play(record.load(copy.saves.unfinished.games()[0].path), DRAW)
-    assert copy.left() == [("b", 3)]
+    assert copy.unfinished() == [("b", 3)]
 
 
 def test_two_copies_keep_each_others_games():
@@ -111,10 +112,10 @@ def test_two_copies_keep_each_others_games():
     for _ in range(3):
         first.play(one, DRAW)
         second.play(other, DRAW)
-    assert first.left() == [("a", 5)] and Copy().saves.resume().state == other.state
+    assert first.unfinished() == [("a", 5)] and Copy().saves.resume().state == other.state
 
 
-def test_the_oldest_by_order_of_play_goes_whatever_the_clock_says(home):
+def test_the_oldest_by_order_of_play_is_removed_whatever_the_clock_says(home):
     copy = Copy()
     for number in range(31):
         copy.play(game(f"g{number}"))
@@ -122,7 +123,7 @@ def test_the_oldest_by_order_of_play_goes_whatever_the_clock_says(home):
         os.utime(path, (4e9 - number, 4e9 - number))
     shutil.copy(home / "current.json", copy.disk.folders.unfinished / "My own.json")
     copy.play(game("new"))
-    assert [name for name, _ in copy.left()] == ["g30", *(f"g{number}" for number in range(1, 31))]
+    assert [name for name, _ in copy.unfinished()] == ["g30", *(f"g{number}" for number in range(1, 31))]
 
 
 def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(monkeypatch):
@@ -162,14 +163,14 @@ def kept_decks(home):
     return [editing.from_text(path.read_text()) for path in (home / "decks").iterdir()]
 
 
-def test_an_old_draft_that_comes_to_light_leaves_its_later_self_alone(home, locked):
+def test_an_older_draft_never_replaces_the_deck_file_of_a_newer_one(home, locked):
     first, second = Copy(), Copy()
     first.add_card("p|p")
     locked["workshop.json"] = FOREVER
-    first.add_card("pp|pp")  # waits beside the file
+    first.add_card("pp|pp")  # goes to workshop-waiting.json
     second.add_card("o|o")  # makes that a deck file
     locked.clear()
-    second.add_card("oo|oo")  # meets the first draft at last
+    second.add_card("oo|oo")  # finds the first draft in workshop.json
     assert kept_decks(home) == [first.draft.deck] and Copy().draft.deck == second.draft.deck
 
 
@@ -184,7 +185,7 @@ def test_a_kept_draft_that_the_player_has_changed_is_not_replaced(home):
     assert path.read_bytes() == changed and first.draft.deck in kept_decks(home)
 
 
-def test_one_window_is_no_rival_to_itself(home, locked):
+def test_a_window_makes_no_deck_file_of_its_own_earlier_draft(home, locked):
     copy = Copy()
     copy.add_card("p|p")
     locked["workshop.json"] = FOREVER
@@ -288,37 +289,77 @@ def test_continue_comes_back_once_the_save_can_be_read(drive, home, locked):
     assert d.shows("Dots  ·  Seat 1, Seat 2")
 
 
-def test_after_a_power_cut_the_synced_copy_stands_in(home):
+@pytest.fixture(params=["current", "current-waiting"])
+def power_cut(home, request):
+    """An empty save beside its backup, as an earlier release left them after a power cut."""
     Copy().play(game(), DRAW)
-    (home / "current.json").write_bytes(b"")
+    (home / "current.json").rename(home / f".{request.param}.synced")
+    (path := home / f"{request.param}.json").write_bytes(b"")
+    return path
+
+
+def test_a_damaged_save_is_restored_from_an_earlier_releases_backup(power_cut):
     copy = Copy()
     assert copy.saves.resume().cursor == 3
     copy.flush()
-    assert record.load(home / "current.json").cursor == 3
+    assert record.load(power_cut).cursor == 3
 
 
-def test_the_synced_copy_is_found_when_the_queue_is_quicker_than_the_reader(home, monkeypatch):
-    Copy().play(game(), DRAW)
-    (home / "current.json").write_bytes(b"")
+def test_the_backup_is_found_when_the_queue_is_quicker_than_the_reader(power_cut, monkeypatch):
     copy = Copy()
     submit = copy.disk.queue.submit
     monkeypatch.setattr(copy.disk.queue, "submit", lambda *write: (submit(*write), copy.flush()))
     assert copy.saves.resume().cursor == 3
 
 
-def test_moves_reach_the_file_while_another_write_waits_for_the_disk(home, monkeypatch):
-    copy, syncing, go, written = Copy(), threading.Event(), threading.Event(), threading.Event()
-    match = copy.play(game())
-    monkeypatch.setattr(os, "fsync", lambda _descriptor: (syncing.set(), go.wait(60)))
-    copy.settings.change("muted", True)
-    assert syncing.wait(60)
-    match.play(DRAW)
-    copy.saves.save(match)
-    copy.disk.queue.submit("test", written.set, urgent=True)
-    assert written.wait(60)
-    assert record.load(home / "current.json").cursor == 3 and not (home / "settings.json").exists()
-    go.set()
+def test_a_new_game_keeps_the_game_in_the_backup(power_cut):
+    copy = Copy()
+    copy.play(game("new"))
+    assert copy.unfinished() == [("g", 3)]
+
+
+def test_a_save_removes_the_backup_that_it_makes_stale(home):
+    match = Copy().play(game(), DRAW)
+    shutil.copy(home / "current.json", home / ".current.synced")
+    Copy().play(match, DRAW)
+    assert not list(home.glob(".*.synced"))
+
+
+def test_waiting_changes_of_every_stored_operation_are_merged(home):
+    home.mkdir()
+    stored = {"unless-set": 1, "add": 1, "at-least": 9, "include": ["b"], "clear-seed": {"seed": 5}}
+    (home / "a.json").write_text(json.dumps(stored))
+    values = {"set": 5, **dict.fromkeys(stored, 5), "include": ["a"], "at-least-key": "add"}
+    changes = [{"key": name, "value": value, "way": name} for name, value in values.items()]
+    (home / "a-waiting-000000001-0a1b2c.json").write_text(json.dumps({"format": 1, "changes": changes}))
+    disk = Disk()
+    JsonFile(disk, home / "a.json").change()
+    disk.queue.flush()
+    assert [path.name for path in home.glob("*.json")] == ["a.json"]
+    assert json.loads((home / "a.json").read_text()) == {
+        "format": 1,
+        "set": 5,
+        "unless-set": 1,
+        "add": 6,
+        "at-least": 9,
+        "at-least-key": 6,
+        "include": ["a", "b"],
+        "clear-seed": None,
+    }
+
+
+def test_a_game_whose_write_failed_is_kept_after_a_later_game_was_saved(monkeypatch):
+    def full_disk(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    copy = Copy()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        copy.play(game("a"), DRAW)
+    copy.play(game("b"))
+    copy.disk.queue.retry()
     copy.flush()
+    assert copy.unfinished() == [("a", 3)] and Copy().saves.resume().notes.id == "b"
 
 
 def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkeypatch):
@@ -354,7 +395,6 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
     assert writes == []
     d.finish_jobs()
     assert sorted(writes) == [
-        ".current.synced",
         "current.json",
         "people.json",
         "settings.json",

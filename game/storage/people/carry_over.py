@@ -12,7 +12,7 @@ from game.match.registry import GAMES
 from game.storage import setups
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
-from game.storage.listing import games_in, listed
+from game.storage.listing import games_in, peek_game
 from game.storage.people.profiles import Profile, Profiles
 from game.storage.results import readable_games
 
@@ -31,7 +31,7 @@ def carry_over(disk: Disk, settings: JsonFile, profiles: Profiles) -> None:
     if profiles.file.get(_DONE, lambda raw, key: field(raw, key, bool), False):
         return
     chosen = {game: setups.remembered(settings, game)[0].players for game in GAMES if game in settings.now}
-    running = (disk.peek(p, lambda raw: listed(p, raw)) for p in disk.folders.data.glob("current*.json"))  # noqa: B023
+    running = (peek_game(disk, path) for path in disk.folders.data.glob("current*.json"))
     left = [*games_in(disk, disk.folders.unfinished), *filter(None, running)]
     tables = [*chosen.values(), *(g.players for g in readable_games(disk)), *(g.players for g in left)]
     people = list(people_at(profiles, tables))

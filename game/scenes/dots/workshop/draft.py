@@ -14,7 +14,7 @@ from game.dots.deck import Deck, load_deck
 from game.dots.faces import Card, parse_start_face, split_sides
 from game.dots.workshop import editing
 from game.storage.disk import Disk, Unavailable
-from game.storage.slot import Slot
+from game.storage.work_file import WorkFile
 
 FORMAT = 1
 UNDO_STEPS = 500
@@ -59,14 +59,14 @@ class DraftFile:
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._slot = Slot(disk, disk.folders.data / "workshop.json", _read)
+        self._file = WorkFile(disk, disk.folders.data / "workshop.json", _read)
         self._queued: Json | None = None  # until it is written
 
     def read(self) -> _Kept | None:
         if raw := self._queued:
             return _read(raw)
-        kept = self._slot.read()
-        self._slot.known = kept.raw if kept else None
+        kept = self._file.read()
+        self._file.replaceable = kept.raw if kept else None
         return kept
 
     def write(self, raw: Json) -> None:
@@ -105,7 +105,7 @@ class DraftFile:
                 self._as_deck_file(other)
 
         try:
-            self._slot.write(raw, rescue)
+            self._file.write(raw, rescue)
         except Unavailable:
             self._as_deck_file(ours)
         if self._queued is raw:
