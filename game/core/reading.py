@@ -1,12 +1,18 @@
-"""The one way in for files that people may have edited: decoding, limits and checked JSON fields."""
+"""Reads files that people may have edited: decodes them, enforces the limits and checks JSON fields.
+
+Every function here reports bad input by raising `Malformed`.
+"""
 
 import codecs
 import errno
 import json
+import math
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from game.core.cards import Hands
 from game.core.errors import N_, Malformed, quoted
@@ -21,12 +27,18 @@ RETRY_PAUSES = (0.01, 0.05, 0.2)  # seconds, while a virus scanner or another pr
 T = TypeVar("T")
 Json = dict[str, Any]
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# In order of preference. Latin-1 accepts any bytes, such as a comment in an encoding that is not listed.
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+    "latin_1",
+]
 _KIND_MESSAGES: dict[type, str] = {
     dict: N_('"{key}" must be an object'),
     list: N_('"{key}" must be a list'),
@@ -37,7 +49,7 @@ _KIND_MESSAGES: dict[type, str] = {
 
 
 class Unreadable(Malformed):
-    """The system would not hand the file over, so nothing is known about its content."""
+    """The file could not be opened or read, so nothing is known about its content."""
 
 
 class Missing(Unreadable):
@@ -49,8 +61,7 @@ class Newer(Malformed):
 
 
 def system_cause(error: OSError) -> Malformed:
-    """Why a file could not be read or written, in words that can be translated where it is common."""
-
+    """Return why a file could not be read or written. The common causes can be translated."""
     known = {
         errno.ENOENT: N_("there is no such file or folder"),
         errno.EACCES: N_("permission is denied"),
@@ -64,28 +75,25 @@ def system_cause(error: OSError) -> Malformed:
     return Malformed(known.get(error.errno or 0, "{cause}"), cause=error.strerror or str(error))
 
 
+def _plausibility(reading: CharsetMatch) -> tuple[float, int]:
+    """Rank the readings of a file by their share of ASCII, which is most of any deck or JSON file.
+
+    The library's own ranking is made for prose. It takes some short ASCII decks for UTF-16.
+    """
+    text = str(reading)
+    ascii_letters = len(re.sub("[^ -~]+", "", text)) - text.count("\0")
+    return ascii_letters / max(1, len(text)), -_ENCODINGS.index(reading.encoding)
+
+
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return data.decode(encoding, "replace").lstrip("\ufeff")
-    if b"\0" in data:
-        # Our files are mostly ASCII, whatever they begin with: the right encoding finds the most of it.
-        ascii_bytes = {
-            encoding: width
-            * len(data.decode(encoding, "ignore").encode("ascii", "ignore").replace(b"\0", b""))
-            for encoding, width in (("utf-16-le", 2), ("utf-16-be", 2), ("utf-32-le", 4), ("utf-32-be", 4))
-        }
-        wide = max(ascii_bytes, key=ascii_bytes.__getitem__)
-        if b"\0" in data[:2] or ascii_bytes[wide] >= 20:  # less is a stray NUL in narrow text
-            return data.decode(wide, "replace")
-    try:
-        return data.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    """Return the text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, without any byte-order mark."""
+    data = data.removeprefix(codecs.BOM_UTF8)  # some tools put it before Windows-1252 too
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    return str(max(readings, key=_plausibility)).lstrip("\ufeff")
 
 
 def read_text(path: Path) -> str:
+    """Return a file's text. Raises `Missing`, `Unreadable`, or `Malformed` if the file is too large."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -104,6 +112,7 @@ def _refuse_constant(name: str) -> NoReturn:
 
 
 def _too_deep(value: object) -> bool:
+    """Return whether lists and objects are nested more than `MAX_DEPTH` levels deep."""
     level = [value]
     for _ in range(MAX_DEPTH):
         level = [
@@ -117,7 +126,7 @@ def _too_deep(value: object) -> bool:
 
 
 def parse_object(text: str) -> Json:
-    """The JSON object that `text` holds."""
+    """Return the JSON object that `text` holds."""
     if not text.strip():
         raise Malformed(N_("the file is empty"))
     too_deep = Malformed(N_("the file is nested more than {limit} levels deep"), limit=MAX_DEPTH)
@@ -147,6 +156,7 @@ def read_object(path: Path) -> Json:
 
 
 def check_format(raw: Json, newest: int) -> None:
+    """Check that "format" is from 1 to `newest`. Raises `Newer` if it is higher."""
     version = field(raw, "format", int)
     if version > newest:
         raise Newer(
@@ -156,6 +166,7 @@ def check_format(raw: Json, newest: int) -> None:
 
 
 def checked(value: Any, key: str, kind: type[T]) -> T:
+    """Return `value`, which must be of exactly that type. `key` names it in the error."""
     if kind is int and type(value) is float and abs(value) < MAX_EXACT_FLOAT and value.is_integer():
         value = int(value)  # some tools write 3 as 3.0
     if type(value) is not kind:
@@ -164,7 +175,7 @@ def checked(value: Any, key: str, kind: type[T]) -> T:
 
 
 def field(raw: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    """`raw[key]`, which must be of that kind. It is required unless there is a default."""
+    """Return `raw[key]`, which must be of that type. It is required unless there is a default."""
     if key in raw:
         return checked(raw[key], key, kind)
     if default is None:
@@ -173,6 +184,7 @@ def field(raw: Json, key: str, kind: type[T], default: T | None = None) -> T:
 
 
 def whole(raw: Json, key: str, low: int, high: int, default: int | None = None) -> int:
+    """Return `raw[key]`, which must be a whole number from `low` to `high` inclusive."""
     value = field(raw, key, int, default)
     if not low <= value <= high:
         raise Malformed(N_('"{key}" must be from {low} to {high}'), key=key, low=low, high=high)
@@ -180,6 +192,7 @@ def whole(raw: Json, key: str, low: int, high: int, default: int | None = None) 
 
 
 def one_of(value: str, key: str, allowed: tuple[str, ...]) -> str:
+    """Return `value`, which must be among `allowed`. `key` names it in the error."""
     if value not in allowed:
         raise Malformed(
             N_('"{key}" is {value}, and must be one of: {allowed}'),
@@ -191,17 +204,17 @@ def one_of(value: str, key: str, allowed: tuple[str, ...]) -> str:
 
 
 def items(values: Any, key: str, kind: type[T]) -> list[T]:
-    """A list whose members are all of that kind."""
+    """Return `values`, which must be a list of that type. `key` names it in the error."""
     return [checked(value, f"{key}[{i}]", kind) for i, value in enumerate(checked(values, key, list))]
 
 
 def clean_text(text: str) -> str:
-    """`text` without the lone surrogates that JSON lets through and that no file can store."""
+    """Replace the lone surrogates, which JSON lets through and UTF-8 cannot store."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 def clean_path(text: str) -> str:
-    """As `clean_text`, but for the surrogates that stand for the bytes of a name that is not UTF-8."""
+    """Replace what no path can hold. The surrogates that stand for the bytes of a name that is not UTF-8 stay."""
     return re.sub("[\0\ud800-\udc7f\udd00-\udfff]", "\ufffd", text)
 
 
@@ -221,7 +234,7 @@ def check_card_count(count: int) -> None:
 
 
 def read_cards(raw: Json, seats: int, read_card: Callable[[str], T]) -> tuple[Hands[T], tuple[T, ...]]:
-    """The hands and the pile of a deal in a record."""
+    """Return the hands and the pile of a deal in a record."""
     hands = [items(hand, f"hands[{i}]", str) for i, hand in enumerate(field(raw, "hands", list))]
     pile = items(raw.get("pile", []), "pile", str)
     if len(hands) != seats:
@@ -233,4 +246,5 @@ def read_cards(raw: Json, seats: int, read_card: Callable[[str], T]) -> tuple[Ha
 
 
 def write_cards(hands: Hands[Any], pile: tuple[Any, ...]) -> Json:
+    """Return the keys of a deal that `read_cards` reads."""
     return {"hands": [[str(card) for card in hand] for hand in hands], "pile": [str(card) for card in pile]}

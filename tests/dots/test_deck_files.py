@@ -91,16 +91,16 @@ def test_a_typed_file_gives_the_same_deck(text):
 
 @pytest.mark.parametrize("title", ["", "# Колода\n", "一組\n", "“Mine”\n"])
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_wide_text_needs_no_mark_whatever_it_begins_with(encoding, title):
+def test_utf_16_and_32_need_no_byte_order_mark_whatever_it_begins_with(encoding, title):
     assert decode((title + CLEAN).encode(encoding)) == title + CLEAN
 
 
-def test_a_stray_nul_does_not_make_text_wide():
+def test_a_stray_nul_is_not_taken_for_utf_16():
     assert parse_deck(decode(f"{CLEAN}# end\0\0\0\0".encode())).text() == CLEAN
 
 
 @pytest.mark.parametrize(
-    "slip",
+    "typo",
     [
         "rZG/BRy|GYr/bRB",
         "r Z G / B R y | G Y r / b R B",
@@ -120,12 +120,12 @@ def test_a_stray_nul_does_not_make_text_wide():
     ],
 )
 @pytest.mark.parametrize("line", [1, 2, 5])
-def test_a_mistyped_card_is_no_title_and_is_quoted_as_typed(slip, line):
+def test_a_mistyped_card_is_no_title_and_is_quoted_as_typed(typo, line):
     lines = CLEAN.splitlines()
-    lines.insert(line - 1, slip)
+    lines.insert(line - 1, typo)
     with pytest.raises(Malformed) as caught:
         parse_deck("\n".join(lines))
-    assert str(caught.value).startswith(f"line {line}: ") and slip in str(caught.value)
+    assert str(caught.value).startswith(f"line {line}: ") and typo in str(caught.value)
 
 
 @settings(max_examples=500)
@@ -135,7 +135,7 @@ def test_a_mistyped_card_is_no_title_and_is_quoted_as_typed(slip, line):
     st.integers(0, 2),
     st.text("aeZ01lI,;:!-'\" /|\\r", max_size=2),
 )
-def test_no_slip_in_the_first_line_loses_its_card(card, place, cut, junk):
+def test_no_typo_in_the_first_line_loses_its_card(card, place, cut, junk):
     line = "|".join(card)
     try:
         deck = parse_deck(f"{line[:place]}{junk}{line[place + cut :]}\n{CLEAN}")

@@ -4,11 +4,12 @@ import copy
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.core.errors import Malformed
 from game.core.reading import MAX_BYTES, MAX_CARDS, MAX_MOVES, decode, parse_object
+from game.core.writing import encode
 from game.dots.deck import load_deck, parse_deck
 from game.match import record
 from game.storage.disk import Disk
@@ -214,6 +215,49 @@ DECK = "# été\n\n  Start  RY/GB | RX/GB  # the start card\n\tr Y / G b|Yr/bG \
 def test_a_deck_as_people_type_it(tmp_path, form):
     (tmp_path / "mine").write_bytes(SAVED_AS[form](DECK))
     assert load_deck(str(tmp_path / "mine")).text() == "start RY/GB|RX/GB\nrY/Gb|Yr/bG\nr...|...r\n"
+
+
+NAMES = st.text(st.characters(codec="utf-8") | st.sampled_from("Ã©ÉÀ€ \0李😀"), max_size=40)
+FACES = st.lists(st.text("rygbRYGB.+XFS", min_size=1, max_size=8), min_size=1, max_size=3).map("/".join)
+CARDS = st.tuples(FACES, FACES).map("|".join)
+
+
+@settings(max_examples=1000)
+@given(NAMES)
+@example("Ã©Ã¨")
+@example("?8ǵØ٧蛇і😱")
+@example("coding: cp1252 é")
+def test_a_json_file_that_the_game_writes_reads_back_unchanged(name):
+    for raw in (
+        {"format": 1, "p-3fa9c01b77.name": name},
+        {name: 1},
+        changed(DOTS, ("players", 0, "name"), name),
+    ):
+        assert parse_object(decode(encode(raw))) == raw
+
+
+@settings(max_examples=1000)
+@given(st.lists(CARDS, min_size=1, max_size=4))
+@example(["+./+R|R+/+.", "++|.+"])
+def test_a_deck_file_that_the_game_writes_reads_back_unchanged(cards):
+    text = "start " + "".join(f"{card}\n" for card in cards)
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252"])
+def test_short_and_accented_files_are_read_in_every_encoding(encoding, mark):
+    start = mark.encode("utf-8" if encoding == "cp1252" else encoding)
+    for word in ("", "é", "Zoé", "Åsa", "Œdipe €", "ÉÈÀÇÙ", "Grüße…"):
+        for text in (f'{{"{word}": 1}}', f"start R|×\nr…|r # {word}", f"{word}\nstart R|R\nr|r"):
+            for ending in ("", "\n"):  # only an even number of bytes can be mistaken for UTF-16
+                assert decode(start + (text + ending).encode(encoding)) == text + ending
+
+
+@pytest.mark.parametrize(("comment", "encoding"), [("très reçu", "mac_roman"), ("「一組」", "shift_jis")])
+def test_a_comment_in_another_encoding_does_not_spoil_a_deck(comment, encoding):
+    text = "start R|R\nr|r\n"
+    assert parse_deck(decode(f"# {comment}\n{text}".encode(encoding))).text() == text
 
 
 @pytest.mark.parametrize(
