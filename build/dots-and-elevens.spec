@@ -9,26 +9,35 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from release.app_icon import write_icon
-from release.contents import EXCLUDED, at_start, needed, only_for_speech, registered_modules, speech_binaries
+from release.contents import (
+    EXCLUDED,
+    at_start,
+    font_tools_modules,
+    needed,
+    only_for_speech,
+    registered_modules,
+    speech_binaries,
+)
 from release.macos_app import info_plist, oldest_macos
 from release.notices import write_notices
 from release.product import BUILD, FOLDERS, NAME, ROOT, TITLE, VERSION
 
 work = Path(workpath)
 icon = write_icon(work)
+used_font_tools, unused_font_tools = font_tools_modules()
 
 found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "assets")],
     binaries=speech_binaries(),
-    hiddenimports=[*registered_modules(), "_cffi_backend"],
-    excludes=EXCLUDED,
+    hiddenimports=[*registered_modules(), *used_font_tools, "_cffi_backend"],
+    excludes=[*EXCLUDED, *unused_font_tools],
     runtime_hooks=[str(BUILD / "release" / "start_hook.py")],
 )
 # start_hook.py imports this one of PyInstaller's hooks, when it is needed.
-late = [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == "pyi_rth_multiprocessing"]
-modules = found.pure + late
+deferred_hook = [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == "pyi_rth_multiprocessing"]
+modules = found.pure + deferred_hook
 scripts, binaries, datas = at_start(found.scripts), needed(found.binaries), needed(found.datas)
 
 # The executable itself is PyInstaller's bootloader.
@@ -56,8 +65,8 @@ folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
 
 if sys.platform == "darwin":
     code = [program.name, *(source for _, source, kind in binaries if kind in ("BINARY", "EXTENSION"))]
-    vital = [path for path in map(Path, code) if not only_for_speech(path)]
-    oldest = oldest_macos(vital, platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET", ""))
+    needed_to_start = [path for path in map(Path, code) if not only_for_speech(path)]
+    oldest = oldest_macos(needed_to_start, platform.machine(), os.environ.get("MACOSX_DEPLOYMENT_TARGET", ""))
     print(f"It needs macOS {oldest} or newer.")
     BUNDLE(
         folder,

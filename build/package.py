@@ -15,7 +15,7 @@ from release.product import BUILD, DIST, FOLDERS, NAME, archive
 
 
 def _freeze(folder: Path) -> None:
-    """Run the spec, and put what it makes in the place of `folder`."""
+    """Run PyInstaller on the spec, and replace `folder` with its output."""
     with tempfile.TemporaryDirectory(prefix="work-", dir=DIST) as work:
         places = ["--workpath", work, "--distpath", str(Path(work, "made"))]
         command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", *places]
@@ -30,6 +30,7 @@ def _freeze(folder: Path) -> None:
 
 
 def _pack(system: str, folder: Path, *, installer: bool) -> list[Path]:
+    """Make the archive of `folder`, and on Windows the installer if it is wanted. Return their paths."""
     packed = archive(system)
     if system == "linux":
         linux_package.pack(folder, packed)

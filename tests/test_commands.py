@@ -113,7 +113,7 @@ def test_a_file_alone_is_opened_and_a_command_goes_first(run, opened, tmp_path, 
 
 
 @pytest.mark.parametrize(("flags", "must_lay"), [((), True), (("--free-draw",), False)])
-def test_new_games_follow_the_leaflet_unless_drawing_is_free(run, opened, tmp_path, flags, must_lay):
+def test_new_games_have_must_lay_unless_drawing_is_free(run, opened, tmp_path, flags, must_lay):
     game = ("--game", "elevens", "--seats", "easy,easy", *flags)
     assert run("play", *game)[0] == run("simulate", *game, "--games", 1, "--records", tmp_path)[0] == 0
     for match in (*opened, record.load(tmp_path / "game-00001.json")):
@@ -157,13 +157,13 @@ print(codes, "pygame" in sys.modules, file=sys.__stdout__)
     assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 0, 2] False\n"
 
 
-def test_the_menu_is_drawn_without_shapely_or_numpy():
+def test_the_menu_is_drawn_without_importing_the_slow_libraries():
     source = """
 import sys
 from game.scenes.launch import open_app
 app = open_app()
 app.step()
-print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab"} & set(sys.modules))
+print("dots" in app.ui.controls, {"shapely", "numpy", "reportlab", "fontTools"} & set(sys.modules))
 """
     assert python(source).splitlines()[-1] == "True set()"
 

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[1]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
 SIMULATE = "simulate --game elevens --seats easy,easy --games 2"
 COMMANDS = ["--help", "--version", "check --help", "check good", "check illegal", "suggest good", SIMULATE]
-PATIENCE = 60  # only so that a hang ends
+TIMEOUT_SECONDS = 60  # only so that a hang ends
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ def start(command, **more):
 
 def finish(process):
     """This returns only when the workers have gone too, since they hold the same pipes."""
-    out, err = process.communicate(timeout=PATIENCE)
+    out, err = process.communicate(timeout=TIMEOUT_SECONDS)
     return process.returncode, out, [line for line in (err or "").splitlines() if not line.endswith("games")]
 
 
@@ -58,7 +58,7 @@ def test_a_failed_write_gets_one_line(command, broken):
     assert (code, len(lines)) == (2, 1) and "could not be written" in lines[0]
 
 
-def test_a_broken_stderr_costs_no_result(broken):
+def test_a_broken_stderr_does_not_lose_the_result(broken):
     assert finish(start("fly", stderr=broken))[0] == 2
     assert finish(start("check good", stderr=broken))[0] == 0
     code, out, _ = finish(start(SIMULATE, stderr=broken))
@@ -70,7 +70,7 @@ def test_a_reader_may_leave_once_it_has_seen_enough():
     with start("check long") as process:
         assert process.stdout.read(1) == "{"
         process.stdout.close()
-        assert (process.wait(PATIENCE), process.stderr.read()) == (0, "")
+        assert (process.wait(TIMEOUT_SECONDS), process.stderr.read()) == (0, "")
 
 
 def test_closed_standard_descriptors_become_the_null_device():
@@ -99,7 +99,7 @@ def test_odd_names_and_narrow_encodings(encoding):
 
 
 @pytest.fixture
-def busy():
+def simulation():
     """A long simulation that has begun to write records, and its workers."""
     command = "simulate --game elevens --seats easy,easy --games 9000000 --records out"
     process = start(command, start_new_session=True, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL))
@@ -122,8 +122,8 @@ def busy():
         ("kill", ["SIGKILL"], -9),
     ],
 )
-def test_a_stopped_simulation_leaves_nothing_but_whole_records(busy, send, signals, code):
-    process, _ = busy
+def test_a_stopped_simulation_leaves_nothing_but_whole_records(simulation, send, signals, code):
+    process, _ = simulation
     for name in signals:
         getattr(os, send)(process.pid, getattr(signal, name))
     assert finish(process) == (code, "", [])
@@ -131,8 +131,8 @@ def test_a_stopped_simulation_leaves_nothing_but_whole_records(busy, send, signa
 
 
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
-def test_a_worker_that_dies_gets_one_line(busy, name):
-    process, workers = busy
+def test_a_worker_that_dies_gets_one_line(simulation, name):
+    process, workers = simulation
     os.kill(int(workers[-1]), getattr(signal, name))
     code, out, lines = finish(process)
     assert (code, out, len(lines)) == (2, "", 1) and "worker" in lines[0]

@@ -28,7 +28,7 @@ def _draw(sizes: list[int]) -> list[Image.Image]:
 
 
 def write_icon(folder: Path) -> Path:
-    """Write the icon that this system uses, and give its path."""
+    """Write the icon that this system uses, and return its path."""
     name, sizes = {
         "linux": ("icon.png", [256]),
         "win32": ("icon.ico", [256, 64, 48, 32, 24, 16]),

@@ -1,8 +1,10 @@
 """What is left out of the packages, to keep them small and quick to start."""
 
 import re
+import subprocess
 import sys
 from collections.abc import Iterable
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
@@ -31,24 +33,42 @@ _LEFT_OUT = re.compile(
 
 
 def needed(entries: Iterable[Entry]) -> list[Entry]:
+    """Return the binaries or data files that must be shipped."""
     return [entry for entry in entries if not _LEFT_OUT.match(PurePath(entry[0]).name)]
 
 
 def at_start(scripts: Iterable[Entry]) -> list[Entry]:
-    """The scripts to run at each launch. PyInstaller's hooks import much that the menu does not need."""
+    """Return the scripts to run at each launch. PyInstaller's hooks import much that the menu does not need."""
     return [script for script in scripts if not script[0].startswith("pyi_rth_")]
 
 
 def registered_modules() -> list[str]:
-    """The games' own modules. They are imported by name, which PyInstaller cannot follow."""
+    """Return the games' own modules. They are imported by name, which PyInstaller cannot follow."""
     sys.path.insert(0, str(ROOT))
     from game.match.registry import GAMES
 
     return [module for entry in GAMES.values() for module in entry]
 
 
+_READ_A_FONT = """
+import sys
+from game.core.assets import ASSETS
+from game.ui.painting.font_files import covers
+assert covers(str(next((ASSETS / "fonts").glob("*.ttf"))), "a")
+print(*(name for name in sys.modules if name.partition(".")[0] == "fontTools"))
+"""
+
+
+def font_tools_modules() -> tuple[list[str], list[str]]:
+    """Return the modules of fontTools that reading a font's letters imports, and all its other modules."""
+    used = subprocess.check_output([sys.executable, "-c", _READ_A_FONT], cwd=ROOT, text=True).split()
+    sources = (file for file in metadata.files("fonttools") or () if file.suffix == ".py")
+    every = {".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in sources}
+    return used, sorted(every.difference(used))
+
+
 def speech_binaries() -> list[tuple[str, str]]:
-    """Prism's native half, in a folder that it adds to its own path, which PyInstaller cannot follow."""
+    """Return Prism's native libraries, each with its folder in the package. PyInstaller cannot find them."""
     spec = find_spec("prism")
     if not (spec and spec.origin):
         sys.exit("prismatoid is not installed, and the package must carry it.")
@@ -59,5 +79,5 @@ def speech_binaries() -> list[tuple[str, str]]:
 
 
 def only_for_speech(path: PurePath) -> bool:
-    """The game starts on a system that is too old for these, and is silent there."""
+    """Return whether only speech needs a file. The game still starts on a system too old for such a file."""
     return path.parent.name in ("_native", "prismatoid.libs") or path.name.startswith("_cffi_backend")

@@ -37,13 +37,13 @@ def _strip(folder: Path) -> None:
 
 
 def oldest_glibc(folder: Path) -> str:
-    """The newest version of glibc that the game needs in order to start."""
-    vital = [path for path in _programs(folder) if not only_for_speech(path)]
-    headers = subprocess.run(["objdump", "-p", *vital], check=True, capture_output=True).stdout
+    """Return the oldest version of glibc on which the game starts."""
+    needed_to_start = [path for path in _programs(folder) if not only_for_speech(path)]
+    headers = subprocess.run(["objdump", "-p", *needed_to_start], check=True, capture_output=True).stdout
     return f"2.{max(map(int, re.findall(rb'GLIBC_2[.]([0-9]+)', headers)))}"
 
 
-def _anybodys(member: tarfile.TarInfo) -> tarfile.TarInfo:
+def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     member.mode = 0o755 if member.mode & 0o100 else 0o644
@@ -51,14 +51,15 @@ def _anybodys(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def pack(folder: Path, archive: Path) -> None:
+    """Add the README and the menu script to `folder`, and archive it. Exit if the archive is too large."""
     _strip(folder)
     shutil.copyfile(BUILD / "release" / "add-to-menu.sh", folder / "add-to-menu.sh")
     (folder / "add-to-menu.sh").chmod(0o755)
     glibc = oldest_glibc(folder)
-    words = _README.format(title=TITLE, version=VERSION, name=NAME, glibc=glibc)
-    (folder / "README.txt").write_text(words, encoding="utf-8")
+    readme = _README.format(title=TITLE, version=VERSION, name=NAME, glibc=glibc)
+    (folder / "README.txt").write_text(readme, encoding="utf-8")
     print(f"It needs glibc {glibc} or newer.")
     with tarfile.open(archive, "w:xz") as tar:
-        tar.add(folder, folder.name, filter=_anybodys)
+        tar.add(folder, folder.name, filter=_without_owner)
     if (size := archive.stat().st_size) > MAX_BYTES:
         sys.exit(f"{archive.name} has {size / 1e6:.1f} MB, and the limit is {MAX_BYTES / 1e6:.0f} MB.")

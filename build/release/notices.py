@@ -39,11 +39,12 @@ class Notice:
     code: str = ""  # where the source code of this very version is
 
 
-def _real(path: object) -> Path:
+def _real_path(path: object) -> Path:
     return Path(os.path.realpath(str(path)))
 
 
-def _kept(names: Iterable[str]) -> dict[str, Path]:
+def _stored_texts(names: Iterable[str]) -> dict[str, Path]:
+    """Return licence texts of this repository, by their place in the package."""
     return {f"libraries/{name}": _TEXTS / name for name in names}
 
 
@@ -60,10 +61,10 @@ def _of_distribution(name: str) -> Notice:
         declared = file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
         if declared or (_LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc", ".pyi")):
             inner = [part for part in file.parts[1:] if part != "licenses"]
-            notice.texts[f"{name}/{'-'.join(inner[-3:])}"] = _real(file.locate())
+            notice.texts[f"{name}/{'-'.join(inner[-3:])}"] = _real_path(file.locate())
     if not notice.texts:
         raise Unlicensed(f"{name} comes with no licence file")
-    notice.texts |= _kept(_COMPILED_IN.get(name, ()))
+    notice.texts |= _stored_texts(_COMPILED_IN.get(name, ()))
     return notice
 
 
@@ -72,7 +73,7 @@ def _of_python() -> Notice:
     text = next((path for folder in folders for path in sorted(folder.glob("LICENSE*.txt"))), None)
     if text is None:
         raise Unlicensed("this Python has no LICENSE.txt")
-    texts = {"python/LICENSE.txt": text, **_kept(["python-incorporated.txt"])}
+    texts = {"python/LICENSE.txt": text, **_stored_texts(["python-incorporated.txt"])}
     return Notice(f"Python {platform.python_version()}", "https://www.python.org", texts)
 
 
@@ -91,9 +92,10 @@ def _of_library(path: Path) -> Notice:
     for title, known in tomllib.loads((_TEXTS / "libraries.toml").read_text(encoding="utf-8")).items():
         if stem not in known["stems"]:
             continue
-        notice = Notice(title, known["source"], _kept(known.get("texts", ())))
+        notice = Notice(title, known["source"], _stored_texts(known.get("texts", ())))
         if wheel := known.get("wheel"):
-            texts, words = _of_distribution(wheel).texts.items(), known["says"].lower().encode()
+            texts = _of_distribution(wheel).texts.items()
+            words = known["says"].lower().encode()
             covering = {place: text for place, text in texts if words in text.read_bytes().lower()}
             if not covering:
                 raise Unlicensed(f"the licence files of {wheel} do not cover {path.name}")
@@ -109,28 +111,30 @@ def _of_library(path: Path) -> Notice:
 
 
 def _owners() -> dict[Path, str]:
-    """The installed distribution that each file belongs to."""
+    """Return the installed distribution that each file belongs to."""
     owners: dict[Path, str] = {}
     for distribution in metadata.distributions():
-        base, name = _real(distribution.locate_file("")), distribution.metadata["Name"].lower()
+        base, name = _real_path(distribution.locate_file("")), distribution.metadata["Name"].lower()
         owners |= {base / file: name for file in distribution.files or ()}
     return owners
 
 
-def _is_pythons(path: Path) -> bool:
+def _belongs_to_python(path: Path) -> bool:
     base = Path(sys.base_prefix)
     folders = (sysconfig.get_path("stdlib"), base / "DLLs", base / "Resources")
-    return "site-packages" not in path.parts and any(path.is_relative_to(_real(f)) for f in folders)
+    return "site-packages" not in path.parts and any(path.is_relative_to(_real_path(f)) for f in folders)
 
 
 def _notices(entries: Iterable[Entry], also: Iterable[str]) -> list[Notice]:
-    """What covers these files, apart from the game's own."""
-    owners, wheels = _owners(), set(also)
-    found, faults = [_of_python()], []
+    """Return the notices for all these files but the game's own. Raises `Unlicensed`."""
+    owners = _owners()
+    wheels = set(also)
+    found = [_of_python()]
+    errors = []
     for name, source, kind in entries:
         if kind == "SYMLINK" or source in (None, "-") or name == "base_library.zip":
             continue  # no file of its own, or a part of Python
-        path = _real(source)
+        path = _real_path(source)
         try:
             if kind == "BINARY" and path.parent.name == "_native" and path in owners:
                 wheels.add(owners[path])  # Prism's own
@@ -140,14 +144,14 @@ def _notices(entries: Iterable[Entry], also: Iterable[str]) -> list[Notice]:
                 wheels.add(owners[path])
             elif path.is_relative_to(ROOT / "assets") and path.suffix in (".ttf", ".otf"):
                 found.append(_of_font(path))
-            elif not _is_pythons(path) and not any(
+            elif not _belongs_to_python(path) and not any(
                 path.is_relative_to(ROOT / own) for own in ("main.py", "game", "assets", "build")
             ):
                 raise Unlicensed(f"{path} comes from no known source")
-        except Unlicensed as fault:
-            faults.append(str(fault))
-    if faults:
-        raise Unlicensed("\n".join(sorted(set(faults))))
+        except Unlicensed as error:
+            errors.append(str(error))
+    if errors:
+        raise Unlicensed("\n".join(sorted(set(errors))))
     found += map(_of_distribution, wheels)
     return sorted({notice.title: notice for notice in found}.values(), key=lambda n: n.title.lower())
 

@@ -31,7 +31,7 @@ def _versions(library: Path, build: Build) -> set[str]:
 
 
 def release(library: Path, builds: list[Build]) -> Release | None:
-    """By the first of `builds` that has a source, and finds one version and no other."""
+    """Return the release found by the first of `builds` that has a source and matches exactly one version."""
     for build in builds:
         if (source := build.get("source")) and len(versions := _versions(library, build)) == 1:
             [version] = versions

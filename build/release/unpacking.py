@@ -1,4 +1,4 @@
-"""Puts a package in place as a player does, for the smoke test. Each way gives the command that starts it."""
+"""Unpacks or installs a package as a player does, for the smoke test, and yields the command to start it."""
 
 import contextlib
 import os
@@ -47,7 +47,7 @@ def _try_the_menu(folder: Path, data: Path) -> None:
 
 @contextlib.contextmanager
 def unpacked(work: Path) -> Iterator[list[str]]:
-    """This system's archive, in a folder with accents and spaces in its name; on Linux a read-only one."""
+    """Unpack this system's archive into a folder with accents and spaces in its name, read-only on Linux."""
     place = work / "Jeux d'été à Köln"
     place.mkdir()
     folder = place / FOLDERS[sys.platform].name
@@ -71,7 +71,7 @@ def _windows_folder(variable: str) -> Path:
 
 @contextlib.contextmanager
 def installed() -> Iterator[list[str]]:
-    """The Windows installer's work, which its uninstaller must undo afterwards."""
+    """Run the Windows installer. After the block, run the uninstaller and check what it leaves."""
     folder = _windows_folder("LOCALAPPDATA") / "Programs" / "Dots and Elevens"
     link = _windows_folder("APPDATA") / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{TITLE}.lnk"
     assert not folder.exists(), f"{folder} is there already: uninstall the game first"

@@ -29,7 +29,7 @@ def _nsis_licence(makensis: Path) -> Path:
 
 
 def removals(folder: Path) -> str:
-    """NSIS commands that remove what is installed, by name, and so nothing that a player has put there."""
+    """Return NSIS commands that remove each installed file by name, so that a player's own files stay."""
     lines = []
     for path in sorted(folder.rglob("*"), reverse=True):  # a folder comes after all that it holds
         inner = str(PureWindowsPath(path.relative_to(folder))).replace("$", "$$")

@@ -8,7 +8,9 @@ import sys
 import tomllib
 from pathlib import Path
 
+import charset_normalizer
 import filelock
+import fontTools
 import pygame
 import pytest
 import shapely
@@ -33,10 +35,17 @@ def script(monkeypatch):
         ("libFLAC.14.0.0.dylib", "BINARY", "FLAC", b"Josh Coalson"),
         (shapely.__file__, "PYMODULE", f"shapely {shapely.__version__}", b"Sean C. Gillies"),
         (filelock.__file__, "PYMODULE", f"filelock {filelock.__version__}", b"WITHOUT WARRANTY OF ANY KIND"),
+        (fontTools.__file__, "PYMODULE", f"fonttools {fontTools.__version__}", b"Just van Rossum"),
+        (
+            charset_normalizer.__file__,
+            "PYMODULE",
+            f"charset-normalizer {charset_normalizer.__version__}",
+            b"TAHRI",
+        ),
         (ROOT / "assets" / "fonts" / "Nunito-Bold.ttf", "DATA", "Nunito (font)", b"SIL OPEN FONT LICENSE"),
         (ROOT / "assets" / "fonts" / "DejaVuSans-Bold.ttf", "DATA", "DejaVuSans (font)", b"Bitstream"),
     ],
-    ids=["linux", "windows", "macos", "module", "filelock", "font", "spare font"],
+    ids=["linux", "windows", "macos", "module", "filelock", "fonttools", "charset", "font", "spare font"],
 )
 def test_a_bundled_file_brings_its_licence(script, tmp_path, source, kind, title, words):
     script("release.notices").write_notices([(Path(source).name, str(source), kind)], tmp_path)
@@ -153,6 +162,19 @@ def test_the_lock_and_speech_work_without_the_modules_that_are_left_out(script, 
     assert subprocess.check_output([sys.executable, "-c", source], cwd=tmp_path).strip() == b"True"
 
 
+def test_fonts_and_encodings_are_read_without_the_modules_that_are_left_out(script):
+    contents = script("release.contents")
+    used, unused = contents.font_tools_modules()
+    assert len(used) < len(unused) / 4
+    source = f"""if True:
+        import sys
+        sys.modules.update(dict.fromkeys({[*contents.EXCLUDED, *unused]}))
+        from game.core.reading import decode
+        from game.ui.painting.font_files import covers
+        print(covers("assets/fonts/DejaVuSans-Bold.ttf", decode("\\u03a9".encode("utf-16"))))"""
+    assert subprocess.check_output([sys.executable, "-c", source], cwd=ROOT).strip() == b"True"
+
+
 def _mach_o(processor, major, minor):
     """A header and two load commands. Linkers write the second in its newer form from macOS 10.14."""
     version = major << 16 | minor << 8
@@ -207,7 +229,7 @@ def test_the_workflow_builds_for_both_kinds_of_mac():
     assert "name: package-${{ matrix.os }}" in WORKFLOW  # two uploads cannot share a name
 
 
-def test_the_workflow_takes_nothing_that_moves():
+def test_the_workflow_pins_every_version():
     assert "-latest" not in WORKFLOW and "$CONDA" not in WORKFLOW and "uv sync" not in WORKFLOW
     installs = [line for line in WORKFLOW.splitlines() if "uv pip install" in line]
     assert installs and all("build/pins.txt" in line or "lowest-direct" in line for line in installs)

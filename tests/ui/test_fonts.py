@@ -2,9 +2,11 @@
 
 import pygame
 import pytest
+from fontTools.colorLib.builder import buildCOLR
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -109,6 +111,19 @@ def test_chinese_comes_from_the_system_and_stands_on_the_line(system, file):
     assert name.size == (120, 40) and abs(name.bottom - 8 - letter.bottom) <= 1
 
 
+@pytest.mark.parametrize("kind", ["colour", "placeholder"])
+def test_a_font_that_draws_no_real_letters_is_not_used(system, kind):
+    font = squares("李\U00020bb7")
+    if kind == "colour":
+        font["COLR"] = buildCOLR({"square": [("square", 0)]})
+    else:
+        table = CmapSubtable.newSubtable(13)
+        table.platformID, table.platEncID, table.language, table.cmap = 3, 10, 0, font.getBestCmap()
+        font["cmap"].tables = [table]
+    font.save(system / "msyh.ttf")
+    assert font_files.system_fonts().find("李", "CJK") is None
+
+
 def test_the_search_of_unlikely_files_ends_with_its_budget(system, monkeypatch):
     monkeypatch.setattr(font_files, "_SEARCH_SECONDS", -1)
     squares("김").save(system / "malgunbd.ttf")
@@ -133,18 +148,18 @@ def test_tall_and_deep_letters_are_whole(name):
 @given(st.text(st.characters() | st.sampled_from("a محد١\u200c\u0301\n-"), max_size=20), st.integers(20, 200))
 def test_any_text_is_drawn_as_wide_as_it_is_measured(words, width):
     lines, size, _ = text.fit(words, text.TITLE, 20, width, 60)
-    face = text.font(text.TITLE, size)
+    font = text.font(text.TITLE, size)
     for line in filter(fonts.FOREIGN.search, lines):
-        measured = face.size(line)[0]
-        assert face.render(line, True, INK).width == max(1, measured)
-        assert all(0 <= face.caret(line, index) <= measured for index in range(len(line) + 1))
+        measured = font.size(line)[0]
+        assert font.render(line, True, INK).width == max(1, measured)
+        assert all(0 <= font.caret(line, index) <= measured for index in range(len(line) + 1))
     assert text.render(lines, text.TITLE, size, INK, 0.5).height
 
 
 def test_the_caret_follows_an_arabic_name_to_the_left():
-    face, name = text.font(text.BODY, 30), "عبد الله"
-    places = [face.caret(name, index) for index in range(len(name) + 1)]
-    assert places == sorted(set(places), reverse=True) and (places[0], places[-1]) == (face.size(name)[0], 0)
+    font, name = text.font(text.BODY, 30), "عبد الله"
+    places = [font.caret(name, index) for index in range(len(name) + 1)]
+    assert places == sorted(set(places), reverse=True) and (places[0], places[-1]) == (font.size(name)[0], 0)
     field = Field("name", "", 20)
     for event in (
         Input(Kind.TEXT, text="محد"),

@@ -1,149 +1,117 @@
-"""Which letters a font file has, and which file of the system has some letters. pygame tells neither."""
+"""Tells which letters a font file has, and finds a font of the system that has given letters."""
 
 import os
 import re
-import struct
 import sys
 import time
-from array import array
-from bisect import bisect_left
-from collections.abc import Callable
 from functools import cache
-from typing import BinaryIO
 
-_LARGEST_TABLE = 2_000_000
-_SEARCH_SECONDS = 0.1  # in a whole run, for files whose names promise nothing
+_SEARCH_SECONDS = 0.1  # the time that one run of the game may spend on files whose names give no hint
+_FILES_PER_HINT = 6
 
-# Parts of file names on Linux, Windows and macOS, the best first. A script's own name is one too.
-_LIKELY = {
+# Parts of the file names of fonts on Linux, Windows and macOS, best first. A script's name is a hint too.
+_SCRIPT_HINTS = {
     "CJK": "sanscjk sourcehansans msyh hiraginosansgb yugoth meiryo msjh heiti wqy cjk simsun ipa droidsansf",
     "HANGUL": "sanscjk sourcehansans malgun applesdgothic nanumgothic wqy cjk gulim",
     "ARABIC": "sansarabic naskh segoeui geeza tahoma",
     "THAI": "leela thonburi loma garuda",
 }
-_BROAD = ("nirmala", "ebrima", "arialunicode", "freesans", "seguisym", "freeserif", "unifont")
+_ANY_SCRIPT_HINTS = ("nirmala", "ebrima", "arialunicode", "freesans", "seguisym", "freeserif", "unifont")
 
-
-def _numbers(kind: str, data: bytes) -> "array[int]":
-    numbers = array(kind, data)
-    if sys.byteorder == "little":
-        numbers.byteswap()
-    return numbers
-
-
-def _groups(table: bytes) -> Callable[[int], bool]:
-    """A character map of format 12."""
-    numbers = _numbers("I", table[16 : 16 + (len(table) - 16) // 12 * 12])
-    starts, ends = numbers[::3], numbers[1::3]
-    return lambda code: (at := bisect_left(ends, code)) < len(ends) and starts[at] <= code
-
-
-def _segments(table: bytes) -> Callable[[int], bool]:
-    """A character map of format 4, whose segments may have gaps."""
-    words = _numbers("H", table[: len(table) // 2 * 2])
-    count = words[3] // 2
-    if len(words) < 8 + 4 * count:
-        raise ValueError
-
-    def has(code: int) -> bool:
-        at = bisect_left(words, code, 7, 7 + count) + count + 1
-        if at == 8 + 2 * count or code < words[at]:
-            return False
-        if offset := words[at + 2 * count]:
-            place = at + 2 * count + offset // 2 + code - words[at]
-            return place < len(words) and words[place] != 0
-        return (code + words[at + count]) % 0x10000 != 0
-
-    return has
-
-
-def _character_map(file: BinaryIO) -> Callable[[int], bool]:
-    def read(at: int, form: str) -> tuple[int, ...]:
-        file.seek(at)
-        return struct.unpack(form, file.read(struct.calcsize(form)))
-
-    start = read(12, ">I")[0] if file.read(4) == b"ttcf" else 0  # pygame opens a collection's first font
-    (count,) = read(start + 4, ">H")
-    file.seek(start + 12)
-    tables = dict(struct.iter_unpack(">4s4xI4x", file.read(16 * count)))
-    if not tables.keys() & {b"glyf", b"CFF ", b"CFF2"} or tables.keys() & {b"CBDT", b"sbix", b"COLR"}:
-        raise ValueError  # pictures, which take no size or colour
-    maps, found = tables[b"cmap"], {}
-    for number in range(min(32, read(maps + 2, ">H")[0])):
-        platform, encoding, offset = read(maps + 4 + 8 * number, ">HHI")
-        if platform == 0 or (platform, encoding) in ((3, 1), (3, 10)):
-            form, short, long = read(maps + offset, ">HHI")
-            found[form] = maps + offset, long if form == 12 else short
-    at, length = found.get(12) or found[4]
-    file.seek(at)
-    return (_groups if 12 in found else _segments)(file.read(min(length, _LARGEST_TABLE)))
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_COLOUR_TABLES = {"CBDT", "sbix", "COLR"}  # such a font ignores the size or the colour that is asked for
+_PLACEHOLDER_FORMAT = 13  # a character map that gives whole scripts one box, as in macOS's Last Resort
 
 
 @cache
-def _coverage(path: str) -> Callable[[int], bool]:
+def _code_points(path: str) -> frozenset[int]:
+    """Return the characters that pygame can draw from a font file. A damaged file has none."""
+    from fontTools.ttLib import TTFont  # here, since Western text never needs it
+
     try:
-        with open(path, "rb") as file:
-            return _character_map(file)
-    except (OSError, ValueError, LookupError, struct.error):
-        return lambda code: False
+        # Of a collection, pygame opens the first font.
+        with open(path, "rb") as file, TTFont(file, fontNumber=0, lazy=True) as font:
+            tables = set(font.reader.keys())
+            if not tables & _OUTLINE_TABLES or tables & _COLOUR_TABLES:
+                return frozenset()
+            font.setGlyphOrder([])  # skips the glyphs' names, and the modules that read them
+            maps = font["cmap"]
+            maps.tables = [table for table in maps.tables if table.format != _PLACEHOLDER_FORMAT]
+            return frozenset(maps.getBestCmap() or ())
+    except Exception:  # fontTools raises errors of many kinds for a damaged file
+        return frozenset()
 
 
 def covers(path: str, letters: str) -> bool:
-    return all(map(_coverage(path), map(ord, letters)))
+    """Return whether the font file has all of these letters."""
+    return _code_points(path).issuperset(map(ord, letters))
 
 
 def _folders() -> list[str]:
-    home, setting = os.path.expanduser("~"), os.environ.get
+    """Return the folders in which this system keeps its own fonts and the user's."""
+    home = os.path.expanduser("~")
     if sys.platform == "win32":
         return [
-            setting("WINDIR", "C:/Windows") + "/Fonts",
-            setting("LOCALAPPDATA", home) + "/Microsoft/Windows/Fonts",
+            os.environ.get("WINDIR", "C:/Windows") + "/Fonts",
+            os.environ.get("LOCALAPPDATA", home) + "/Microsoft/Windows/Fonts",
         ]
     if sys.platform == "darwin":
         return ["/System/Library/Fonts", "/Library/Fonts", f"{home}/Library/Fonts"]
-    shared = (setting("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
-    own = setting("XDG_DATA_HOME") or f"{home}/.local/share"
+    shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
+    own = os.environ.get("XDG_DATA_HOME") or f"{home}/.local/share"
     return [f"{home}/.fonts", *(f"{folder}/fonts" for folder in (own, *shared, "/usr/share"))]
 
 
+def _style_rank(name: str) -> tuple[bool, bool, int, str]:
+    """Sort first the file names that suggest an upright, bold and plain font, like the game's own."""
+    is_fancy = any(word in name for word in ("italic", "oblique", "serif", "mono", "thin", "light"))
+    is_bold = os.path.splitext(name)[0].endswith(("bold", "bd", "b", "medium"))
+    return is_fancy, not is_bold, len(name), name
+
+
 class SystemFonts:
-    """A system may have thousands. They are tried by their names' promise, and the rest within a budget."""
+    """The font files in some folders. There may be thousands, so few are opened."""
 
     def __init__(self, folders: list[str]) -> None:
-        files = {
+        names = {
             os.path.join(place, name): re.sub("[-_ ]", "", name.lower())
             for folder in dict.fromkeys(folders)
             for place, _, names in os.walk(folder)
             for name in names
             if name.lower().endswith((".ttf", ".otf", ".ttc", ".otc"))
         }
-
-        def style(name: str) -> tuple[bool, bool, int, str]:
-            """Upright, bold and plain, like the game's own."""
-            odd = any(word in name for word in ("italic", "oblique", "serif", "mono", "thin", "light"))
-            return odd, not name[:-4].endswith(("bold", "bd", "b", "medium")), len(name), name
-
-        self._files = sorted(files.items(), key=lambda file: style(file[1]))
-        self._likely: dict[str, list[str]] = {}
-        self._read, self._seconds = 0, 0.0  # how far the search of the rest has gone
+        self._names = dict(sorted(names.items(), key=lambda item: _style_rank(item[1])))  # by path
+        self._likely_paths: dict[str, list[str]] = {}  # by script
+        self._files_searched = 0
+        self._seconds_searched = 0.0
 
     def find(self, letters: str, script: str) -> str | None:
-        if script not in self._likely:
-            parts = [*_LIKELY.get(script, "").split(), *script.lower().split(), *_BROAD]
-            named = ([path for path, name in self._files if part in name][:6] for part in parts)
-            self._likely[script] = [path for paths in named for path in paths]
-        if found := next((path for path in self._likely[script] if covers(path, letters)), None):
-            return found
-        for number, (path, _) in enumerate(self._files):
-            if number == self._read:
-                if self._seconds > _SEARCH_SECONDS:
+        """Return the path of a font that has the letters, or None if none is found.
+
+        Files whose names suggest the script are tried first, and the others until `_SEARCH_SECONDS` is spent.
+        """
+        for path in self._likely(script):
+            if covers(path, letters):
+                return path
+        for index, path in enumerate(self._names):
+            if index == self._files_searched:
+                if self._seconds_searched > _SEARCH_SECONDS:
                     break
                 began = time.perf_counter()
-                _coverage(path)
-                self._read, self._seconds = number + 1, self._seconds + time.perf_counter() - began
+                _code_points(path)
+                self._seconds_searched += time.perf_counter() - began
+                self._files_searched += 1
             if covers(path, letters):
                 return path
         return None
+
+    def _likely(self, script: str) -> list[str]:
+        if script not in self._likely_paths:
+            paths = []
+            for hint in (*_SCRIPT_HINTS.get(script, "").split(), *script.lower().split(), *_ANY_SCRIPT_HINTS):
+                paths += [path for path, name in self._names.items() if hint in name][:_FILES_PER_HINT]
+            self._likely_paths[script] = paths
+        return self._likely_paths[script]
 
 
 @cache
