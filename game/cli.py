@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 # NumPy's BLAS would start a thread for each core, which this game never uses.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+_STDERR = 2  # the highest of the standard descriptors
+
 
 def window(match: "AnyMatch | None" = None, unnamed: bool = False) -> int:
-    """Open the window, on the menu or on a match."""
-    gc.disable()  # until the first frame: loading makes no garbage worth the search
+    """Open the window on the menu or on a match, and return the exit code."""
+    gc.disable()  # until the first frame: imports make little garbage, and collecting it slows the launch
     try:
         from game.ui import load_pygame
 
@@ -30,9 +32,9 @@ def window(match: "AnyMatch | None" = None, unnamed: bool = False) -> int:
 
 
 def _fill_closed_descriptors() -> None:
-    """Open the null device as any of 0, 1 and 2 that is closed, before a file or the display becomes it."""
+    """Open the null device as any of 0, 1 and 2 that is closed, so that no other file gets that number."""
     with contextlib.suppress(OSError):
-        while (lowest := os.open(os.devnull, os.O_RDWR)) <= 2:
+        while (lowest := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
             os.set_inheritable(lowest, True)
         os.close(lowest)
 
@@ -49,11 +51,11 @@ def _run(arguments: list[str]) -> int:
 
         return dispatch(arguments, window)
     except KeyboardInterrupt:
-        return 130
+        return streams.EXIT_INTERRUPTED
     except MemoryError:
-        pass  # only past this block is the memory free again
+        pass  # the memory is free again only after this block
     streams.complain("there is not enough memory")
-    return 2
+    return streams.EXIT_ERROR
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -61,10 +63,12 @@ def main(argv: list[str] | None = None) -> int:
     _fill_closed_descriptors()
     # The Finder may add a process serial number.
     arguments = [word for word in (sys.argv[1:] if argv is None else argv) if not word.startswith("-psn_")]
-    with streams.guarded() as (out, err):
+    with streams.safe_streams() as (out, err):
         code = _run(arguments)
         if out.error and out.failed:
             from game.core.reading import system_cause
 
             streams.complain(f"the output could not be written: {system_cause(out.error)}")
-    return 2 if code in (0, 1) and (out.failed or err.failed) else code
+    if code in (streams.EXIT_OK, streams.EXIT_ILLEGAL_MOVE) and (out.failed or err.failed):
+        return streams.EXIT_ERROR
+    return code

@@ -19,18 +19,24 @@ from game.match import record
 from game.match.match import AnyMatch, Match
 from game.match.registry import GAMES, rules_for
 from game.storage.setups import fresh_seed
-from game.streams import PROGRAM, complain, output_is_lost
+from game.streams import EXIT_ERROR, EXIT_ILLEGAL_MOVE, EXIT_OK, PROGRAM, complain, output_is_lost
 
 MAX_GAMES = 10_000_000
 MAX_WARNINGS = 10
 
+_SIGNAL_EXIT_BASE = 128  # a shell adds the number of the signal that stopped a process
+_PROGRESS_REPORTS = 10  # in one simulation
+_PROGRESS_REPORTS_ON_TERMINAL = 100
+
 
 class _Parser(argparse.ArgumentParser):
+    """Raises `Malformed` for a bad argument, so that one line is printed in place of the usage."""
+
     def error(self, message: str) -> NoReturn:
         raise Malformed("{message}", message=message)
 
 
-def _whole(low: int, high: int) -> Callable[[str], int]:
+def _whole_number_type(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
             if low <= int(text) <= high:
@@ -42,7 +48,7 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def _seats(allowed: tuple[str, ...]) -> Callable[[str], list[str]]:
+def _seats_type(allowed: tuple[str, ...]) -> Callable[[str], list[str]]:
     def read(text: str) -> list[str]:
         kinds = [kind.strip() for kind in text.split(",")]
         for kind in kinds:
@@ -53,28 +59,27 @@ def _seats(allowed: tuple[str, ...]) -> Callable[[str], list[str]]:
     return read
 
 
-def _flagged() -> list[Choice]:
+def _choices_with_flags() -> list[Choice]:
     return [choice for game in GAMES for choice in rules_for(game).choices if choice.flag]
 
 
 def _add_choice(command: argparse.ArgumentParser, choice: Choice, *, simulated: bool) -> None:
     default = choice.simulated if simulated and choice.simulated is not None else choice.default
     if isinstance(default, bool):
-        command.add_argument(
-            choice.flag, dest=choice.key, action=f"store_{str(not default).lower()}", help=choice.help
-        )
+        action = "store_false" if default else "store_true"
+        command.add_argument(choice.flag, dest=choice.key, action=action, help=choice.help)
     else:
-        read = _whole(choice.allowed[0], choice.allowed[-1]) if choice.allowed else str
+        read = _whole_number_type(choice.allowed[0], choice.allowed[-1]) if choice.allowed else str
         command.add_argument(choice.flag, dest=choice.key, type=read, default=default, help=choice.help)
 
 
-def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
-    """The parser, and the names of its commands. The games are loaded only if the wanted one needs them."""
+def _parser(command_name: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """Return the parser and its commands' names. The games are imported only if this command needs them."""
     about = "Dots & Elevens. With no command, opens the menu. A FILE alone is the same as: open FILE."
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
-    seed = _whole(-MAX_SEED, MAX_SEED)
+    seed = _whole_number_type(-MAX_SEED, MAX_SEED)
 
     def add(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -96,22 +101,22 @@ def _parser(wanted: str) -> tuple[argparse.ArgumentParser, Collection[str]]:
     for name, command, kinds in (("play", play, (HUMAN, *BOTS)), ("simulate", simulate, tuple(BOTS))):
         command.add_argument("--game", choices=GAMES, required=True)
         command.add_argument(
-            "--seats", type=_seats(kinds), required=True, help=f"a list of {','.join(kinds)}"
+            "--seats", type=_seats_type(kinds), required=True, help=f"a list of {','.join(kinds)}"
         )
-        for choice in _flagged() if name == wanted else ():
+        for choice in _choices_with_flags() if name == command_name else ():
             _add_choice(command, choice, simulated=command is simulate)
     play.add_argument("--seed", type=seed)
     for command in (suggest, simulate, puzzle):
         command.add_argument("--seed", type=seed, default=0)
     suggest.add_argument("--level", choices=BOTS, default="hard")
-    simulate.add_argument("--games", type=_whole(1, MAX_GAMES), default=100)
+    simulate.add_argument("--games", type=_whole_number_type(1, MAX_GAMES), default=100)
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record a game here")
-    puzzle.add_argument("--level", type=_whole(1, 5), default=1)
+    puzzle.add_argument("--level", type=_whole_number_type(1, 5), default=1)
     return parser, commands.choices
 
 
 def _names_a_file(word: str) -> bool:
-    """Whether a word that is no command is a file, or has the folder or the suffix of one."""
+    """Return whether a word that is no command is a file, or has the folder or the suffix of one."""
     if word.startswith("-"):
         return False
     return bool(os.path.dirname(word) or os.path.splitext(word)[1]) or os.path.isfile(word)
@@ -120,11 +125,13 @@ def _names_a_file(word: str) -> bool:
 def _setup(args: argparse.Namespace) -> Setup:
     players = tuple(seated(f"Seat {seat}", kind) for seat, kind in enumerate(args.seats, 1))
     seed = fresh_seed() if args.seed is None else args.seed
-    return Setup(args.game, players, seed, {choice.key: getattr(args, choice.key) for choice in _flagged()})
+    return Setup(
+        args.game, players, seed, {choice.key: getattr(args, choice.key) for choice in _choices_with_flags()}
+    )
 
 
 def _new_match(setup: Setup, *, chosen_deal: bool = False) -> AnyMatch:
-    """A new game, after the warnings about what was chosen."""
+    """Return a new match, and print the warnings about its deck."""
     match = Match.new(setup, chosen_deal=chosen_deal)
     warnings = match.rules.warnings(match.choices)
     for warning in warnings[:MAX_WARNINGS]:
@@ -143,9 +150,9 @@ def _load(args: argparse.Namespace) -> AnyMatch:
         raise Malformed("{file}: {cause}", file=args.file, cause=cause) from None
 
 
-def _print(value: object) -> int:
+def _print_json(value: object) -> int:
     sys.stdout.write(json.dumps(value) + "\n")
-    return 0
+    return EXIT_OK
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -158,40 +165,41 @@ def _open(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    return _print(_load(args).summary())
+    return _print_json(_load(args).summary())
 
 
 def _moves(args: argparse.Namespace) -> int:
     match = _load(args)
-    return _print([str(move) for move in match.rules.legal_moves(match.state)])
+    return _print_json([str(move) for move in match.rules.legal_moves(match.state)])
 
 
 def _suggest(args: argparse.Namespace) -> int:
     match = _load(args)
     move = None if match.state.to_act is None else match.thinker(args.level, args.seed)()
-    return _print(None if move is None else str(move))
+    return _print_json(None if move is None else str(move))
 
 
 def _review(args: argparse.Namespace) -> int:
     from game.match import coach
 
     match = _load(args)
-    return _print([coach.to_json(match, moment) for moment in coach.review(match, match.humans).moments])
+    return _print_json([coach.to_json(match, moment) for moment in coach.review(match, match.humans).moments])
 
 
 def _simulate(args: argparse.Namespace) -> int:
     from game.match.simulate import simulate
     from game.match.workers import WorkerDied
 
-    live = sys.stderr.isatty()
-    every = max(1, args.games // (100 if live else 10))
+    on_terminal = sys.stderr.isatty()
+    reports = _PROGRESS_REPORTS_ON_TERMINAL if on_terminal else _PROGRESS_REPORTS
+    games_per_report = max(1, args.games // reports)
 
     def progress(done: int) -> None:
-        if done % every == 0 or done == args.games:
-            end = "\r" if live and done < args.games else "\n"
+        if done % games_per_report == 0 or done == args.games:
+            end = "\r" if on_terminal and done < args.games else "\n"
             sys.stderr.write(f"{done}/{args.games} games{end}")
         if output_is_lost() and not args.records:
-            raise SystemExit(0)  # nobody will see the result
+            raise SystemExit(EXIT_OK)  # nobody will see the result
 
     setup = _setup(args)
     try:
@@ -202,33 +210,34 @@ def _simulate(args: argparse.Namespace) -> int:
         if stop.number != signal.SIGINT:  # whoever sent the signal expects it as the cause of death
             signal.signal(stop.number, signal.SIG_DFL)
             signal.raise_signal(stop.number)
-        return 128 + stop.number
+        return _SIGNAL_EXIT_BASE + stop.number
     except WorkerDied as cause:
         raise Malformed("simulate: {cause}", cause=cause) from None
     except OSError as error:
         raise Malformed(
             "{place}: {cause}", place=args.records or "simulate", cause=system_cause(error)
         ) from None
-    return _print(report)
+    return _print_json(report)
 
 
 def _puzzle(args: argparse.Namespace) -> int:
     from game.dots.game import puzzle_record
 
-    return _print(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
+    return _print_json(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
 
 
 def _journey(args: argparse.Namespace) -> int:
     from game.journey.stages import stages
 
-    return _print([stage.listed() for stage in stages()])
+    return _print_json([stage.listed() for stage in stages()])
 
 
 def _robots(args: argparse.Namespace) -> int:
-    return _print([{**robot._asdict(), "strength": robot.strength} for robot in ROBOTS])
+    return _print_json([{**robot._asdict(), "strength": robot.strength} for robot in ROBOTS])
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:
+    """Run the command in `arguments`, and return its exit code. `window` opens the window on a match."""
     parser, commands = _parser(arguments[0])
     if arguments[0] not in commands and _names_a_file(arguments[0]):
         arguments = ["open", *arguments]
@@ -239,8 +248,8 @@ def dispatch(arguments: list[str], window: Callable[..., int]) -> int:
     except SystemExit as early:  # as after --help, whose output may yet have failed
         return int(early.code or 0)
     except record.IllegalRecord as error:
-        _print(error.report)
-        return 1
+        _print_json(error.report)
+        return EXIT_ILLEGAL_MOVE
     except Malformed as error:
         complain(error)
-        return 2
+        return EXIT_ERROR

@@ -1,4 +1,4 @@
-"""Standard output and error that never raise: a failed write is kept, and decides the exit code."""
+"""What a command tells its caller: exit codes, and standard streams that never raise an error."""
 
 import contextlib
 import errno
@@ -11,12 +11,18 @@ from typing import TextIO
 
 PROGRAM = "dots-and-elevens"
 
-_PIECE = 512  # what any pipe takes whole, so that it is known whether the reader got something
-_NO_READER = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.ECONNRESET)
+# docs/interface.md lists the exit codes.
+EXIT_OK = 0
+EXIT_ILLEGAL_MOVE = 1
+EXIT_ERROR = 2
+EXIT_INTERRUPTED = 130
+
+_CHUNK_LETTERS = 512  # any pipe takes this much at once, so we know whether its reader got anything
+_READER_GONE = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.ECONNRESET)
 
 
-class Guarded(io.TextIOBase):
-    """Passes text on at once, escaping what the encoding lacks. After an error it drops the rest."""
+class SafeStream(io.TextIOBase):
+    """Writes at once, escaping what the encoding lacks. It records its first error, then drops all text."""
 
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream  # a windowed build has none
@@ -26,7 +32,7 @@ class Guarded(io.TextIOBase):
     @property
     def failed(self) -> bool:
         """Whether output was lost. A reader may take the beginning and leave, as `head` does."""
-        return self.error is not None and not (self._delivered and self.error.errno in _NO_READER)
+        return self.error is not None and not (self._delivered and self.error.errno in _READER_GONE)
 
     def isatty(self) -> bool:
         return self._stream is not None and self._stream.isatty()
@@ -39,19 +45,19 @@ class Guarded(io.TextIOBase):
             encoding = self._stream.encoding or "utf-8"
             safe = text.encode(encoding, "backslashreplace").decode(encoding)
             try:
-                for first in range(0, len(safe), _PIECE):
-                    self._stream.write(safe[first : first + _PIECE])
+                for first in range(0, len(safe), _CHUNK_LETTERS):
+                    self._stream.write(safe[first : first + _CHUNK_LETTERS])
                     self._stream.flush()
                     self._delivered = True
             except OSError as error:
                 self.error = error
-                # Python flushes the stream once more as it exits, and would report that aloud.
+                # Python flushes the stream once more as it exits, and would print the error.
                 with contextlib.suppress(OSError), open(os.devnull, "wb") as null:
                     os.dup2(null.fileno(), self.fileno())
         return len(text)
 
 
-def _share_a_pipe(first: Guarded, second: Guarded) -> bool:
+def _share_a_pipe(first: SafeStream, second: SafeStream) -> bool:
     try:
         one, other = os.fstat(first.fileno()), os.fstat(second.fileno())
     except (OSError, ValueError):
@@ -60,9 +66,9 @@ def _share_a_pipe(first: Guarded, second: Guarded) -> bool:
 
 
 @contextlib.contextmanager
-def guarded() -> Iterator[tuple[Guarded, Guarded]]:
-    """Stand in for `sys.stdout` and `sys.stderr`. After `2>&1 |` they have one reader, and so one guard."""
-    out, err = Guarded(sys.stdout), Guarded(sys.stderr)
+def safe_streams() -> Iterator[tuple[SafeStream, SafeStream]]:
+    """Replace `sys.stdout` and `sys.stderr`. After `2>&1 |` they have one reader, and become one stream."""
+    out, err = SafeStream(sys.stdout), SafeStream(sys.stderr)
     if _share_a_pipe(out, err):
         err = out
     with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
@@ -70,11 +76,11 @@ def guarded() -> Iterator[tuple[Guarded, Guarded]]:
 
 
 def output_is_lost() -> bool:
-    """Whether nothing more can reach standard output."""
-    return isinstance(sys.stdout, Guarded) and sys.stdout.error is not None
+    """Return whether nothing more can reach standard output."""
+    return isinstance(sys.stdout, SafeStream) and sys.stdout.error is not None
 
 
 def complain(message: object) -> None:
-    """One line on stderr, whatever letters the message has."""
+    """Write the message to stderr as one line, with spaces in place of control characters."""
     line = "".join(letter if letter.isprintable() else " " for letter in str(message))
     sys.stderr.write(f"{PROGRAM}: {line}\n")

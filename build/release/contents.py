@@ -38,7 +38,7 @@ def needed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def at_start(scripts: Iterable[Entry]) -> list[Entry]:
-    """Return the scripts to run at each launch. PyInstaller's hooks import much that the menu does not need."""
+    """Return the scripts to run at each launch, without PyInstaller's hooks, which import too much."""
     return [script for script in scripts if not script[0].startswith("pyi_rth_")]
 
 

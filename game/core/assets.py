@@ -1,4 +1,4 @@
-"""What is shipped, and where."""
+"""The folder of the shipped assets, and the languages that they cover."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The two ways in which input can be wrong."""
+"""The errors for bad input: `Malformed` and `IllegalMove`."""
 
 
 def N_(message: str) -> str:
@@ -10,7 +10,7 @@ class Malformed(ValueError):
     """A file, move or argument that cannot be understood.
 
     It keeps its template and values apart so that the window can translate it. A value may itself be
-    a `Malformed`, which is how a cause gets its place ("line 3: ...").
+    a `Malformed`, as when a cause is given a line number ("line 3: ...").
     """
 
     def __init__(self, template: str, /, **values: object) -> None:
@@ -31,6 +31,6 @@ class IllegalMove(Exception):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """A short, one-line quotation of foreign input, for a message."""
+    """Return a one-line quotation of a user's input, of at most `limit` letters."""
     text = repr(value)
     return text if len(text) <= limit else text[: limit - 3] + "..."

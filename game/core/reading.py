@@ -214,7 +214,7 @@ def clean_text(text: str) -> str:
 
 
 def clean_path(text: str) -> str:
-    """Replace what no path can hold. The surrogates that stand for the bytes of a name that is not UTF-8 stay."""
+    """Replace what no path can hold. Surrogates that stand for the bytes of a non-UTF-8 name stay."""
     return re.sub("[\0\ud800-\udc7f\udd00-\udfff]", "\ufffd", text)
 
 

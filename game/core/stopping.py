@@ -1,4 +1,4 @@
-"""Signals that ask a process to stop, as an exception, so that it clears up on its way out."""
+"""Turns the signals that stop a process into an exception, so that the process can clean up."""
 
 import contextlib
 import signal
@@ -11,6 +11,8 @@ STOP_SIGNALS = tuple(
 
 
 class Stopped(BaseException):
+    """The signal with this `number` has arrived."""
+
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self.number = number
@@ -31,10 +33,10 @@ def stoppable(signals: Sequence[int] = STOP_SIGNALS) -> Iterator[None]:
             raise Stopped(number)
 
     may_handle = threading.current_thread() is threading.main_thread()
-    heeded = [number for number in signals if may_handle and signal.getsignal(number) != signal.SIG_IGN]
-    before = {number: signal.signal(number, stop) for number in heeded}
+    handled = [number for number in signals if may_handle and signal.getsignal(number) != signal.SIG_IGN]
+    previous_handlers = {number: signal.signal(number, stop) for number in handled}
     try:
         yield
     finally:
-        for number, handler in before.items():
+        for number, handler in previous_handlers.items():
             signal.signal(number, signal.SIG_IGN if stopped else handler)

@@ -1,7 +1,7 @@
 """Worker processes that end with their parent, however it ends.
 
-The standard pools will not do: one finishes its queued work first, and the other waits for ever for a
-worker that was killed. The workers of both outlive a killed parent.
+The standard pools will not do: `ProcessPoolExecutor` finishes its queued work before it stops, and `Pool`
+waits for ever for a worker that was killed. The workers of both outlive a killed parent.
 """
 
 import _thread
@@ -24,8 +24,9 @@ A = TypeVar("A")
 B = TypeVar("B")
 Pipe = Any  # its class differs between systems
 
-_GRACE = 1.2  # seconds for a worker to clear up
-_MAX_BATCH = 5
+_CLEAN_UP_SECONDS = 1.2  # a worker that is told to stop is killed after this long
+_MAX_BATCH = 5  # inputs
+_MIN_BATCHES_PER_WORKER = 100  # so that the workers finish at about the same time
 _BATCHES_AHEAD = 2  # so that a worker never waits for its next
 
 
@@ -33,8 +34,8 @@ class WorkerDied(Exception):
     """A worker ended before its work did: it was killed, or it crashed."""
 
 
-def _listen(pipe: Pipe, batches: SimpleQueue[Any]) -> None:
-    """A worker's second thread. It stops the first when the parent says so, or is gone."""
+def _receive_batches(pipe: Pipe, batches: SimpleQueue[Any]) -> None:
+    """Pass batches to a worker's main thread, and stop the worker when the parent says so or is gone."""
     parent = multiprocessing.parent_process()
     assert parent
     with contextlib.suppress(EOFError, OSError, MemoryError):
@@ -42,31 +43,31 @@ def _listen(pipe: Pipe, batches: SimpleQueue[Any]) -> None:
             batches.put(batch)
     _thread.interrupt_main(signal.SIGTERM)
     batches.put(None)
-    time.sleep(_GRACE)
+    time.sleep(_CLEAN_UP_SECONDS)
     os._exit(1)
 
 
-def _serve(work: Callable[[A], B], pipe: Pipe) -> None:
-    """A worker's life. It prints nothing: the parent reports for it."""
+def _run_worker(work: Callable[[A], B], pipe: Pipe) -> None:
+    """Answer each batch with its results or its error. A worker prints nothing: the parent reports for it."""
     for number in STOP_SIGNALS:  # a terminal sends its signals to the parent too
         signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
     with contextlib.suppress(BaseException), stoppable():
         if sys.platform != "win32":
             signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
         batches: SimpleQueue[Any] = SimpleQueue()
-        threading.Thread(target=_listen, args=(pipe, batches), daemon=True).start()
+        threading.Thread(target=_receive_batches, args=(pipe, batches), daemon=True).start()
         while batch := batches.get():
-            first, inputs = batch
+            start, inputs = batch
             try:
-                pipe.send((first, [work(item) for item in inputs]))
+                pipe.send((start, [work(item) for item in inputs]))
             except Exception as error:
                 error.add_note(traceback.format_exc())
-                pipe.send((first, error))
+                pipe.send((start, error))
 
 
 @contextlib.contextmanager
-def _signals_held(method: str) -> Iterator[None]:
-    """Keep signals back from this process and those that it starts, until each is ready for them."""
+def _signals_blocked(method: str) -> Iterator[None]:
+    """Block the stop signals here during the block, and in a new worker until it has set its handlers."""
     if sys.platform == "win32":
         yield
         return
@@ -82,17 +83,17 @@ def _signals_held(method: str) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _started(work: Callable[[A], B], count: int) -> Iterator[list[Pipe]]:
-    """A pipe to each of `count` workers. None is left after the block."""
+def _running_workers(work: Callable[[A], B], count: int) -> Iterator[list[Pipe]]:
+    """Start `count` workers, and yield a pipe to each. They have all ended after the block."""
     # A fork server keeps a temporary folder, which a killed parent would leave behind.
     method = "fork" if multiprocessing.get_start_method() == "fork" else "spawn"
     context: Any = multiprocessing.get_context(method)
     workers = {}
     try:
         for _ in range(count):
-            with _signals_held(method):
+            with _signals_blocked(method):
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+                process = context.Process(target=_run_worker, args=(work, theirs), daemon=True)
                 process.start()
                 workers[ours] = process
                 theirs.close()
@@ -101,7 +102,7 @@ def _started(work: Callable[[A], B], count: int) -> Iterator[list[Pipe]]:
         for pipe in workers:
             with contextlib.suppress(OSError):
                 pipe.send(None)
-        deadline = time.monotonic() + _GRACE
+        deadline = time.monotonic() + _CLEAN_UP_SECONDS
         for pipe, process in workers.items():
             process.join(max(0, deadline - time.monotonic()))
             process.kill()
@@ -110,32 +111,35 @@ def _started(work: Callable[[A], B], count: int) -> Iterator[list[Pipe]]:
 
 
 def in_workers(work: Callable[[A], B], inputs: Sequence[A], count: int) -> Generator[B, None, None]:
-    """`map`, in order, over `count` processes. Closing the generator ends them at once."""
-    size = max(1, min(_MAX_BATCH, len(inputs) // (count * 100)))
-    firsts = range(0, len(inputs), size)
-    batches = ((first, inputs[first : first + size]) for first in firsts)
+    """Yield `work(input)` for each input, in order, from `count` processes.
+
+    Closing the generator ends the processes at once. Raises `WorkerDied`, or the error that `work` raised.
+    """
+    size = max(1, min(_MAX_BATCH, len(inputs) // (count * _MIN_BATCHES_PER_WORKER)))
+    starts = range(0, len(inputs), size)
+    batches = ((start, inputs[start : start + size]) for start in starts)
     done: dict[int, list[B]] = {}
 
-    def feed(pipe: Pipe) -> None:
+    def send_batch(pipe: Pipe) -> None:
         if batch := next(batches, None):
-            with contextlib.suppress(OSError):  # a dead worker is noticed when its answer is due
+            with contextlib.suppress(OSError):  # a dead worker is noticed when its results are due
                 pipe.send(batch)
 
-    def collect(pipe: Pipe) -> None:
+    def receive_results(pipe: Pipe) -> None:
         try:
-            first, answer = pipe.recv()
+            start, results = pipe.recv()
         except (EOFError, OSError):
             raise WorkerDied("a worker process ended before its work was done") from None
-        if isinstance(answer, Exception):
-            raise answer
-        done[first] = answer
+        if isinstance(results, Exception):
+            raise results
+        done[start] = results
 
-    with _started(work, count) as pipes:
+    with _running_workers(work, count) as pipes:
         for pipe in pipes * _BATCHES_AHEAD:
-            feed(pipe)
-        for first in firsts:
-            while first not in done:
+            send_batch(pipe)
+        for start in starts:
+            while start not in done:
                 for pipe in wait(pipes):
-                    collect(pipe)
-                    feed(pipe)
-            yield from done.pop(first)
+                    receive_results(pipe)
+                    send_batch(pipe)
+            yield from done.pop(start)

@@ -30,7 +30,7 @@ class Unavailable(Exception):
 
 
 def backup_path(path: Path) -> Path:
-    """Return where an earlier release may have left a backup of the game in progress, as `.current.synced`."""
+    """Return where an earlier release may have left a backup of the current game: `.current.synced`."""
     return path.with_name(f".{path.stem}.synced")
 
 

@@ -61,8 +61,10 @@ def _applied(raw: Json, changes: Iterable[Change]) -> Json:
 def _without_repeated_sets(changes: list[Change]) -> list[Change]:
     """Keep only the last of each run of changes that set the same key."""
     kept: list[Change] = []
-    for (_, operation), run in itertools.groupby(changes, lambda change: (change.key, change.operation)):
-        kept += list(run)[-1:] if operation == "set" else run
+    for change in changes:
+        if kept and kept[-1].key == change.key and kept[-1].operation == change.operation == "set":
+            kept.pop()
+        kept.append(change)
     return kept
 
 

@@ -1,4 +1,4 @@
-"""How far one person has come with the puzzles."""
+"""One person's progress with the puzzles."""
 
 import datetime
 from collections.abc import Callable
@@ -14,16 +14,18 @@ from game.storage.json_file import Change, JsonFile
 from game.storage.setups import fresh_seed
 
 LEVELS = range(1, 6)
-ENDLESS, DAILY = "endless", "daily"
-ENDLESS_STEP = 3  # puzzles at each level of the endless run
+ENDLESS = "endless"
+DAILY = "daily"
+_PUZZLES_PER_LEVEL = 3  # in the endless run
+_FIRST_ENDLESS_SEED = 1_000_000  # above the seeds of the numbered puzzles
 
-_MOST = 10**9
-_WEEK = (2, 2, 3, 3, 4, 4, 5)  # the daily level, from Monday to Sunday
+_MAX_COUNT = 10**9
+_DAILY_LEVELS = (2, 2, 3, 3, 4, 4, 5)  # from Monday to Sunday
 
 
 def daily(day: datetime.date) -> tuple[int, int]:
-    """The level and the seed of that day's puzzle. The seed is the date, as in 20270131."""
-    return _WEEK[day.weekday()], day.year * 10_000 + day.month * 100 + day.day
+    """Return the level and the seed of that day's puzzle. The seed is the date, as in 20270131."""
+    return _DAILY_LEVELS[day.weekday()], day.year * 10_000 + day.month * 100 + day.day
 
 
 class Track(NamedTuple):
@@ -36,17 +38,17 @@ class Track(NamedTuple):
 
     @property
     def day(self) -> datetime.date:
-        """Of a daily puzzle."""
+        """The date of a daily puzzle."""
         return datetime.date(self.seed // 10_000, self.seed // 100 % 100, self.seed % 100)
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Where its unfinished puzzle may be. Each day has a key of its own; format 1 had one for all."""
+        """The keys that may hold its unfinished puzzle. Each day has its own; older files share one."""
         shared = f"playing-{self.name}"
         return (f"{shared}-{self.seed}", shared) if self.name == DAILY else (shared,)
 
 
-def _puzzle(raw: Json, key: str) -> AnyMatch | None:
+def _read_puzzle(raw: Json, key: str) -> AnyMatch | None:
     if raw[key] is None:
         return None
     match = record.from_json(field(raw, key, dict))
@@ -58,8 +60,8 @@ def _puzzle(raw: Json, key: str) -> AnyMatch | None:
 class Progress:
     """One file for each person, in `progress/`. Whatever else a person achieves alone belongs there too.
 
-    Before there were profiles, everybody shared `puzzles.json`. One who `inherits` goes on from what that
-    holds. It is read under their own file, and never copied, so there is no moment at which it is half moved.
+    Before there were profiles, everybody shared `puzzles.json`. With `inherits`, that file is read as well
+    as the person's own. It is never copied, so a kill cannot leave it half moved.
     """
 
     def __init__(self, disk: Disk, person: str = "guest-1", *, inherits: bool = True) -> None:
@@ -69,43 +71,47 @@ class Progress:
             self._files.append(JsonFile(disk, disk.folders.data / "puzzles.json"))
 
     def refresh(self) -> None:
-        """Take in what other copies have written."""
+        """Read what other copies have written."""
         for file in self._files:
             file.refresh()
 
-    def _numbers(self, key: str) -> list[int]:
-        return [file.get(key, lambda raw, key: whole(raw, key, 0, _MOST), 0) for file in self._files]
+    def _counts(self, key: str) -> list[int]:
+        """Return a key's number in the person's own file, and then in any inherited one."""
+        return [file.get(key, lambda raw, key: whole(raw, key, 0, _MAX_COUNT), 0) for file in self._files]
 
     @property
-    def _run(self) -> int:
-        """An inherited run goes on until the person starts one of their own."""
-        own, *inherited = self._numbers(ENDLESS)
+    def _run_length(self) -> int:
+        """The puzzles solved in the endless run. An inherited run counts until the person restarts it."""
+        own, *inherited = self._counts(ENDLESS)
         return own if "best-run" in self.file.now else own + sum(inherited)
 
     def days(self) -> list[str]:
-        """The days whose puzzle was solved."""
+        """Return the days whose puzzle was solved, as sorted ISO dates."""
         none: list[str] = []
         lists = (file.get("days", lambda raw, key: items(raw[key], key, str), none) for file in self._files)
         return sorted({day for days in lists for day in days})
 
     @property
     def best_run(self) -> int:
-        return max(*self._numbers("best-run"), self._run)
+        return max(*self._counts("best-run"), self._run_length)
 
     def track(self, name: str, day: datetime.date) -> Track:
+        """Return a track with its next puzzle. `day` matters only for the daily one."""
         if name == DAILY:
             return Track(name, *daily(day), len(self.days()))
-        solved = self._run if name == ENDLESS else max(self._numbers(name))
         if name == ENDLESS:
-            return Track(name, min(LEVELS[-1], 1 + solved // ENDLESS_STEP), 1_000_000 + fresh_seed(), solved)
-        return Track(name, int(name.removeprefix("level-")), solved + 1, solved)
+            solved = self._run_length
+            level = min(LEVELS[-1], 1 + solved // _PUZZLES_PER_LEVEL)
+            return Track(name, level, seed=_FIRST_ENDLESS_SEED + fresh_seed(), solved=solved)
+        solved = max(self._counts(name))
+        return Track(name, level=int(name.removeprefix("level-")), seed=solved + 1, solved=solved)
 
     def puzzle(
         self, track: Track, make: Callable[[int, int], Json], player: Player | None = None
     ) -> AnyMatch:
-        """The track's puzzle where the player left it, or else what `make` gives for its level and seed."""
+        """Return the track's puzzle as it was left, or else a new one from `make(level, seed)`."""
         found = (
-            file.get(key, _puzzle, None) for key in track.keys for file in self._files if key in file.now
+            file.get(key, _read_puzzle, None) for key in track.keys for file in self._files if key in file.now
         )
         match = next(found, None)
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
@@ -116,10 +122,11 @@ class Progress:
         return match
 
     def keep(self, track: Track, match: AnyMatch) -> None:
+        """Save the track's unfinished puzzle."""
         self.file.change(Change(track.keys[0], record.to_json(match)))
 
     def solve(self, track: Track, match: AnyMatch) -> None:
-        """A level's puzzles are numbered, so one that two windows solve counts once."""
+        """Count the track's puzzle as solved. A numbered puzzle that two windows solve counts once."""
         if track.name == DAILY:
             count = Change("days", [track.day.isoformat()], "include")
         elif track.name == ENDLESS:
@@ -129,5 +136,12 @@ class Progress:
         self.file.change(count, *(Change(key, match.seed, "clear-seed") for key in track.keys))
 
     def restart_run(self) -> None:
-        best = Change("best-run", ENDLESS, "at-least-key"), Change("best-run", self._run, "at-least")
-        self.file.change(*best, Change(ENDLESS, 0), Change(f"playing-{ENDLESS}", None))
+        """Start the endless run again, after recording its length if that is the best."""
+        self.file.change(
+            Change(
+                "best-run", ENDLESS, "at-least-key"
+            ),  # the run in the file, which another window may add to
+            Change("best-run", self._run_length, "at-least"),
+            Change(ENDLESS, 0),
+            Change(f"playing-{ENDLESS}", None),
+        )

@@ -108,7 +108,7 @@ def _free_path(disk: Disk, raw: Json) -> Path | None:
 
 
 def add(disk: Disk, raw: Json, replacing: Path | None) -> Path | None:
-    """Store a finished game and return its file, or None if it is stored already. Only the queue may call this.
+    """Store a finished game and return its file, or None if it is stored already. Run it on the queue.
 
     No file but `replacing` is overwritten. A save that is finished again with other moves gets a new id.
     """

@@ -69,7 +69,7 @@ class Saves:
         return list(self._finished.values())
 
     def save(self, match: AnyMatch) -> None:
-        """Queue the match's record if it has changed, and its result if it is over. It gets an id if needed."""
+        """Queue the match's record if it has changed, and its result if it is over. It is given an id."""
         if not match.notes.id:
             match.identify(f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}")
         raw = record.to_json(match)

@@ -10,7 +10,7 @@ from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 
 TABLES = ("meadow", "sea", "dusk", "forest")
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors of an animation's duration
 
 
 class Preferences(NamedTuple):
@@ -30,52 +30,55 @@ class Preferences(NamedTuple):
     lessons_offered: tuple[str, ...] = ()  # the games whose lesson has been offered
     window: tuple[int, ...] = (1280, 760)  # its size, when neither maximised nor full screen
     window_position: tuple[int, ...] = ()  # empty for the middle of the screen
-    screens: tuple[int, ...] = ()  # their work areas, when the window stood there
+    screens: tuple[int, ...] = ()  # the screens' work areas when the position was stored
     maximised: bool = False
     fullscreen: bool = False
 
 
-def _window(raw: Json, key: str) -> tuple[int, ...]:
+def _read_size(raw: Json, key: str) -> tuple[int, ...]:
     size = tuple(items(raw[key], key, int))
     if len(size) != 2:
         raise Malformed(N_('"{key}" must be a width and a height'), key=key)
     return size
 
 
-def _position(raw: Json, key: str) -> tuple[int, ...]:
+def _read_position(raw: Json, key: str) -> tuple[int, ...]:
     position = tuple(items(raw[key], key, int))
     return position if len(position) == 2 else ()
 
 
-def _word(*allowed: str) -> Callable[[Json, str], str]:
+def _word_reader(*allowed: str) -> Callable[[Json, str], str]:
     return lambda raw, key: one_of(field(raw, key, str).strip().lower(), key, allowed)
 
 
 _READERS: dict[str, Callable[[Json, str], Any]] = {
-    "language": _word("auto", *LANGUAGES),
-    "table": _word(*TABLES),
+    "language": _word_reader("auto", *LANGUAGES),
+    "table": _word_reader(*TABLES),
     "card_back": lambda raw, key: field(raw, key, str).strip().lower(),
-    "speed": _word(*SPEEDS),
+    "speed": _word_reader(*SPEEDS),
     "volume": lambda raw, key: whole(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
-    "window": _window,
-    "window_position": _position,
+    "window": _read_size,
+    "window_position": _read_position,
     "screens": lambda raw, key: tuple(items(raw[key], key, int)),
 }
 
 
-def _switch(raw: Json, key: str) -> bool:
+def _read_bool(raw: Json, key: str) -> bool:
     return field(raw, key, bool)
 
 
 class Settings:
+    """`now` holds the preferences. A missing or bad value gets its default."""
+
     def __init__(self, disk: Disk) -> None:
         self.file = JsonFile(disk, disk.folders.config / "settings.json")
         defaults = Preferences()._asdict().items()
-        self.now = Preferences(*(self.file.get(key, _READERS.get(key, _switch), v) for key, v in defaults))
+        self.now = Preferences(*(self.file.get(key, _READERS.get(key, _read_bool), v) for key, v in defaults))
 
     def change(self, key: str, value: Any) -> None:
+        """Set one field of `now`, and queue its write."""
         if getattr(self.now, key) != value:
             self.now = self.now._replace(**{key: value})
-            way = "include" if key == "lessons_offered" else "set"
-            self.file.change(Change(key, list(value) if isinstance(value, tuple) else value, way))
+            operation = "include" if key == "lessons_offered" else "set"
+            self.file.change(Change(key, list(value) if isinstance(value, tuple) else value, operation))

@@ -11,7 +11,7 @@ from game.storage.json_file import Change, JsonFile
 
 
 def fresh_seed() -> int:
-    """A deal number that is short enough to pass on to a friend."""
+    """Return a random deal number that is short enough to pass on to a friend."""
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
@@ -25,9 +25,9 @@ def _read_choice(raw: Json, choice: Choice) -> object:
 
 
 def remembered(settings: JsonFile, game: str, first: tuple[Player, ...] = ()) -> tuple[Setup, int | None]:
-    """A game's last set-up, and a deal number yet to be played. An empty name stands for the default.
+    """Return a game's last set-up, and its typed deal number if that has not been played yet.
 
-    If there is none, the players are `first`.
+    If no set-up is stored, the players are `first`. An empty name stands for the default name.
     """
     rules = rules_for(game)
 
@@ -43,12 +43,13 @@ def remembered(settings: JsonFile, game: str, first: tuple[Player, ...] = ()) ->
 
 
 def remember(settings: JsonFile, setup: Setup, deal_number: int | None) -> None:
+    """Store a set-up for `remembered`."""
     players = list(map(write_player, setup.players))
     settings.change(Change(setup.game, {"players": players, **setup.choices, "deal_number": deal_number}))
 
 
 def rematch(match: AnyMatch) -> Setup:
-    """The same people and choices, with new cards."""
+    """Return a set-up with the same players and choices, and a new seed."""
     return Setup(
         match.game, match.players, fresh_seed(), {**match.choices, **match.rules.chosen(match.steps[0].state)}
     )

@@ -10,7 +10,7 @@ from game.match.registry import rules_for
 from game.storage.people.identity import is_guest, who
 from game.storage.results import Finished
 
-IN_A_ROW = 3  # wins or losses, before another robot is suggested
+_STREAK_FOR_SUGGESTION = 3  # wins or losses, before another robot is suggested
 
 
 class Bar(Enum):
@@ -34,6 +34,8 @@ class Rivalry:
 
 @dataclass
 class Standing:
+    """One person's figures in one game."""
+
     person: str
     games: list[Finished] = field(default_factory=list)
     wins: int = 0
@@ -42,30 +44,36 @@ class Standing:
     best_streak: int = 0
     best_score: float | None = None  # never of an assisted game, a chosen deal or a handicap
     best_with_handicap: float | None = None
-    bars: set[Bar] = field(default_factory=set)
+    obstacles: set[Bar] = field(default_factory=set)
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # by `who`; the guests count as one
 
     @property
     def why_no_best(self) -> list[Bar]:
-        """What stood in the way in the games that could have set a score, or else that none could."""
-        return [] if self.best_score is not None else [b for b in Bar if b in self.bars] or [Bar.NO_WIN]
+        """The reasons why there is no best score. It is empty if there is one."""
+        if self.best_score is not None:
+            return []
+        return [reason for reason in Bar if reason in self.obstacles] or [Bar.NO_WIN]
 
 
-def _lowest(score: float, best: float | None) -> float:
+def _lower(score: float, best: float | None) -> float:
     return score if best is None else min(score, best)
 
 
-def _score(standing: Standing, played: Finished, seat: int) -> None:
-    marks = {Bar.ASSISTED: played.assisted, Bar.CHOSEN_DEAL: played.chosen_deal}
-    bars = {bar for bar, marked in (marks | {Bar.HANDICAP: played.players[seat].handicap}).items() if marked}
-    standing.bars |= bars
-    if not bars:
-        standing.best_score = _lowest(played.scores[seat], standing.best_score)
-    elif bars == {Bar.HANDICAP}:
-        standing.best_with_handicap = _lowest(played.scores[seat], standing.best_with_handicap)
+def _count_score(standing: Standing, played: Finished, seat: int) -> None:
+    applies = {
+        Bar.ASSISTED: played.assisted,
+        Bar.CHOSEN_DEAL: played.chosen_deal,
+        Bar.HANDICAP: played.players[seat].handicap > 0,
+    }
+    obstacles = {reason for reason in applies if applies[reason]}
+    standing.obstacles |= obstacles
+    if not obstacles:
+        standing.best_score = _lower(played.scores[seat], standing.best_score)
+    elif obstacles == {Bar.HANDICAP}:
+        standing.best_with_handicap = _lower(played.scores[seat], standing.best_with_handicap)
 
 
-def _meet(standing: Standing, played: Finished, won: bool) -> None:
+def _count_opponents(standing: Standing, played: Finished, won: bool) -> None:
     seats: dict[str, list[int]] = {}
     for seat, player in enumerate(played.players):
         person = who(player, seat)
@@ -75,12 +83,14 @@ def _meet(standing: Standing, played: Finished, won: bool) -> None:
         rival = standing.rivals.setdefault(person, Rivalry(played.players[theirs[0]]))
         rival.opponent = played.players[theirs[0]]
         rival.games.append(played)
-        rival.wins += won
-        rival.losses += not won and any(seat in played.winners for seat in theirs)
+        if won:
+            rival.wins += 1
+        elif any(seat in played.winners for seat in theirs):
+            rival.losses += 1
 
 
 def standings(games: Sequence[Finished], game: str) -> list[Standing]:
-    """Each person's figures in one game, most wins first. Puzzles, robots and guests are left out."""
+    """Return each person's figures in one game, most wins first. Puzzles, robots and guests are left out."""
     people: dict[str, Standing] = {}
     needs_a_win = rules_for(game).scoring.needs_a_win
     for played in games:
@@ -90,50 +100,60 @@ def standings(games: Sequence[Finished], game: str) -> list[Standing]:
             person = who(player, seat)
             if player.kind != HUMAN or is_guest(person):
                 continue
-            standing, won = people.setdefault(person, Standing(person)), seat in played.winners
+            standing = people.setdefault(person, Standing(person))
             standing.games.append(played)
-            standing.wins += won
-            standing.assisted_wins += won and played.assisted
+            won = seat in played.winners
+            if won:
+                standing.wins += 1
+            if won and played.assisted:
+                standing.assisted_wins += 1
             standing.streak = standing.streak + 1 if won else 0
             standing.best_streak = max(standing.best_streak, standing.streak)
-            _meet(standing, played, won)
+            _count_opponents(standing, played, won)
             if won or not needs_a_win:
-                _score(standing, played, seat)
+                _count_score(standing, played, seat)
     return sorted(people.values(), key=lambda standing: (-standing.wins, len(standing.games)))
 
 
-def _company(players: Sequence[Player]) -> list[tuple[str, int]]:
-    """Who each seat is. Twin robots are told apart by their order."""
+def _identities(players: Sequence[Player]) -> list[tuple[str, int]]:
+    """Return each seat's id, with a number that tells two of the same robot apart."""
     people = [who(player, seat) for seat, player in enumerate(players)]
     return [(person, people[:seat].count(person)) for seat, person in enumerate(people)]
 
 
 def tally(games: Sequence[Finished], game: str, players: Sequence[Player]) -> tuple[int, ...]:
-    """Each seat's wins in the games that these very players had together, on whichever chairs."""
-    wins = dict.fromkeys(_company(players), 0)
+    """Return each seat's wins in the games between exactly these players, in any order of seats."""
+    wins = dict.fromkeys(_identities(players), 0)
     for played in games:
-        company = _company(played.players)
-        if played.game == game and set(company) == set(wins):
+        identities = _identities(played.players)
+        if played.game == game and set(identities) == set(wins):
             for seat in played.winners:
-                wins[company[seat]] += 1
+                wins[identities[seat]] += 1
     return tuple(wins.values())
 
 
 def suggested_robot(games: Sequence[Finished], game: str, players: Sequence[Player]) -> Robot | None:
-    """For a lone person who keeps beating one robot, or losing to it, the next stronger or weaker one.
+    """Return the next stronger or weaker robot for a lone person who keeps beating one or losing to it.
 
-    `games` has the oldest first. A shared win ends either run, and so does a win with hints or undo.
+    `games` has the oldest first. A shared win ends either streak, and so does a win with hints or undo.
     """
     robots = [robot for robot in map(robot_of, players) if robot]
     if len(players) != 2 or len(robots) != 1:
         return None
-    pair = set(_company(players))
-    duels = [played for played in games if played.game == game and set(_company(played.players)) == pair]
+    pair = set(_identities(players))
+    duels = [played for played in games if played.game == game and set(_identities(played.players)) == pair]
 
-    def step(played: Finished) -> int:
-        won = {played.players[seat].kind == HUMAN for seat in played.winners}
-        return -1 if won == {False} else int(won == {True} and not played.assisted)
+    def outcome(played: Finished) -> int:
+        """Return 1 for the person's unassisted win, -1 for the robot's win, and 0 for anything else."""
+        human_winners = [played.players[seat].kind == HUMAN for seat in played.winners]
+        if not human_winners:
+            return 0
+        if not any(human_winners):
+            return -1
+        return 1 if all(human_winners) and not played.assisted else 0
 
-    run = sum(map(step, duels[-IN_A_ROW:]))
-    wanted = ROBOTS.index(robots[0]) + run // IN_A_ROW
-    return ROBOTS[wanted] if abs(run) == IN_A_ROW and wanted in range(len(ROBOTS)) else None
+    outcomes = [outcome(played) for played in duels[-_STREAK_FOR_SUGGESTION:]]
+    if abs(sum(outcomes)) < _STREAK_FOR_SUGGESTION:
+        return None
+    wanted = ROBOTS.index(robots[0]) + outcomes[0]
+    return ROBOTS[wanted] if wanted in range(len(ROBOTS)) else None

@@ -45,7 +45,7 @@ class WriteQueue:
                 self._worker = Job(self._run_pending)
 
     def ask(self, work: Callable[[], T]) -> Task[T]:
-        """Queue a write that the player asked for. It is tried once, and the task gets its result or error."""
+        """Queue a write that the player asked for. It is tried once, and the task gets its outcome."""
         task = Task(work)
         self.submit(task, task.run, locked=False)
         return task
@@ -97,7 +97,7 @@ class WriteQueue:
 
     @contextlib.contextmanager
     def _file_lock(self) -> Iterator[None]:
-        """Keep other copies of the game from writing. If the lock cannot be had, the block runs without it."""
+        """Keep other copies of the game from writing. If there is no lock to be had, run without it."""
         import filelock  # here, so that the menu does not wait for it
 
         with contextlib.ExitStack() as stack:

@@ -21,10 +21,14 @@ SETTINGS = (("muted", "confirm"), ("large_text", "high_contrast"))
 
 def use(number):
     """What one process does. It prints what it expects to find afterwards."""
-    chance, fate, real = random.Random(100 * SEED + number), random.Random(100 * SEED + number + 9), Path.open
+    chance, failures, real = (
+        random.Random(100 * SEED + number),
+        random.Random(100 * SEED + number + 9),
+        Path.open,
+    )
 
     def open_or_fail(path, mode="r", *rest, **more):
-        if "r" in mode and path.suffix == ".json" and path.exists() and fate.random() < 0.45:
+        if "r" in mode and path.suffix == ".json" and path.exists() and failures.random() < 0.45:
             raise PermissionError(errno.EACCES, "locked", str(path))
         return real(path, mode, *rest, **more)
 

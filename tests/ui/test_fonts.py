@@ -16,7 +16,7 @@ from game.ui.field import Field
 from game.ui.input import Input, Kind
 from game.ui.painting import font_files, fonts, runs, text
 
-FILES = tuple(str(ASSETS / "fonts" / name) for name in (fonts.TITLE, fonts.BODY, fonts.SPARE))
+FILES = tuple(str(ASSETS / "fonts" / name) for name in (fonts.TITLE, fonts.BODY, fonts.FALLBACK))
 INK = "#000000"
 
 
@@ -55,7 +55,7 @@ def ink(line, name=text.TITLE):
     return pygame.mask.from_surface(text.render((line,), name, 40, INK, 0))
 
 
-@pytest.mark.parametrize("file", FILES, ids=["title", "body", "spare"])
+@pytest.mark.parametrize("file", FILES, ids=["title", "body", "fallback"])
 def test_a_files_letters_are_read_rightly_and_hold_all_that_is_not_foreign(file):
     with TTFont(file) as font:
         letters = set(font.getBestCmap())

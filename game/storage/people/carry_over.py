@@ -16,31 +16,37 @@ from game.storage.listing import games_in, peek_game
 from game.storage.people.profiles import Profile, Profiles
 from game.storage.results import readable_games
 
-_DONE = "carried-over"
+_DONE_KEY = "carried-over"
 
 
 def people_at(profiles: Profiles, tables: Iterable[Sequence[Player]]) -> Iterator[Profile]:
-    """Whoever sat at these tables, but for robots, guests and those who were removed."""
+    """Yield the profile of each seat at these tables, except robots, guests and removed people."""
     for players in tables:
         if len(players) > 1:  # a puzzle's record names nobody
             yield from filter(None, (profiles.of(player, seat) for seat, player in enumerate(players)))
 
 
 def carry_over(disk: Disk, settings: JsonFile, profiles: Profiles) -> None:
-    """It reads every result, once, so it is not for the drawing thread."""
-    if profiles.file.get(_DONE, lambda raw, key: field(raw, key, bool), False):
+    """Store the profiles and aids of the old names, unless that is done. It reads every result: use a job."""
+    if profiles.file.get(_DONE_KEY, lambda raw, key: field(raw, key, bool), False):
         return
-    chosen = {game: setups.remembered(settings, game)[0].players for game in GAMES if game in settings.now}
+    last_players = {
+        game: setups.remembered(settings, game)[0].players for game in GAMES if game in settings.now
+    }
     running = (peek_game(disk, path) for path in disk.folders.data.glob("current*.json"))
-    left = [*games_in(disk, disk.folders.unfinished), *filter(None, running)]
-    tables = [*chosen.values(), *(g.players for g in readable_games(disk)), *(g.players for g in left)]
+    unfinished = [*games_in(disk, disk.folders.unfinished), *filter(None, running)]
+    tables = [
+        *last_players.values(),
+        *(g.players for g in readable_games(disk)),
+        *(g.players for g in unfinished),
+    ]
     people = list(people_at(profiles, tables))
     aids = [
         Change(f"{profile.id}.{game}.{key}", value, "unless-set")
-        for game, players in chosen.items()
+        for game, players in last_players.items()
         for seat, player in enumerate(players)
         if (profile := profiles.of(player, seat))
         for key, value in (("helped", player.helped), ("handicap", player.handicap))
     ]
     if people:
-        profiles.keep(people, *aids, Change(_DONE, True))
+        profiles.keep(people, *aids, Change(_DONE_KEY, True))

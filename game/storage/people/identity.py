@@ -1,4 +1,4 @@
-"""Who sits in a seat. A seat from before profiles has a name alone, which always gives the same id."""
+"""The ids of people, guests and robots. A seat with no profile gets an id from its name."""
 
 import os
 import re
@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"(?:guest|player)-([1-9])")
 
 
 def guest_id(number: int = 1) -> str:
-    """What a guest's seat has in place of a profile, so that it is not taken for a seat from before them."""
+    """Return the `profile` of a guest's seat. Without one, the seat would be identified by its name."""
     return f"guest-{number}"
 
 
@@ -22,7 +22,7 @@ def is_guest(person: str) -> bool:
 
 
 def number_in(person: str) -> int:
-    """Of "Guest 2" or "Player 2". It is 0 for any other id."""
+    """Return the number in an id such as "guest-2" or "player-2", or 0 for any other id."""
     found = _NUMBERED.fullmatch(person)
     return int(found[1]) if found else 0
 
@@ -32,16 +32,20 @@ def fresh_id() -> str:
 
 
 def predates_profiles(person: str) -> bool:
-    """Whether an id comes from a name."""
+    """Return whether an id comes from a name."""
     return person.startswith(("name-", "player-"))
 
 
 def id_for_name(name: str, seat: int = 0) -> str:
-    """Case and outer spaces do not count, and a default name is one in every language."""
+    """Return the id for a name, ignoring case, outer spaces and the language of a default name.
+
+    Stored results depend on these ids, so they must never change.
+    """
     key = unicodedata.normalize("NFC", name.strip().casefold()) or f"player {seat + 1}"
     if default := _DEFAULT_NAME.fullmatch(key):
         return f"player-{default[1]}"
-    return f"name-{zlib.crc32(data := key.encode('utf-8', 'replace')):08x}{zlib.crc32(data[::-1]):08x}"
+    data = key.encode("utf-8", "replace")
+    return f"name-{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
 def robot_id(robot: Robot) -> str:
@@ -49,6 +53,6 @@ def robot_id(robot: Robot) -> str:
 
 
 def who(player: Player, seat: int = 0) -> str:
-    """The id of a person, a guest or a robot."""
+    """Return the id of the person, guest or robot in a seat."""
     robot = robot_of(player)
     return robot_id(robot) if robot else player.profile or id_for_name(player.name, seat)

@@ -1,4 +1,4 @@
-"""Who sits on which chair of a set-up. Nobody sits twice."""
+"""Fills the seats of a set-up, so that nobody sits twice."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -12,28 +12,36 @@ Seats = tuple[Player, ...]
 
 
 def seat_for(profiles: Profiles, profile: Profile, game: str, before: Player | None = None) -> Player:
-    """A person, with their own aids. `before` has those that the profile does not state."""
-    aids, player = profiles.aids(profile.id, game), before or Player("")
-    helped, handicap = bool(aids.get("helped", player.helped)), aids.get("handicap", player.handicap)
-    return Player(profile.name, HUMAN, handicap, helped, profile.id)
+    """Return a seat for a person, with their aids. Aids that the profile lacks come from `before`."""
+    aids = profiles.aids(profile.id, game)
+    player = before or Player("")
+    return Player(
+        profile.name,
+        HUMAN,
+        handicap=aids.get("handicap", player.handicap),
+        helped=bool(aids.get("helped", player.helped)),
+        profile=profile.id,
+    )
 
 
 def next_guest(players: Sequence[Player]) -> Player:
+    """Return the guest with the lowest number that is not at the table."""
     taken = {player.profile for player in players}
     return Player("", profile=next(person for person in map(guest_id, count(1)) if person not in taken))
 
 
 def next_robot(players: Sequence[Player]) -> Player:
-    """The weakest robot that is not at the table."""
+    """Return the weakest robot that is not at the table."""
     taken = set(map(robot_of, players))
     return min(ROBOTS, key=lambda robot: robot in taken).player._replace(name="")
 
 
 def up_to_date(profiles: Profiles, game: str, players: Sequence[Player]) -> Seats:
-    """The seats, as the profiles are now. Somebody who was removed, or who sits twice, becomes a guest."""
+    """Return the seats with their present profiles. A removed or repeated person becomes a guest."""
     seats: list[Player] = []
     for seat, player in enumerate(players):
-        profile, taken = profiles.of(player, seat), {one.profile for one in seats}
+        profile = profiles.of(player, seat)
+        taken = {one.profile for one in seats}
         if player.kind != HUMAN or (is_guest(player.profile) and player.profile not in taken):
             seats.append(player)
         elif profile and profile.id not in taken:
@@ -45,8 +53,9 @@ def up_to_date(profiles: Profiles, game: str, players: Sequence[Player]) -> Seat
 
 
 def seated(players: Sequence[Player], seat: int, newcomer: Player) -> Seats:
-    """With somebody on that chair, or on a new one after the last. One who was seated changes places."""
-    seats, present = list(players), [who(player) for player in players]
+    """Return the seats with `newcomer` in `seat`, which may be new. One who is seated already swaps."""
+    seats = list(players)
+    present = [who(player) for player in players]
     if who(newcomer) not in present:
         seats[seat : seat + 1] = [newcomer]
     elif seat < len(seats) and present[seat] != who(newcomer):

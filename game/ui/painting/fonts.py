@@ -1,4 +1,4 @@
-"""A font that borrows from others the letters that it lacks."""
+"""The game's fonts, which take the letters that they lack from fallback fonts."""
 
 import contextlib
 import io
@@ -16,14 +16,19 @@ from game.core.assets import ASSETS
 if TYPE_CHECKING:
     from game.ui.painting.runs import Run
 
-BODY, TITLE, SPARE = "Nunito-Bold.ttf", "Fredoka-SemiBold.ttf", "DejaVuSans-Bold.ttf"
+BODY = "Nunito-Bold.ttf"
+TITLE = "Fredoka-SemiBold.ttf"
+FALLBACK = "DejaVuSans-Bold.ttf"
 
-# Both BODY and TITLE have every other character.
+# Matches a character that may need a fallback font. BODY and TITLE both have all the others.
 FOREIGN = re.compile("[^\n -~\xa0-\xac\xae-\xffŒœ–—‘’‚“”„…]")
+
+_CACHED_LAYOUTS = 256  # lines, for each font
+_TOP_OF_GLYPH = 3  # the index of max_y in what `Font.metrics` gives
 
 
 @cache
-def _font_file(name: str) -> bytes:
+def _font_bytes(name: str) -> bytes:
     return (ASSETS / "fonts" / name).read_bytes()
 
 
@@ -32,28 +37,31 @@ def _path(name: str) -> str:
 
 
 def suited(name: str, text: str) -> str:
-    """A title with a Vietnamese or Cyrillic word is all in BODY: two such similar fonts look like a fault."""
+    """Return the font for all of `text`: `name`, or BODY if only that has one of its words.
+
+    TITLE and BODY are so alike that mixing them, as for a Vietnamese name in a title, looks like a fault.
+    """
     if name == BODY or not FOREIGN.search(text):
         return name
-    from game.ui.painting.runs import only_in
+    from game.ui.painting.runs import needs_font
 
-    return BODY if only_in(text, _path(BODY), rather_than=_path(name)) else name
+    return BODY if needs_font(text, _path(BODY), rather_than=_path(name)) else name
 
 
 @cache
-def _bundled() -> set[str]:
-    return set(map(_path, (BODY, TITLE, SPARE)))
+def _bundled_paths() -> set[str]:
+    return set(map(_path, (BODY, TITLE, FALLBACK)))
 
 
-def _open(size: int, file: str, script: str, backwards: bool) -> Font:
+def _open(size: int, file: str, script: str, right_to_left: bool) -> Font:
     try:
-        font = Font(io.BytesIO(_font_file(Path(file).name)) if file in _bundled() else file, size)
+        font = Font(io.BytesIO(_font_bytes(Path(file).name)) if file in _bundled_paths() else file, size)
     except (OSError, pygame.error):  # a damaged file, or one that has just been removed
-        font = Font(io.BytesIO(_font_file(BODY)), size)
+        font = Font(io.BytesIO(_font_bytes(BODY)), size)
     with contextlib.suppress(pygame.error):  # an SDL_ttf without HarfBuzz
         if script:
             font.set_script(script)
-        if backwards:
+        if right_to_left:
             font.set_direction(pygame.DIRECTION_RTL)
     return font
 
@@ -62,50 +70,54 @@ _system_font = lru_cache(maxsize=6)(_open)  # a Chinese font takes megabytes at 
 
 
 class Face(Font):
-    """`size` and `render` take one line in any script."""
+    """A font whose `size` and `render` take one line in any script."""
 
     def __init__(self, name: str, size: int) -> None:
-        super().__init__(io.BytesIO(_font_file(name)), size)
-        self._name, self._size = name, size
-        self._others: dict[tuple[str, str, bool], Font] = {}
-        self._lines: dict[str, list[tuple[Run, int]]] = {}
+        super().__init__(io.BytesIO(_font_bytes(name)), size)
+        self._name = name
+        self._size = size
+        self._bundled_fonts: dict[tuple[str, str, bool], Font] = {}
+        self._layout_cache: dict[str, list[tuple[Run, int]]] = {}
 
     def _font(self, run: "Run") -> Font:
-        key = run.file, run.script, run.backwards
-        if run.file not in _bundled():
+        key = run.file, run.script, run.right_to_left
+        if run.file not in _bundled_paths():
             return _system_font(self._size, *key)
-        if key not in self._others:
-            self._others[key] = _open(self._size, *key)
-        return self._others[key]
+        if key not in self._bundled_fonts:
+            self._bundled_fonts[key] = _open(self._size, *key)
+        return self._bundled_fonts[key]
 
-    def _laid_out(self, line: str) -> "list[tuple[Run, int]]":
-        """Its runs from the left, each with its width."""
-        if line not in self._lines:
+    def _layout(self, line: str) -> "list[tuple[Run, int]]":
+        """Return a line's runs from left to right, each with its width in pixels."""
+        if line not in self._layout_cache:
             from game.ui.painting.runs import runs
 
-            if len(self._lines) > 256:
-                self._lines.clear()
-            files = tuple(map(_path, (suited(self._name, line), BODY, SPARE)))
-            self._lines[line] = [(run, self._font(run).size(run.text)[0]) for run in runs(line, files)]
-        return self._lines[line]
+            if len(self._layout_cache) > _CACHED_LAYOUTS:
+                self._layout_cache.clear()
+            files = tuple(map(_path, (suited(self._name, line), BODY, FALLBACK)))
+            self._layout_cache[line] = [(run, self._font(run).size(run.text)[0]) for run in runs(line, files)]
+        return self._layout_cache[line]
 
     def size(self, text: Any, /) -> tuple[int, int]:
         if text.isascii() or not FOREIGN.search(text):
             return super().size(text)
-        return sum(width for _, width in self._laid_out(text)), self.get_height()
+        return sum(width for _, width in self._layout(text)), self.get_height()
 
     def render(self, text: Any, antialias: bool, color: Any, *more: Any, **named: Any) -> Surface:
-        """Letters that are too tall or deep add as much above as below, so the middle stays in its place."""
+        """Draw a line. Letters taller or deeper than the font add equal margins above and below it."""
         if text.isascii() or not FOREIGN.search(text):
             return super().render(text, antialias, color, *more, **named)
-        strips, left, margin = [], 0, 0
-        for run, width in self._laid_out(text):
+        strips = []
+        left = margin = 0
+        for run, width in self._layout(text):
             if width:
                 font = self._font(run)
                 strip = font.render(run.text, antialias, color)
-                tallest = max((box[3] for box in font.metrics(run.text) if box), default=0)
+                tallest = max((box[_TOP_OF_GLYPH] for box in font.metrics(run.text) if box), default=0)
+                # SDL_ttf adds rows above a strip whose letters rise past the ascent.
                 grown = min(max(0, tallest - font.get_ascent()), max(0, strip.height - font.get_height()))
-                top, ink = self.get_ascent() - font.get_ascent() - grown, strip.get_bounding_rect()
+                top = self.get_ascent() - font.get_ascent() - grown
+                ink = strip.get_bounding_rect()
                 if ink:
                     margin = max(margin, -top - ink.top, top + ink.bottom - self.get_height())
                 strips.append((strip, left, top))
@@ -115,15 +127,16 @@ class Face(Font):
         return picture
 
     def caret(self, line: str, index: int) -> int:
-        """How far from the left the caret stands, once that many characters are typed."""
+        """Return the caret's distance from the left in pixels, when it is after `index` characters."""
         if not FOREIGN.search(line):
             return super().size(line[:index])[0]
         left = 0
-        for run, width in self._laid_out(line):
+        for run, width in self._layout(line):
             count = index - run.start
             if 0 < count <= len(run.text) or index == run.start == 0:
-                joined = "\u200d" if run.script == "Arab" and 0 < count < len(run.text) else ""
-                along = min(width, self._font(run).size(run.text[:count] + joined)[0])
-                return left + (width - along if run.backwards else along)
+                # A joiner keeps the last Arabic letter in the shape that it has within the word.
+                joiner = "\u200d" if run.script == "Arab" and 0 < count < len(run.text) else ""
+                along = min(width, self._font(run).size(run.text[:count] + joiner)[0])
+                return left + (width - along if run.right_to_left else along)
             left += width
         return left

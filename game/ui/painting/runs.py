@@ -1,4 +1,4 @@
-"""A line of text as runs that each have one font, script and direction, from left to right.
+"""Splits a line of text into runs that each have one font, script and direction.
 
 Our sentences all run left to right, and only names may not. So unlike in Unicode's own algorithm, a comma
 or a number never joins a right-to-left name: two such names in a list keep their order, and a score its side.
@@ -21,21 +21,23 @@ _SHAPED = (
     "GUJARATI:Gujr ORIYA:Orya TAMIL:Taml TELUGU:Telu KANNADA:Knda MALAYALAM:Mlym SINHALA:Sinh THAI:Thai "
     "LAO:Laoo TIBETAN:Tibt MYANMAR:Mymr KHMER:Khmr HANGUL:Hang"
 )
-_CODES = dict(pair.split(":") for pair in _SHAPED.split())
+_HARFBUZZ_CODES = dict(pair.split(":") for pair in _SHAPED.split())
 
 
 class Run(NamedTuple):
-    start: int  # in the line, as it is typed
+    start: int  # the index of its first character in the line
     text: str
     file: str
     script: str  # empty if it needs no shaping
-    backwards: bool
+    right_to_left: bool
 
 
 def _script(letter: str) -> str:
-    """Empty for what belongs to no script."""
+    """Return the first word of a letter's Unicode name, such as "GREEK", or "" if it belongs to no script."""
     name = unicodedata.name(letter, " ").partition(" ")[0]
-    return "CJK" if name in _HAN else name if letter.isalpha() else ""
+    if name in _HAN:
+        return "CJK"
+    return name if letter.isalpha() else ""
 
 
 def _is_mark(letter: str) -> bool:
@@ -43,7 +45,10 @@ def _is_mark(letter: str) -> bool:
 
 
 def _words(line: str, *, whole: bool = True) -> Iterator[tuple[str, str]]:
-    """Each stretch of letters of one script, and each other character, with their marks and their script."""
+    """Yield each word and each other character, with its combining marks, and its script.
+
+    A word is a stretch of letters of one script. Without `whole`, each letter is a word.
+    """
     word = script = ""
     for letter in line:
         if word and (_is_mark(letter) or (whole and script and _script(letter) == script)):
@@ -59,45 +64,65 @@ def _words(line: str, *, whole: bool = True) -> Iterator[tuple[str, str]]:
 @lru_cache(maxsize=2048)
 def _file_for(word: str, script: str, files: tuple[str, ...]) -> str | None:
     letters = re.sub(f"[{_JOINERS}\ufe00-\ufe0f]", "", word)  # these need no glyph
-    return next((file for file in files if covers(file, letters)), None) or system_fonts().find(
-        letters, script
-    )
+    for file in files:
+        if covers(file, letters):
+            return file
+    return system_fonts().find(letters, script)
 
 
 def _directions(line: str) -> str:
-    """For each character: R for right to left, N for a digit within that, and L for the rest."""
+    """Return a letter for each character: R for right to left, N for an Arabic digit, and L for the rest."""
     kinds = ""
     for letter in line:
         kind = unicodedata.bidirectional(letter)
         if _is_mark(letter):
             kinds += kinds[-1:] or "L"
-        elif letter in " \u00a0-'’.،…":
-            kinds += "…" if letter == "…" else "." if letter == "." else " "
+        elif letter in ".…":
+            kinds += letter
+        elif letter in " \u00a0-'’،":
+            kinds += " "
+        elif kind in ("R", "AL"):
+            kinds += "R"
+        elif kind == "AN" or "۰" <= letter <= "۹":
+            kinds += "N"
         else:
-            kinds += "R" if kind in ("R", "AL") else "N" if kind == "AN" or "۰" <= letter <= "۹" else "L"
+            kinds += "L"
+    # Spaces and full stops inside a right-to-left name, and an ellipsis after it, belong to the name.
     kinds = re.sub("(?<=[RN])( +(?=[RN])|[.](?=R)|…)", lambda gap: "R" * len(gap[0]), kinds)
     return re.sub("[^RN]", "L", kinds)
 
 
-def only_in(text: str, file: str, rather_than: str) -> bool:
+def needs_font(text: str, file: str, rather_than: str) -> bool:
+    """Return whether `text` has a word that `file` can draw and the font `rather_than` cannot."""
     return any(
         script and not covers(rather_than, word) and covers(file, word) for word, script in _words(text)
     )
 
 
+def _drawn_alike(one: Run, other: Run) -> bool:
+    return (one.file, one.script, one.right_to_left) == (other.file, other.script, other.right_to_left)
+
+
 def runs(line: str, files: tuple[str, ...]) -> list[Run]:
-    """A word keeps to one font if it can: the first of `files` that has it, or else one of the system's."""
-    directions, start = _directions(line), 0
+    """Return a line's runs in the order in which they are drawn, from left to right.
+
+    A word keeps to one font if it can: the first of `files` that has it, or else one of the system's.
+    """
+    directions = _directions(line)
+    start = 0
     found: list[Run] = []
     for word, script in _words(line):
         parts = [(word, script)] if _file_for(word, script, files) else _words(word, whole=False)
         for text, _ in parts:
             file = _file_for(text, script, files) or files[0]
-            run = Run(start, text, file, _CODES.get(script, ""), directions[start] == "R")
-            if found and found[-1][2:] == run[2:] and directions[start - 1] == directions[start]:
+            run = Run(start, text, file, _HARFBUZZ_CODES.get(script, ""), directions[start] == "R")
+            if found and _drawn_alike(found[-1], run) and directions[start - 1] == directions[start]:
                 found[-1] = found[-1]._replace(text=found[-1].text + text)
             else:
                 found.append(run)
             start += len(text)
-    groups = itertools.groupby(found, lambda run: directions[run.start] != "L")
-    return [run for turned, group in groups for run in list(group)[:: -1 if turned else 1]]
+    ordered: list[Run] = []
+    for reverse, group in itertools.groupby(found, lambda run: directions[run.start] != "L"):
+        stretch = list(group)
+        ordered += reversed(stretch) if reverse else stretch
+    return ordered

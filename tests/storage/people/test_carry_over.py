@@ -102,7 +102,7 @@ def test_the_results_are_whole():
     }
 
 
-def test_all_who_shared_the_puzzles_go_on_from_there_each_by_themselves(home, old):
+def test_each_person_continues_separately_from_the_shared_puzzle_progress(home, old):
     def solved(progress):
         tracks = (progress.track(name, TODAY).solved for name in ("level-1", "endless", "daily"))
         return *tracks, progress.best_run
@@ -136,7 +136,7 @@ def test_a_slower_copy_undoes_no_renaming_and_no_removal():
     assert set(names(after)) == set(EVERYBODY) - {PAPA}
 
 
-def test_if_its_one_write_never_lands_the_next_launch_does_it_all(home, old, monkeypatch):
+def test_the_next_launch_carries_over_if_the_write_was_lost(home, old, monkeypatch):
     writes = []
     with monkeypatch.context() as patch:
         patch.setattr(disk_module, "write_atomically", lambda path, *_: writes.append(path.name))
@@ -154,7 +154,7 @@ def test_a_name_in_a_result_that_could_not_be_read_gets_its_profile_later(drive,
     assert set(names(d.app.profiles)) == set(EVERYBODY)
 
 
-def test_the_window_does_it_in_a_job_and_works_before_that_has_run(drive, home, monkeypatch):
+def test_the_window_carries_over_in_a_job_and_works_before_that_has_run(drive, home, monkeypatch):
     monkeypatch.setattr("game.scenes.menu.routes.Routes.preload", lambda _self: None)
     d = drive()
     assert not d.app._shared and not (home / "people.json").exists()
@@ -168,7 +168,7 @@ def test_the_window_does_it_in_a_job_and_works_before_that_has_run(drive, home, 
     assert d.match.choices["deck"] == "junior"
 
 
-def test_the_running_save_ends_among_its_players_results_whatever_they_are_called_by_then(drive, home):
+def test_an_old_save_counts_for_its_players_even_after_they_are_renamed(drive, home):
     d = drive()
     d.wait()
     assert names(d.app.profiles) == EVERYBODY

@@ -21,8 +21,8 @@ ROUNDS = int(os.environ.get("COPY_ROUNDS", "60"))
 ANN, BOB = Profile("p-ann", "Ann", "owl"), Profile("p-bob", "Bob", "cat")
 
 
-def session(*work):
-    """Start, do that, and close. Gives the profiles and the notices."""
+def run_and_close(*work):
+    """Open the profiles, run each step on them, and close. Return the profiles and the notices."""
     disk = Disk()
     profiles = Profiles(disk)
     for step in work:
@@ -39,10 +39,10 @@ def saving(*people):
 
 def use(number):
     """What one process does. It prints what it expects to find afterwards."""
-    chance, fate, real = random.Random(number), random.Random(number + 9), Path.open
+    choices, failures, real = random.Random(number), random.Random(number + 9), Path.open
 
     def open_or_fail(path, mode="r", *rest, **more):
-        if "r" in mode and path.suffix == ".json" and path.exists() and fate.random() < 0.45:
+        if "r" in mode and path.suffix == ".json" and path.exists() and failures.random() < 0.45:
             raise PermissionError(errno.EACCES, "locked", str(path))
         return real(path, mode, *rest, **more)
 
@@ -50,14 +50,14 @@ def use(number):
     profiles, puzzle = Profiles(disk := Disk()), game()
     done = {"people": {}, "endless": 0, "handicap": 0}
     for turn in range(ROUNDS):
-        match chance.randrange(5):
+        match choices.randrange(5):
             case 0:
                 profiles.save(person := profiles.draft()._replace(name=f"{number}-{turn}"))
                 done["people"][person.id] = person.name
             case 1 if done["people"]:
                 profiles.remove(done["people"].popitem()[0])
             case 2:
-                done["handicap"] = chance.randrange(6)
+                done["handicap"] = choices.randrange(6)
                 seat = Player("Ann", profile=ANN.id)
                 profiles.set_aids(("dots", "elevens")[number], seat, handicap=done["handicap"])
             case 3:
@@ -73,7 +73,7 @@ def use(number):
 
 
 def test_two_processes_lose_no_person_aid_or_puzzle_while_reads_fail(home):
-    session(saving(ANN))
+    run_and_close(saving(ANN))
     source = "import sys; from tests.storage.people.test_profiles import use; use(int(sys.argv[1]))"
     root = Path(__file__).parents[3]
     children = [
@@ -90,47 +90,47 @@ def test_two_processes_lose_no_person_aid_or_puzzle_while_reads_fail(home):
     assert not list(home.rglob("*damaged*"))
 
 
-def test_a_new_name_and_a_new_face_from_two_copies_both_stay():
-    session(saving(ANN))
+def test_a_new_name_and_a_new_avatar_from_two_copies_both_stay():
+    run_and_close(saving(ANN))
     disks = Disk(), Disk()
     first, second = map(Profiles, disks)
     first.save(ANN._replace(name="Anna"))
     second.save(ANN._replace(face="frog"))
     for disk in disks:
         disk.queue.flush()
-    assert session() == ([Profile(ANN.id, "Anna", "frog")], [])
+    assert run_and_close() == ([Profile(ANN.id, "Anna", "frog")], [])
 
 
 @pytest.mark.parametrize("trouble", ["newer", "unreadable"])
 def test_a_file_that_cannot_be_used_is_left_alone_and_nobody_is_lost(home, locked, trouble):
-    session(saving(ANN))
+    run_and_close(saving(ANN))
     path = home / "people.json"
     good = path.read_text()
     path.write_text(before := good.replace('"format": 1', '"format": 2') if trouble == "newer" else good)
-    locked[path.name] = FOREVER * (trouble == "unreadable")
-    everybody, notices = session(saving(BOB))
+    locked[path.name] = FOREVER if trouble == "unreadable" else 0
+    everybody, notices = run_and_close(saving(BOB))
     locked.clear()
     assert (everybody, len(notices), path.read_text()) == ([BOB], 1, before)
     path.write_text(good)
-    assert session(lambda profiles: profiles.choose(BOB)) == ([ANN, BOB], [])
+    assert run_and_close(lambda profiles: profiles.choose(BOB)) == ([ANN, BOB], [])
     assert not list(home.glob("*waiting*"))
 
 
 @pytest.mark.parametrize(
-    ("key", "value", "left"),
+    ("key", "value", "expected"),
     [("name", 7, ANN._replace(name="")), ("name", "x" * 201, ANN._replace(name="")), ("number", 0, ANN)],
 )
-def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, key, value, left):
-    session(saving(ANN, BOB))
+def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, key, value, expected):
+    run_and_close(saving(ANN, BOB))
     path = home / "people.json"
     path.write_text(edited := json.dumps({**json.loads(path.read_text()), f"{ANN.id}.{key}": value}))
-    everybody, notices = session()
-    assert (everybody, len(notices)) == ([left, BOB], 1)
-    assert [kept.read_text() for kept in home.glob("*.bak")] == [edited] and not session()[1]
+    everybody, notices = run_and_close()
+    assert (everybody, len(notices)) == ([expected, BOB], 1)
+    assert [kept.read_text() for kept in home.glob("*.bak")] == [edited] and not run_and_close()[1]
 
 
 def test_nobody_sits_twice_and_a_removed_person_leaves_a_guest():
-    session(saving(ANN, BOB), lambda profiles: profiles.remove(BOB.id))
+    run_and_close(saving(ANN, BOB), lambda profiles: profiles.remove(BOB.id))
     seats = [Player("Bob", profile=BOB.id), Player("Léo"), Player("léo"), Player("", profile="guest-1")]
     after = up_to_date(Profiles(Disk()), "dots", seats)
     assert [one.name for one in after] == ["", "Léo", "léo", ""]

@@ -1,4 +1,4 @@
-"""Results by opponent, missing best scores, the evening's tally and the suggested robot."""
+"""Results by opponent, missing best scores, one window's tally and the suggested robot."""
 
 import pytest
 
@@ -53,14 +53,14 @@ def test_a_missing_best_score_has_its_reasons(games, why):
     assert ann.why_no_best == why and (ann.best_score is None) == bool(why)
 
 
-def test_the_tally_is_of_the_same_players_on_any_chairs():
+def test_the_tally_is_of_the_same_players_in_any_seats():
     games = [result([ANN, PIP], 0), result([PIP, ANN], 1), result([ANN, PIP], 0, 1)]
     games += [result([ANN, MOMO], 0), result([ANN, PIP, MOMO], 0), result([ANN, PIP], 1, game="elevens")]
     assert tally(games, "dots", [PIP, ANN]) == (1, 3)
     assert tally([result([MOMO, ANN, MOMO], 2)], "dots", [ANN, MOMO, MOMO]) == (0, 0, 1)
 
 
-def test_the_evening_counts_a_game_once_and_starts_empty():
+def test_a_windows_finished_games_start_empty_and_count_a_game_once():
     disk = Disk()
     saves, match = Saves(disk), record.from_json(ended([ANN, PIP]))
     for cursor in (3, 2, 3):

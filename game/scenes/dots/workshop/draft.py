@@ -1,4 +1,4 @@
-"""The deck on the workshop's bench: its undo history, and the file that keeps it between visits."""
+"""The deck that is open in the workshop: its undo history, and the file that stores it between visits."""
 
 import itertools
 import os
@@ -21,53 +21,63 @@ UNDO_STEPS = 500
 FIRST_DECK = "family"
 
 
-class _Kept(NamedTuple):
+class _StoredDraft(NamedTuple):
     deck: Deck
-    number: int
+    number: int  # of the selected card
     source: str
     unsaved: bool
-    line: str  # names one window's unbroken work on one deck
-    step: int  # grows along a line
+    edit_id: str  # identifies one window's work on one deck, until that is saved; stored as "line"
+    step: int  # counts up with each write under one `edit_id`
     raw: Json
 
 
-def _read(raw: Json) -> _Kept:
+def _new_edit_id() -> str:
+    return os.urandom(3).hex()
+
+
+def _read(raw: Json) -> _StoredDraft:
     check_format(raw, FORMAT)
     classic, expert = map(parse_start_face, split_sides(field(raw, "start", str)))
     texts = items(field(raw, "cards", list), "cards", str)
     check_card_count(len(texts))
     deck = Deck(classic, expert, tuple(map(editing.parse_sketch, texts)))
-    number, source = whole(raw, "selected", 0, len(texts), 0), clean_path(field(raw, "source", str, ""))
-    line = raw["line"] if re.fullmatch("[0-9a-f]{6}", str(raw.get("line"))) else os.urandom(3).hex()
-    step = raw["step"] if re.fullmatch("[0-9]{1,9}", repr(raw.get("step"))) else 0
-    return _Kept(deck, number, source, field(raw, "unsaved", bool, True), str(line), step, raw)
+    edit_id = str(raw.get("line"))
+    return _StoredDraft(
+        deck=deck,
+        number=whole(raw, "selected", 0, len(texts), 0),
+        source=clean_path(field(raw, "source", str, "")),
+        unsaved=field(raw, "unsaved", bool, True),
+        edit_id=edit_id if re.fullmatch("[0-9a-f]{6}", edit_id) else _new_edit_id(),
+        step=raw["step"] if re.fullmatch("[0-9]{1,9}", repr(raw.get("step"))) else 0,
+        raw=raw,
+    )
 
 
-def _sealed(text: bytes, step: int) -> bytes:
-    """A deck file whose last line tells its step, and shows whether anybody has changed it since."""
+def _with_checksum(text: bytes, step: int) -> bytes:
+    """Add a last line to a deck file, with its step and a checksum that reveals later edits."""
     return text + b"# draft %d, %08x\n" % (step, zlib.crc32(text))
 
 
 def _step_of(data: bytes) -> int | None:
-    """None for a file that is not as `_sealed` made it."""
+    """Return the step in a deck file's last line, or None if it has none or has been edited."""
     found = re.fullmatch(rb"(.*)# draft ([0-9]{1,9}), [0-9a-f]{8}\n", data, re.DOTALL)
-    return int(found[2]) if found and _sealed(found[1], int(found[2])) == data else None
+    return int(found[2]) if found and _with_checksum(found[1], int(found[2])) == data else None
 
 
 class DraftFile:
-    """Unsaved work of another window is never overwritten: it becomes a deck file first."""
+    """Stores the draft in `workshop.json`. Another window's unsaved draft becomes a deck file first."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._file = WorkFile(disk, disk.folders.data / "workshop.json", _read)
         self._queued: Json | None = None  # until it is written
 
-    def read(self) -> _Kept | None:
+    def read(self) -> _StoredDraft | None:
         if raw := self._queued:
             return _read(raw)
-        kept = self._file.read()
-        self._file.replaceable = kept.raw if kept else None
-        return kept
+        stored = self._file.read()
+        self._file.replaceable = stored.raw if stored else None
+        return stored
 
     def write(self, raw: Json) -> None:
         self._queued = raw
@@ -75,63 +85,74 @@ class DraftFile:
 
     @property
     def failing(self) -> bool:
+        """Whether the draft is unwritten while writes are failing."""
         return self._queued is not None and self._disk.queue.failing
 
-    def _as_deck_file(self, kept: _Kept) -> None:
-        """Drafts come here in any order, so one replaces only an earlier, untouched step of its own line."""
-        data = _sealed(editing.to_text(kept.deck).encode(), kept.step)
+    def _write_deck_file(self, stored: _StoredDraft) -> None:
+        """Store a draft in `decks`, and tell the player.
+
+        Drafts arrive in any order, so one replaces only an earlier, unedited step with the same `edit_id`.
+        """
+        data = _with_checksum(editing.to_text(stored.deck).encode(), stored.step)
         for ending in itertools.chain([""], (f"-{n}" for n in itertools.count(2))):
-            path = self._disk.folders.decks / f"draft-{kept.line}{ending}.deck"
+            path = self._disk.folders.decks / f"draft-{stored.edit_id}{ending}.deck"
             try:
-                there = path.read_bytes()
+                existing = path.read_bytes()
             except OSError:
                 if os.path.lexists(path):
                     continue
                 self._disk.write(path, data)
                 break
-            step = _step_of(there)
-            if there == data or (step is not None and step != kept.step):
-                if step is not None and step < kept.step:
-                    self._disk.write(path, data)
+            step = _step_of(existing)
+            if step is not None and step < stored.step:
+                self._disk.write(path, data)
                 break
+            if existing == data or (step is not None and step > stored.step):
+                break  # the file holds this draft already, or a later step of it
         message = N_("The workshop had two decks at once. To lose nothing, one is kept as {path}")
         self._disk.notices.once(message, path=path)
 
     def _write(self, raw: Json) -> None:
         ours = _read(raw)
 
-        def rescue(other: _Kept, _path: Path) -> None:
-            if other.unsaved and other.deck != ours.deck and other.line != ours.line:
-                self._as_deck_file(other)
+        def rescue(other: _StoredDraft, _path: Path) -> None:
+            if other.unsaved and other.deck != ours.deck and other.edit_id != ours.edit_id:
+                self._write_deck_file(other)
 
         try:
             self._file.write(raw, rescue)
         except Unavailable:
-            self._as_deck_file(ours)
+            self._write_deck_file(ours)
         if self._queued is raw:
             self._queued = None
 
 
 class Draft:
+    """The deck being edited, the selected card's `number`, and the undo history."""
+
     _saved: Deck | None  # what the source holds, if that is known
 
     def __init__(self, file: DraftFile) -> None:
         self.file = file
         self._step = 0
-        kept = file.read()
-        deck, number, source, unsaved = kept[:4] if kept else (load_deck(FIRST_DECK), 1, FIRST_DECK, False)
-        self.begin(deck, source)
-        self.number = number
-        if unsaved:
-            self._saved = None
-        self._kept = self._content()
+        stored = file.read()
+        if stored:
+            self.begin(stored.deck, stored.source)
+            self.number = stored.number
+            if stored.unsaved:
+                self._saved = None
+        else:
+            self.begin(load_deck(FIRST_DECK), FIRST_DECK)
+        self._stored_content = self._content()
 
     def begin(self, deck: Deck, source: str = "") -> None:
         """Work on another deck. `source` is a shipped deck's name, a file's path, or empty for a new one."""
-        self.deck, self.source = deck, source
+        self.deck = deck
+        self.source = source
         self.number = min(1, len(deck.cards)) if source else editing.START
-        self._saved, self._line = deck, os.urandom(3).hex()
-        self._past: list[tuple[Deck, int]] = []  # each with the card to show on going there
+        self._saved = deck
+        self._edit_id = _new_edit_id()
+        self._past: list[tuple[Deck, int]] = []  # each deck with the card to select when it is restored
         self._future: list[tuple[Deck, int]] = []
 
     @property
@@ -140,6 +161,7 @@ class Draft:
 
     @property
     def unsaved(self) -> bool:
+        """Whether the deck differs from what its source holds."""
         return self.deck != self._saved
 
     @property
@@ -151,18 +173,22 @@ class Draft:
         return bool(self._future)
 
     def saved_as(self, path: Path, deck: Deck) -> None:
-        self.source, self._saved, self._line = str(path), deck, os.urandom(3).hex()
+        """Note that the file at `path` now holds `deck`."""
+        self.source = str(path)
+        self._saved = deck
+        self._edit_id = _new_edit_id()
 
     def select(self, number: int) -> None:
         self.number = max(0, min(len(self.deck.cards), number))
 
     def change(self, deck: Deck, number: int, *, joined: bool = False) -> bool:
-        """Make one step of the history, or add to the last if `joined`. False if nothing changes."""
+        """Change the deck as one undo step, or as part of the last if `joined`. Return whether it changed."""
         if deck == self.deck:
             return False
         if not joined or not self._past:
             self._past = [*self._past[1 - UNDO_STEPS :], (self.deck, self.number)]
-        self.deck, self._future = deck, []
+        self.deck = deck
+        self._future = []
         self.select(number)
         return True
 
@@ -170,12 +196,12 @@ class Draft:
         return self.change(editing.with_card(self.deck, self.number, card), self.number, joined=joined)
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._restore(self._past, self._future)
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._restore(self._future, self._past)
 
-    def _travel(self, source: list[tuple[Deck, int]], target: list[tuple[Deck, int]]) -> None:
+    def _restore(self, source: list[tuple[Deck, int]], target: list[tuple[Deck, int]]) -> None:
         if source:
             deck, number = source.pop()
             target.append((self.deck, number if len(deck.cards) == len(self.deck.cards) else self.number))
@@ -188,7 +214,7 @@ class Draft:
     @property
     def kept(self) -> bool:
         """Whether the next visit would find the deck as it is now."""
-        return self._kept == self._content()
+        return self._stored_content == self._content()
 
     def keep(self) -> None:
         """Store the draft if it has changed, so a copy of the game that only looks overwrites nothing."""
@@ -198,11 +224,11 @@ class Draft:
                 "format": FORMAT,
                 "source": self.source,
                 "unsaved": self.unsaved,
-                "line": self._line,
+                "line": self._edit_id,
                 "step": self._step,
                 "selected": self.number,
                 "start": str(editing.card_at(self.deck, editing.START)),
                 "cards": [str(card) for card in self.deck.cards],
             }
             self.file.write(raw)
-            self._kept = self._content()
+            self._stored_content = self._content()

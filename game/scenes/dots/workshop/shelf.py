@@ -1,4 +1,4 @@
-"""Saving a deck that has a name, with no question asked, and so with nothing replaced but our own work."""
+"""Saves a named deck without asking the player, and so overwrites only a file that the workshop wrote."""
 
 import contextlib
 import itertools
@@ -17,22 +17,22 @@ _LONGEST_NAME = 50  # letters, of up to four bytes: most disks take 255
 
 
 def stamp(path: Path, data: bytes) -> str:
-    """Tells a file with that content from any other, and from the same file once it has been edited."""
+    """Return a checksum of a file's path and content."""
     return f"{zlib.crc32(os.fsencode(path) + data):08x}"
 
 
 def _free_name(folder: Path, stem: str) -> Path:
-    """Mine, or else Mine 2, Mine 3 and so on."""
+    """Return the first unused path among "Mine", "Mine 2", "Mine 3" and so on."""
     stem = stem[:_LONGEST_NAME]
     names = itertools.chain([stem], (f"{re.sub(r' [2-9]$', '', stem)} {n}" for n in itertools.count(2)))
     paths = (folder / f"{name}{SUFFIXES[0]}" for name in names)
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def shelve(disk: Disk, deck: Deck, source: Path, ours: str) -> Path | None:
-    """Gives the file that was written, or None if `source` holds the deck already. Raises OSError.
+def shelve(disk: Disk, deck: Deck, source: Path, our_checksum: str) -> Path | None:
+    """Save the deck and return its file, or None if `source` holds it already. Raises OSError.
 
-    `source` is replaced only if it has the stamp `ours`. A spreadsheet, a file with somebody's comments, one
+    `source` is replaced only if it has `our_checksum`. A spreadsheet, a file with somebody's comments, one
     that was edited meanwhile and one that cannot be written all stay, and the deck gets a file in `decks`.
     """
     data = editing.to_text(deck).encode()
@@ -40,7 +40,7 @@ def shelve(disk: Disk, deck: Deck, source: Path, ours: str) -> Path | None:
         text = read_text(source)
         if editing.from_text(text) == deck:
             return None
-        if stamp(source, text.encode()) == ours:
+        if stamp(source, text.encode()) == our_checksum:
             disk.write(source, data)
             return source
     path = _free_name(disk.folders.decks, source.stem)

@@ -1,0 +1,67 @@
+"""One person's progress on the journey: the stars of each stage, and the unfinished games against hosts."""
+
+from game.core.errors import N_, Malformed
+from game.core.reading import Json, field, whole
+from game.journey.stars import MOST, Help
+from game.match import record
+from game.match.match import AnyMatch
+from game.storage.json_file import Change, JsonFile
+
+# A stored key is one of these, followed by a stage's id.
+_STARS_PREFIX = "stars-"
+_GAME_PREFIX = "journey-"
+
+
+def _read_saved_game(raw: Json, key: str) -> tuple[AnyMatch, Help] | None:
+    if raw[key] is None:
+        return None
+    saved = field(raw, key, dict)
+    match = record.from_json(saved)
+    if match.humans != [0] or len(match.players) != 2 or match.deals > 1:
+        raise Malformed(N_('"{key}" is no game of the journey'), key=key)
+    return None if match.over else (match, Help(whole(saved, "help", min(Help), max(Help), 0)))
+
+
+class JourneyProgress:
+    """It is stored in the person's file in `progress/`, which also holds the puzzles."""
+
+    def __init__(self, file: JsonFile) -> None:
+        self.file = file
+        self.shown: set[str] = set()  # the puzzle stages whose full hint has been shown since the launch
+
+    @property
+    def stars(self) -> dict[str, int]:
+        """The best number of stars, by stage id."""
+        keys = [key for key in self.file.now if key.startswith(_STARS_PREFIX)]
+        return {
+            key.removeprefix(_STARS_PREFIX): self.file.get(key, lambda raw, key: whole(raw, key, 0, MOST), 0)
+            for key in keys
+        }
+
+    @property
+    def total(self) -> int:
+        """The stars of all stages together."""
+        return sum(self.stars.values())
+
+    def award(self, stage: str, stars: int) -> None:
+        """Store a stage's stars, unless any window has stored more."""
+        self.file.change(Change(_STARS_PREFIX + stage, stars, "at-least"))
+
+    def has_begun(self, stage: str) -> bool:
+        """Return whether a game was ever started at this stage, so that its fixed deal has been seen."""
+        return _GAME_PREFIX + stage in self.file.now
+
+    def has_left(self, stage: str) -> bool:
+        """Return whether the stage has an unfinished game."""
+        return bool(self.file.now.get(_GAME_PREFIX + stage))
+
+    def left(self, stage: str) -> tuple[AnyMatch, Help] | None:
+        """Return the stage's unfinished game and the help used in it. The replay can take a while."""
+        return self.file.get(_GAME_PREFIX + stage, _read_saved_game, None)
+
+    def keep(self, stage: str, match: AnyMatch, helped: Help) -> None:
+        """Save the stage's game. One that is over is cleared, unless another window has saved its own."""
+        if match.over:
+            self.file.change(Change(_GAME_PREFIX + stage, match.seed, "clear-seed"))
+        else:
+            self.file.change(Change(_GAME_PREFIX + stage, {**record.to_json(match), "help": int(helped)}))
