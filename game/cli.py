@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so only those with a window load pygame."""
 
 import contextlib
-import gc
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -19,16 +18,12 @@ _STDERR = 2  # the highest of the standard descriptors
 
 def window(match: "AnyMatch | None" = None, unnamed: bool = False) -> int:
     """Open the window on the menu or on a match, and return the exit code."""
-    gc.disable()  # until the first frame: imports make little garbage, and collecting it slows the launch
-    try:
-        from game.ui import load_pygame
+    from game.ui import load_pygame
 
-        load_pygame()
-        from game.scenes.launch import run
+    load_pygame()
+    from game.scenes.launch import run
 
-        return run(match, unnamed=unnamed)
-    finally:
-        gc.enable()
+    return run(match, unnamed=unnamed)
 
 
 def _fill_closed_descriptors() -> None:

@@ -26,7 +26,7 @@ _PLACEHOLDER_FORMAT = 13  # a character map that gives whole scripts one box, as
 @cache
 def _code_points(path: str) -> frozenset[int]:
     """Return the characters that pygame can draw from a font file. A damaged file has none."""
-    from fontTools.ttLib import TTFont  # here, since Western text never needs it
+    from fontTools.ttLib import TTFont  # its import takes 80 ms, and Western text never needs it
 
     try:
         # Of a collection, pygame opens the first font.
