@@ -1,4 +1,4 @@
-"""What each key means. Scenes hear commands, and no other module names a key."""
+"""Maps keys to commands. Scenes receive commands, and no other module names a key."""
 
 import sys
 from enum import Enum, IntFlag, auto
@@ -46,7 +46,7 @@ class Command(Enum):
     FULL_SCREEN = auto()
 
 
-class Held(IntFlag):
+class Modifier(IntFlag):
     NONE = 0
     SHIFT = auto()
     MAIN = auto()  # Ctrl, or Cmd on macOS
@@ -56,21 +56,21 @@ class Held(IntFlag):
 
 ARROWS = {pygame.K_LEFT: -1 + 0j, pygame.K_RIGHT: 1 + 0j, pygame.K_UP: -1j, pygame.K_DOWN: 1j}
 
-# These go on for as long as their key is held.
+# These repeat while their key is held.
 REPEATING = {
     *(Command.STEP, Command.PAN, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL),
     *(Command.PAGE_UP, Command.PAGE_DOWN, Command.ERASE, Command.DELETE, Command.UNDO, Command.REDO),
     *(Command.TURN_LEFT, Command.TURN_RIGHT, Command.ZOOM_IN, Command.ZOOM_OUT),
 }
 
-_FINER = {
+_WITH_OR_WITHOUT_SHIFT = {
     **dict.fromkeys(ARROWS, Command.STEP),
     pygame.K_e: Command.TURN_LEFT,
     pygame.K_r: Command.TURN_RIGHT,
 }
 _KEYS = {
-    Held.NONE: {
-        **_FINER,
+    Modifier.NONE: {
+        **_WITH_OR_WITHOUT_SHIFT,
         pygame.K_RETURN: Command.CONFIRM,
         pygame.K_SPACE: Command.PRESS,
         pygame.K_ESCAPE: Command.BACK,
@@ -92,9 +92,13 @@ _KEYS = {
         pygame.K_F1: Command.RULES,
         pygame.K_F11: Command.FULL_SCREEN,
     },
-    # Shift is often still down from a capital when a slip is erased.
-    Held.SHIFT: {**_FINER, pygame.K_TAB: Command.PREVIOUS_CONTROL, pygame.K_BACKSPACE: Command.ERASE},
-    Held.MAIN: {
+    # Backspace works with Shift, which is often still down after a mistyped capital.
+    Modifier.SHIFT: {
+        **_WITH_OR_WITHOUT_SHIFT,
+        pygame.K_TAB: Command.PREVIOUS_CONTROL,
+        pygame.K_BACKSPACE: Command.ERASE,
+    },
+    Modifier.MAIN: {
         **dict.fromkeys(ARROWS, Command.PAN),
         pygame.K_z: Command.UNDO,
         pygame.K_y: Command.REDO,
@@ -106,52 +110,54 @@ _KEYS = {
         pygame.K_s: Command.SAVE,
         pygame.K_p: Command.PRINT,
     },
-    Held.MAIN | Held.SHIFT: {pygame.K_z: Command.REDO},
-    Held.ALT: {pygame.K_RETURN: Command.FULL_SCREEN},
+    Modifier.MAIN | Modifier.SHIFT: {pygame.K_z: Command.REDO},
+    Modifier.ALT: {pygame.K_RETURN: Command.FULL_SCREEN},
 }
-# Signs, by what is typed: which keys give them depends on the layout.
-_SIGNS = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT, "?": Command.RULES}
+# These go by the character typed, because their keys depend on the keyboard layout.
+_CHARACTERS = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT, "?": Command.RULES}
 
-_LAST_LATIN, _LAST_LETTER = 0x2AF, 0x10FFFF
+_LAST_LATIN = 0x2AF  # a code point; key codes above `sys.maxunicode` are keys that type nothing
 
 
 def on_mac() -> bool:
     return sys.platform == "darwin"
 
 
-def held(mod: int) -> Held:
+def modifiers_of(mod: int) -> Modifier:
+    """Convert pygame's modifier mask."""
     main, other = (pygame.KMOD_GUI, pygame.KMOD_CTRL) if on_mac() else (pygame.KMOD_CTRL, pygame.KMOD_GUI)
     masks = {
-        Held.SHIFT: pygame.KMOD_SHIFT,
-        Held.MAIN: main,
-        Held.ALT: pygame.KMOD_ALT | pygame.KMOD_MODE,
-        Held.OTHER: other,
+        Modifier.SHIFT: pygame.KMOD_SHIFT,
+        Modifier.MAIN: main,
+        Modifier.ALT: pygame.KMOD_ALT | pygame.KMOD_MODE,
+        Modifier.OTHER: other,
     }
-    return Held(sum(flag for flag, mask in masks.items() if mod & mask))
+    return Modifier(sum(flag for flag, mask in masks.items() if mod & mask))
 
 
-def _in_another_script(event: pygame.Event) -> bool:
+def _is_non_latin_letter(event: pygame.Event) -> bool:
     on_a_letter = pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
-    return on_a_letter and (not event.key or _LAST_LATIN < event.key <= _LAST_LETTER)
+    return on_a_letter and (not event.key or _LAST_LATIN < event.key <= sys.maxunicode)
 
 
 def key_of(event: pygame.Event) -> int:
-    """What is printed on a key. In a layout with no Latin letters, what a US keyboard has in that place."""
-    if _in_another_script(event):
+    """Return the key's code. A non-Latin letter gets the code of the US keyboard's letter in its place."""
+    if _is_non_latin_letter(event):
         return int(pygame.K_a + event.scancode - pygame.KSCAN_A)
     return pygame.K_RETURN if event.key == pygame.K_KP_ENTER else int(event.key)
 
 
-def sign_of(event: pygame.Event) -> str:
-    """The Latin letter or the sign that a key types. Empty under Ctrl, Alt and their like."""
-    modifiers = held(event.mod) & ~Held.SHIFT
-    # AltGr types signs. Windows reports it as Ctrl and the right Alt.
-    if modifiers and (Held.OTHER in modifiers or not event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE)):
+def character_of(event: pygame.Event) -> str:
+    """Return the Latin letter or the symbol that a key types, or "" if Ctrl, Alt or Cmd is held."""
+    modifiers = modifiers_of(event.mod) & ~Modifier.SHIFT
+    # AltGr types symbols. Windows reports it as Ctrl and the right Alt.
+    alt_gr = event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE) and Modifier.OTHER not in modifiers
+    if modifiers and not alt_gr:
         return ""
-    sign: str = chr(key_of(event)) if _in_another_script(event) else event.unicode
-    return "" if modifiers and sign.isalpha() else sign
+    character: str = chr(key_of(event)) if _is_non_latin_letter(event) else event.unicode
+    return "" if modifiers and character.isalpha() else character
 
 
 def command_of(event: pygame.Event) -> Command | None:
-    """No command comes with a modifier that it does not name."""
-    return _KEYS.get(held(event.mod), {}).get(key_of(event)) or _SIGNS.get(sign_of(event))
+    """Return the key's command, or None. The modifiers must match exactly."""
+    return _KEYS.get(modifiers_of(event.mod), {}).get(key_of(event)) or _CHARACTERS.get(character_of(event))

@@ -1,4 +1,4 @@
-"""The language of the interface, through gettext."""
+"""Translation of the interface, through gettext."""
 
 import gettext
 import os
@@ -13,8 +13,9 @@ _catalogue = gettext.NullTranslations()
 
 
 def system_language() -> str:
-    """The first of the user's languages that we speak, or else English."""
-    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    """Return the code of the user's first language that the game has, or else "en"."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, settings), "")
     wanted = [name[:2].lower() for name in setting.split(":")]
     if not setting and sys.platform != "linux":
         from pygame.system import get_pref_locales
@@ -39,10 +40,11 @@ def _(message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """The right form for `count`, which replaces {count}."""
+    """Return the translated form that suits `count`, with {count} filled in."""
     return _catalogue.ngettext(singular, plural, count).replace("{count}", str(count))
 
 
 def explain(error: Malformed) -> str:
+    """Return an error's message in the current language, including any errors nested in it."""
     values = {key: explain(v) if isinstance(v, Malformed) else v for key, v in error.values.items()}
     return _(error.template).format(**values)

@@ -1,4 +1,4 @@
-"""The system's events, made plain: layout units, commands, bursts of clicks and a gesture's loss."""
+"""Turns pygame's events into `Input` values, with positions in layout units and keys as commands."""
 
 import math
 from enum import Enum, auto
@@ -7,24 +7,25 @@ from typing import NamedTuple
 import pygame
 
 from game.ui import commands
-from game.ui.commands import Command, Held
+from game.ui.commands import Command, Modifier
 
-DRAG_PIXELS = 4
+DRAG_PIXELS = 4  # a press becomes a drag once the pointer has moved this far
 
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
-_BURST_SECONDS = 0.56  # the systems' half second, and the time that an event may wait to be read
+_RAPID_SECONDS = 0.56  # the usual double-click time of 0.5 s, plus an event's wait in the queue
 _DOUBLE_CLICK_PIXELS = 14
-_BURST_PIXELS = 36  # a finger's wobble
-_LOST = (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED, pygame.WINDOWMINIMIZED)
+_RAPID_PIXELS = 36  # repeated taps of a finger land this far apart
+_MAX_NOTCHES = 10  # in one event
+_OFF_SCREEN = complex(-99, -99)
+_CANCELLING_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED, pygame.WINDOWMINIMIZED)
 
 
 class Kind(Enum):
     DOWN = auto()  # of the main button, or of a finger
     UP = auto()
     MOVE = auto()
-    CANCEL = auto()  # the gesture in progress is lost
+    CANCEL = auto()  # the gesture in progress ends with no effect
     WHEEL = auto()
-    KEY = auto()  # or the second button
+    KEY = auto()  # a right click also comes as a key
     TEXT = auto()
 
 
@@ -37,11 +38,11 @@ class Input(NamedTuple):
     command: Command | None = None
     direction: complex = 0j  # of a step or a pan
     amount: int = 0  # wheel notches, upward
-    text: str = ""  # what was typed; for a key, its Latin letter or its sign
+    text: str = ""  # what was typed; for a key, its Latin letter or its symbol
     shift: bool = False
     repeat: bool = False  # the key is being held
     double: bool = False  # the second press of a double click
-    burst: bool = False  # a press that follows hard on the last one, in its place or on its key
+    burst: bool = False  # a press soon after the last one, at the same place or on the same key
 
     @property
     def step(self) -> complex:
@@ -49,20 +50,32 @@ class Input(NamedTuple):
         return self.direction if self.command is Command.STEP else 0j
 
 
+class _Click(NamedTuple):
+    time: float
+    at: complex
+
+
+_NO_CLICK = _Click(-math.inf, 0j)
+
+
 class Reader:
+    """Converts events one by one, and remembers enough to detect repeats and double clicks."""
+
     def __init__(self) -> None:
-        self.pointer = complex(-99, -99)
-        self.unit = 1.0  # layout units to a window's pixel
+        self.pointer = _OFF_SCREEN
+        self.unit = 1.0  # layout units per pixel of the window
         self.bounds = pygame.FRect()
         self._left_down = False
-        self._held: set[int] = set()
-        self._first_click = (-math.inf, 0j)  # when and where a double click may have begun
-        self._last_button = (-math.inf, 0j)  # when and where the button last went down or up
-        self._last_key = (-math.inf, 0)
+        self._keys_down: set[int] = set()
+        self._first_click = _NO_CLICK  # of a possible double click
+        self._last_button = _NO_CLICK  # the last press or release
+        self._last_key = 0
+        self._last_key_time = -math.inf
 
     def read(self, event: pygame.Event, now: float) -> Input | None:
+        """Return the input for an event, or None if scenes have no use for it. `now` is in seconds."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            if getattr(event, "button", 0) > _RIGHT_BUTTON:  # the wheel comes as a button too
+            if getattr(event, "button", 0) > pygame.BUTTON_RIGHT:  # the wheel comes as a button too
                 return None
             self.pointer = complex(*event.pos) * self.unit
             return self._pointer(event, now)
@@ -71,58 +84,68 @@ class Reader:
         if event.type == pygame.KEYDOWN:
             return self._key(event, now)
         if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self._keys_down.discard(event.key)
         elif event.type == pygame.TEXTINPUT:
             return Input(Kind.TEXT, text=event.text)
-        elif event.type in _LOST:
-            self._held.clear()
+        elif event.type in _CANCELLING_EVENTS:
+            self._keys_down.clear()
             self._left_down = False
             return Input(Kind.CANCEL, self.pointer)
         return None
 
     def _wheel(self, event: pygame.Event) -> Input | None:
-        """SDL adds a trackpad's small steps up into whole notches, and pygame drops the events in between."""
+        """Return whole notches only: SDL adds up a trackpad's small steps until they make one."""
         shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-        # With Shift, macOS turns the wheel sideways, and SDL its sign. Without, sideways is a finger's drift.
-        amount = event.y or -event.x * shift
-        return (
-            Input(Kind.WHEEL, self.pointer, amount=max(-10, min(10, amount)), shift=shift) if amount else None
+        amount = event.y
+        # With Shift, macOS reports the wheel as sideways, and SDL reverses it. Otherwise sideways is ignored.
+        if shift and not amount:
+            amount = -event.x
+        if not amount:
+            return None
+        return Input(
+            Kind.WHEEL, self.pointer, amount=max(-_MAX_NOTCHES, min(_MAX_NOTCHES, amount)), shift=shift
         )
 
     def _key(self, event: pygame.Event, now: float) -> Input:
-        repeat, key, command = event.key in self._held, commands.key_of(event), commands.command_of(event)
-        self._held.add(event.key)
-        (when, last), self._last_key = self._last_key, (now, key)
+        key = commands.key_of(event)
+        command = commands.command_of(event)
+        repeat = event.key in self._keys_down
+        rapid = key == self._last_key and now - self._last_key_time < _RAPID_SECONDS
+        self._keys_down.add(event.key)
+        self._last_key = key
+        self._last_key_time = now
         return Input(
             Kind.KEY,
             self.pointer,
-            command if not repeat or command in commands.REPEATING else None,
-            commands.ARROWS.get(key, 0j),
-            text=commands.sign_of(event),
-            shift=Held.SHIFT in commands.held(event.mod),
+            command=command if not repeat or command in commands.REPEATING else None,
+            direction=commands.ARROWS.get(key, 0j),
+            text=commands.character_of(event),
+            shift=Modifier.SHIFT in commands.modifiers_of(event.mod),
             repeat=repeat,
-            burst=key == last and now - when < _BURST_SECONDS,
+            burst=rapid,
         )
 
-    def _follows(self, earlier: tuple[float, complex], now: float, pixels: float) -> bool:
-        return now - earlier[0] < _BURST_SECONDS and abs(self.pointer - earlier[1]) < pixels * self.unit
+    def _is_near(self, earlier: _Click, now: float, pixels: float) -> bool:
+        """Return whether an earlier click was recent, and within `pixels` of the pointer."""
+        return now - earlier.time < _RAPID_SECONDS and abs(self.pointer - earlier.at) < pixels * self.unit
 
     def _pointer(self, event: pygame.Event, now: float) -> Input | None:
         at = self.pointer
         if event.type == pygame.MOUSEMOTION:
-            if self._left_down and not event.buttons[0]:  # it was released where we could not see
+            if self._left_down and not event.buttons[0]:  # the release was never reported
                 self._left_down = False
                 return Input(Kind.CANCEL, at)
             return Input(Kind.MOVE, at)
         down = event.type == pygame.MOUSEBUTTONDOWN
-        if event.button != _LEFT_BUTTON:
-            return (
-                Input(Kind.KEY, at, Command.QUARTER_TURN) if down and event.button == _RIGHT_BUTTON else None
-            )
-        burst = self._follows(self._last_button, now, _BURST_PIXELS)
-        self._left_down, self._last_button = down, (now, at)
+        if down and event.button == pygame.BUTTON_RIGHT:
+            return Input(Kind.KEY, at, command=Command.QUARTER_TURN)
+        if event.button != pygame.BUTTON_LEFT:
+            return None
+        rapid = self._is_near(self._last_button, now, _RAPID_PIXELS)
+        self._left_down = down
+        self._last_button = _Click(now, at)
         if not down:
             return Input(Kind.UP if self.bounds.collidepoint(at.real, at.imag) else Kind.CANCEL, at)
-        double = burst and self._follows(self._first_click, now, _DOUBLE_CLICK_PIXELS)
-        self._first_click = (-math.inf, 0j) if double else (now, at)
-        return Input(Kind.DOWN, at, double=double, burst=burst)
+        double = rapid and self._is_near(self._first_click, now, _DOUBLE_CLICK_PIXELS)
+        self._first_click = _NO_CLICK if double else _Click(now, at)
+        return Input(Kind.DOWN, at, double=double, burst=rapid)

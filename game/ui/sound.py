@@ -1,4 +1,4 @@
-"""The sounds, made here from sine waves and noise. With no sound device, the game is silent."""
+"""Sound effects, synthesised from sine waves and noise. With no sound device, the game is silent."""
 
 import threading
 from importlib import import_module
@@ -10,88 +10,108 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-RATE = 44_100
+SAMPLE_RATE = 44_100
+
+_A_HERTZ = 440
+_FADE_SECONDS = 0.004  # at both ends of a note, which would otherwise click
+_PEAK = 30_000  # of a 16-bit sample
+_BUFFER_SAMPLES = 2048
+_CLOSE_TIMEOUT = 2  # seconds
 
 
 class _Note(NamedTuple):
     start: float  # seconds
-    pitch: float | None  # semitones above the A of 440 Hz; None for a brush of card on card
-    length: float
+    pitch: float | None  # semitones above the A of 440 Hz; None for the noise of a sliding card
+    length: float  # seconds
     loudness: float = 0.5
 
 
 def _tune(
     pitches: tuple[float | None, ...], gap: float, length: float, loudness: float = 0.4
 ) -> tuple[_Note, ...]:
-    return tuple(_Note(i * gap, pitch, length, loudness) for i, pitch in enumerate(pitches))
+    """Return notes of equal length that start `gap` seconds apart."""
+    return tuple(
+        _Note(start=i * gap, pitch=pitch, length=length, loudness=loudness) for i, pitch in enumerate(pitches)
+    )
 
 
 SCORES = {
-    "click": (_Note(0, 10, 0.05, 0.2),),
-    "lift": (_Note(0, None, 0.06, 0.25),),
-    "snap": (_Note(0, 19, 0.06, 0.18),),
-    "pin": (_Note(0, 14, 0.05, 0.3), _Note(0.04, 2, 0.09, 0.4)),
-    "count": (_Note(0, 17, 0.04, 0.15),),
-    "last-card": _tune((15, 15, 19), 0.09, 0.2, 0.35),
-    "lay": (_Note(0, None, 0.05), _Note(0.01, -12, 0.14, 0.6)),
-    "draw": (_Note(0, None, 0.2, 0.4),),
-    "deal": _tune((None,) * 10, 0.075, 0.07, 0.35),
-    "refused": _tune((-9, -12), 0.11, 0.16),
-    "hint": _tune((15, 22), 0.08, 0.3, 0.25),
-    "undo": _tune((7, 3), 0.06, 0.12, 0.3),
-    "your-turn": _tune((3, 10), 0.1, 0.35, 0.25),
-    "pass": (_Note(0, -5, 0.18, 0.35),),
-    "end": (_Note(0, -2, 0.09, 0.25),),
-    "keep": (_Note(0, 3, 0.12, 0.3),),
-    "turn": _tune((None, None), 0.09, 0.1),
-    "choose": (_Note(0, 5, 0.12, 0.3),),
-    "flip": _tune((-2, 3, 7, 10), 0.06, 0.2) + _tune((None, None), 0.12, 0.1),
-    "swap-begins": _tune((3, 10, 3, 10), 0.09, 0.18),
-    "swap": _tune((10, 3), 0.16, 0.3) + _tune((None, None), 0.16, 0.2),
-    "challenge": _tune((-2, -2, 4), 0.12, 0.3, 0.5),
-    "covered": _tune((7, 10, 15), 0.07, 0.25, 0.35),
-    "last-round": _tune((10, 7, 3), 0.18, 0.5),
-    "over": _tune((10, 7, 10), 0.16, 0.5, 0.25),
-    "win": _tune((3, 7, 10, 15, 10, 15), 0.12, 0.6) + tuple(_Note(0.6, p, 1.0, 0.2) for p in (-9, 7, 19)),
+    "click": (_Note(start=0, pitch=10, length=0.05, loudness=0.2),),
+    "lift": (_Note(start=0, pitch=None, length=0.06, loudness=0.25),),
+    "snap": (_Note(start=0, pitch=19, length=0.06, loudness=0.18),),
+    "pin": (
+        _Note(start=0, pitch=14, length=0.05, loudness=0.3),
+        _Note(start=0.04, pitch=2, length=0.09, loudness=0.4),
+    ),
+    "count": (_Note(start=0, pitch=17, length=0.04, loudness=0.15),),
+    "last-card": _tune((15, 15, 19), gap=0.09, length=0.2, loudness=0.35),
+    "lay": (_Note(start=0, pitch=None, length=0.05), _Note(start=0.01, pitch=-12, length=0.14, loudness=0.6)),
+    "draw": (_Note(start=0, pitch=None, length=0.2, loudness=0.4),),
+    "deal": _tune((None,) * 10, gap=0.075, length=0.07, loudness=0.35),
+    "refused": _tune((-9, -12), gap=0.11, length=0.16),
+    "hint": _tune((15, 22), gap=0.08, length=0.3, loudness=0.25),
+    "undo": _tune((7, 3), gap=0.06, length=0.12, loudness=0.3),
+    "your-turn": _tune((3, 10), gap=0.1, length=0.35, loudness=0.25),
+    "pass": (_Note(start=0, pitch=-5, length=0.18, loudness=0.35),),
+    "end": (_Note(start=0, pitch=-2, length=0.09, loudness=0.25),),
+    "keep": (_Note(start=0, pitch=3, length=0.12, loudness=0.3),),
+    "turn": _tune((None, None), gap=0.09, length=0.1),
+    "choose": (_Note(start=0, pitch=5, length=0.12, loudness=0.3),),
+    "flip": _tune((-2, 3, 7, 10), gap=0.06, length=0.2) + _tune((None, None), gap=0.12, length=0.1),
+    "swap-begins": _tune((3, 10, 3, 10), gap=0.09, length=0.18),
+    "swap": _tune((10, 3), gap=0.16, length=0.3) + _tune((None, None), gap=0.16, length=0.2),
+    "challenge": _tune((-2, -2, 4), gap=0.12, length=0.3, loudness=0.5),
+    "covered": _tune((7, 10, 15), gap=0.07, length=0.25, loudness=0.35),
+    "last-round": _tune((10, 7, 3), gap=0.18, length=0.5),
+    "over": _tune((10, 7, 10), gap=0.16, length=0.5, loudness=0.25),
+    "win": _tune((3, 7, 10, 15, 10, 15), gap=0.12, length=0.6)
+    + tuple(_Note(start=0.6, pitch=p, length=1.0, loudness=0.2) for p in (-9, 7, 19)),
 }
 
 
-def synthesise(score: tuple[_Note, ...]) -> "NDArray[np.int16]":
-    """Mono samples: wooden bars for the notes, and softened noise for the cards."""
+def synthesise(notes: tuple[_Note, ...]) -> "NDArray[np.int16]":
+    """Return mono samples at `SAMPLE_RATE`. Pitched notes sound like a marimba."""
     import numpy as np
 
-    mixed = np.zeros(int(RATE * max(note.start + note.length for note in score)) + 2)
-    for start, pitch, length, loudness in score:
-        t = np.arange(int(RATE * length)) / RATE
+    mixed = np.zeros(int(SAMPLE_RATE * max(note.start + note.length for note in notes)) + 2)
+    for start, pitch, length, loudness in notes:
+        t = np.arange(int(SAMPLE_RATE * length)) / SAMPLE_RATE
         if pitch is None:
-            hiss = np.sin(np.arange(len(t)) ** 2 * 12.9898)  # a chirp that folds over into even noise
-            wave = np.convolve(hiss, np.hanning(9) / 4, "same") * np.sin(np.pi * t / length) ** 2
+            noise = np.sin(np.arange(len(t)) ** 2 * 12.9898)  # an aliased chirp: noise with no random seed
+            softened = np.convolve(noise, np.hanning(9) / 4, "same")
+            wave = softened * np.sin(np.pi * t / length) ** 2
         else:
-            phase = 2 * np.pi * 440 * 2 ** (pitch / 12) * t
-            wave = (np.sin(phase) + 0.3 * np.sin(4 * phase) * np.exp(-40 * t)) * np.exp(-4 * t / length)
-        fades = np.minimum(1, np.minimum(t, length - t) / 0.004)
-        first = int(RATE * start)
+            phase = 2 * np.pi * _A_HERTZ * 2 ** (pitch / 12) * t
+            overtone = 0.3 * np.sin(4 * phase) * np.exp(-40 * t)
+            decay = np.exp(-4 * t / length)
+            wave = (np.sin(phase) + overtone) * decay
+        fades = np.minimum(1, np.minimum(t, length - t) / _FADE_SECONDS)
+        first = int(SAMPLE_RATE * start)
         mixed[first : first + len(t)] += wave * fades * loudness
-    return (np.tanh(mixed) * 30_000).astype(np.int16)
+    return (np.tanh(mixed) * _PEAK).astype(np.int16)
 
 
 class Speaker:
+    """Plays the sounds by name, at a `volume` from 0 to 1."""
+
     def __init__(self) -> None:
         self.volume = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._opening: threading.Thread | None = None
 
     def open(self) -> None:
-        """Find the device and make the sounds, off the drawing thread. Until then, nothing is heard."""
+        """Open the device and synthesise the sounds on another thread. Until it is done, nothing plays."""
         if self._opening is None:
             self._opening = threading.Thread(target=self._open, daemon=True)
             self._opening.start()
 
     def _open(self) -> None:
         try:
-            import_module("pygame.mixer")  # the launch leaves it out
-            pygame.mixer.init(RATE, -16, 1, 2048, allowedchanges=0)
-            self._sounds = {n: pygame.mixer.Sound(buffer=synthesise(s).tobytes()) for n, s in SCORES.items()}
+            import_module("pygame.mixer")  # it is not imported at launch
+            pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0)
+            self._sounds = {
+                name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SCORES.items()
+            }
         except (pygame.error, ImportError):
             self._sounds = {}
 
@@ -102,7 +122,7 @@ class Speaker:
 
     def close(self) -> None:
         if self._opening:
-            self._opening.join(2)
+            self._opening.join(_CLOSE_TIMEOUT)
         if self._sounds:
             self._sounds = {}
             pygame.mixer.quit()

@@ -4,23 +4,23 @@ from typing import NamedTuple
 
 from game.core.palette import INK, WHITE, mix
 
-SHADOW = "#1c0900"  # of every theme
-_NIGHT = "#1a1518"
+SHADOW = "#1c0900"  # the same in every theme
+_NEAR_BLACK = "#1a1518"
 
 
 class Theme(NamedTuple):
-    place: str  # the backdrop; empty for a plain one
+    place: str  # the key in `TABLE_COLOURS`, which chooses the backdrop; empty for a plain one
     back: str  # the design on the backs of cards
     table: str
     lane: str  # a place on the table where cards go
     tray: str  # a dark area on the table
     light: str  # text on the table or on a tray
-    paper: str
+    paper: str  # panels and pages
     well: str  # a sunken area on paper
-    ink: str
+    ink: str  # text on paper
     soft: str  # secondary text on paper
     button: str
-    edge: str  # a button's lip, and lines on paper
+    edge: str  # a button's lower edge, and lines on paper
     accent: str  # the main button and whatever is chosen
     on_accent: str
     glow: str  # whose turn it is, and hints
@@ -38,7 +38,7 @@ class Theme(NamedTuple):
     right: str = "#27d974"  # these three are bright enough to be lines on the cards
     wrong: str = "#ff3b47"
     challenge: str = "#ff8a00"
-    fits: str = "#5fe39a"  # the helping hand
+    fits: str = "#5fe39a"  # the helping hand's mark on a card that fits
 
 
 class TableColours(NamedTuple):
@@ -57,14 +57,14 @@ TABLE_COLOURS = {
 
 
 def on_table(place: str) -> Theme:
-    """Cream paper on one of the tables."""
+    """Return the theme for a key of `TABLE_COLOURS`."""
     base, tray, lane, accent = TABLE_COLOURS[place]
     return Theme(
         place=place,
         back=place,
         table=base,
         lane=lane,
-        tray=mix(tray, _NIGHT, 0.45),  # it shows through holes, and must not pass for a dot
+        tray=mix(tray, _NEAR_BLACK, 0.45),  # it shows through holes, and must not look like a dot
         light="#fff6e6",
         paper="#fff8ec",
         well="#f4e5cc",

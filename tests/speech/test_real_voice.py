@@ -41,12 +41,12 @@ def test_each_language_has_its_voice_and_nothing_said_while_starting_is_lost(spe
     assert speech.heard(voice)[-1].text == "1" and voice.status is Status.NO_LANGUAGE
 
 
-def until(condition):
+def wait_until(condition):
     for _ in range(1200):
         if condition():
             return
         time.sleep(0.05)
-    raise AssertionError("it never happened")
+    raise AssertionError("the condition was not met within a minute")
 
 
 def test_names_reach_the_synthesiser_as_text(speech, voice):
@@ -55,19 +55,19 @@ def test_names_reach_the_synthesiser_as_text(speech, voice):
         voice.say(name, interrupt=False)
     expected = ["<break/>&", "[ [h@l'oU] ]", ".", "a . QUIT", "b c", "محمد"]
     assert [heard.text for heard in speech.heard(voice)] == expected
-    until(speech.synthesised)
+    wait_until(speech.synthesised)
     assert speech.synthesised()[0] == "&lt;break/&gt;&amp;"
 
 
-def test_a_new_sentence_cuts_off_the_one_that_sounds_and_those_that_wait(speech, voice):
+def test_a_new_sentence_interrupts_the_current_one_and_the_queue(speech, voice):
     endless = "987654321 " * 3000  # hours of speech, and minutes even without a loudspeaker
     voice.start("en")
     for _ in range(2):
         voice.say(endless, interrupt=False)
-    until(speech.synthesised)
+    wait_until(speech.synthesised)
     assert voice.wait(60)
     voice.say("Your turn")
-    until(lambda: speech.synthesised()[-1] == "Your turn")
+    wait_until(lambda: speech.synthesised()[-1] == "Your turn")
 
 
 def test_speech_leaves_the_locale_alone_and_its_client_library_outlives_prism(speech):
@@ -84,7 +84,7 @@ def test_speech_leaves_the_locale_alone_and_its_client_library_outlives_prism(sp
     assert re.search(rb"libspeechd\S* \[0\]; direct_opencount=2", done.stderr)
 
 
-def test_a_server_with_no_synthesiser_is_no_voice(speech, voice):
+def test_a_server_with_no_synthesiser_gives_no_voice(speech, voice):
     speech.stop()
     configuration = speech.home / "speechd.conf"
     configuration.write_text(configuration.read_text().replace("espeak-ng", "dummy"))
@@ -114,7 +114,7 @@ def test_the_game_speaks_when_asked_to_or_to_a_screen_reader(speech, drive, monk
     assert speech.heard(app.voice) == [("deux", "fr-FR")]
     app.change("read_aloud", False)
     app.say("trois")
-    monkeypatch.setattr(readers, "sign_of_reader", lambda: readers.Sign.YES)
+    monkeypatch.setattr(readers, "detect_reader", lambda: readers.Detection.YES)
     app.finish_opening()
     assert app.voice.wait(60)
     app.say("quatre")

@@ -1,4 +1,4 @@
-"""The voice where no Speech Dispatcher is needed. Windows and its screen readers are imitated."""
+"""Tests of the voice with a fake Prism, which imitates Windows and its screen readers."""
 
 import sys
 from types import SimpleNamespace
@@ -39,12 +39,13 @@ def test_a_voice_is_chosen_by_language_and_region(language, locales, name):
     assert (None if best is None else VOICES[best][1]) == name
 
 
-class Backend:
+class FakeBackend:
     features = SimpleNamespace(is_supported_at_runtime=True, supports_stop=True)
     speaking = False
 
     def __init__(self, *tags):
-        self.said, self.voices_count = [], len(tags)
+        self.said = []  # None stands for a stop
+        self.voices_count = len(tags)
         self.get_voice_language = self.get_voice_name = tags.__getitem__
 
     def output(self, text, interrupt):
@@ -55,15 +56,16 @@ class Backend:
 
 
 @pytest.fixture
-def system(monkeypatch):
-    """The back ends that open, by name."""
-    backends, names = {}, ["NVDA", "OneCore", "UIA", "SAPI"]
+def backends(monkeypatch):
+    """Replace Prism with a fake. A test adds the back ends that should open, by name."""
+    available = {}
+    names = ["NVDA", "OneCore", "UIA", "SAPI"]
     context = SimpleNamespace(
-        backends_count=len(names), id_of=names.__getitem__, name_of=str, create=backends.__getitem__
+        backends_count=len(names), id_of=names.__getitem__, name_of=str, create=available.__getitem__
     )
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
-    monkeypatch.setattr(readers, "sign_of_reader", lambda: readers.Sign.NO)
-    return backends
+    monkeypatch.setattr(readers, "detect_reader", lambda: readers.Detection.NO)
+    return available
 
 
 @pytest.fixture
@@ -82,62 +84,62 @@ def test_the_game_plays_silently_where_prism_cannot_load(drive):
     assert drive().app.settings.now.read_aloud
 
 
-def test_nothing_is_loaded_for_a_player_who_wants_no_speech(drive, system):
-    system["SAPI"] = Backend("en-US")
+def test_nothing_is_loaded_for_a_player_who_wants_no_speech(drive, backends):
+    backends["SAPI"] = FakeBackend("en-US")
     app = drive().app
     app.finish_opening()
     app.say("Hello")
-    assert app.voice.wait(30) and app.voice.status is Status.OFF and not system["SAPI"].said
+    assert app.voice.wait(30) and app.voice.status is Status.OFF and not backends["SAPI"].said
 
 
-def test_a_screen_reader_that_starts_and_ends_during_play_is_followed(drive, system, monkeypatch):
+def test_a_screen_reader_that_starts_and_ends_during_play_is_followed(drive, backends, monkeypatch):
     d = drive()
     d.app.finish_opening()
-    nvda = system["NVDA"] = Backend()
-    for sign in (readers.Sign.MAYBE, readers.Sign.NO):
-        monkeypatch.setattr(readers, "sign_of_reader", lambda sign=sign: sign)
+    nvda = backends["NVDA"] = FakeBackend()
+    for detection in (readers.Detection.MAYBE, readers.Detection.NO):
+        monkeypatch.setattr(readers, "detect_reader", lambda detection=detection: detection)
         d.step(10)
         d.app.say("")
         assert d.app.voice.wait(30)
         d.app.say("<b>`v1 Zoé")
-        assert d.app.voice.wait(30) and d.app.speaks == (sign is readers.Sign.MAYBE)
-        system.clear()
+        assert d.app.voice.wait(30) and d.app.speaks == (detection is readers.Detection.MAYBE)
+        backends.clear()
     assert list(filter(None, nvda.said)) == ["b v1 Zoé"]
 
 
-def test_a_flag_that_another_program_left_set_is_no_screen_reader(system, voice, monkeypatch):
-    system.update(UIA=Backend(), SAPI=Backend("en-US"))
-    monkeypatch.setattr(readers, "sign_of_reader", lambda: readers.Sign.MAYBE)
+def test_the_windows_flag_alone_does_not_count_as_a_screen_reader(backends, voice, monkeypatch):
+    backends.update(UIA=FakeBackend(), SAPI=FakeBackend("en-US"))
+    monkeypatch.setattr(readers, "detect_reader", lambda: readers.Detection.MAYBE)
     voice.look_for_reader("en")
     assert voice.wait(30) and not voice.screen_reader
 
 
-def test_every_back_end_is_searched_for_the_language_and_again_on_request(system, voice):
+def test_every_back_end_is_searched_for_the_language_and_again_on_request(backends, voice):
     seen = []
     voice.on_change = lambda: seen.append(voice.status)
-    system["OneCore"] = Backend("en-US")
+    backends["OneCore"] = FakeBackend("en-US")
     voice.start("fr")
     voice.say("un")
     assert voice.wait(30) and seen[-1] is Status.NO_LANGUAGE
-    system["SAPI"] = Backend("en-US", "fr-FR")
+    backends["SAPI"] = FakeBackend("en-US", "fr-FR")
     voice.start("fr")
     assert voice.status is Status.NO_LANGUAGE
     voice.start("fr", again=True)
     voice.say("deux")
     assert voice.wait(30) and seen[-1] is Status.READY
-    assert (system["OneCore"].said, system["SAPI"].said, system["SAPI"].voice) == ([], ["deux"], 1)
+    assert (backends["OneCore"].said, backends["SAPI"].said, backends["SAPI"].voice) == ([], ["deux"], 1)
 
 
-def test_a_stand_in_for_a_missing_synthesiser_is_no_voice(system, voice):
-    system["SAPI"] = Backend("en")
-    system["SAPI"].get_voice_name = lambda number: "dummy (dummy)"
+def test_the_dummy_synthesiser_does_not_count_as_a_voice(backends, voice):
+    backends["SAPI"] = FakeBackend("en")
+    backends["SAPI"].get_voice_name = lambda number: "dummy (dummy)"
     voice.start("en")
     assert voice.wait(30) and voice.status is Status.NO_VOICE
 
 
-def test_a_voice_without_a_queue_is_waited_for_and_closing_silences_it(system, voice, monkeypatch):
-    monkeypatch.setattr(engine, "_SOUNDING", -1)
-    backend = system["OneCore"] = Backend("en-GB")
+def test_a_voice_without_a_queue_is_waited_for_and_closing_silences_it(backends, voice, monkeypatch):
+    monkeypatch.setattr(engine, "_ONECORE_START_SECONDS", -1)
+    backend = backends["OneCore"] = FakeBackend("en-GB")
     backend.speaking = True
     voice.start("en")
     voice.say("one")

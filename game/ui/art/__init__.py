@@ -1,1 +1,1 @@
-"""The illustrations: cut paper with punched holes, made by code."""
+"""The illustrations, drawn by code in a cut-paper style."""

@@ -1,51 +1,91 @@
-"""What lies behind everything: a quiet table to play on, and the same place as a landscape for the menus."""
+"""The backgrounds: a plain table to play on, and a matching landscape for the menus."""
 
 from pygame import Surface
 
 from game.core.palette import mix
 from game.ui.art import landscapes, scenery
-from game.ui.art.sheets import Collage, Sheet, Thing
+from game.ui.art.layers import Collage, Item, Layer
 from game.ui.painting import paint
 from game.ui.theme import TABLE_COLOURS
 
-_PLACES = {
-    "meadow": (landscapes.meadow, scenery.sprig),
-    "sea": (landscapes.sea, scenery.fish),
-    "dusk": (landscapes.dusk, scenery.starlet),
-    "forest": (landscapes.forest, scenery.oak_leaf),
+_LANDSCAPES = {
+    "meadow": landscapes.meadow,
+    "sea": landscapes.sea,
+    "dusk": landscapes.dusk,
+    "forest": landscapes.forest,
+}
+_MOTIFS = {
+    "meadow": scenery.sprig,
+    "sea": scenery.fish,
+    "dusk": scenery.small_star,
+    "forest": scenery.oak_leaf,
 }
 
 
-def _playing_table(collage: Collage, table: str) -> None:
-    colours, waves = TABLE_COLOURS[table], table == "sea"
-    base, middle = colours.base, mix(colours.base, colours.lane, 0.75)
-    motif, holes = _PLACES[table][1](colours.lane), colours.lane
-    swell, length = (0.006, 0.15) if waves else (0.007, 0.62)
-    sunk = -0.012 if table in ("sea", "dusk") else 0.008
+def _paint_table(collage: Collage, table: str) -> None:
+    """Paint plain paper, with a border at the top and the bottom, and motifs in the lower corners."""
+    colours = TABLE_COLOURS[table]
+    middle = mix(colours.base, colours.lane, 0.75)
+    crested = table == "sea"
+    amplitude = 0.006 if crested else 0.007
+    wavelength = 0.15 if crested else 0.62
+    motif = _MOTIFS[table](colours.lane)
+    sunk = -0.012 if table in ("sea", "dusk") else 0.008  # fish and stars float above the edge
     corners = [
-        Thing(motif, side * x, size, sunk) for side in (1, -1) for x, size in ((0.045, 0.095), (0.13, 0.062))
+        Item(motif, x=side * x, size=size, y=sunk)
+        for side in (1, -1)
+        for x, size in ((0.045, 0.095), (0.13, 0.062))
     ]
-    collage.cover(base)
-    foot = [
-        Sheet(middle, 0.056, 0.055, swell, length, 0.1, waves, behind=corners),
-        Sheet(colours.tray, 0.03, 0.03, swell * 0.7, length * 1.2, 0.45, waves, holes),
+    bottom = [
+        Layer(
+            middle,
+            level=0.056,
+            rise=0.055,
+            amplitude=amplitude,
+            wavelength=wavelength,
+            phase=0.1,
+            crested=crested,
+            behind=corners,
+        ),
+        Layer(
+            colours.tray,
+            level=0.03,
+            rise=0.03,
+            amplitude=amplitude * 0.7,
+            wavelength=wavelength * 1.2,
+            phase=0.45,
+            crested=crested,
+            holes=colours.lane,
+        ),
     ]
-    collage.lay(foot, base)
     top = [
-        Sheet(middle, 0.02, 0.06, 0.004, 0.7, 0.6),
-        Sheet(colours.tray, 0.003, 0.045, 0.003, 0.9, 0.2, holes=holes),
+        Layer(middle, level=0.02, rise=0.06, amplitude=0.004, wavelength=0.7, phase=0.6),
+        Layer(
+            colours.tray,
+            level=0.003,
+            rise=0.045,
+            amplitude=0.003,
+            wavelength=0.9,
+            phase=0.2,
+            holes=colours.lane,
+        ),
     ]
-    collage.lay(top, base, hanging=True)
+    collage.fill_with_paper(colours.base)
+    collage.paint_layers(bottom, colours.base)
+    collage.paint_layers(top, colours.base, from_top=True)
 
 
 def backdrop(table: str, width: int, height: int, scenic: bool) -> Surface:
-    """`table` is a key of `TABLE_COLOURS`. A scenic backdrop is calm in the middle and at the top only."""
+    """Return the background for a key of `TABLE_COLOURS`: its landscape if `scenic`, or else its table.
+
+    Text is readable anywhere on a table, but only in the upper middle of a landscape.
+    """
     collage = Collage(paint.opaque((max(1, width), max(1, height))))
     if scenic:
-        sky, sheets, aloft = _PLACES[table][0]()
+        sky, layers, in_sky = _LANDSCAPES[table]()
         collage.picture.fill(sky)
-        collage.lay(sheets, sky)
-        collage.hang(aloft)
+        collage.paint_layers(layers, sky)
+        collage.paint_sky_items(in_sky)
     else:
-        _playing_table(collage, table)
+        _paint_table(collage, table)
     return collage.picture

@@ -1,4 +1,4 @@
-"""The backs of cards. None has a suit's shape or a number, which would make it look like a face."""
+"""The backs of cards. None shows a suit's shape or a number, so none can be taken for a card's face."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,17 +8,18 @@ from pygame import Surface
 from game.core.errors import N_
 from game.core.palette import mix
 from game.ui.art import scenery
-from game.ui.art.paper import CREAM, SHADE, SNOW, dots, flat, line, put, slab, sparkle
+from game.ui.art.paper import CREAM, SHADE, SNOW, dots, flat, line, placed, rounded_box, sparkle
 from game.ui.painting import paint
 
-_MARGIN = 0.05  # for the shadow, in card heights
+_MARGIN = 0.05  # round the card, for its shadow, in card heights
 _BORDER = 3.5  # this and the lengths below are in hundredths of the height
-_SMALL = 56  # below this many pixels, rows of holes would only blur
+_MAX_HALF_WIDTH_FOR_HALO = 38  # on a wider card the disc behind the picture does not fit
+_MIN_HEIGHT_FOR_HOLES = 56  # in pixels; on a smaller card they would blur
 
 
 class _Design(NamedTuple):
     name: str
-    sky: str
+    sky: str  # these three are colours
     far: str
     near: str
     picture: Callable[[], str]
@@ -28,65 +29,87 @@ class _Design(NamedTuple):
 
 
 _FREE = {
-    "meadow": _Design(N_("Meadow"), "#3a8a9c", "#86bd8f", "#3f8552", scenery.windmill, -1),
-    "sea": _Design(N_("Sea"), "#27588a", "#6cc0cc", "#2a8aab", scenery.boat, -3, waves=True),
-    "dusk": _Design(N_("Dusk"), "#3d2f68", "#c9707f", "#65478c", scenery.moon, -11, starry=True),
+    "meadow": _Design(
+        N_("Meadow"), sky="#3a8a9c", far="#86bd8f", near="#3f8552", picture=scenery.windmill, y=-1
+    ),
+    "sea": _Design(
+        N_("Sea"), sky="#27588a", far="#6cc0cc", near="#2a8aab", picture=scenery.boat, y=-3, waves=True
+    ),
+    "dusk": _Design(
+        N_("Dusk"), sky="#3d2f68", far="#c9707f", near="#65478c", picture=scenery.moon, y=-11, starry=True
+    ),
     "forest": _Design(
-        N_("Forest"), "#8a4438", "#d98c52", "#57332a", lambda: scenery.tree("#f2b04a", "#c9552f"), -1
+        N_("Forest"),
+        sky="#8a4438",
+        far="#d98c52",
+        near="#57332a",
+        picture=lambda: scenery.tree("#f2b04a", "#c9552f"),
+        y=-1,
     ),
 }
 _EARNED = {
-    "balloon": _Design(N_("Balloon"), "#3f86b0", "#a9cf8f", "#4f9a7a", scenery.balloon, -11),
-    "whale": _Design(N_("Whale"), "#17606e", "#4fb0c0", "#1f7f9a", scenery.whale, -5, waves=True),
-    "butterfly": _Design(N_("Butterfly"), "#2c5f4f", "#5fa463", "#3f8552", scenery.butterfly, -9),
-    "rainbow": _Design(N_("Rainbow"), "#5f69a8", "#a9cf8f", "#5fa463", scenery.rainbow, -8),
-    "castle": _Design(N_("Castle"), "#8a4470", "#c9788f", "#4f2f5c", scenery.castle, -1, starry=True),
+    "balloon": _Design(
+        N_("Balloon"), sky="#3f86b0", far="#a9cf8f", near="#4f9a7a", picture=scenery.balloon, y=-11
+    ),
+    "whale": _Design(
+        N_("Whale"), sky="#17606e", far="#4fb0c0", near="#1f7f9a", picture=scenery.whale, y=-5, waves=True
+    ),
+    "butterfly": _Design(
+        N_("Butterfly"), sky="#2c5f4f", far="#5fa463", near="#3f8552", picture=scenery.butterfly, y=-9
+    ),
+    "rainbow": _Design(
+        N_("Rainbow"), sky="#5f69a8", far="#a9cf8f", near="#5fa463", picture=scenery.rainbow, y=-8
+    ),
+    "castle": _Design(
+        N_("Castle"), sky="#8a4470", far="#c9788f", near="#4f2f5c", picture=scenery.castle, y=-1, starry=True
+    ),
     "rocket": _Design(
         N_("Rocket"),
-        "#1f2850",
-        "#5a5f9a",
-        "#a9a6cf",
-        lambda: put(scenery.rocket(), turn=18),
-        -10,
+        sky="#1f2850",
+        far="#5a5f9a",
+        near="#a9a6cf",
+        picture=lambda: placed(scenery.rocket(), turn=18),
+        y=-10,
         starry=True,
     ),
 }
 _DESIGNS = _FREE | _EARNED
 
 CONTRAST_BACK = "contrast"
-BACKS, EARNED_BACKS = (*_FREE, CONTRAST_BACK), tuple(_EARNED)  # a table's own back has the table's id
+BACKS = (*_FREE, CONTRAST_BACK)  # the back that matches a table has the table's id
+EARNED_BACKS = tuple(_EARNED)
 
 
 def design_name(design: str) -> str:
-    """What a back, or the table of the same id, is called, still to be translated."""
+    """Return the untranslated name of a back, or of the table with the same id."""
     return _DESIGNS[design].name if design in _DESIGNS else N_("Plain")
 
 
-def _ground(half: float, y: float, swell: float, waves: int, colour: str) -> str:
+def _ground(half_width: float, y: float, amplitude: float, waves: int, colour: str) -> str:
+    """Return ground that starts at `y`. Its edge is that many `waves`, or a hill if there are none."""
     if waves:
-        edge = f"q{half / waves},7 {2 * half / waves},0" * waves
+        edge = f"q{half_width / waves},7 {2 * half_width / waves},0" * waves
     else:
-        edge = f"q{half / 2},{-swell} {half},0t{half},0"
-    outline = f"M{-half},{y}{edge}V{50 - _BORDER}H{-half}Z"
-    return put(flat(outline, SHADE + "28"), 0, -1.3) + flat(outline, colour)
+        edge = f"q{half_width / 2},{-amplitude} {half_width},0t{half_width},0"
+    outline = f"M{-half_width},{y}{edge}V{50 - _BORDER}H{-half_width}Z"
+    return placed(flat(outline, SHADE + "28"), 0, -1.3) + flat(outline, colour)
 
 
-def _scene(design: _Design, half: float, fine: bool) -> str:
-    pieces = flat(slab(0, 0, 2 * half, 100 - 2 * _BORDER, 0), design.sky)
-    scale = min(0.62, half / 56)
-    pieces += (
-        flat(slab(0, -8, 2 * half - 7, 2 * half - 7, half - 3.5), mix(design.sky, CREAM, 0.1))
-        if half < 38
-        else ""
-    )
+def _scene(design: _Design, half_width: float, with_holes: bool) -> str:
+    pieces = flat(rounded_box(0, 0, 2 * half_width, 100 - 2 * _BORDER, 0), design.sky)
+    scale = min(0.62, half_width / 56)
+    if half_width < _MAX_HALF_WIDTH_FOR_HALO:
+        halo = rounded_box(0, -8, 2 * half_width - 7, 2 * half_width - 7, half_width - 3.5)
+        pieces += flat(halo, mix(design.sky, CREAM, 0.1))
     if design.starry:
         places = ((0.7, -32, 4), (-0.72, -34, 3), (-0.82, -18, 2))
-        pieces += flat("".join(sparkle(x * half, y, size) for x, y, size in places), "#ffe9a8")
-    pieces += _ground(half, 18, 7, 4 * design.waves, design.far)
-    pieces += put(design.picture(), 0, design.y + (0.62 - scale) * 40, scale)
-    pieces += _ground(half, 23 if design.waves else 27, -5, 3 * design.waves, design.near)
-    if fine:
-        count = int(half / 7.5)
+        pieces += flat("".join(sparkle(x * half_width, y, size) for x, y, size in places), "#ffe9a8")
+    pieces += _ground(half_width, y=18, amplitude=7, waves=4 if design.waves else 0, colour=design.far)
+    pieces += placed(design.picture(), 0, design.y + (0.62 - scale) * 40, scale=scale)
+    near_y = 23 if design.waves else 27
+    pieces += _ground(half_width, y=near_y, amplitude=-5, waves=3 if design.waves else 0, colour=design.near)
+    if with_holes:
+        count = int(half_width / 7.5)
         pieces += flat(
             dots([complex(7 * i, y) for i in range(1 - count, count) for y in (-41.4, 40.6)], 1.4),
             CREAM + "cc",
@@ -94,23 +117,32 @@ def _scene(design: _Design, half: float, fine: bool) -> str:
     return pieces
 
 
-def _plain(half: float) -> str:
-    """A trellis, white on navy."""
-    side = half - 5
+def _plain(half_width: float) -> str:
+    """Return the high-contrast design: a white trellis on navy."""
+    side = half_width - 5
     trellis = "".join(
         f"M{x},{y}l{side},21M{x + side},{y}l{-side},21" for x in (-side, 0) for y in (-42, -21, 0, 21)
     )
-    ground = flat(slab(0, 0, 2 * half, 100 - 2 * _BORDER, 0), "#101c4a")
-    return ground + line(trellis, "#8f9cd0", 1.6) + line(slab(0, 0, 2 * side, 84, 1.5), SNOW, 2)
+    ground = flat(rounded_box(0, 0, 2 * half_width, 100 - 2 * _BORDER, 0), "#101c4a")
+    return ground + line(trellis, "#8f9cd0", 1.6) + line(rounded_box(0, 0, 2 * side, 84, 1.5), SNOW, 2)
 
 
 def back(design: str, height: int, aspect: float = 0.7) -> Surface:
-    """A card `height` high, with a margin all round for its shadow. An unknown design gives the plain one."""
-    width, tall = 2 * round(height * (aspect / 2 + _MARGIN)), 2 * round(height * (0.5 + _MARGIN))
-    half = 50 * aspect - _BORDER
+    """Return the back of a card `height` pixels high, with a margin all round for its shadow.
+
+    `aspect` is width over height. An unknown design gives the plain one.
+    """
+    width = 2 * round(height * (aspect / 2 + _MARGIN))
+    full_height = 2 * round(height * (0.5 + _MARGIN))
+    half_width = 50 * aspect - _BORDER
     pieces = paint.shadow(-50 * aspect, -50, 100 * aspect, 100, 9, 100 * _MARGIN)
-    pieces += (
-        _scene(_DESIGNS[design], half + 0.5, height >= _SMALL) if design in _DESIGNS else _plain(half + 0.5)
+    if design in _DESIGNS:
+        pieces += _scene(_DESIGNS[design], half_width + 0.5, with_holes=height >= _MIN_HEIGHT_FOR_HOLES)
+    else:
+        pieces += _plain(half_width + 0.5)
+    pieces += flat(
+        rounded_box(0, 0, 100 * aspect, 100, 9),
+        SNOW,
+        holes=rounded_box(0, 0, 2 * half_width, 99 - 2 * _BORDER, 6),
     )
-    pieces += flat(slab(0, 0, 100 * aspect, 100, 9), SNOW, slab(0, 0, 2 * half, 99 - 2 * _BORDER, 6))
-    return paint.svg(width, tall, put(pieces, width / 2, tall / 2, height / 100))
+    return paint.svg(width, full_height, placed(pieces, width / 2, full_height / 2, scale=height / 100))

@@ -1,234 +1,286 @@
-"""The journey's six places, as their maps show them."""
+"""The colours and scenery of the journey's six maps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ui.art import landmarks, scenery
+from game.ui.art.layers import Item, Layer, sky_items
 from game.ui.art.paper import CORAL, CREAM, GOLD, LILAC, ROSE, SNOW, TEAL
-from game.ui.art.sheets import Sheet, Thing
 
 
-class Kind(NamedTuple):
-    """Something that is strewn beside the trail, where there is room."""
+class Scatter(NamedTuple):
+    """One kind of scenery to scatter beside the trail, wherever there is room."""
 
     pieces: str
     size: float  # in layout units
-    most: int
+    count: int  # at most, on a map of the usual area; a larger map gets more, unless this is 1
 
 
 class Land(NamedTuple):
+    """The colours and scenery of one map."""
+
     sky: str
-    sheets: Sequence[Sheet]  # their levels are shares of the picture's height
-    aloft: Sequence[Thing]
-    strewn: Sequence[Kind]  # the largest first
+    layers: Sequence[Layer]  # their levels are shares of the picture's height
+    in_sky: Sequence[Item]
+    scattered: Sequence[Scatter]  # the largest first
     trail: str
-    verge: str
-    shadow: str
+    trail_edge: str
+    trail_shadow: str
 
 
-def _along(pieces: str, size: float, *places: float) -> list[Thing]:
-    return [Thing(pieces, x, size, size * (0.1 + 0.06 * (i % 3))) for i, x in enumerate(places)]
+def _row(pieces: str, size: float, at: list[float]) -> list[Item]:
+    """Return one item at each x, sunk to three depths in turn so that the row looks uneven."""
+    return [Item(pieces, x=x, size=size, y=size * (0.1 + 0.06 * (i % 3))) for i, x in enumerate(at)]
 
 
-def _aloft(pieces: str, size: float, *places: tuple[float, float]) -> list[Thing]:
-    return [Thing(pieces, x, size, y) for x, y in places]
-
-
-def _ground(*colours: str, holes: str | None = None) -> list[Sheet]:
-    """The near hills, one in front of another."""
+def _ground(*colours: str, holes: str | None = None) -> list[Layer]:
+    """Return the near hills, the farthest first. Only the nearest has holes."""
     return [
-        Sheet(
+        Layer(
             colour,
-            0.56 - 0.19 * i,
-            0.02,
-            0.028,
-            1.25 - 0.15 * i,
-            0.3 + 0.37 * i,
-            holes=holes if i == 2 else None,
+            level=0.56 - 0.19 * i,
+            rise=0.02,
+            amplitude=0.028,
+            wavelength=1.25 - 0.15 * i,
+            phase=0.3 + 0.37 * i,
+            holes=holes if i == len(colours) - 1 else None,
         )
         for i, colour in enumerate(colours)
     ]
 
 
 def _meadow() -> Land:
-    far = _along(scenery.tree("#6fb08a", "#a9d6a8"), 0.085, 0.06, 0.13, 0.5, 0.57, 0.98, -0.45, -0.38, -0.05)
-    sheets = [
-        Sheet("#a9dcea", 0.86, 0.01, 0.014, 0.9, 0.5),
-        Sheet("#8fc79a", 0.775, 0.0, 0.016, 0.7, 0.2, behind=far),
-        Sheet("#a6d47f", 0.72, 0.0, 0.016, 1.1, 0.7, holes="#d8efb0"),
+    far = _row(
+        scenery.tree("#6fb08a", "#a9d6a8"), size=0.085, at=[0.06, 0.13, 0.5, 0.57, 0.98, -0.45, -0.38, -0.05]
+    )
+    layers = [
+        Layer("#a9dcea", level=0.86, rise=0.01, amplitude=0.014, wavelength=0.9, phase=0.5),
+        Layer("#8fc79a", level=0.775, rise=0.0, amplitude=0.016, wavelength=0.7, phase=0.2, behind=far),
+        Layer("#a6d47f", level=0.72, rise=0.0, amplitude=0.016, wavelength=1.1, phase=0.7, holes="#d8efb0"),
         *_ground("#95c972", "#84bd68", "#70ad5e", holes="#b5dc9a"),
     ]
-    aloft = [
-        Thing(scenery.sun(), -0.24, 0.15, 0.17),
-        *_aloft(scenery.cloud(SNOW), 0.13, (0.75, 0.15), (-0.6, 0.17)),
+    in_sky = [
+        Item(scenery.sun(), x=-0.24, size=0.15, y=0.17),
+        *sky_items(scenery.cloud(SNOW), size=0.13, at=[(0.75, 0.15), (-0.6, 0.17)]),
     ]
-    strewn = (
-        Kind(scenery.windmill(), 132, 1),
-        Kind(landmarks.pond(), 104, 1),
-        Kind(scenery.house(CREAM, CORAL), 84, 1),
-        Kind(scenery.tree("#4f9a55", CORAL), 88, 5),
-        Kind(landmarks.sheep(), 54, 4),
-        Kind(landmarks.fence(), 56, 3),
-        Kind(landmarks.bush("#5fa35a", CREAM), 42, 4),
-        Kind(scenery.butterfly(), 28, 3),
-        Kind(scenery.flower(SNOW, "#3f8552"), 32, 9),
-        Kind(scenery.flower(ROSE, "#3f8552"), 28, 9),
+    scattered = (
+        Scatter(scenery.windmill(), size=132, count=1),
+        Scatter(landmarks.pond(), size=104, count=1),
+        Scatter(scenery.house(CREAM, CORAL), size=84, count=1),
+        Scatter(scenery.tree("#4f9a55", CORAL), size=88, count=5),
+        Scatter(landmarks.sheep(), size=54, count=4),
+        Scatter(landmarks.fence(), size=56, count=3),
+        Scatter(landmarks.bush("#5fa35a", CREAM), size=42, count=4),
+        Scatter(scenery.butterfly(), size=28, count=3),
+        Scatter(scenery.flower(SNOW, "#3f8552"), size=32, count=9),
+        Scatter(scenery.flower(ROSE, "#3f8552"), size=28, count=9),
     )
-    return Land("#7cc4e0", sheets, aloft, strewn, "#f6e2b0", "#dcb878", "#5f9450")
+    return Land(
+        sky="#7cc4e0",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#f6e2b0",
+        trail_edge="#dcb878",
+        trail_shadow="#5f9450",
+    )
 
 
 def _seaside() -> Land:
     blues = ("#8fd8dc", "#6cc8d4", "#54b8cc", "#40a6c2", "#3194b6", "#2782a8")
-    sheets = [
-        Sheet("#ffe7c0", 0.85, 0.01, 0.012, 1.1, 0.2),
+    layers = [
+        Layer("#ffe7c0", level=0.85, rise=0.01, amplitude=0.012, wavelength=1.1, phase=0.2),
         *(
-            Sheet(
+            Layer(
                 blue,
-                0.77 - 0.125 * i,
-                0,
-                0.007 + 0.001 * i,
-                0.12 + 0.02 * i,
-                0.37 * i,
-                True,
-                "#c9eeea" if i == 4 else None,
+                level=0.77 - 0.125 * i,
+                rise=0,
+                amplitude=0.007 + 0.001 * i,
+                wavelength=0.12 + 0.02 * i,
+                phase=0.37 * i,
+                crested=True,
+                holes="#c9eeea" if i == 4 else None,
             )
             for i, blue in enumerate(blues)
         ),
     ]
-    sheets[1] = sheets[1]._replace(behind=[Thing(scenery.sun(), -0.4, 0.2, 0.07)])
-    strewn = (
-        Kind(scenery.lighthouse(), 132, 1),
-        Kind(scenery.whale(), 100, 1),
-        Kind(landmarks.island(), 92, 3),
-        Kind(scenery.boat(), 70, 3),
-        Kind(scenery.fish(GOLD), 34, 6),
-        Kind(scenery.fish(CORAL), 28, 5),
-        Kind(scenery.starlet(ROSE), 22, 4),
+    layers[1] = layers[1]._replace(behind=[Item(scenery.sun(), x=-0.4, size=0.2, y=0.07)])
+    scattered = (
+        Scatter(scenery.lighthouse(), size=132, count=1),
+        Scatter(scenery.whale(), size=100, count=1),
+        Scatter(landmarks.island(), size=92, count=3),
+        Scatter(scenery.boat(), size=70, count=3),
+        Scatter(scenery.fish(GOLD), size=34, count=6),
+        Scatter(scenery.fish(CORAL), size=28, count=5),
+        Scatter(scenery.small_star(ROSE), size=22, count=4),
     )
-    aloft = _aloft(scenery.cloud(SNOW), 0.13, (0.62, 0.16), (-0.12, 0.16), (0.9, 0.18))
-    return Land("#ffd3a8", sheets, aloft, strewn, "#fbe9b8", "#e6c688", "#2f8fae")
+    in_sky = sky_items(scenery.cloud(SNOW), size=0.13, at=[(0.62, 0.16), (-0.12, 0.16), (0.9, 0.18)])
+    return Land(
+        sky="#ffd3a8",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#fbe9b8",
+        trail_edge="#e6c688",
+        trail_shadow="#2f8fae",
+    )
 
 
 def _forest() -> Land:
-    far = _along(
+    far = _row(
         scenery.fir("#b5674a"),
-        0.12,
-        0.04,
-        0.12,
-        0.48,
-        0.56,
-        0.7,
-        0.86,
-        0.94,
-        -0.5,
-        -0.42,
-        -0.26,
-        -0.13,
-        -0.05,
+        size=0.12,
+        at=[0.04, 0.12, 0.48, 0.56, 0.7, 0.86, 0.94, -0.5, -0.42, -0.26, -0.13, -0.05],
     )
-    sheets = [
-        Sheet("#f9d49a", 0.86, 0.01, 0.014, 0.9, 0.1),
-        Sheet("#cf8452", 0.765, 0.0, 0.014, 0.8, 0.6, behind=far),
-        Sheet("#e0a558", 0.715, 0.0, 0.014, 1.1, 0.2, holes="#f7d48f"),
+    layers = [
+        Layer("#f9d49a", level=0.86, rise=0.01, amplitude=0.014, wavelength=0.9, phase=0.1),
+        Layer("#cf8452", level=0.765, rise=0.0, amplitude=0.014, wavelength=0.8, phase=0.6, behind=far),
+        Layer("#e0a558", level=0.715, rise=0.0, amplitude=0.014, wavelength=1.1, phase=0.2, holes="#f7d48f"),
         *_ground("#d6974f", "#c8854a", "#b57243", holes="#e8b878"),
     ]
-    strewn = (
-        Kind(scenery.tree("#c9452f", GOLD), 124, 2),
-        Kind(scenery.house("#f3d5ae", "#6b4430"), 84, 1),
-        Kind(scenery.fir("#2c6a5f"), 98, 5),
-        Kind(scenery.tree("#f7c552", "#c9552f"), 84, 5),
-        Kind(scenery.fir("#3f7f5a"), 64, 5),
-        Kind(landmarks.hedgehog(), 46, 3),
-        Kind(scenery.mushroom(), 32, 8),
-        Kind(scenery.oak_leaf("#8f4430"), 26, 8),
+    scattered = (
+        Scatter(scenery.tree("#c9452f", GOLD), size=124, count=2),
+        Scatter(scenery.house("#f3d5ae", "#6b4430"), size=84, count=1),
+        Scatter(scenery.fir("#2c6a5f"), size=98, count=5),
+        Scatter(scenery.tree("#f7c552", "#c9552f"), size=84, count=5),
+        Scatter(scenery.fir("#3f7f5a"), size=64, count=5),
+        Scatter(landmarks.hedgehog(), size=46, count=3),
+        Scatter(scenery.mushroom(), size=32, count=8),
+        Scatter(scenery.oak_leaf("#8f4430"), size=26, count=8),
     )
-    aloft = _aloft(scenery.cloud("#fff0d6"), 0.09, (0.63, 0.135), (-0.34, 0.135))
-    return Land("#f3b878", sheets, aloft, strewn, "#fbe8c4", "#8f5a3a", "#9a6238")
+    in_sky = sky_items(scenery.cloud("#fff0d6"), size=0.09, at=[(0.63, 0.135), (-0.34, 0.135)])
+    return Land(
+        sky="#f3b878",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#fbe8c4",
+        trail_edge="#8f5a3a",
+        trail_shadow="#9a6238",
+    )
 
 
 def _snow() -> Land:
-    far = _along(landmarks.mountain("#8a9fd0"), 0.17, 0.5, 0.88, -0.42, -0.08, 0.08)
-    far += _along(landmarks.mountain("#a5b8e0"), 0.125, 0.61, -0.53, -0.2, 1.0)
-    sheets = [
-        Sheet("#7f9fdc", 0.86, 0.01, 0.014, 0.9, 0.8),
-        Sheet("#c5daf2", 0.75, 0.0, 0.01, 0.8, 0.1, behind=far),
-        Sheet("#eaf3fc", 0.705, 0.0, 0.014, 1.1, 0.5, holes="#c5daf2"),
+    far = _row(landmarks.mountain("#8a9fd0"), size=0.17, at=[0.5, 0.88, -0.42, -0.08, 0.08])
+    far += _row(landmarks.mountain("#a5b8e0"), size=0.125, at=[0.61, -0.53, -0.2, 1.0])
+    layers = [
+        Layer("#7f9fdc", level=0.86, rise=0.01, amplitude=0.014, wavelength=0.9, phase=0.8),
+        Layer("#c5daf2", level=0.75, rise=0.0, amplitude=0.01, wavelength=0.8, phase=0.1, behind=far),
+        Layer("#eaf3fc", level=0.705, rise=0.0, amplitude=0.014, wavelength=1.1, phase=0.5, holes="#c5daf2"),
         *_ground("#dfecf9", "#d2e3f6", "#c2d7f0", holes=SNOW),
     ]
-    strewn = (
-        Kind(scenery.house("#b5674a", SNOW), 112, 1),
-        Kind(landmarks.igloo(), 88, 2),
-        Kind(scenery.fir("#2f7f80"), 92, 5),
-        Kind(landmarks.snowman(), 68, 3),
-        Kind(scenery.fir("#4f9a9a"), 58, 6),
-        Kind(landmarks.bush(SNOW, CORAL), 38, 4),
-        Kind(scenery.twinkle(SNOW), 20, 14),
+    scattered = (
+        Scatter(scenery.house("#b5674a", SNOW), size=112, count=1),
+        Scatter(landmarks.igloo(), size=88, count=2),
+        Scatter(scenery.fir("#2f7f80"), size=92, count=5),
+        Scatter(landmarks.snowman(), size=68, count=3),
+        Scatter(scenery.fir("#4f9a9a"), size=58, count=6),
+        Scatter(landmarks.bush(SNOW, CORAL), size=38, count=4),
+        Scatter(scenery.twinkle(SNOW), size=20, count=14),
     )
-    aloft = _aloft(
-        scenery.twinkle(SNOW), 0.024, (0.7, 0.13), (0.78, 0.18), (-0.3, 0.13), (-0.6, 0.14), (0.42, 0.15)
+    in_sky = sky_items(
+        scenery.twinkle(SNOW),
+        size=0.024,
+        at=[(0.7, 0.13), (0.78, 0.18), (-0.3, 0.13), (-0.6, 0.14), (0.42, 0.15)],
     )
-    return Land("#6485cc", sheets, aloft, strewn, "#9fdcec", SNOW, "#a5bde0")
+    return Land(
+        sky="#6485cc",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#9fdcec",
+        trail_edge=SNOW,
+        trail_shadow="#a5bde0",
+    )
 
 
 def _castle() -> Land:
-    far = _along(scenery.house("#8a62a0", "#54397a"), 0.075, 0.06, 0.52, 0.6, 0.95, -0.47, -0.39, -0.08)
-    sheets = [
-        Sheet("#d4777f", 0.87, 0.01, 0.012, 1.2, 0.5),
-        Sheet("#f5ad82", 0.82, 0.01, 0.01, 1.0, 0.9),
-        Sheet("#8a62a0", 0.76, 0.0, 0.012, 0.75, 0.3, behind=far),
-        Sheet("#62a08f", 0.71, 0.0, 0.014, 1.1, 0.8, holes="#f7c98a"),
+    far = _row(
+        scenery.house("#8a62a0", "#54397a"), size=0.075, at=[0.06, 0.52, 0.6, 0.95, -0.47, -0.39, -0.08]
+    )
+    layers = [
+        Layer("#d4777f", level=0.87, rise=0.01, amplitude=0.012, wavelength=1.2, phase=0.5),
+        Layer("#f5ad82", level=0.82, rise=0.01, amplitude=0.01, wavelength=1.0, phase=0.9),
+        Layer("#8a62a0", level=0.76, rise=0.0, amplitude=0.012, wavelength=0.75, phase=0.3, behind=far),
+        Layer("#62a08f", level=0.71, rise=0.0, amplitude=0.014, wavelength=1.1, phase=0.8, holes="#f7c98a"),
         *_ground("#559386", "#49847d", "#3d7373", holes="#8fc2a8"),
     ]
-    strewn = (
-        Kind(scenery.castle(), 140, 1),
-        Kind(landmarks.tent(CORAL), 80, 2),
-        Kind(scenery.house("#f0c3ae", "#9a4a78"), 72, 3),
-        Kind(landmarks.tent("#8a62c0"), 66, 2),
-        Kind(scenery.tree("#e99ab0", CREAM), 70, 4),
-        Kind(landmarks.lantern(), 50, 5),
-        Kind(landmarks.bush("#2f6660", ROSE), 38, 6),
-        Kind(scenery.flower(GOLD, "#2f6660"), 26, 7),
+    scattered = (
+        Scatter(scenery.castle(), size=140, count=1),
+        Scatter(landmarks.tent(CORAL), size=80, count=2),
+        Scatter(scenery.house("#f0c3ae", "#9a4a78"), size=72, count=3),
+        Scatter(landmarks.tent("#8a62c0"), size=66, count=2),
+        Scatter(scenery.tree("#e99ab0", CREAM), size=70, count=4),
+        Scatter(landmarks.lantern(), size=50, count=5),
+        Scatter(landmarks.bush("#2f6660", ROSE), size=38, count=6),
+        Scatter(scenery.flower(GOLD, "#2f6660"), size=26, count=7),
     )
-    aloft = [
-        Thing(scenery.balloon(), -0.25, 0.125, 0.165),
-        *_aloft(scenery.cloud("#fbd9c0"), 0.11, (0.76, 0.15)),
+    in_sky = [
+        Item(scenery.balloon(), x=-0.25, size=0.125, y=0.165),
+        *sky_items(scenery.cloud("#fbd9c0"), size=0.11, at=[(0.76, 0.15)]),
     ]
-    return Land("#96548c", sheets, aloft, strewn, "#ecd9d0", "#b596ac", "#356662")
+    return Land(
+        sky="#96548c",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#ecd9d0",
+        trail_edge="#b596ac",
+        trail_shadow="#356662",
+    )
 
 
 def _moon() -> Land:
     ground = "#8580b8"
-    sheets = [
-        Sheet("#262f62", 0.86, 0.01, 0.014, 0.9, 0.3),
-        Sheet("#5a5a98", 0.755, -0.03, 0.012, 0.5, 0.6),
-        Sheet("#9a96c8", 0.715, -0.04, 0.008, 1.3, 0.1, holes="#c5c2e6"),
+    layers = [
+        Layer("#262f62", level=0.86, rise=0.01, amplitude=0.014, wavelength=0.9, phase=0.3),
+        Layer("#5a5a98", level=0.755, rise=-0.03, amplitude=0.012, wavelength=0.5, phase=0.6),
+        Layer(
+            "#9a96c8", level=0.715, rise=-0.04, amplitude=0.008, wavelength=1.3, phase=0.1, holes="#c5c2e6"
+        ),
         *_ground("#8e8ac0", ground, "#7470a8", holes="#a9a6cf"),
     ]
-    aloft = [
-        Thing(landmarks.planet(CORAL), -0.2, 0.16, 0.175),
-        Thing(landmarks.planet(TEAL), 0.66, 0.09, 0.17),
-        *_aloft(scenery.starlet("#ffdf8f"), 0.034, (0.52, 0.19), (0.88, 0.15), (-0.42, 0.18), (-0.05, 0.2)),
-        *_aloft(
+    in_sky = [
+        Item(landmarks.planet(CORAL), x=-0.2, size=0.16, y=0.175),
+        Item(landmarks.planet(TEAL), x=0.66, size=0.09, y=0.17),
+        *sky_items(
+            scenery.small_star("#ffdf8f"),
+            size=0.034,
+            at=[(0.52, 0.19), (0.88, 0.15), (-0.42, 0.18), (-0.05, 0.2)],
+        ),
+        *sky_items(
             scenery.twinkle("#c9b5ea"),
-            0.022,
-            (0.46, 0.13),
-            (0.78, 0.2),
-            (-0.55, 0.14),
-            (-0.33, 0.13),
-            (0.04, 0.23),
+            size=0.022,
+            at=[(0.46, 0.13), (0.78, 0.2), (-0.55, 0.14), (-0.33, 0.13), (0.04, 0.23)],
         ),
     ]
-    strewn = (
-        Kind(scenery.rocket(), 132, 1),
-        Kind(landmarks.saucer(), 84, 2),
-        Kind(landmarks.crater(ground), 86, 4),
-        Kind(landmarks.crystals("#6fdcd0"), 56, 4),
-        Kind(landmarks.crystals(LILAC), 42, 4),
-        Kind(landmarks.crater(ground), 44, 8),
-        Kind(scenery.starlet("#ffdf8f"), 20, 8),
+    scattered = (
+        Scatter(scenery.rocket(), size=132, count=1),
+        Scatter(landmarks.saucer(), size=84, count=2),
+        Scatter(landmarks.crater(ground), size=86, count=4),
+        Scatter(landmarks.crystals("#6fdcd0"), size=56, count=4),
+        Scatter(landmarks.crystals(LILAC), size=42, count=4),
+        Scatter(landmarks.crater(ground), size=44, count=8),
+        Scatter(scenery.small_star("#ffdf8f"), size=20, count=8),
     )
-    return Land("#1a2148", sheets, aloft, strewn, "#3d4384", "#ffe9a8", "#625e98")
+    return Land(
+        sky="#1a2148",
+        layers=layers,
+        in_sky=in_sky,
+        scattered=scattered,
+        trail="#3d4384",
+        trail_edge="#ffe9a8",
+        trail_shadow="#625e98",
+    )
 
 
 LANDS = (_meadow, _seaside, _forest, _snow, _castle, _moon)
-PLAIN = Land("#0c0c0c", (), (), (), "#3a3a3a", "#d0d0d0", "#0c0c0c")  # for high contrast
+PLAIN = Land(
+    sky="#0c0c0c",
+    layers=(),
+    in_sky=(),
+    scattered=(),
+    trail="#3a3a3a",
+    trail_edge="#d0d0d0",
+    trail_shadow="#0c0c0c",
+)  # for high contrast

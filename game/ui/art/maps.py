@@ -1,4 +1,4 @@
-"""A place's map: a trail that winds through a land."""
+"""The journey's maps: a winding trail, painted over a `Land`. Lengths are in layout units."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,19 +9,27 @@ from pygame import Surface
 
 from game.core.cancelling import checkpoint
 from game.core.rng import Rng
-from game.ui.art.lands import Kind, Land
-from game.ui.art.paper import flat, oval, punched, square
-from game.ui.art.sheets import Collage
+from game.ui.art.lands import Land, Scatter
+from game.ui.art.layers import Collage
+from game.ui.art.paper import flat, oval, punched, render_square
 from game.ui.painting import paint
 
-TOP, FOOT = 128, 92  # layout units that are kept for the sky and the bar
+TOP = 128  # kept free for the sky and the title
+FOOT = 92  # kept free for the bar at the bottom
 
-_STEP = 4.0  # between the trail's points
-_HALF_WIDTH, _CLEARING, _LAST_CLEARING = 19, 40, 58
-_AREA_A_TRY = 100  # a large thing is harder to find room for
+_POINT_SPACING = 4.0
+_SAMPLES_PER_SEGMENT = 12  # of the spline
+_TRAIL_RADIUS = 19
+_STOP_RADIUS = 40
+_LAST_STOP_RADIUS = 58
+_MAX_TRAIL_SPAN = 1300
+_OVERHANG = 30  # how far the trail runs beyond each side of the window
+_USUAL_AREA = 600_000  # for which `Scatter.count` is given
+_MIN_TRIES = 12  # to find room for an item
+_AREA_PER_EXTRA_TRY = 100  # a large item is harder to find room for
 
-# Where each trail passes, in hundredths across and down. It leaves as high as the next one comes in.
-_WAYS = (
+# Each trail's waypoints, in percent across and down. A trail ends at about the height where the next starts.
+_WAYPOINTS = (
     "0,100 4,98 30,100 58,94 66,66 42,50 17,48 12,14 34,4 60,10 80,26 96,14",
     "0,10 3,10 15,30 10,75 24,100 40,76 40,22 56,2 70,28 66,74 79,98 96,86",
     "0,90 3,94 20,86 14,42 24,5 43,16 45,64 57,99 78,90 76,50 80,16 96,12",
@@ -32,107 +40,131 @@ _WAYS = (
 
 
 class Trail(NamedTuple):
-    """In layout units."""
-
     points: list[complex]  # evenly spaced, from one side of the window to the other
-    stops: list[int]  # the index of each stage's point
+    stops: list[int]  # for each stage, the index of its point
 
     def stop(self, number: int) -> complex:
+        """Return the position of a stage, by its index on this map."""
         return self.points[self.stops[number]]
 
 
-def _spline(ways: list[complex]) -> Iterator[complex]:
-    """Catmull and Rom's curve through the points."""
-    padded = [ways[0], *ways, ways[-1]]
+class _Disc(NamedTuple):
+    """A part of the map that scenery must keep out of."""
+
+    centre: complex
+    radius: float
+
+
+def _spline(waypoints: list[complex]) -> Iterator[complex]:
+    """Yield samples of the Catmull-Rom spline through the waypoints."""
+    padded = [waypoints[0], *waypoints, waypoints[-1]]
     for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
-        for t in (i / 12 for i in range(12)):
+        for sample in range(_SAMPLES_PER_SEGMENT):
+            t = sample / _SAMPLES_PER_SEGMENT
             yield b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-    yield ways[-1]
+    yield waypoints[-1]
+
+
+def _waypoints(place: int, width: float, height: float) -> list[complex]:
+    """Return a trail's waypoints in a window of that size. The first and the last lie outside it."""
+    span = min(width - 110, _MAX_TRAIL_SPAN)
+    left = (width - span) / 2
+    top = max(TOP + 62, height * 0.31)
+    bottom = height - FOOT - _LAST_STOP_RADIUS
+    points = []
+    for pair in _WAYPOINTS[place].split():
+        x, y = (int(percent) / 100 for percent in pair.split(","))
+        points.append(complex(left + x * span, top + y * (bottom - top)))
+    return [complex(-_OVERHANG, points[0].imag), *points[1:], complex(width + _OVERHANG, points[-1].imag)]
 
 
 @lru_cache(maxsize=8)
 def trail(place: int, width: float, height: float, count: int) -> Trail:
-    span, top = min(width - 110, 1300), max(TOP + 62, height * 0.31)
-    shares = ([int(n) / 100 for n in pair.split(",")] for pair in _WAYS[place].split())
-    way = [complex((width - span) / 2 + x * span, top + y * (height - FOOT - 58 - top)) for x, y in shares]
-    curve = list(_spline([complex(-30, way[0].imag), *way[1:], complex(width + 30, way[-1].imag)]))
-    lengths = [0.0, *accumulate(abs(b - a) for a, b in pairwise(curve))]
+    """Return the trail of a place in a window of that size, with `count` evenly spaced stops (2 or more)."""
+    curve = list(_spline(_waypoints(place, width, height)))
+    distances = [0.0, *accumulate(abs(b - a) for a, b in pairwise(curve))]
     points: list[complex] = []
-    for (a, start), (b, end) in pairwise(zip(curve, lengths, strict=True)):
-        while len(points) * _STEP < end:
-            points.append(a + (b - a) * (len(points) * _STEP - start) / (end - start))
-    first, last = lengths[12] / _STEP, lengths[-13] / _STEP
+    for (a, start), (b, end) in pairwise(zip(curve, distances, strict=True)):
+        while (distance := len(points) * _POINT_SPACING) < end:
+            points.append(a + (b - a) * (distance - start) / (end - start))
+    # The stops leave out the first and last segments, which lead out of the window.
+    first = distances[_SAMPLES_PER_SEGMENT] / _POINT_SPACING
+    last = distances[-1 - _SAMPLES_PER_SEGMENT] / _POINT_SPACING
     return Trail(points, [round(first + (last - first) * i / (count - 1)) for i in range(count)])
 
 
-def _strew(
-    kind: Kind, taken: list[tuple[complex, float]], room: tuple[float, float], rng: Rng
-) -> Iterator[complex]:
-    """Free places, each the roomiest of a few that are drawn by lot. `taken` holds discs, and grows."""
-    (width, height), radius = room, kind.size * 0.44
-    top, bottom = height * 0.29 - kind.size * 0.3, height - FOOT - kind.size * 0.4
+def _free_places(kind: Scatter, taken: list[_Disc], size: tuple[float, float], rng: Rng) -> Iterator[complex]:
+    """Yield places for one kind of scenery, and add them to `taken`. Each is the best of several tries."""
+    width, height = size
+    radius = kind.size * 0.44
+    top = height * 0.29 - kind.size * 0.3
+    bottom = height - FOOT - kind.size * 0.4
+    count = round(kind.count * width * height / _USUAL_AREA) if kind.count > 1 else 1
+    tries = _MIN_TRIES + round(kind.size**2 / _AREA_PER_EXTRA_TRY)
 
-    def spare(at: complex) -> float:
-        return min(abs(at - other) - reach for other, reach in taken) - radius
+    def clearance(at: complex) -> float:
+        return min(abs(at - disc.centre) - disc.radius for disc in taken) - radius
 
-    for _ in range(round(kind.most * width * height / 600_000) if kind.most > 1 else 1):
-        places = (
+    for _ in range(count):
+        candidates = (
             complex(radius + rng.random() * (width - 2 * radius), top + rng.random() * (bottom - top))
-            for _ in range(round(kind.size**2 / _AREA_A_TRY) + 12)
+            for _ in range(tries)
         )
-        if spare(at := max(places, key=spare)) > 0:
-            taken.append((at, radius))
-            yield at
+        best = max(candidates, key=clearance)
+        if clearance(best) > 0:
+            taken.append(_Disc(best, radius))
+            yield best
 
 
 def _stamp(picture: Surface, pieces: str, size: float, places: list[complex], scale: float) -> None:
+    """Render the pieces once, and paste them centred on each place."""
     checkpoint()
-    stamp = square(max(2, round(size * scale)), pieces)
+    stamp = render_square(max(2, round(size * scale)), pieces)
     for at in places:
         picture.blit(
             stamp, (round(at.real * scale - stamp.width / 2), round(at.imag * scale - stamp.height / 2))
         )
 
 
-def _lay_trail(picture: Surface, land: Land, way: Trail, scale: float) -> None:
-    stops = [way.points[index] for index in way.stops]
-    for colour, grown, drop in ((land.shadow, 4, 4j), (land.verge, 3.5, 0j), (land.trail, 0, 0j)):
-        for radius, places in (
-            (_HALF_WIDTH, way.points),
-            (_CLEARING, stops[:-1]),
-            (_LAST_CLEARING, stops[-1:]),
-        ):
-            _stamp(
-                picture,
-                flat(oval(0, 0, 49), colour),
-                2 * (radius + grown),
-                [at + drop for at in places],
-                scale,
-            )
-    _stamp(picture, punched(oval(0, 5, 40), land.verge, 10), 9, way.points[::5], scale)
+def _paint_trail(picture: Surface, land: Land, route: Trail, scale: float) -> None:
+    stops = [route.points[index] for index in route.stops]
+    discs = ((_TRAIL_RADIUS, route.points), (_STOP_RADIUS, stops[:-1]), (_LAST_STOP_RADIUS, stops[-1:]))
+    for colour, margin, drop in ((land.trail_shadow, 4, 4j), (land.trail_edge, 3.5, 0j), (land.trail, 0, 0j)):
+        disc = flat(oval(0, 0, 49), colour)
+        for radius, places in discs:
+            _stamp(picture, disc, 2 * (radius + margin), [at + drop for at in places], scale)
+    _stamp(picture, punched(oval(0, 5, 40), land.trail_edge, depth=10), 9, route.points[::5], scale)
 
 
-def paint_map(land: Land, way: Trail, size: tuple[int, int], scale: float) -> Surface:
-    """`scale` is the pixels to a layout unit. Any thread may call it."""
+def _reserved(route: Trail) -> list[_Disc]:
+    """Return discs that cover the trail, its stops and the map's title."""
+    return [
+        *(_Disc(at, _TRAIL_RADIUS + 5) for at in route.points[::7]),
+        *(_Disc(route.points[index] + 6j, _STOP_RADIUS + 8) for index in route.stops),
+        _Disc(route.stop(-1), _LAST_STOP_RADIUS + 6),
+        *(_Disc(complex(x, TOP - 30), 26) for x in range(30, 300, 30)),
+    ]
+
+
+def paint_map(land: Land, route: Trail, size: tuple[int, int], scale: float) -> Surface:
+    """Return a map of `size` pixels, at `scale` pixels per layout unit. Any thread may call this."""
+    width, height = size
     picture = paint.opaque(size)
     picture.fill(land.sky)
     collage = Collage(picture)
-    if land.sheets:
-        collage.lay(
-            [sheet._replace(level=sheet.level * size[1] / collage.unit) for sheet in land.sheets], land.sky
-        )
-    taken = []
-    for thing in land.aloft:
-        at = complex(thing.x * collage.unit % size[0], thing.y * size[1])
-        _stamp(picture, thing.pieces, thing.size * collage.unit, [at], 1)
-        taken.append((at / scale, thing.size * collage.unit / scale / 2))
-    _lay_trail(picture, land, way, scale)
-    taken += [(at, _HALF_WIDTH + 5.0) for at in way.points[::7]]
-    taken += [(way.points[index] + 6j, _CLEARING + 8.0) for index in way.stops]
-    taken.append((way.stop(-1), _LAST_CLEARING + 6))
-    taken += [(complex(x, TOP - 30), 26.0) for x in range(30, 300, 30)]  # the place's name
-    rng, room = Rng("map", land.sky), (size[0] / scale, size[1] / scale)
-    strewn = [(at, kind) for kind in land.strewn for at in _strew(kind, taken, room, rng)]
-    for at, kind in sorted(strewn, key=lambda one: one[0].imag + one[1].size / 2):
+    if land.layers:
+        layers = [layer._replace(level=layer.level * height / collage.unit) for layer in land.layers]
+        collage.paint_layers(layers, land.sky)
+    taken = _reserved(route)
+    for item in land.in_sky:
+        at = complex(item.x * collage.unit % width, item.y * height)  # in pixels
+        _stamp(picture, item.pieces, item.size * collage.unit, [at], scale=1)
+        taken.append(_Disc(at / scale, item.size * collage.unit / scale / 2))
+    _paint_trail(picture, land, route, scale)
+    rng = Rng("map", land.sky)
+    layout_size = (width / scale, height / scale)
+    scenery = [(at, kind) for kind in land.scattered for at in _free_places(kind, taken, layout_size, rng)]
+    scenery.sort(key=lambda entry: entry[0].imag + entry[1].size / 2)  # by their bases, so from the back
+    for at, kind in scenery:
         _stamp(picture, kind.pieces, kind.size, [at], scale)
     return picture

@@ -1,17 +1,17 @@
-"""The interface's icons: lines on a 24 by 24 grid."""
+"""The interface's icons, as SVG paths on a 24 by 24 grid."""
 
 from pygame import Surface
 
 from game.ui.painting import paint
 
 
-def _ring(x: float, y: float, radius: float) -> str:
+def _circle(x: float, y: float, radius: float) -> str:
     return (
         f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0Z"
     )
 
 
-_LINES = {
+_PATHS = {
     "back": "M19 12H5M11 6l-6 6 6 6",
     "bulb": "M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4",
     "chair": "M7.5 13V4h9v9M5 13h14v3H5zM7 16v5M17 16v5",
@@ -22,13 +22,13 @@ _LINES = {
     "crown": "M4.5 18.5L3 7.5l5.3 4.2L12 5l3.7 6.7L21 7.5l-1.5 11z",
     "down": "M6 9l6 6 6-6",
     "drive": "M7 10h10v11H7zM9 10V3.5h6V10M11 6.5h2",
-    "eye": "M2.5 12c4.5-8.3 14.5-8.3 19 0c-4.5 8.3-14.5 8.3-19 0z" + _ring(12, 12, 2.4),
+    "eye": "M2.5 12c4.5-8.3 14.5-8.3 19 0c-4.5 8.3-14.5 8.3-19 0z" + _circle(12, 12, 2.4),
     "file": "M6 3h8l4.5 4.5V21H6zM13.5 3.5V8H18",
     "first": "M6.5 6v12M17 6l-6 6 6 6",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "folder": "M3 5.5h6.5L12 8.5h9V19H3z",
-    "gear": _ring(12, 12, 6.3)
-    + _ring(12, 12, 1.6)
+    "gear": _circle(12, 12, 6.3)
+    + _circle(12, 12, 1.6)
     + "M12 2.8v2.5M12 18.7v2.5M2.8 12h2.5M18.7 12h2.5"
     + "M5.5 5.5l1.8 1.8M16.7 16.7l1.8 1.8M5.5 18.5l1.8-1.8M16.7 7.3l1.8-1.8",
     "hand": "M8 14V5.5M11.7 11V3.5M15.4 11V4.5M19 7.5V15c0 4-2.7 6-6 6c-4.5 0-6-3-9-8.5L8 15",
@@ -43,7 +43,7 @@ _LINES = {
     "minus": "M6 12h12",
     "pause": "M8.5 5.5v13M15.5 5.5v13",
     "pencil": "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
-    "person": _ring(12, 8, 3.8) + "M4.5 20.5c1-7 14-7 15 0",
+    "person": _circle(12, 8, 3.8) + "M4.5 20.5c1-7 14-7 15 0",
     "play": "M7.5 4.8v14.4L19 12z",
     "plus": "M6 12h12M12 6v12",
     "printer": "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
@@ -54,7 +54,7 @@ _LINES = {
     "robot": "M4.5 8.5h15V20h-15zM12 8.5V4M9 13v1.5M15 13v1.5M11 3.5h2",
     "save": "M12 4v11M7.5 10.5L12 15l4.5-4.5M4.5 16v4h15v-4",
     "star": "M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.9l6-.8z",
-    "sun": _ring(12, 12, 3.8)
+    "sun": _circle(12, 12, 3.8)
     + "M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2"
     + "M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
     "tick": "M5 12.5l4.8 5L19 7",
@@ -66,6 +66,9 @@ _LINES = {
 
 
 def icon(name: str, size: int, colour: str, angle: int = 0) -> Surface:
+    """Return a square icon, `size` pixels wide, turned clockwise by `angle` degrees."""
     style = f'fill="none" {paint.colour("stroke", colour)} stroke-linecap="round" stroke-linejoin="round"'
-    frame = f"scale({size / 24}) rotate({angle} 12 12)"
-    return paint.svg(size, size, f'<path transform="{frame}" stroke-width="2.4" {style} d="{_LINES[name]}"/>')
+    transform = f"scale({size / 24}) rotate({angle} 12 12)"
+    return paint.svg(
+        size, size, f'<path transform="{transform}" stroke-width="2.4" {style} d="{_PATHS[name]}"/>'
+    )

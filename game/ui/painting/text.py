@@ -1,4 +1,4 @@
-"""Text that fits its box: wrapped, then made smaller, and only then cut."""
+"""Fits text into a box: it is wrapped, then shrunk, and cut short only as a last resort."""
 
 import re
 import unicodedata
@@ -11,17 +11,20 @@ from pygame.font import Font
 from game.ui.painting import fonts
 
 BODY, TITLE = fonts.BODY, fonts.TITLE
-LEADING = 1.22
-SMALLEST = 0.72  # of the size asked for
+LEADING = 1.22  # the height of a line, in font sizes
+
+_MIN_SIZE = 4  # pixels
+_SHRINK_DIVISOR = 14  # each try makes text smaller by its size divided by this
+_MIN_SHRINK = 0.72  # the smallest share of the requested size
 
 
 @lru_cache(maxsize=48)
 def font(name: str, size: int) -> fonts.Face:
-    return fonts.Face(name, max(4, size))
+    return fonts.Face(name, max(_MIN_SIZE, size))
 
 
 def printable(text: str) -> str:
-    """`text` with its accents composed, and spaces for the control characters that a font cannot draw."""
+    """Return `text` with its accents composed, and with spaces for characters that cannot be drawn."""
     if text.isascii() and text.isprintable():
         return text
     composed = unicodedata.normalize("NFC", text)
@@ -30,23 +33,27 @@ def printable(text: str) -> str:
     return re.sub("(?<![\u0600-\u0dff])[\u200c\u200d]", " ", shown)
 
 
-def _longest_start(text: str, face: Font, width: int, ending: str = "") -> int:
+def _fitting_length(text: str, sized_font: Font, width: int, ending: str = "") -> int:
+    """Return how many leading characters of `text` fit in `width` pixels, followed by `ending`."""
     low, high = 0, len(text)
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if face.size(text[:middle] + ending)[0] <= width else (low, middle - 1)
+        if sized_font.size(text[:middle] + ending)[0] <= width:
+            low = middle
+        else:
+            high = middle - 1
     return low
 
 
-def _wrap(text: str, face: Font, width: int) -> list[str]:
+def _wrap(text: str, sized_font: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        if face.size(paragraph)[0] <= width:
+        if sized_font.size(paragraph)[0] <= width:
             lines.append(paragraph)
             continue
         line = ""
         for word in paragraph.split(" "):
-            if line and face.size(f"{line} {word}")[0] > width:
+            if line and sized_font.size(f"{line} {word}")[0] > width:
                 lines.append(line)
                 line = word
             else:
@@ -55,11 +62,11 @@ def _wrap(text: str, face: Font, width: int) -> list[str]:
     return lines
 
 
-def _chop(line: str, face: Font, width: int) -> list[str]:
-    """A word that is wider than the box, such as a path, over several lines."""
+def _break_word(line: str, sized_font: Font, width: int) -> list[str]:
+    """Split a word that is wider than the box, such as a path, into several lines."""
     parts = []
     while line:
-        length = max(1, _longest_start(line, face, width))
+        length = max(1, _fitting_length(line, sized_font, width))
         parts.append(line[:length])
         line = line[length:]
     return parts or [""]
@@ -67,38 +74,49 @@ def _chop(line: str, face: Font, width: int) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int, bool]:
-    """The lines, the size at which they fit, and whether some of the text had to be left out."""
-    text, smallest = printable(text), max(4, round(size * SMALLEST))
+    """Return the lines, the font size at which they fit, and whether the text was cut short.
+
+    `name` is a font's name, and lengths are in pixels.
+    """
+    text = printable(text)
+    min_size = max(_MIN_SIZE, round(size * _MIN_SHRINK))
     name = fonts.suited(name, text)
-    size, step = max(size, smallest), max(1, size // 14)
+    step = max(1, size // _SHRINK_DIVISOR)
+    size = max(size, min_size)
     while True:
-        face, room = font(name, size), max(1, int(height / (size * LEADING)))
-        lines = _wrap(text, face, width)
-        if len(lines) <= room and all(face.size(line)[0] <= width for line in lines):
+        sized_font = font(name, size)
+        max_lines = max(1, int(height / (size * LEADING)))
+        lines = _wrap(text, sized_font, width)
+        if len(lines) <= max_lines and all(sized_font.size(line)[0] <= width for line in lines):
             return tuple(lines), size, False
-        if size == smallest:
+        if size == min_size:
             break
-        size = max(smallest, size - step)
-    lines = [part for line in lines for part in _chop(line, face, width)]
-    if len(lines) <= room:
+        size = max(min_size, size - step)
+    lines = [part for line in lines for part in _break_word(line, sized_font, width)]
+    if len(lines) <= max_lines:
         return tuple(lines), size, False
-    rest = " ".join(lines[room - 1 :])
-    return (*lines[: room - 1], rest[: _longest_start(rest, face, width, "…")].rstrip() + "…"), size, True
+    rest = " ".join(lines[max_lines - 1 :])
+    last = rest[: _fitting_length(rest, sized_font, width, "…")].rstrip() + "…"
+    return (*lines[: max_lines - 1], last), size, True
 
 
 def render(lines: tuple[str, ...], name: str, size: int, colour: str, align: float) -> Surface:
-    """Lines of text. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
-    face, pitch = font(fonts.suited(name, " ".join(lines)), size), round(size * LEADING)
-    strips = [face.render(line if face.size(line)[0] else " ", True, colour) for line in lines]
-    if len(strips) == 1:
-        return strips[0]
-    width = max(strip.width for strip in strips)
+    """Return a picture of the lines. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    sized_font = font(fonts.suited(name, " ".join(lines)), size)
+    line_height = round(size * LEADING)
+    images = [sized_font.render(line if sized_font.size(line)[0] else " ", True, colour) for line in lines]
+    if len(images) == 1:
+        return images[0]
+    width = max(image.width for image in images)
+    # A fallback font can be taller than this one.
     margins = [
-        (strip.height - face.get_height()) // 2 if fonts.FOREIGN.search(line) else 0
-        for line, strip in zip(lines, strips, strict=True)
+        (image.height - sized_font.get_height()) // 2 if fonts.FOREIGN.search(line) else 0
+        for line, image in zip(lines, images, strict=True)
     ]
     margin = max(margins)
-    picture = Surface((width, face.get_height() + pitch * (len(lines) - 1) + 2 * margin), pygame.SRCALPHA)
-    for number, strip in enumerate(strips):
-        picture.blit(strip, ((width - strip.width) * align, number * pitch + margin - margins[number]))
+    picture = Surface(
+        (width, sized_font.get_height() + line_height * (len(lines) - 1) + 2 * margin), pygame.SRCALPHA
+    )
+    for number, image in enumerate(images):
+        picture.blit(image, ((width - image.width) * align, number * line_height + margin - margins[number]))
     return picture

@@ -1,19 +1,32 @@
-"""Which of the system's voices speaks a language."""
+"""Chooses among the system's voices, by language and region."""
 
 import os
 import re
 import sys
 from collections.abc import Iterable
+from typing import NamedTuple
 
-_HOME_REGIONS = {"en": "gb"}  # that of any other language has the language's own code
+_DEFAULT_REGIONS = {"en": "gb"}  # for any other language, the region has the language's own code
+# eSpeak's variants have a "+" in their names. The rest are the joke voices of macOS.
+_NOVELTY = re.compile(r"\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ)")
+
+
+class _Rank(NamedTuple):
+    """How unsuitable a voice is. The lowest rank wins."""
+
+    needs_extra_data: bool  # as MBROLA's voices do
+    novelty: bool
+    region_order: int
+    dialect_parts: int
 
 
 def _parts(tag: str) -> list[str]:
+    """Split a locale or a language tag: "fr_CA.UTF-8" gives ["fr", "ca"]."""
     return re.split("[-_]", re.split("[.@]", tag)[0].lower())
 
 
 def user_locales() -> list[str]:
-    """Such as "fr_CA.UTF-8", the preferred one first."""
+    """Return the user's locales, such as "fr_CA.UTF-8", the preferred one first."""
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     tags = [tag for setting in settings if setting for tag in setting.split(":")]
     if sys.platform != "linux":
@@ -24,20 +37,21 @@ def user_locales() -> list[str]:
 
 
 def best_voice(voices: Iterable[tuple[str, str]], language: str, locales: Iterable[str]) -> int | None:
-    """Among (language tag, name): that of the user's own region, or else of the language's home."""
+    """Return the index of the best voice for `language`, or None if no voice speaks it.
+
+    Each voice is a language tag and a name. The regions in `locales` come before the language's default one.
+    """
     regions = [parts[1] for parts in map(_parts, locales) if parts[0] == language and parts[1:]]
-    regions += [_HOME_REGIONS.get(language, language), ""]
+    regions += [_DEFAULT_REGIONS.get(language, language), ""]
 
-    def rank(tag: str, name: str) -> tuple[bool, bool, int, int]:
+    def rank(tag: str, name: str) -> _Rank:
         region, *dialect = _parts(tag)[1:] or [""]
-        # MBROLA's voices need data of their own. eSpeak's variants, and these of macOS, are for fun.
-        odd = re.search(r"\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ)", name)
-        place = regions.index(region) if region in regions else len(regions)
-        return "mbrola" in name.lower(), bool(odd), place, len(dialect)
+        return _Rank(
+            needs_extra_data="mbrola" in name.lower(),
+            novelty=bool(_NOVELTY.search(name)),
+            region_order=regions.index(region) if region in regions else len(regions),
+            dialect_parts=len(dialect),
+        )
 
-    ranked = (
-        (rank(tag, name), number)
-        for number, (tag, name) in enumerate(voices)
-        if tag[:2].lower() == language and _parts(tag)[0] == language
-    )
-    return min(ranked, default=(None, None))[1]
+    ranks = {index: rank(tag, name) for index, (tag, name) in enumerate(voices) if _parts(tag)[0] == language}
+    return min(ranks, key=ranks.__getitem__, default=None)

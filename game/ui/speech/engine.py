@@ -1,4 +1,4 @@
-"""Prism's back ends, made to behave alike. Everything here may block or raise, and is for one thread."""
+"""One interface to all of Prism's speech back ends."""
 
 import contextlib
 import ctypes
@@ -12,33 +12,42 @@ from typing import Any
 
 from game.ui.speech.choosing import best_voice
 
-_VOICES = ("OneCore", "SAPI", "AVSpeech", "Speech Dispatcher", "Spiel")
-_UNHEARD = "UIA"  # it opens whether or not anybody listens. Every other back end is a screen reader
-_LITERAL = ("OneCore", "SAPI", "Speech Dispatcher")  # known to take angle brackets as text
+_SYNTHESISERS = ("OneCore", "SAPI", "AVSpeech", "Speech Dispatcher", "Spiel")
+# This back end opens even when nobody listens. All but it and the synthesisers are screen readers.
+_UI_AUTOMATION = "UIA"
+_TAKE_PLAIN_TEXT = ("OneCore", "SAPI", "Speech Dispatcher")  # these never read angle brackets as markup
 
-_CLIENT = "libspeechd.so.2"
+_SPEECHD_LIBRARY = "libspeechd.so.2"
 
-_SETTLING = 0.08  # seconds for Speech Dispatcher to go on to its next sentence
-_SLOWEST = 0.15  # seconds a letter
-_SOUNDING = 0.3  # seconds for OneCore to report that it has begun
+_STOP_INTERVAL_SECONDS = 0.08  # for Speech Dispatcher to start its next sentence after a stop
+_MAX_DELAY_SECONDS = 1  # before a sentence starts
+_MAX_SECONDS_PER_LETTER = 0.15
+_ONECORE_START_SECONDS = 0.3  # until OneCore reports that it is speaking
 
 
-def plain(text: str, *, literal: bool) -> str:
-    """One line that no synthesiser takes for a command, as eSpeak and Apple's do with [[this]]."""
-    text = re.sub(
-        "[\x00-\x1f\x7f-\x9f\ud800-\udfff]" if literal else "[\x00-\x1f\x7f-\x9f\ud800-\udfff<>`]", " ", text
-    )
-    return " ".join(re.sub(r"([\[\]])(?=\1)", r"\1 ", text).split())
+def sanitise(text: str, *, keep_markup: bool) -> str:
+    """Return `text` as one line, without anything that a synthesiser could take for a command.
+
+    Control characters become spaces, and so do <, > and ` unless `keep_markup`. Doubled square brackets are
+    separated, because eSpeak and Apple's voices read [[this]] as a command.
+    """
+    text = re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+    if not keep_markup:
+        text = re.sub("[<>`]", " ", text)
+    text = re.sub(r"([\[\]])(?=\1)", r"\1 ", text)
+    return " ".join(text.split())
 
 
 class Engine:
+    """Speaks through one back end at a time. Any method may block or raise. Use it from one thread only."""
+
     def __init__(self) -> None:
         import prism
 
         if sys.platform == "linux":
             # Prism unloads this at exit, even under a thread that is still in it. Our handle prevents that.
             with contextlib.suppress(OSError):
-                ctypes.CDLL(_CLIENT)
+                ctypes.CDLL(_SPEECHD_LIBRARY)
 
         before = locale.setlocale(locale.LC_ALL)  # GLib changes it for the whole process
         self._context: Any = prism.Context()
@@ -46,11 +55,11 @@ class Engine:
             locale.setlocale(locale.LC_ALL, before)
         ids = map(self._context.id_of, range(self._context.backends_count))
         self._ids = {self._context.name_of(one): one for one in ids}  # the best first
-        self._voices: dict[str, Any] = {}  # back ends that are open
+        self._opened: dict[str, Any] = {}  # the synthesisers that are open, by name
         self._backend: Any = None
         self._name = ""
-        self._ends: deque[float] = deque()  # by when each sentence that was handed over is surely said
-        self._last = 0.0  # when one last was, or was stopped
+        self._deadlines: deque[float] = deque()  # when each sentence sent will have ended, at the latest
+        self._last_call = 0.0  # when a sentence was last sent or stopped
 
     def _open(self, name: str) -> Any:
         try:
@@ -62,39 +71,43 @@ class Engine:
         if name != self._name:
             with contextlib.suppress(Exception):
                 self.stop()
-        self._name, self._backend = name, backend
+        self._name = name
+        self._backend = backend
 
     def use_reader(self) -> bool:
-        """Speak through a screen reader, in the voice that its user has chosen, if one answers."""
+        """Switch to a running screen reader, with its own voice. Return whether there is one."""
         for name in self._ids:
-            backend = None if name in (*_VOICES, _UNHEARD) else self._open(name)
+            backend = None if name in (*_SYNTHESISERS, _UI_AUTOMATION) else self._open(name)
             if backend and backend.features.is_supported_at_runtime:
                 self._use(name, backend)
                 return True
         return False
 
     def _synthesisers(self) -> Iterator[tuple[str, Any]]:
-        for name in _VOICES:
-            if name in self._ids and (backend := self._voices.get(name) or self._open(name)):
-                self._voices[name] = backend
+        for name in _SYNTHESISERS:
+            if name in self._ids and (backend := self._opened.get(name) or self._open(name)):
+                self._opened[name] = backend
                 yield name, backend
 
     def use_voice(self, language: str, locales: list[str]) -> bool:
-        """False if no voice has the language. Some other voice is then in use, if `can_speak`."""
-        other: tuple[str, Any] = ("", None)
+        """Switch to the best voice for `language`, and return whether there is one.
+
+        If there is none, any other voice is used, and `can_speak` tells whether one was found.
+        """
+        fallback: tuple[str, Any] = ("", None)
         for name, backend in self._synthesisers():
             with contextlib.suppress(Exception):
                 numbers = range(backend.voices_count)
                 voices = [(backend.get_voice_language(n), backend.get_voice_name(n)) for n in numbers]
-                # Speech Dispatcher's stand-in for a missing synthesiser only plays an apology.
-                voices = [("" if called.endswith("(dummy)") else tag, called) for tag, called in voices]
+                # Speech Dispatcher's dummy voice only plays an error message.
+                voices = [("" if label.endswith("(dummy)") else tag, label) for tag, label in voices]
                 if (best := best_voice(voices, language, locales)) is not None:
                     backend.voice = best
                     self._use(name, backend)
                     return True
-                if not other[1] and any(tag not in ("", "none") for tag, _ in voices):
-                    other = name, backend
-        self._use(*other)
+                if not fallback[1] and any(tag not in ("", "none") for tag, _ in voices):
+                    fallback = name, backend
+        self._use(*fallback)
         return False
 
     @property
@@ -103,43 +116,47 @@ class Engine:
 
     @property
     def can_queue(self) -> bool:
-        """Whether a sentence given now would wait its turn. OneCore would put it in the last one's place."""
-        if self._name != "OneCore" or not self._ends:
+        """Whether `say` can be called without interrupting. OneCore has no queue, so it must be silent."""
+        if self._name != "OneCore" or not self._deadlines:
             return True
-        return time.monotonic() > self._last + _SOUNDING and not self._backend.speaking
+        return time.monotonic() > self._last_call + _ONECORE_START_SECONDS and not self._backend.speaking
 
-    def _forget_the_said(self) -> None:
-        while len(self._ends) > 1 and self._ends[0] < time.monotonic():
-            self._ends.popleft()
+    def _drop_finished(self) -> None:
+        while len(self._deadlines) > 1 and self._deadlines[0] < time.monotonic():
+            self._deadlines.popleft()
 
     def stop(self) -> None:
-        self._forget_the_said()
-        if self._name == "Speech Dispatcher":  # a stop ends only the sentence that is sounding
-            for _ in range(len(self._ends)):
-                time.sleep(max(0.0, self._last + _SETTLING - time.monotonic()))
+        """Stop the current sentence and all that are queued."""
+        self._drop_finished()
+        if self._name == "Speech Dispatcher":  # a stop ends only the current sentence
+            for _ in range(len(self._deadlines)):
+                time.sleep(max(0.0, self._last_call + _STOP_INTERVAL_SECONDS - time.monotonic()))
                 self._backend.stop()
-                self._last = time.monotonic()
-        elif self._ends and self._backend.features.supports_stop:
+                self._last_call = time.monotonic()
+        elif self._deadlines and self._backend.features.supports_stop:
             self._backend.stop()
-        self._ends.clear()
+        self._deadlines.clear()
 
     def say(self, text: str, *, interrupt: bool) -> None:
-        text = plain(text, literal=self._name in _LITERAL)
+        """Send a sentence to the back end. With `interrupt`, it replaces all earlier ones."""
+        text = sanitise(text, keep_markup=self._name in _TAKE_PLAIN_TEXT)
         if interrupt and (not text or self._name == "Speech Dispatcher"):
             self.stop()
         if not text:
             return
         self._backend.output(text, interrupt)  # a screen reader also shows it in Braille
-        self._forget_the_said()
+        self._drop_finished()
         if interrupt:
-            self._ends.clear()
-        self._last = time.monotonic()
-        self._ends.append(max([self._last + 1, *self._ends]) + _SLOWEST * len(text))
+            self._deadlines.clear()
+        self._last_call = time.monotonic()
+        latest_start = max([self._last_call + _MAX_DELAY_SECONDS, *self._deadlines])
+        self._deadlines.append(latest_start + _MAX_SECONDS_PER_LETTER * len(text))
 
     def close(self) -> None:
-        """The back ends must go before their context."""
+        """Stop speaking, and release the back ends before their context, as Prism requires."""
         with contextlib.suppress(Exception):
             self.stop()
-        self._name, self._backend = "", None
-        self._voices.clear()
+        self._name = ""
+        self._backend = None
+        self._opened.clear()
         self._context = None

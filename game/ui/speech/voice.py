@@ -1,4 +1,4 @@
-"""The game's voice. Its methods return at once, and a thread of its own does the work."""
+"""Speaks sentences from a queue, on a thread of its own, so that speech never blocks a frame."""
 
 import threading
 from collections import deque
@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.ui.speech.engine import Engine
+    from game.ui.speech.readers import Detection
 
-_BACKLOG = 50  # sentences; older ones are no longer news
-_POLL = 0.05  # seconds, only while a sentence waits for a voice that has no queue
-_PARTING = 1.0  # seconds that closing waits for the voice to fall silent
+_MAX_QUEUED = 50  # sentences; beyond that, the oldest are dropped
+_POLL_SECONDS = 0.05  # while a sentence waits for a voice that has no queue
+_CLOSE_TIMEOUT = 1.0  # seconds that `close` waits for the thread
 
 
 class Status(Enum):
@@ -23,129 +24,145 @@ class Status(Enum):
 
 
 class Voice:
-    """`on_change` is called, from any thread, when `status` or `screen_reader` has changed."""
+    """The game's voice. Only `wait` and `close` block.
+
+    `on_change` is called, from any thread, when `status` or `screen_reader` has changed.
+    """
 
     def __init__(self, on_change: Callable[[], object] = lambda: None) -> None:
         self.on_change = on_change
         self.status = Status.OFF
         self.screen_reader = False
-        self._changed = threading.Condition()  # guards the rest, down to `_thread`
+        self._changed = threading.Condition()  # guards the fields from here to `_thread`
         self._language = ""
         self._locales: list[str] = []
-        self._sentences: deque[str] = deque(maxlen=_BACKLOG)
-        self._to_look = self._to_choose = self._to_cut = self._closed = self._working = False
+        self._sentences: deque[str] = deque(maxlen=_MAX_QUEUED)
+        self._must_detect = False
+        self._must_choose = False
+        self._must_interrupt = False
+        self._closed = False
+        self._busy = False
         self._thread: threading.Thread | None = None
-        self._engine: Engine | None = None  # the thread's own, like the next two
-        self._fluent = False  # the engine has the language
-        self._sign: object = None  # of a screen reader, at the last look
+        # Only the thread uses these three.
+        self._engine: Engine | None = None
+        self._has_language = False
+        self._detection: Detection | None = None  # the latest answer of `detect_reader`
 
     def start(self, language: str, *, again: bool = False) -> None:
-        """Get ready to speak `language`. With `again`, look anew for a voice that was missing."""
+        """Get ready to speak `language`. With `again`, retry if no voice was found before."""
         with self._changed:
-            missing = self.status in (Status.NO_LANGUAGE, Status.NO_VOICE)
-            if self._closed or not (
-                language != self._language or self.status is Status.OFF or (again and missing)
-            ):
+            off = self.status is Status.OFF
+            new_language = language != self._language
+            retry = again and self.status in (Status.NO_LANGUAGE, Status.NO_VOICE)
+            if self._closed or not (off or new_language or retry):
                 return
-            self._to_cut |= language != self._language and self.status is not Status.OFF
-            if self._to_cut:
+            if new_language and not off:
+                self._must_interrupt = True
+            if self._must_interrupt:
                 self._sentences.clear()
             self._set_language(language)
-            self.status, self._to_choose = Status.STARTING, True
-            self._wake()
+            self.status = Status.STARTING
+            self._must_choose = True
+            self._wake_thread()
         self.on_change()
 
     def look_for_reader(self, language: str) -> None:
-        """Bring `screen_reader` up to date, and start if there is one. Otherwise nothing is loaded."""
+        """Update `screen_reader`, and start speech if one is running. Otherwise Prism is not loaded."""
         with self._changed:
             if self.status is Status.OFF:
                 self._set_language(language)
-            self._to_look = True
-            self._wake()
+            self._must_detect = True
+            self._wake_thread()
 
     def say(self, text: str, interrupt: bool = True) -> None:
-        """Cut off all that was said before, or else wait for it. Before `start`, nothing is said."""
+        """Queue a sentence. With `interrupt`, it replaces all earlier ones. Ignored while speech is off."""
         with self._changed:
             if self.status is Status.OFF:
                 return
             if interrupt:
                 self._sentences.clear()
-                self._to_cut = True
+                self._must_interrupt = True
             if text:
                 self._sentences.append(text)
-            self._wake()
+            self._wake_thread()
 
     def hush(self) -> None:
+        """Stop speaking, and empty the queue."""
         self.say("")
 
     def wait(self, seconds: float) -> bool:
-        """Wait until the system has been handed all that there is to say. False if that takes longer."""
+        """Wait until every queued sentence has been sent to the system. Return False on a timeout."""
         with self._changed:
-            return self._changed.wait_for(lambda: not self._working, seconds)
+            return self._changed.wait_for(lambda: not self._busy, seconds)
 
     def close(self) -> None:
-        """Fall silent for good. A system that does not answer is not waited for."""
+        """Stop speech for good. This returns even if the speech system hangs."""
         with self._changed:
-            self._closed, thread = True, self._thread
-            starting, self.status = self.status is Status.STARTING, Status.OFF
+            thread = self._thread
+            starting = self.status is Status.STARTING
+            self._closed = True
+            self.status = Status.OFF
             self._changed.notify_all()
         if thread and not starting:
-            thread.join(_PARTING)
+            thread.join(_CLOSE_TIMEOUT)
 
     def _set_language(self, language: str) -> None:
         from game.ui.speech.choosing import user_locales
 
-        self._language, self._locales = language, user_locales()
+        self._language = language
+        self._locales = user_locales()
 
-    def _wake(self) -> None:
+    def _wake_thread(self) -> None:
         if self._closed:
             return
         if not self._thread:
-            thread = threading.Thread(target=self._serve, name="voice", daemon=True)
+            thread = threading.Thread(target=self._run, name="voice", daemon=True)
             try:
                 thread.start()
-            except RuntimeError:  # the system has no thread to spare
+            except RuntimeError:  # the system cannot start another thread
                 self.status = Status.NO_VOICE
                 return
             self._thread = thread
-        self._working = True
+        self._busy = True
         self._changed.notify_all()
 
     # The rest runs on the thread.
 
-    def _serve(self) -> None:
+    def _run(self) -> None:
         while job := self._next_job():
             try:
                 job()
-            except Exception:  # whatever the system's speech does, the game goes on
+            except Exception:  # a failure of speech must not end the game
                 self._drop_engine()
                 self._report(Status.NO_VOICE, self.screen_reader)
         self._drop_engine()
 
     def _next_job(self) -> Callable[[], None] | None:
+        """Wait for work and return it, or return None once the voice is closed."""
         with self._changed:
             while not self._closed:
-                if self._to_look:
-                    self._to_look = False
-                    return self._look
-                if self._to_choose:
-                    self._to_choose = False
-                    return self._choose
-                if self._to_cut or self._sentences:
+                if self._must_detect:
+                    self._must_detect = False
+                    return self._detect_reader
+                if self._must_choose:
+                    self._must_choose = False
+                    return self._choose_voice
+                if self._must_interrupt or self._sentences:
                     return self._speak
-                self._working = False
+                self._busy = False
                 self._changed.notify_all()
                 self._changed.wait()
-            self._working = False
+            self._busy = False
             self._changed.notify_all()
             return None
 
     def _report(self, status: Status, reader: bool) -> None:
         with self._changed:
-            status = Status.STARTING if self._to_choose else status
+            status = Status.STARTING if self._must_choose else status
             if self._closed or (status, reader) == (self.status, self.screen_reader):
                 return
-            self.status, self.screen_reader = status, reader
+            self.status = status
+            self.screen_reader = reader
         self.on_change()
 
     def _drop_engine(self) -> None:
@@ -153,51 +170,56 @@ class Voice:
         if engine:
             engine.close()
 
-    def _look(self) -> None:
+    def _detect_reader(self) -> None:
         from game.ui.speech import readers
 
-        sign, before = readers.sign_of_reader(), self._sign or readers.Sign.NO
-        if sign is not before:
-            self._sign = sign
+        before = self._detection or readers.Detection.NO
+        detection = readers.detect_reader()
+        if detection is not before:
+            self._detection = detection
             with self._changed:
-                self._to_choose = True
-            self._report(Status.STARTING, sign is readers.Sign.YES)
+                self._must_choose = True
+            self._report(Status.STARTING, detection is readers.Detection.YES)
 
-    def _choose(self) -> None:
+    def _choose_voice(self) -> None:
         from game.ui.speech import readers
         from game.ui.speech.engine import Engine
 
-        self._sign = readers.sign_of_reader()
-        if self._engine and not self._fluent:
+        self._detection = readers.detect_reader()
+        if self._engine and not self._has_language:
             self._drop_engine()  # a voice may have been installed since
         engine = self._engine = self._engine or Engine()
         reader = engine.use_reader()
-        self._fluent = reader or engine.use_voice(self._language, self._locales)
+        self._has_language = reader or engine.use_voice(self._language, self._locales)
         missing = Status.NO_LANGUAGE if engine.can_speak else Status.NO_VOICE
-        self._report(Status.READY if self._fluent else missing, reader or self._sign is readers.Sign.YES)
+        status = Status.READY if self._has_language else missing
+        self._report(status, reader or self._detection is readers.Detection.YES)
 
-    def _audible(self) -> "Engine | None":
-        """To somebody who cannot see the screen, a foreign accent is better than silence."""
+    def _usable_engine(self) -> "Engine | None":
+        """Return the engine, if it should speak. The wrong language will do for a screen reader's user."""
         engine = self._engine
-        return engine if engine and engine.can_speak and (self._fluent or self.screen_reader) else None
+        if not engine or not engine.can_speak:
+            return None
+        return engine if self._has_language or self.screen_reader else None
 
     def _speak(self) -> None:
-        engine = self._audible()
-        free = not engine or engine.can_queue
+        engine = self._usable_engine()
+        ready = not engine or engine.can_queue
         with self._changed:
-            if self._to_choose or self._closed:
+            if self._must_choose or self._closed:
                 return
-            if not (free or self._to_cut):
-                self._changed.wait(_POLL)
+            if not (ready or self._must_interrupt):
+                self._changed.wait(_POLL_SECONDS)
                 return
-            cut, self._to_cut = self._to_cut, False
+            interrupt = self._must_interrupt
+            self._must_interrupt = False
             text = self._sentences.popleft() if self._sentences else ""
         if not engine:
             return
         try:
-            engine.say(text, interrupt=cut)
-        except Exception:  # the server or the screen reader has gone, and another may be there
+            engine.say(text, interrupt=interrupt)
+        except Exception:  # the server or the screen reader has gone, so retry with what is there now
             self._drop_engine()
-            self._choose()
-            if engine := self._audible():
-                engine.say(text, interrupt=cut)
+            self._choose_voice()
+            if engine := self._usable_engine():
+                engine.say(text, interrupt=interrupt)

@@ -1,10 +1,11 @@
-"""The rest of the player's computer: its usual folders, its drives, and its other programs."""
+"""Access to the player's computer: its usual folders, its drives, and its other programs."""
 
 import contextlib
 import os
 import subprocess
 import sys
 from pathlib import Path
+from string import ascii_uppercase
 from urllib.parse import unquote
 
 import platformdirs
@@ -12,6 +13,7 @@ import platformdirs
 from game.core.errors import N_
 
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»")
+_OPENER_TIMEOUT = 2  # seconds; an opener that fails does so sooner
 
 
 def documents() -> Path:
@@ -19,7 +21,7 @@ def documents() -> Path:
 
 
 def usual_folders() -> list[tuple[str, str, Path]]:
-    """Those that exist, each with an id and a name to translate."""
+    """Return the id, the untranslated name and the path of each usual folder that exists."""
     folders = (
         ("documents", N_("Documents"), documents()),
         ("desktop", N_("Desktop"), Path(platformdirs.user_desktop_dir())),
@@ -29,38 +31,42 @@ def usual_folders() -> list[tuple[str, str, Path]]:
     return [entry for entry in folders if os.path.isdir(entry[2])]
 
 
-def _inside(folder: Path) -> list[Path]:
+def _subfolders(folder: Path) -> list[Path]:
     with contextlib.suppress(OSError):
         return sorted(path for path in folder.iterdir() if os.path.isdir(path) and path.name[0] != ".")
     return []
 
 
 def drives(root: Path = Path("/")) -> list[Path]:
-    """The disks and USB sticks."""
+    """Return the root folders of the disks and USB sticks."""
     if sys.platform == "win32":
         import ctypes
 
         present = ctypes.windll.kernel32.GetLogicalDrives()
-        return [Path(f"{chr(ord('A') + bit)}:\\") for bit in range(26) if present >> bit & 1]
+        return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]
     user = os.environ.get("USER") or os.path.basename(os.path.expanduser("~"))
-    shelves = [root / name for name in ("Volumes", f"media/{user}", f"run/media/{user}", "media", "mnt")]
-    return [*(path for shelf in shelves for path in _inside(shelf) if path not in shelves), root]
+    mount_points = [root / name for name in ("Volumes", f"media/{user}", f"run/media/{user}", "media", "mnt")]
+    return [
+        *(path for folder in mount_points for path in _subfolders(folder) if path not in mount_points),
+        root,
+    ]
 
 
 def typed_path(typed: str) -> str:
-    """A path as file managers and terminals copy it: in quotes, as an address, or with escaped spaces."""
+    """Return the plain path for one that was pasted in quotes, as a file URL, or with escaped spaces."""
     typed = typed.strip()
     if len(typed) > 1 and typed[0] + typed[-1] in _QUOTES:
         typed = typed[1:-1].strip()
     if typed.startswith("file:///"):
-        typed = unquote(typed[8 if sys.platform == "win32" else 7 :], errors="surrogateescape")
+        scheme = "file:///" if sys.platform == "win32" else "file://"
+        typed = unquote(typed.removeprefix(scheme), errors="surrogateescape")
     elif typed.startswith(("/", "~")) and sys.platform != "win32":
         typed = typed.replace("\\ ", " ")
     return os.path.expanduser(typed)
 
 
 def launch(path: Path) -> bool:
-    """Open a file in the program that the system has for it. False if there is none. It takes seconds."""
+    """Open a file in the system's program for it, and return whether that worked. It blocks for seconds."""
     # A packaged game's own libraries would break that program.
     env = dict(os.environ)
     if getattr(sys, "frozen", False):
@@ -69,12 +75,13 @@ def launch(path: Path) -> bool:
         if sys.platform == "win32":
             os.startfile(path)
             return True
-        command, null = ["open" if sys.platform == "darwin" else "xdg-open", path], subprocess.DEVNULL
+        program = "open" if sys.platform == "darwin" else "xdg-open"
+        null = subprocess.DEVNULL
         opener = subprocess.Popen(
-            command, env=env, stdin=null, stdout=null, stderr=null, start_new_session=True
+            [program, path], env=env, stdin=null, stdout=null, stderr=null, start_new_session=True
         )
-        return opener.wait(2) == 0
-    except subprocess.TimeoutExpired:  # it stays for as long as the viewer does
+        return opener.wait(_OPENER_TIMEOUT) == 0
+    except subprocess.TimeoutExpired:  # some openers run until the viewer is closed
         return True
     except OSError:
         return False

@@ -1,6 +1,6 @@
-"""What SDL knows and pygame does not pass on. Where the library cannot be reached, the answers are guesses.
+"""Calls to SDL that pygame does not offer. If SDL cannot be reached, they return estimates.
 
-Lengths are those of a window's size: points on macOS and on a scaled Windows, and pixels elsewhere.
+Lengths are in the unit of a window's size: points on macOS and on a scaled Windows, and pixels elsewhere.
 """
 
 import ctypes
@@ -13,9 +13,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-_MINIMISED, _MAXIMISED = 0x40, 0x80
-_DROPFILE, _GET_EVENT = 0x1000, 2
-_GUESSED_BAR = 48
+_SDL_WINDOW_MINIMIZED = 0x40
+_SDL_WINDOW_MAXIMIZED = 0x80
+_SDL_DROPFILE = 0x1000
+_SDL_GETEVENT = 2
+_ASSUMED_TASK_BAR_HEIGHT = 48
 
 
 class Borders(NamedTuple):
@@ -31,13 +33,13 @@ class _DropEvent(ctypes.Structure):
 
 @cache
 def library() -> ctypes.CDLL | None:
-    """The SDL that pygame has loaded. Outside Windows, a symbol is also sought in what a library links to."""
+    """Return the SDL library that pygame has loaded, or None if it cannot be reached."""
     try:
         if sys.platform == "win32":  # a package holds two copies, and loading it by name finds the other
             loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
             loaded.restype = ctypes.c_void_p
             sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
-        else:
+        else:  # symbols are also looked up in the libraries that this one links to
             sdl = ctypes.CDLL(pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
@@ -46,24 +48,25 @@ def library() -> ctypes.CDLL | None:
 
 
 def pixels_per_point(window: pygame.Window) -> float:
-    """For the lengths that SDL gives in pixels on Windows alone."""
+    """Return the divisor for the lengths that SDL gives in pixels on Windows. It is 1 elsewhere."""
     return window.get_surface().width / window.size[0] if sys.platform == "win32" else 1
 
 
 def work_areas(scale: float = 1) -> list[Rect]:
-    """Each screen, less its task bar, dock or menu bar. The main one comes first."""
-    sdl, areas = library(), []
+    """Return the rectangle of each screen without its task bar, dock or menu bar, the main screen first."""
+    sdl = library()
+    areas = []
     for index, (width, height) in enumerate(pygame.display.get_desktop_sizes()):
         box = (ctypes.c_int * 4)()
         if sdl and sdl.SDL_GetDisplayUsableBounds(index, box) == 0 and box[2] > 0 and box[3] > 0:
             areas.append(Rect(*box))
-        elif not index:
-            areas.append(Rect(0, 0, width / scale, height / scale - _GUESSED_BAR))
+        elif index == 0:
+            areas.append(Rect(0, 0, width / scale, height / scale - _ASSUMED_TASK_BAR_HEIGHT))
     return areas
 
 
 def borders(window: pygame.Window) -> Borders:
-    """The frame that the system has put round a window. All 0 where it does not say."""
+    """Return the widths of the window's frame, or zeros if the system does not report them."""
     sizes = [ctypes.c_int() for _ in Borders._fields]
     if sdl := library():
         sdl.SDL_GetWindowBordersSize(_handle(sdl, window), *map(ctypes.byref, sizes))
@@ -79,17 +82,18 @@ def _flags(window: pygame.Window) -> int:
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(_flags(window) & _MAXIMISED)
+    return bool(_flags(window) & _SDL_WINDOW_MAXIMIZED)
 
 
 def is_minimised(window: pygame.Window) -> bool:
-    return bool(_flags(window) & _MINIMISED)
+    return bool(_flags(window) & _SDL_WINDOW_MINIMIZED)
 
 
 def wait_for_event(seconds: float) -> bool:
-    """Sleep until an event is there, at most that long. False, at once, where SDL cannot do that cheaply.
+    """Sleep until an event arrives or `seconds` pass, and return True.
 
-    `pygame.event.wait` polls every millisecond, and so does SDL with its other drivers.
+    Return False at once if the video driver can only poll. `pygame.event.wait` is not used because it polls
+    every millisecond with any driver.
     """
     sdl = library()
     if not sdl or pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
@@ -99,10 +103,12 @@ def wait_for_event(seconds: float) -> bool:
 
 
 def events() -> list[pygame.Event]:
-    """`pygame.event.get`, which fails on a dropped file whose name is not UTF-8. Those are read here."""
+    """Return the pending events. Unlike `pygame.event.get`, this accepts a dropped file's non-UTF-8 name."""
     pygame.event.pump()
-    sdl, drop, dropped = library(), _DropEvent(), []
-    while sdl and sdl.SDL_PeepEvents(ctypes.byref(drop), 1, _GET_EVENT, _DROPFILE, _DROPFILE) > 0:
+    sdl = library()
+    drop = _DropEvent()
+    dropped = []
+    while sdl and sdl.SDL_PeepEvents(ctypes.byref(drop), 1, _SDL_GETEVENT, _SDL_DROPFILE, _SDL_DROPFILE) > 0:
         dropped.append(pygame.Event(pygame.DROPFILE, file=os.fsdecode(ctypes.string_at(drop.file))))
         sdl.SDL_free(ctypes.c_void_p(drop.file))
     return pygame.event.get(pump=False) + dropped

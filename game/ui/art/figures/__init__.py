@@ -1,1 +1,1 @@
-"""Everybody who has a face."""
+"""The drawings of the avatars."""

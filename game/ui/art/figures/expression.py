@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.ui.art.paper import PEN, SNOW, flat, line, oval, put, twice
+from game.ui.art.paper import PEN, SNOW, flat, line, oval, placed, with_mirror
 
 
 class Mood(StrEnum):
@@ -15,17 +15,19 @@ class Mood(StrEnum):
 
 
 class Figure(NamedTuple):
-    colour: str  # of the medallion, and the figure's own
-    clothes: str
-    head: Callable[[Mood], str]  # between -50 and 50, with the chin near y = 30
+    """How to draw one avatar."""
+
+    colour: str  # of the disc behind the head; also the player's colour
+    clothes: str  # a colour; empty for a figure with no shoulders
+    head: Callable[[Mood], str]  # pieces between -50 and 50, with the chin near y = 30
     collar: str = ""  # pieces on the clothes
 
 
 def eyes(mood: Mood, x: float, y: float, size: float = 4, ink: str = PEN, white: str | None = SNOW) -> str:
-    """Both eyes, `x` from the middle. `white` is None where the head has its own whites, or a screen."""
+    """Return both eyes, each `x` from the middle. Pass `white=None` to draw no whites."""
     if mood is Mood.PLEASED:
         arch = f"M{x - size * 1.1},{y + size * 0.4}q{size * 1.1},{-size * 2} {size * 2.2},0"
-        return twice(line(arch, ink, size * 0.66))
+        return with_mirror(line(arch, ink, size * 0.66))
 
     def pair(right: float, down: float, radius: float, tall: float = 1.14) -> str:
         return "".join(
@@ -43,12 +45,13 @@ def brows(mood: Mood, x: float, y: float, ink: str = PEN, width: float = 1.9) ->
     if mood is Mood.THINKING:
         return line(f"M{-x - 4},{y + 0.4}q3.6,-2.6 7.6,-1.6M{x - 4},{y - 2.2}q4.4,-3 8.4,0.6", ink, width)
     if mood is Mood.DISMAYED:
-        return twice(line(f"M{x - 4.5},{y - 2}q3.5,3.8 9,4", ink, width))
-    return twice(line(f"M{x - 3.2},{y + (mood is Mood.CALM) * 0.6}q3.4,-2.2 6.8,0.4", ink, width))
+        return with_mirror(line(f"M{x - 4.5},{y - 2}q3.5,3.8 9,4", ink, width))
+    drop = 0.6 if mood is Mood.CALM else 0.0
+    return with_mirror(line(f"M{x - 3.2},{y + drop}q3.4,-2.2 6.8,0.4", ink, width))
 
 
 def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: bool = False) -> str:
-    """With `muzzle`, it hangs from a nose just above, as a cat's does."""
+    """Return a mouth. With `muzzle`, a line joins it to the nose above, as on a cat."""
     stem = "M0,-3V0" if muzzle else ""
     if mood is Mood.PLEASED:
         pieces = line(stem, ink, 1.9) + flat(
@@ -61,13 +64,13 @@ def mouth(mood: Mood, y: float, scale: float = 1, ink: str = PEN, *, muzzle: boo
         pieces = line(("M0,-3V1.6" if muzzle else "") + "M-3.8,3.6Q0,0.6 3.8,3.6", ink, 2)
     else:
         pieces = line(f"{stem}M-6.4,1Q-3,5 0,0.4Q3,5 6.4,1" if muzzle else "M-6,0.6Q0,6.6 6,0.6", ink, 2)
-    return put(pieces, 0, y, scale)
+    return placed(pieces, 0, y, scale=scale)
 
 
 def cheeks(x: float, y: float, colour: str = "#f2707066", size: float = 4.6) -> str:
     return flat(oval(-x, y, size, size * 0.74) + oval(x, y, size, size * 0.74), colour)
 
 
-def gaze(mood: Mood, x: float, y: float, ink: str = PEN, size: float = 3.9) -> str:
-    """Eyes, under brows of the colour `ink`."""
-    return eyes(mood, x, y, size) + brows(mood, x, y - size - 4.4, ink)
+def eyes_and_brows(mood: Mood, x: float, y: float, ink: str = PEN, size: float = 3.9) -> str:
+    """Return both eyes, under brows of the colour `ink`."""
+    return eyes(mood, x, y, size=size) + brows(mood, x, y - size - 4.4, ink)
