@@ -116,7 +116,8 @@ _KEYS = {
 # These go by the character typed, because their keys depend on the keyboard layout.
 _CHARACTERS = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT, "?": Command.RULES}
 
-_LAST_LATIN = 0x2AF  # a code point; key codes above `sys.maxunicode` are keys that type nothing
+_LAST_LATIN = 0x2AF
+_LAST_CODE_POINT = 0x10FFFF  # keys with higher codes type nothing
 
 
 def on_mac() -> bool:
@@ -137,7 +138,7 @@ def modifiers_of(mod: int) -> Modifier:
 
 def _is_non_latin_letter(event: pygame.Event) -> bool:
     on_a_letter = pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
-    return on_a_letter and (not event.key or _LAST_LATIN < event.key <= sys.maxunicode)
+    return on_a_letter and (not event.key or _LAST_LATIN < event.key <= _LAST_CODE_POINT)
 
 
 def key_of(event: pygame.Event) -> int:

@@ -1,4 +1,4 @@
-"""The illustrations: whole, distinct, and of colours that leave the cards and the words alone."""
+"""The illustrations are distinct, are not cut off, and keep cards and text readable."""
 
 from itertools import combinations
 
@@ -17,11 +17,11 @@ from game.ui.art.lettering import title
 from game.ui.art.portraits import Mood, colour_of, portrait
 from tests.ui.test_colours import contrast, lab
 
-EVERYBODY = (*FACES, *EARNED_FACES, *BY_ID, GUEST)
+AVATARS = (*FACES, *EARNED_FACES, *BY_ID, GUEST)
 DESIGNS = (*BACKS, *EARNED_BACKS)
 WINDOWS = [(1024, 600), (1920, 1080), (2560, 720), (720, 1280)]
 TEXT = "#fff6e6"
-SQUARES = [
+SQUARE_PICTURES = [
     *(props.chair, props.crown, props.trophy, props.rosette, props.sunburst),
     *(props.star, props.empty_star, props.pip, props.empty_pip),
     *(signs.read_aloud, signs.quiet, signs.learn, signs.journey),
@@ -42,20 +42,20 @@ def distance(first, second):
 
 
 def pixels(picture):
-    """As seen on grey."""
+    """Return the RGB values of the picture on a grey background."""
     ground = pygame.Surface(picture.size)
     ground.fill("grey50")
     ground.blit(picture)
     return pygame.surfarray.array3d(ground).astype(int)
 
 
-def unlike(first, second):
-    """The share of pixels that plainly differ."""
+def difference(first, second):
+    """Return the share of pixels that clearly differ."""
     return (abs(first - second).max(axis=2) > 40).mean()
 
 
-def least_unlike(pictures):
-    return min(unlike(*pair) for pair in combinations(map(pixels, pictures), 2))
+def least_difference(pictures):
+    return min(difference(*pair) for pair in combinations(map(pixels, pictures), 2))
 
 
 def cut_off(picture):
@@ -67,28 +67,28 @@ def colours_in(picture):
     return [f"#{value & 0xFFFFFF:06x}" for value in np.unique(pygame.surfarray.array2d(picture))]
 
 
-def test_everybody_has_a_name_and_a_face_of_their_own():
+def test_every_avatar_has_its_own_name_colour_and_picture():
     assert (len(FACES), len(EARNED_FACES)) == (16, 6)
-    assert len({face_name(face) for face in EVERYBODY}) == len(EVERYBODY)
-    assert len({colour_of(face) for face in EVERYBODY}) == len(EVERYBODY)
-    assert least_unlike(portrait(face, Mood.CALM, 48) for face in EVERYBODY) > 0.2
+    assert len({face_name(avatar) for avatar in AVATARS}) == len(AVATARS)
+    assert len({colour_of(avatar) for avatar in AVATARS}) == len(AVATARS)
+    assert least_difference(portrait(avatar, Mood.CALM, 48) for avatar in AVATARS) > 0.2
 
 
-@pytest.mark.parametrize("face", EVERYBODY)
-def test_moods_differ_when_small_and_none_is_cut_off(face):
-    assert least_unlike(portrait(face, mood, 48) for mood in Mood) > 0.05
-    assert [mood for mood in Mood if cut_off(portrait(face, mood, 200))] == []
+@pytest.mark.parametrize("avatar", AVATARS)
+def test_moods_differ_when_small_and_none_is_cut_off(avatar):
+    assert least_difference(portrait(avatar, mood, 48) for mood in Mood) > 0.05
+    assert [mood for mood in Mood if cut_off(portrait(avatar, mood, 200))] == []
 
 
-def test_what_is_unknown_gets_the_guest_or_the_plain_back():
+def test_an_unknown_avatar_or_back_gets_the_default():
     assert (face_name("yeti"), colour_of("yeti")) == (face_name(GUEST), colour_of(GUEST))
-    assert unlike(*(pixels(portrait(face, Mood.CALM, 48)) for face in ("yeti", GUEST))) == 0
-    assert unlike(*(pixels(back(design, 40)) for design in ("tartan", CONTRAST_BACK))) == 0
+    assert difference(*(pixels(portrait(avatar, Mood.CALM, 48)) for avatar in ("yeti", GUEST))) == 0
+    assert difference(*(pixels(back(design, 40)) for design in ("tartan", CONTRAST_BACK))) == 0
 
 
-def test_no_face_has_a_cards_colour():
-    pairs = [(face, card) for face in EVERYBODY for card in COLOURS.values()]
-    assert [(face, card) for face, card in pairs if distance(colour_of(face), card) < 25] == []
+def test_no_avatar_has_a_cards_colour():
+    pairs = [(avatar, card) for avatar in AVATARS for card in COLOURS.values()]
+    assert [(avatar, card) for avatar, card in pairs if distance(colour_of(avatar), card) < 25] == []
 
 
 def test_the_robots_colours_are_far_apart():
@@ -118,7 +118,7 @@ def test_a_backdrop_covers_any_window(size, scenic):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_tables_colours_make_a_theme(table):
+def test_a_tables_colours_have_enough_contrast(table):
     base, tray, lane, accent = TABLE_COLOURS[table]
     assert contrast(TEXT, tray) > contrast(TEXT, base) > contrast(TEXT, lane) >= 4.5
     assert contrast(accent, WHITE) >= 4.5
@@ -129,7 +129,7 @@ def test_every_table_has_a_back_and_backs_differ_when_small():
     assert set(TABLES) < set(BACKS)
     assert len(EARNED_BACKS) == 6
     assert len({design_name(design) for design in DESIGNS}) == len(DESIGNS)
-    assert least_unlike(back(design, 40) for design in DESIGNS) > 0.15
+    assert least_difference(back(design, 40) for design in DESIGNS) > 0.15
 
 
 @pytest.mark.parametrize("aspect", [0.6, 0.7, 1.0])
@@ -142,13 +142,13 @@ def test_a_backs_picture_stays_inside_its_white_border(design, aspect):
     assert min(seen[[2, -3], 20:-20].min(), seen[20:-20, [2, -3]].min()) > 240
 
 
-def test_props_are_square_whole_and_unlike_each_other():
-    assert {paint(57).size for paint in SQUARES} == {(57, 57)}
-    assert [paint.__name__ for paint in SQUARES if cut_off(paint(200))] == []
-    assert least_unlike(paint(48) for paint in SQUARES) > 0.08
+def test_props_are_square_distinct_and_not_cut_off():
+    assert {paint(57).size for paint in SQUARE_PICTURES} == {(57, 57)}
+    assert [paint.__name__ for paint in SQUARE_PICTURES if cut_off(paint(200))] == []
+    assert least_difference(paint(48) for paint in SQUARE_PICTURES) > 0.08
 
 
-def test_confetti_comes_round_again():
+def test_confetti_repeats_after_its_last_piece():
     bits = [pygame.image.tobytes(props.confetti(index, 16), "RGBA") for index in range(props.CONFETTI + 1)]
     assert len(set(bits)) == props.CONFETTI
     assert bits[-1] == bits[0]
@@ -161,7 +161,7 @@ def test_bunting_spans_its_width_and_no_flag_loses_its_tip(size):
     assert 0.8 * size[1] < flags.bottom < size[1]
 
 
-def test_the_title_is_whole():
+def test_the_title_is_not_cut_off():
     picture = title(120)
     assert picture.height == 120
     assert not cut_off(picture)

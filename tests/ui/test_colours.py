@@ -13,7 +13,7 @@ from game.dots.faces import HOLE_RADIUS
 from game.ui.theme import CONTRAST, TABLE_COLOURS, on_table
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
-SIGHTS = {
+VISIONS = {
     "usual": np.eye(3),
     "protanopia": [
         [0.152286, 1.052583, -0.204868],
@@ -34,14 +34,14 @@ SIGHTS = {
 TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 
 
-def xyz(colour, sight="usual"):
+def xyz(colour, vision="usual"):
     rgb = np.array(list(bytes.fromhex(colour[1:7]))) / 255
     linear = np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
-    return TO_XYZ @ np.clip(np.array(SIGHTS[sight]) @ linear, 0, 1)
+    return TO_XYZ @ np.clip(np.array(VISIONS[vision]) @ linear, 0, 1)
 
 
-def lab(colour, sight):
-    share = xyz(colour, sight) / TO_XYZ.sum(axis=1)
+def lab(colour, vision):
+    share = xyz(colour, vision) / TO_XYZ.sum(axis=1)
     x, y, z = np.where(share > 0.008856, np.cbrt(share), 7.787 * share + 16 / 116)
     return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
@@ -51,10 +51,13 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("sight", SIGHTS)
-def test_any_two_colours_stay_apart(sight):
+@pytest.mark.parametrize("vision", VISIONS)
+def test_any_two_colours_stay_apart(vision):
     for first, second in combinations(COLOURS, 2):
-        assert np.linalg.norm(lab(COLOURS[first], sight) - lab(COLOURS[second], sight)) >= 20, (first, second)
+        assert np.linalg.norm(lab(COLOURS[first], vision) - lab(COLOURS[second], vision)) >= 20, (
+            first,
+            second,
+        )
 
 
 @pytest.mark.parametrize("colour", COLOURS)
@@ -88,7 +91,7 @@ def polygon(colour, fat, degrees=0):
 
 
 @pytest.mark.parametrize("fat", [False, True])
-def test_no_turn_makes_two_shapes_alike(fat):
+def test_no_rotation_makes_two_shapes_alike(fat):
     for first, second in combinations(COLOURS, 2):
         still = polygon(first, fat)
         assert min(still.hausdorff_distance(polygon(second, fat, angle)) for angle in range(0, 360, 5)) > 0.07

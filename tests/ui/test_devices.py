@@ -1,4 +1,4 @@
-"""Other systems, keyboards and trackpads, and clumsy hands."""
+"""Input and the window on other systems, keyboards and trackpads, and with stray clicks."""
 
 import ctypes
 import os
@@ -58,7 +58,7 @@ def test_a_trackpad_turns_zooms_and_scrolls_as_a_wheel_does(drive, steps):
     assert d.app.settings.now.volume == 40
 
 
-def test_the_sideways_wheel_of_a_mac_turns_as_the_upright_one_and_drift_turns_nothing(drive):
+def test_a_sideways_wheel_turns_a_card_only_with_shift(drive):
     d = drive()
     d.open(duel())
     d.carry(0, Pose(3, 0))
@@ -73,7 +73,7 @@ def test_the_sideways_wheel_of_a_mac_turns_as_the_upright_one_and_drift_turns_no
 
 
 @pytest.mark.parametrize(("z", "d_key"), ["яв", "ζδ"], ids=["Russian", "Greek"])
-def test_letter_keys_go_by_their_place_in_another_script(drive, z, d_key):
+def test_non_latin_letter_keys_go_by_their_position(drive, z, d_key):
     d = drive()
     d.open(duel())
     d.key(d_key, scancode=pygame.KSCAN_D)
@@ -134,7 +134,7 @@ def test_the_window_comes_back_where_it_was_if_that_screen_is_still_there():
     assert fitted(left, screens[:1], Borders(30)) == Rect(460, 185, 1000, 700)
 
 
-def test_the_clock_is_fine_and_the_switch_interval_is_one_that_windows_can_wait(drive):
+def test_the_clock_is_precise_and_the_switch_interval_is_at_least_a_millisecond(drive):
     drive()
     assert open_app.__defaults__[0].__name__ == "perf_counter" and sys.getswitchinterval() >= 0.001
 
@@ -144,7 +144,7 @@ SWAP = dots([["ryS|bb", "pg|gg", "oo|oo"], ["oy|yy", "og|rr"]], ["keep", "keep",
 
 @pytest.mark.parametrize("curtain", [True, False])
 @pytest.mark.parametrize("gap", [0.0, 0.42])
-def test_no_burst_of_clicks_acts_for_the_next_person(drive, curtain, gap):
+def test_rapid_clicks_do_not_act_for_the_next_person(drive, curtain, gap):
     d = drive(curtain=curtain)
     for game, target, moves in (
         (SWAP, "card:1", 1),

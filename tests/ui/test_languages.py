@@ -91,7 +91,7 @@ def test_the_systems_language_is_followed(monkeypatch, variables, code):
     assert i18n.system_language() == code
 
 
-def test_a_cause_is_translated_with_its_place():
+def test_an_error_is_translated_with_its_line_number():
     i18n.set_language("de")
     with pytest.raises(Malformed) as caught:
         parse_deck("start R|R\nRR|rr")

@@ -13,7 +13,7 @@ class Scatter(NamedTuple):
 
     pieces: str
     size: float  # in layout units
-    count: int  # at most, on a map of the usual area; a larger map gets more, unless this is 1
+    max_count: int  # on a map of the usual area; a larger map gets more, unless this is 1
 
 
 class Land(NamedTuple):
@@ -64,16 +64,16 @@ def _meadow() -> Land:
         *sky_items(scenery.cloud(SNOW), size=0.13, at=[(0.75, 0.15), (-0.6, 0.17)]),
     ]
     scattered = (
-        Scatter(scenery.windmill(), size=132, count=1),
-        Scatter(landmarks.pond(), size=104, count=1),
-        Scatter(scenery.house(CREAM, CORAL), size=84, count=1),
-        Scatter(scenery.tree("#4f9a55", CORAL), size=88, count=5),
-        Scatter(landmarks.sheep(), size=54, count=4),
-        Scatter(landmarks.fence(), size=56, count=3),
-        Scatter(landmarks.bush("#5fa35a", CREAM), size=42, count=4),
-        Scatter(scenery.butterfly(), size=28, count=3),
-        Scatter(scenery.flower(SNOW, "#3f8552"), size=32, count=9),
-        Scatter(scenery.flower(ROSE, "#3f8552"), size=28, count=9),
+        Scatter(scenery.windmill(), size=132, max_count=1),
+        Scatter(landmarks.pond(), size=104, max_count=1),
+        Scatter(scenery.house(CREAM, CORAL), size=84, max_count=1),
+        Scatter(scenery.tree("#4f9a55", CORAL), size=88, max_count=5),
+        Scatter(landmarks.sheep(), size=54, max_count=4),
+        Scatter(landmarks.fence(), size=56, max_count=3),
+        Scatter(landmarks.bush("#5fa35a", CREAM), size=42, max_count=4),
+        Scatter(scenery.butterfly(), size=28, max_count=3),
+        Scatter(scenery.flower(SNOW, "#3f8552"), size=32, max_count=9),
+        Scatter(scenery.flower(ROSE, "#3f8552"), size=28, max_count=9),
     )
     return Land(
         sky="#7cc4e0",
@@ -106,13 +106,13 @@ def _seaside() -> Land:
     ]
     layers[1] = layers[1]._replace(behind=[Item(scenery.sun(), x=-0.4, size=0.2, y=0.07)])
     scattered = (
-        Scatter(scenery.lighthouse(), size=132, count=1),
-        Scatter(scenery.whale(), size=100, count=1),
-        Scatter(landmarks.island(), size=92, count=3),
-        Scatter(scenery.boat(), size=70, count=3),
-        Scatter(scenery.fish(GOLD), size=34, count=6),
-        Scatter(scenery.fish(CORAL), size=28, count=5),
-        Scatter(scenery.small_star(ROSE), size=22, count=4),
+        Scatter(scenery.lighthouse(), size=132, max_count=1),
+        Scatter(scenery.whale(), size=100, max_count=1),
+        Scatter(landmarks.island(), size=92, max_count=3),
+        Scatter(scenery.boat(), size=70, max_count=3),
+        Scatter(scenery.fish(GOLD), size=34, max_count=6),
+        Scatter(scenery.fish(CORAL), size=28, max_count=5),
+        Scatter(scenery.small_star(ROSE), size=22, max_count=4),
     )
     in_sky = sky_items(scenery.cloud(SNOW), size=0.13, at=[(0.62, 0.16), (-0.12, 0.16), (0.9, 0.18)])
     return Land(
@@ -139,14 +139,14 @@ def _forest() -> Land:
         *_ground("#d6974f", "#c8854a", "#b57243", holes="#e8b878"),
     ]
     scattered = (
-        Scatter(scenery.tree("#c9452f", GOLD), size=124, count=2),
-        Scatter(scenery.house("#f3d5ae", "#6b4430"), size=84, count=1),
-        Scatter(scenery.fir("#2c6a5f"), size=98, count=5),
-        Scatter(scenery.tree("#f7c552", "#c9552f"), size=84, count=5),
-        Scatter(scenery.fir("#3f7f5a"), size=64, count=5),
-        Scatter(landmarks.hedgehog(), size=46, count=3),
-        Scatter(scenery.mushroom(), size=32, count=8),
-        Scatter(scenery.oak_leaf("#8f4430"), size=26, count=8),
+        Scatter(scenery.tree("#c9452f", GOLD), size=124, max_count=2),
+        Scatter(scenery.house("#f3d5ae", "#6b4430"), size=84, max_count=1),
+        Scatter(scenery.fir("#2c6a5f"), size=98, max_count=5),
+        Scatter(scenery.tree("#f7c552", "#c9552f"), size=84, max_count=5),
+        Scatter(scenery.fir("#3f7f5a"), size=64, max_count=5),
+        Scatter(landmarks.hedgehog(), size=46, max_count=3),
+        Scatter(scenery.mushroom(), size=32, max_count=8),
+        Scatter(scenery.oak_leaf("#8f4430"), size=26, max_count=8),
     )
     in_sky = sky_items(scenery.cloud("#fff0d6"), size=0.09, at=[(0.63, 0.135), (-0.34, 0.135)])
     return Land(
@@ -170,13 +170,13 @@ def _snow() -> Land:
         *_ground("#dfecf9", "#d2e3f6", "#c2d7f0", holes=SNOW),
     ]
     scattered = (
-        Scatter(scenery.house("#b5674a", SNOW), size=112, count=1),
-        Scatter(landmarks.igloo(), size=88, count=2),
-        Scatter(scenery.fir("#2f7f80"), size=92, count=5),
-        Scatter(landmarks.snowman(), size=68, count=3),
-        Scatter(scenery.fir("#4f9a9a"), size=58, count=6),
-        Scatter(landmarks.bush(SNOW, CORAL), size=38, count=4),
-        Scatter(scenery.twinkle(SNOW), size=20, count=14),
+        Scatter(scenery.house("#b5674a", SNOW), size=112, max_count=1),
+        Scatter(landmarks.igloo(), size=88, max_count=2),
+        Scatter(scenery.fir("#2f7f80"), size=92, max_count=5),
+        Scatter(landmarks.snowman(), size=68, max_count=3),
+        Scatter(scenery.fir("#4f9a9a"), size=58, max_count=6),
+        Scatter(landmarks.bush(SNOW, CORAL), size=38, max_count=4),
+        Scatter(scenery.twinkle(SNOW), size=20, max_count=14),
     )
     in_sky = sky_items(
         scenery.twinkle(SNOW),
@@ -206,14 +206,14 @@ def _castle() -> Land:
         *_ground("#559386", "#49847d", "#3d7373", holes="#8fc2a8"),
     ]
     scattered = (
-        Scatter(scenery.castle(), size=140, count=1),
-        Scatter(landmarks.tent(CORAL), size=80, count=2),
-        Scatter(scenery.house("#f0c3ae", "#9a4a78"), size=72, count=3),
-        Scatter(landmarks.tent("#8a62c0"), size=66, count=2),
-        Scatter(scenery.tree("#e99ab0", CREAM), size=70, count=4),
-        Scatter(landmarks.lantern(), size=50, count=5),
-        Scatter(landmarks.bush("#2f6660", ROSE), size=38, count=6),
-        Scatter(scenery.flower(GOLD, "#2f6660"), size=26, count=7),
+        Scatter(scenery.castle(), size=140, max_count=1),
+        Scatter(landmarks.tent(CORAL), size=80, max_count=2),
+        Scatter(scenery.house("#f0c3ae", "#9a4a78"), size=72, max_count=3),
+        Scatter(landmarks.tent("#8a62c0"), size=66, max_count=2),
+        Scatter(scenery.tree("#e99ab0", CREAM), size=70, max_count=4),
+        Scatter(landmarks.lantern(), size=50, max_count=5),
+        Scatter(landmarks.bush("#2f6660", ROSE), size=38, max_count=6),
+        Scatter(scenery.flower(GOLD, "#2f6660"), size=26, max_count=7),
     )
     in_sky = [
         Item(scenery.balloon(), x=-0.25, size=0.125, y=0.165),
@@ -255,13 +255,13 @@ def _moon() -> Land:
         ),
     ]
     scattered = (
-        Scatter(scenery.rocket(), size=132, count=1),
-        Scatter(landmarks.saucer(), size=84, count=2),
-        Scatter(landmarks.crater(ground), size=86, count=4),
-        Scatter(landmarks.crystals("#6fdcd0"), size=56, count=4),
-        Scatter(landmarks.crystals(LILAC), size=42, count=4),
-        Scatter(landmarks.crater(ground), size=44, count=8),
-        Scatter(scenery.small_star("#ffdf8f"), size=20, count=8),
+        Scatter(scenery.rocket(), size=132, max_count=1),
+        Scatter(landmarks.saucer(), size=84, max_count=2),
+        Scatter(landmarks.crater(ground), size=86, max_count=4),
+        Scatter(landmarks.crystals("#6fdcd0"), size=56, max_count=4),
+        Scatter(landmarks.crystals(LILAC), size=42, max_count=4),
+        Scatter(landmarks.crater(ground), size=44, max_count=8),
+        Scatter(scenery.small_star("#ffdf8f"), size=20, max_count=8),
     )
     return Land(
         sky="#1a2148",

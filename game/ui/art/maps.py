@@ -24,7 +24,7 @@ _STOP_RADIUS = 40
 _LAST_STOP_RADIUS = 58
 _MAX_TRAIL_SPAN = 1300
 _OVERHANG = 30  # how far the trail runs beyond each side of the window
-_USUAL_AREA = 600_000  # for which `Scatter.count` is given
+_USUAL_AREA = 600_000  # for which `Scatter.max_count` is given
 _MIN_TRIES = 12  # to find room for an item
 _AREA_PER_EXTRA_TRY = 100  # a large item is harder to find room for
 
@@ -99,7 +99,7 @@ def _free_places(kind: Scatter, taken: list[_Disc], size: tuple[float, float], r
     radius = kind.size * 0.44
     top = height * 0.29 - kind.size * 0.3
     bottom = height - FOOT - kind.size * 0.4
-    count = round(kind.count * width * height / _USUAL_AREA) if kind.count > 1 else 1
+    count = round(kind.max_count * width * height / _USUAL_AREA) if kind.max_count > 1 else 1
     tries = _MIN_TRIES + round(kind.size**2 / _AREA_PER_EXTRA_TRY)
 
     def clearance(at: complex) -> float:

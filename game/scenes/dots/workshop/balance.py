@@ -1,4 +1,4 @@
-"""The balance report: model players try a deck many times, off the drawing thread."""
+"""The balance screen, where robots play a deck many times in a background job."""
 
 import itertools
 import math
@@ -17,9 +17,9 @@ from game.dots.rules import HAND_SIZE, SEATS
 from game.dots.workshop import balance, editing
 from game.match.jobs import Job
 from game.scenes.app import App, sentence
-from game.scenes.dots.workshop.guide import Guided
+from game.scenes.dots.workshop.guide import GuidedScreen
 from game.scenes.dots.workshop.pictures import mat, robot, thumbnail
-from game.scenes.dots.workshop.report import copies, draw_finding, draw_report, is_unsure, summary
+from game.scenes.dots.workshop.report import draw_finding, draw_report, duplicates_finding, is_unsure, summary
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
 from game.ui.canvas import LEFT, around, centre, cut
@@ -27,78 +27,84 @@ from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.widgets import button, choice, progress_bar, stepper
 
-GAMES = 1000
-ENOUGH = 30  # games before anything is said about them
+GAMES = 1000  # in one run
+_MIN_GAMES_FOR_REPORT = 30
+_MAX_RUNS = 5
+_REFRESH_SECONDS = 0.1  # between updates of the report during a run
 
-_MOST_RUNS = 5
-_REFRESH = 0.1  # seconds between two looks at the games so far
 
-
-class Trial(NamedTuple):
-    model: str
+class RunSettings(NamedTuple):
+    model: str  # how well the robots play
     seats: int
-    expert: bool
+    expert: bool  # the start card's side
 
 
 class Run:
-    """The games of one trial. They are seeded, so the same deck always gets the same report."""
+    """A job that plays games. They are seeded, so the same deck always gets the same report."""
 
-    def __init__(self, deck: Deck, trial: Trial, earlier: Sequence[balance.Result]) -> None:
-        """It goes on from the `earlier` games, to the next multiple of `GAMES`."""
+    def __init__(self, deck: Deck, settings: RunSettings, earlier: Sequence[balance.Result]) -> None:
+        """Start playing, from the end of the `earlier` games to the next multiple of `GAMES`."""
         self.results = list(earlier)
         self.goal = (len(earlier) // GAMES + 1) * GAMES
-        self.job = Job(partial(self._play, deck, trial))
+        self.job = Job(partial(self._play, deck, settings))
 
-    def _play(self, deck: Deck, trial: Trial) -> None:
+    def _play(self, deck: Deck, settings: RunSettings) -> None:
         for seed in range(len(self.results), self.goal):
             checkpoint()
-            self.results.append(balance.play(deck, trial.model, trial.seats, seed, expert=trial.expert))
+            self.results.append(
+                balance.play(deck, settings.model, settings.seats, seed, expert=settings.expert)
+            )
 
 
-class BalanceScreen(Guided):
+class BalanceScreen(GuidedScreen):
     def __init__(self, app: App, deck: Deck, source: str, select: Callable[[int], object]) -> None:
-        """Unfinished cards sit out. `select` shows a card in the workshop, by its number."""
+        """Test the finished cards of `deck`. `select` shows a card in the workshop, given its number."""
         super().__init__(app)
-        self.deck, self.duplicates, self.select = editing.playable(deck), editing.duplicates(deck), select
+        self.deck = editing.playable(deck)
+        self.duplicates = editing.duplicates(deck)
+        self.select = select
         self.stranded = editing.stranded(deck)
-        self.results: dict[Trial, list[balance.Result]] = {}
-        self.trial = Trial(balance.AUDIENCE.get(source, "casual"), SEATS[0], False)
-        self.reports: dict[Trial, balance.Report] = {}
+        self.results: dict[RunSettings, list[balance.Result]] = {}
+        self.settings = RunSettings(
+            model=balance.AUDIENCE.get(source, "casual"), seats=SEATS[0], expert=False
+        )
+        self.reports: dict[RunSettings, balance.Report] = {}
         self.run: Run | None = None
-        self._looked = -math.inf
+        self._refreshed_at = -math.inf
 
-    def _refusal(self) -> str:
+    def _deal_error(self) -> str:
+        """Return why the deck cannot be dealt to that many players, or "" if it can."""
         try:
-            deal_out(self.deck.cards, [HAND_SIZE] * self.trial.seats)
+            deal_out(self.deck.cards, [HAND_SIZE] * self.settings.seats)
         except Malformed as error:
             return sentence(error)
         return ""
 
     def _start(self) -> None:
-        self.run = Run(self.deck, self.trial, self.results.get(self.trial, ()))
+        self.run = Run(self.deck, self.settings, self.results.get(self.settings, ()))
         self.app.ignore_double_click()
 
-    def _look(self, run: Run) -> None:
-        results = self.results[self.trial] = run.results[:]
-        self._looked = self.app.now
-        if len(results) >= ENOUGH:
-            self.reports[self.trial] = balance.summarise(results)
+    def _refresh(self, run: Run) -> None:
+        results = self.results[self.settings] = run.results[:]
+        self._refreshed_at = self.app.now
+        if len(results) >= _MIN_GAMES_FOR_REPORT:
+            self.reports[self.settings] = balance.summarise(results)
 
     def _stop(self) -> None:
         if self.run:
             self.run.job.cancel()
-            self._look(self.run)
+            self._refresh(self.run)
             self.run = None
             self.app.ignore_double_click()
 
-    def _show_copy(self) -> None:
+    def _show_duplicate(self) -> None:
         self.app.pop()
         self.select(self.duplicates[0][1])
 
     def _set(self, key: str, value: Any) -> None:
-        if (trial := self.trial._replace(**{key: value})) != self.trial:
+        if (settings := self.settings._replace(**{key: value})) != self.settings:
             self._stop()
-            self.trial = trial
+            self.settings = settings
 
     def leave(self) -> None:
         self._stop()
@@ -108,37 +114,39 @@ class BalanceScreen(Guided):
         return self.run is not None
 
     def spoken(self) -> str:
-        report = self.reports.get(self.trial)
+        report = self.reports.get(self.settings)
         if self.run:
             return _("The robots are playing…")
-        return (
-            summary(report, self.duplicates, self.stranded) if report else self._refusal() or super().spoken()
-        )
+        if report:
+            return summary(report, self.duplicates, self.stranded)
+        return self._deal_error() or super().spoken()
 
     def update(self) -> bool:
         run = self.run
-        if not run or not (run.job.done or self.app.now >= self._looked + _REFRESH):
+        if not run or not (run.job.done or self.app.now >= self._refreshed_at + _REFRESH_SECONDS):
             return False
         if run.job.done:
             self.run = None
             run.job.result()
-        self._look(run)
+        self._refresh(run)
         return True
 
     def _draw_choices(self, ui: Gui, room: FRect) -> None:
-        trial, soft = self.trial, ui.theme.soft
-        model, seats = cut(room, "left", room.w * 0.44, 24), cut(room, "left", 130, 24)
+        settings = self.settings
+        model = cut(room, "left", room.w * 0.44, 24)
+        seats = cut(room, "left", 130, 24)
         for words, rect in ((_("Who plays"), model), (_("Players"), seats), (_("Start card"), room)):
-            ui.text(words, cut(rect, "top", 19, 3), 14, soft)
+            ui.text(words, cut(rect, "top", 19, 3), 14, ui.theme.soft)
         models = {"young": _("Young"), "casual": _("Casual"), "sharp": _("Sharp")}
-        choice(ui, "model", model, models, trial.model, partial(self._set, "model"))
-        stepper(ui, "seats", seats, trial.seats, SEATS, partial(self._set, "seats"))
+        choice(ui, "model", model, models, settings.model, partial(self._set, "model"))
+        stepper(ui, "seats", seats, settings.seats, SEATS, partial(self._set, "seats"))
         sides = {False: _("Classic side"), True: _("Expert side")}
-        choice(ui, "expert", room, sides, trial.expert, partial(self._set, "expert"))
+        choice(ui, "expert", room, sides, settings.expert, partial(self._set, "expert"))
 
     def _draw_robots(self, ui: Gui, room: FRect, mood: Mood) -> None:
-        """As many as will play, each behind a card of the deck."""
-        size, seats = min(room.h * 0.5, 120), self.trial.seats
+        """Draw one robot for each seat, behind a card of the deck."""
+        size = min(room.h * 0.5, 120)
+        seats = self.settings.seats
         table = around(centre(room) + room.h * 0.22j, min(room.w, seats * size * 1.3 + 160), room.h * 0.56)
         mat(ui, table)
         for seat, card in zip(range(seats), itertools.cycle(self.deck.cards), strict=False):
@@ -147,9 +155,10 @@ class BalanceScreen(Guided):
             cell = min(table.h * 0.62 / card.up.height, size / card.up.width)
             thumbnail(ui, card.up, complex(x, table.centery + size * 0.09), cell)
 
-    def _draw_invitation(self, ui: Gui, room: FRect, refusal: str) -> None:
-        if refusal:
-            first, second = refusal, _("Add cards, or choose fewer players.")
+    def _draw_introduction(self, ui: Gui, room: FRect, error: str) -> None:
+        if error:
+            first = error
+            second = _("Add cards, or choose fewer players.")
         else:
             first = _("Is this deck fair, and how long does it take?\nRobots play {count} games to find out.")
             first = first.format(count=GAMES)
@@ -157,32 +166,33 @@ class BalanceScreen(Guided):
                 "young": _("Young players overlook most of the places where a card fits."),
                 "casual": _("Casual players notice about one in three of the places where a card fits."),
                 "sharp": _("Sharp players notice every place where a card fits."),
-            }[self.trial.model]
+            }[self.settings.model]
         if self.duplicates:
             row = around(centre(cut(room, "bottom", 56)), 680, 56)
             ui.box(row, ui.theme.well, 14, border=ui.theme.outline)
             row.inflate_ip(-24, -8)
-            draw_finding(ui, "finding:copies", row, copies(self.duplicates), self._show_copy)
+            draw_finding(ui, "finding:copies", row, duplicates_finding(self.duplicates), self._show_duplicate)
         words = cut(room, "bottom", 92, 10).inflate(-160, 0)
         ui.add(Control("invitation", f"{first} {second}", words.copy()))
         ui.text(second, cut(words, "bottom", 30, 0), 17, ui.theme.soft)
-        ui.text(first, words, 20, ui.theme.bad if refusal else ui.theme.ink)
-        self._draw_robots(ui, room, Mood.DISMAYED if refusal else Mood.THINKING if self.run else Mood.CALM)
+        ui.text(first, words, 20, ui.theme.bad if error else ui.theme.ink)
+        mood = Mood.THINKING if self.run else Mood.CALM
+        self._draw_robots(ui, room, Mood.DISMAYED if error else mood)
 
-    def _draw_actions(self, ui: Gui, row: FRect, report: balance.Report | None, refusal: str) -> None:
+    def _draw_actions(self, ui: Gui, row: FRect, report: balance.Report | None, error: str) -> None:
         place = cut(row, "right", 230, 10)
         if self.run:
-            played = len(self.results.get(self.trial, ()))
+            played = len(self.results.get(self.settings, ()))
             button(ui, "stop", place, _("Stop"), self._stop, icon="close", main=True)
             words = _("Game {number} of {count}").format(number=played, count=self.run.goal)
             ui.text(words, cut(row, "left", 200), 15, ui.theme.soft, LEFT)
             progress_bar(ui, row.inflate(0, -26), played / self.run.goal)
         elif not report:
             label = _("Run the test")
-            button(ui, "run", place, label, self._start, icon="play", main=True, enabled=not refusal)
+            button(ui, "run", place, label, self._start, icon="play", main=True, enabled=not error)
         else:
             button(ui, "done", place, _("Back to the cards"), self.escape, main=True)
-            if report.games < GAMES or (is_unsure(report) and report.games < _MOST_RUNS * GAMES):
+            if report.games < GAMES or (is_unsure(report) and report.games < _MAX_RUNS * GAMES):
                 button(ui, "run", cut(row, "right", 230), _("Play more games"), self._start, icon="play")
             words = ngettext(
                 "This is from {count} game between robots. People will differ a little.",
@@ -194,11 +204,13 @@ class BalanceScreen(Guided):
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("Balance report"), (1100, 700))
         self._draw_choices(ui, cut(room, "top", 62, 12))
-        row, report, refusal = cut(room, "bottom", 46, 10), self.reports.get(self.trial), self._refusal()
+        row = cut(room, "bottom", 46, 10)
+        report = self.reports.get(self.settings)
+        error = self._deal_error()
         if report:
             draw_report(
-                ui, room, report, self.duplicates, self.stranded, self._show_copy, judged=not self.run
+                ui, room, report, self.duplicates, self.stranded, self._show_duplicate, judged=not self.run
             )
         else:
-            self._draw_invitation(ui, room, refusal)
-        self._draw_actions(ui, row, report, refusal)
+            self._draw_introduction(ui, room, error)
+        self._draw_actions(ui, row, report, error)

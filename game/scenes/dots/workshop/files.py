@@ -1,4 +1,4 @@
-"""The ways into and out of the workshop: new decks, files and the game's set-up. None loses work unasked."""
+"""The workshop's New, Open, Save and Play commands. Each asks before it discards unsaved work."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,7 @@ from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
 from game.scenes.dots.workshop.shelf import shelve, stamp
-from game.scenes.dots.workshop.words import FEWEST_CARDS, draft_name, fault, unfinished_words
+from game.scenes.dots.workshop.words import MIN_CARDS, draft_name, problem_with, unfinished_words
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.setup import SetupScreen
@@ -25,7 +25,7 @@ from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.widgets import button, keycap, panel
 
-_STAMP = "deck-stamp"  # a key of the settings
+_STAMP_KEY = "deck-stamp"  # in the settings: the checksum of the one file that Play may overwrite
 
 
 def _read_stamp(raw: Json, key: str) -> str:
@@ -33,6 +33,8 @@ def _read_stamp(raw: Json, key: str) -> str:
 
 
 class NewDeck(Screen):
+    """A dialog that starts a deck from blank cards or from a shipped deck."""
+
     overlay = True
 
     def __init__(self, app: App, begin: Callable[[Deck, str], object]) -> None:
@@ -53,29 +55,31 @@ class NewDeck(Screen):
             control = Control(
                 f"from:{name or 'empty'}", label, rect, partial(self._choose, name), main=not name
             )
-            face, ink = keycap(ui, control)
-            ui.text(label, cut(face, "bottom", 62, 0).inflate(-16, -12), 17, ink)
-            for index, turn in ((1, -1), (2, 1), (0, 0)) if name else ((0, 0),):
-                at = centre(face) + 8j + turn * 28 + abs(turn) * 4j
+            area, ink = keycap(ui, control)
+            ui.text(label, cut(area, "bottom", 62, 0).inflate(-16, -12), 17, ink)
+            fan = ((1, -1), (2, 1), (0, 0)) if name else ((0, 0),)  # which card, and which way it leans
+            for index, turn in fan:
+                at = centre(area) + 8j + turn * 28 + abs(turn) * 4j
                 thumbnail(ui, deck.cards[index].up, at, 30, 10 * turn)
             if not name:
-                pencil(ui, centre(face) - 10 + 30j, 100)
+                pencil(ui, centre(area) - 10 + 30j, 100)
         button(ui, "cancel", cancel, _("Cancel"), self.escape)
 
 
 class DeckFiles:
     def __init__(self, app: App, draft: Draft) -> None:
-        self.app, self.draft = app, draft
-        self._stamp = app.settings.file.get(_STAMP, _read_stamp, "")
+        self.app = app
+        self.draft = draft
+        self._stamp = app.settings.file.get(_STAMP_KEY, _read_stamp, "")
 
-    def _own(self, path: Path, deck: Deck) -> None:
-        """From now on Play may replace that file, for as long as it holds just that deck."""
+    def _allow_overwrite(self, path: Path, deck: Deck) -> None:
+        """Let Play overwrite that file, for as long as it holds exactly that deck."""
         self._stamp = stamp(path, editing.to_text(deck).encode())
-        self.app.settings.file.change(Change(_STAMP, self._stamp))
+        self.app.settings.file.change(Change(_STAMP_KEY, self._stamp))
 
     def _saved(self, path: Path, deck: Deck) -> None:
         self.draft.saved_as(path, deck)
-        self._own(path, deck)
+        self._allow_overwrite(path, deck)
 
     def new(self) -> None:
         self.app.push(NewDeck(self.app, self._replace))
@@ -87,10 +91,12 @@ class DeckFiles:
         open_deck(self.app, path, editing.from_text, lambda deck: self._replace(deck, str(path)))
 
     def _replace(self, deck: Deck, source: str) -> None:
+        """Make `deck` the draft, after asking about any unsaved changes."""
+
         def begin() -> None:
             self.draft.begin(deck, source)
             if Path(source).parent == self.app.disk.folders.decks:
-                self._own(Path(source), deck)
+                self._allow_overwrite(Path(source), deck)
 
         if not self.draft.unsaved:
             begin()
@@ -108,15 +114,17 @@ class DeckFiles:
         ]
         self.app.push(Dialog(self.app, _("Replace this deck?"), words, answers))
 
-    def _any_finished(self) -> bool:
-        if found := bool(editing.playable(self.draft.deck).cards):
-            return found
+    def _check_any_finished(self) -> bool:
+        """Return whether any card is finished, and tell the player if none is."""
+        if editing.playable(self.draft.deck).cards:
+            return True
         self.draft.select(1)
         words = _("A deck needs at least one card with a hole. Your draft stays here in the meantime.")
         self.app.tell(_("No card is finished yet"), words)
         return False
 
     def save(self, then: Action | None = None) -> None:
+        """Ask for a file name and save the deck. Then call `then`, or else confirm the save."""
         deck = self.draft.deck
 
         def saved(path: Path) -> None:
@@ -132,7 +140,7 @@ class DeckFiles:
                 ]
             self.app.tell(_("The deck is saved"), "\n".join(lines))
 
-        if self._any_finished():
+        if self._check_any_finished():
             file = Path(self.draft.source) if self.draft.source not in ("", *SHIPPED) else None
             screen = FileScreen(
                 self.app,
@@ -145,16 +153,17 @@ class DeckFiles:
             )
             self.app.push(screen)
 
-    def _start_ready(self) -> bool:
-        if trouble := fault(editing.START, editing.card_at(self.draft.deck, editing.START)):
+    def _check_start_card(self) -> bool:
+        """Return whether the start card is ready, and tell the player if it is not."""
+        if problem := problem_with(editing.START, editing.card_at(self.draft.deck, editing.START)):
             self.draft.select(editing.START)
-            self.app.tell(_("The start card is not ready"), trouble)
-        return not trouble
+            self.app.tell(_("The start card is not ready"), problem)
+        return not problem
 
     def when_playable(self, then: Action) -> None:
-        """Go on if the deck can be played, and ask first if that means leaving cards out."""
+        """Call `then` if the deck can be played. Ask first if that leaves unfinished cards out."""
         draft = self.draft
-        if not self._start_ready() or not self._any_finished():
+        if not self._check_start_card() or not self._check_any_finished():
             return
         if numbers := editing.unfinished(draft.deck):
             show: Action = partial(draft.select, numbers[0])
@@ -166,35 +175,37 @@ class DeckFiles:
             then()
 
     def play(self) -> None:
-        """The size comes first: no other question is worth an answer for a deck that cannot be dealt."""
+        """Open the set-up with this deck. A deck too small to deal is refused before any question."""
         deck = self.draft.deck
         count = len(editing.playable(deck).cards)
-        if count >= FEWEST_CARDS:
+        if count >= MIN_CARDS:
             self.when_playable(self._play_from_file)
             return
         lines = [
             ngettext(
                 "Two players need {needed} finished cards. Make {count} more.",
                 "Two players need {needed} finished cards. Make {count} more.",
-                FEWEST_CARDS - count,
-            ).format(needed=FEWEST_CARDS)
+                MIN_CARDS - count,
+            ).format(needed=MIN_CARDS)
         ]
         if numbers := editing.unfinished(deck):
             lines.append(unfinished_words(numbers))
         self.app.tell(_("The deck is too small to play"), "\n".join(lines))
 
     def _play_from_file(self) -> None:
-        """A game takes its deck from a file. A deck is asked for its name once, when it has none."""
-        deck, source, disk = self.draft.deck, self.draft.source, self.app.disk
+        """Save the deck if needed, since a game reads it from a file. Ask for a name only if it has none."""
+        deck = self.draft.deck
+        source = self.draft.source
+        disk = self.app.disk
         if source in SHIPPED and load_deck(source) == editing.playable(deck):
             self._set_up()
         elif source in ("", *SHIPPED):
             self.save(self._set_up)
         else:
             task = disk.queue.ask(partial(shelve, disk, deck, Path(source), self._stamp))
-            self.app.push(Waiting(self.app, task, partial(self._shelved, deck), cancellable=False))
+            self.app.push(Waiting(self.app, task, partial(self._after_autosave, deck), cancellable=False))
 
-    def _shelved(self, deck: Deck, task: Task[Path | None]) -> None:
+    def _after_autosave(self, deck: Deck, task: Task[Path | None]) -> None:
         before = Path(self.draft.source)
         try:
             path = task.result()
@@ -204,10 +215,11 @@ class DeckFiles:
         if path:
             self._saved(path, deck)
         words = _("Your deck is now in {path}. The file {name} was not touched.")
-        self._set_up(words.format(path=path, name=before.name) if path and path != before else "")
+        moved = path is not None and path != before
+        self._set_up(words.format(path=path, name=before.name) if moved else "")
 
-    def _set_up(self, news: str = "") -> None:
-        """`news` is about where the deck was saved."""
+    def _set_up(self, saved_message: str = "") -> None:
+        """Open the set-up, and show `saved_message` over it if there is one."""
         screen = SetupScreen(self.app, "dots")
         screen.choose("deck", self.draft.source)
         count = len(editing.playable(self.draft.deck).cards)
@@ -216,5 +228,5 @@ class DeckFiles:
             words = _("{count} cards are enough for {players} players. Take a seat away, or make more cards.")
             title = _("Too many players for this deck")
             self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))
-        if news:
-            self.app.tell(_("The deck is saved"), news)
+        if saved_message:
+            self.app.tell(_("The deck is saved"), saved_message)

@@ -1,4 +1,4 @@
-"""What the workshop's "?" opens: two pages of pictures, and one of keys."""
+"""The guide that the workshop's "?" opens: two tabs of pictures, and one of keys."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from game.dots.deck import load_deck
 from game.dots.faces import ACTIONS, BLANK, COLOURS, CROSS, LETTERS, parse_face
 from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
-from game.scenes.dots.workshop.words import FEWEST_CARDS
+from game.scenes.dots.workshop.words import MIN_CARDS
 from game.scenes.presentation import Topic
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
@@ -18,12 +18,14 @@ from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.widgets import button, choice
 
-PAINTING, DECK, KEYS = TABS = "painting", "deck", "keys"
+PAINTING = "painting"
+DECK = "deck"
+KEYS = "keys"
+TABS = (PAINTING, DECK, KEYS)
 
-# A picture is drawn round a point, in steps: it is ten of them wide and eight high.
 
-
-def _frame(rect: FRect) -> tuple[complex, float]:
+def _origin_and_step(rect: FRect) -> tuple[complex, float]:
+    """Return the centre of a picture and its unit of length. A picture is 10 steps wide and 8 high."""
     return centre(rect), min(rect.w / 10, rect.h / 8)
 
 
@@ -32,7 +34,7 @@ def _ring(ui: Gui, at: complex, radius: float) -> None:
 
 
 def _painting(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
+    at, step = _origin_and_step(rect)
     for row, letter in enumerate("RYB", -1):
         place = at + complex(-3.7, 2.3 * row) * step
         ui.box(around(place, 2 * step, 2 * step), ui.theme.paper if row else ui.theme.glow, 10)
@@ -43,7 +45,7 @@ def _painting(ui: Gui, rect: FRect) -> None:
 
 
 def _mirror(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
+    at, step = _origin_and_step(rect)
     fold(ui, at, 7.5 * step)
     for text, side in (("rYG/BGY/GBR/YRB", -1), ("BRr/YBR/RGY/GYB", 1)):
         sketch(ui, parse_face(text), at + side * 2.75 * step, 1.45 * step)
@@ -51,7 +53,7 @@ def _mirror(ui: Gui, rect: FRect) -> None:
 
 
 def _erasing(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
+    at, step = _origin_and_step(rect)
     for text, side in (("YGB/RyG/BRY/GBR", -1), ("YGB/R.G/BRY/GBR", 1)):
         sketch(ui, parse_face(text), at + side * 2.9 * step, 1.35 * step)
     ui.icon("right", at, 1.4 * step, ui.theme.light)
@@ -60,28 +62,29 @@ def _erasing(ui: Gui, rect: FRect) -> None:
 
 
 def _deck(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
+    at, step = _origin_and_step(rect)
     deck = load_deck("family")
     thumbnail(ui, deck.classic, at - 3.3 * step, step)
     ui.icon("plus", at - 1.05 * step, step, ui.theme.light)
     for card, turn in zip(deck.cards, (-1, 0, 1), strict=False):
         thumbnail(ui, card.up, at + (2.4 + 0.8 * turn + 0.15j * abs(turn)) * step, step, 9 * turn)
-    ui.disc(count := at + (3.9 + 2.2j) * step, 1.1 * step, ui.theme.glow)
-    ui.text(str(FEWEST_CARDS), around(count, 2 * step, 1.8 * step), 1.2 * step, title=True)
+    count_at = at + (3.9 + 2.2j) * step
+    ui.disc(count_at, 1.1 * step, ui.theme.glow)
+    ui.text(str(MIN_CARDS), around(count_at, 2 * step, 1.8 * step), 1.2 * step, title=True)
 
 
 def _testing(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
-    for face, side, wins in (("pip", -1, 52), ("lumi", 1, 48)):
+    at, step = _origin_and_step(rect)
+    for avatar, side, wins in (("pip", -1, 52), ("lumi", 1, 48)):
         height = wins / 16
-        robot(ui, face, Mood.PLEASED, at + complex(side * 2.2, 1.8 - height) * step, 3.8 * step)
+        robot(ui, avatar, Mood.PLEASED, at + complex(side * 2.2, 1.8 - height) * step, 3.8 * step)
         bar = around(at + complex(side * 2.2, 3.8 - height / 2) * step, 3.2 * step, height * step)
         ui.box(bar, ui.theme.glow, 8, shadow=4)
         ui.text(_("{percent}%").format(percent=wins), bar, step, title=True)
 
 
 def _printing(ui: Gui, rect: FRect) -> None:
-    at, step = _frame(rect)
+    at, step = _origin_and_step(rect)
     ui.box(around(at - 1.7 * step, 5.6 * step, 7.6 * step), ui.theme.white, 3, shadow=6)
     for index, card in enumerate(load_deck("family").cards[:4]):
         place = at + complex(-3 + 2.6 * (index % 2), -1.7 + 3.4 * (index // 2)) * step
@@ -90,6 +93,7 @@ def _printing(ui: Gui, rect: FRect) -> None:
 
 
 def topics(tab: str) -> tuple[Topic, ...]:
+    """Return the illustrated topics of the PAINTING or the DECK tab."""
     if tab == PAINTING:
         return (
             Topic(
@@ -112,9 +116,7 @@ def topics(tab: str) -> tuple[Topic, ...]:
         Topic(
             _deck,
             _("Make a deck"),
-            _("You need the start card and {count} cards, or more. Then press Play.").format(
-                count=FEWEST_CARDS
-            ),
+            _("You need the start card and {count} cards, or more. Then press Play.").format(count=MIN_CARDS),
         ),
         Topic(
             _testing,
@@ -151,7 +153,7 @@ class Guide(Screen):
         self.tab = tab
 
     def explain(self) -> None:
-        """It is open already."""
+        """Do nothing, since the guide is already open."""
 
     def _show(self, tab: str) -> None:
         self.tab = tab
@@ -166,9 +168,9 @@ class Guide(Screen):
         for index, rect in enumerate(columns(room, len(found), 16)):
             paint, title, words = found[index]
             ui.add(Control(f"topic:{index}", f"{title}. {words}", rect.copy(), radius=16))
-            stage = cut(rect, "top", rect.h - 142, 6)
-            mat(ui, stage)
-            paint(ui, stage.inflate(-28, -24))
+            picture = cut(rect, "top", rect.h - 142, 6)
+            mat(ui, picture)
+            paint(ui, picture.inflate(-28, -24))
             ui.text(title, cut(rect, "top", 36, 2), 23, title=True)
             ui.text(words, rect.inflate(-12, 0), 18, ui.theme.soft, top=True)
 
@@ -192,23 +194,25 @@ class Guide(Screen):
         room = page(ui, self, _("How the workshop works"), rules=False)
         names = {PAINTING: _("Painting"), DECK: _("Your deck"), KEYS: _("Keyboard")}
         choice(ui, "tab", cut(room, "top", 42, 12).inflate(-200, 0), names, self.tab, self._show)
-        foot = cut(room, "bottom", 46, 10)
+        bottom_row = cut(room, "bottom", 46, 10)
         if self.tab == KEYS:
             self._draw_keys(ui, room)
-            label, onward = _("Back to the cards"), self.escape
+            label = _("Back to the cards")
+            action = self.escape
         else:
             self._draw_topics(ui, room)
-            label, onward = _("Next"), partial(self._show, TABS[TABS.index(self.tab) + 1])
+            label = _("Next")
+            action = partial(self._show, TABS[TABS.index(self.tab) + 1])
         rules = partial(self.app.go.rules, self.game)
-        button(ui, "game", cut(foot, "left", 250), _("How to play Dots"), rules, icon="learn")
-        button(ui, "next", cut(foot, "right", 250), label, onward, main=True)
+        button(ui, "game", cut(bottom_row, "left", 250), _("How to play Dots"), rules, icon="learn")
+        button(ui, "next", cut(bottom_row, "right", 250), label, action, main=True)
 
 
-class Guided(Screen):
-    """A screen of the workshop."""
+class GuidedScreen(Screen):
+    """A screen whose "?" opens the workshop's guide."""
 
     game = "dots"
-    tab = DECK  # where its "?" opens the guide
+    tab = DECK  # the tab at which the guide opens
 
     @property
     def explanation(self) -> str:

@@ -1,4 +1,4 @@
-"""What the printed kit says. The rules are those of cardboard, where nobody pins or swings a card."""
+"""The text of the print-and-play kit. Its rules are for paper cards, so they mention no screen gestures."""
 
 from game.dots.workshop.kit import Leaflet, Rule, Words
 from game.ui.i18n import _
@@ -60,7 +60,7 @@ def _rules() -> tuple[Rule, ...]:
 
 
 def steps() -> tuple[str, ...]:
-    """They are on the screen too."""
+    """Return the steps for making the cards, which the print screen also shows."""
     return (
         _("Print on both sides, flipping on the long edge. Stiff paper is best."),
         _("Print at 100%, or actual size. The ruler on page 1 must measure 10 cm."),
@@ -70,19 +70,20 @@ def steps() -> tuple[str, ...]:
 
 
 def kit_words(name: str) -> Words:
+    """Return all the text of the kit for a deck called `name`, in the current language."""
     leaflet = Leaflet(
-        _("How to play Dots"),
-        _("For 2 to 5 players, from age 7. Be the first to lay all your cards!"),
-        _rules(),
-        _("Is this ruler 10 cm long? If not, print again at 100%, without fitting to the page."),
-        _("Making the cards"),
-        steps(),
+        title=_("How to play Dots"),
+        motto=_("For 2 to 5 players, from age 7. Be the first to lay all your cards!"),
+        rules=_rules(),
+        ruler=_("Is this ruler 10 cm long? If not, print again at 100%, without fitting to the page."),
+        making=_("Making the cards"),
+        steps=steps(),
     )
     return Words(
-        name,
-        _("Sheet {sheet} of {sheets}, front"),
-        _("Sheet {sheet} of {sheets}, back"),
-        _("Print at 100%, on both sides, flipping on the long edge."),
-        _("Start card"),
-        leaflet,
+        title=name,
+        front=_("Sheet {sheet} of {sheets}, front"),
+        back=_("Sheet {sheet} of {sheets}, back"),
+        advice=_("Print at 100%, on both sides, flipping on the long edge."),
+        start=_("Start card"),
+        leaflet=leaflet,
     )

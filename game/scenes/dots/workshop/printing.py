@@ -1,4 +1,4 @@
-"""Print and play: the paper, a look at the sheets, and the export of the PDF."""
+"""The print screen: the choice of paper, a preview of the sheets, and the export to PDF."""
 
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from game.dots.workshop.kit import Words
 from game.dots.workshop.sheets import CELL, PAPERS, lay_out
 from game.match.jobs import Job, Task
 from game.scenes.app import App
-from game.scenes.dots.workshop.guide import Guided
+from game.scenes.dots.workshop.guide import GuidedScreen
 from game.scenes.dots.workshop.kit_words import kit_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
@@ -38,25 +38,31 @@ def _pdf(deck: Deck, paper: str, words: Words) -> bytes:
     return pdf.to_pdf(deck, paper, words)
 
 
-class PrintScreen(Guided):
+class PrintScreen(GuidedScreen):
     def __init__(self, app: App, deck: Deck, name: str) -> None:
         super().__init__(app)
-        self.deck, self.name = deck, clean_text(name)
-        self._mismatched, self._unfinished = editing.mismatched(deck), editing.unfinished(deck)
-        self._use(app.settings.file.get("paper", _read_paper, "a4"))
+        self.deck = deck
+        self.name = clean_text(name)
+        self._mismatched = editing.mismatched(deck)
+        self._unfinished = editing.unfinished(deck)
+        self._lay_out(app.settings.file.get("paper", _read_paper, "a4"))
 
-    def _use(self, paper: str) -> None:
-        self.paper, self.sheets, self.sheet = paper, lay_out(self.deck, paper), 1
+    def _lay_out(self, paper: str) -> None:
+        self.paper = paper
+        self.sheets = lay_out(self.deck, paper)
+        self.sheet = 1  # the one in the preview, counted from 1
 
-    def _pick(self, paper: str) -> None:
-        self._use(paper)
+    def _choose_paper(self, paper: str) -> None:
+        self._lay_out(paper)
         self.app.settings.file.change(Change("paper", paper))
 
     def _warning(self) -> str:
-        lines = [mismatched_words(self._mismatched), self._unfinished and unfinished_words(self._unfinished)]
+        lines = [mismatched_words(self._mismatched)]
+        if self._unfinished:
+            lines.append(unfinished_words(self._unfinished))
         return "\n".join(line for line in lines if line)
 
-    def _ask(self) -> None:
+    def _ask_for_file(self) -> None:
         pdfs = Sort("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
         content = partial(_pdf, self.deck, self.paper, kit_words(self.name))
         self.app.push(
@@ -64,20 +70,21 @@ class PrintScreen(Guided):
         )
 
     def _saved(self, path: Path) -> None:
-        answers = [(_("Close"), None), (_("Open the PDF"), partial(self._show, path))]
+        answers = [(_("Close"), None), (_("Open the PDF"), partial(self._open_pdf, path))]
         self.app.push(
             Dialog(self.app, _("The PDF is ready to print"), f"{path}\n{self._warning()}".strip(), answers)
         )
 
-    def _show(self, path: Path) -> None:
-        def shown(task: Task[bool]) -> None:
+    def _open_pdf(self, path: Path) -> None:
+        def opened(task: Task[bool]) -> None:
             if not task.result():
                 self.app.tell(_("No program on this computer opens a PDF"), str(path))
 
-        self.app.push(Waiting(self.app, Job(partial(desktop.launch, path)), shown))
+        self.app.push(Waiting(self.app, Job(partial(desktop.launch, path)), opened))
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
-        theme, (width, height) = ui.theme, PAPERS[self.paper]
+        theme = ui.theme
+        width, height = PAPERS[self.paper]
         row = cut(room, "bottom", 46, 10)
         mat(ui, room)
         halves = columns(room.inflate(-32, -24), 2, 16)
@@ -90,7 +97,8 @@ class PrintScreen(Guided):
                 at = complex(*paper.topleft) + slot.place(side, self.paper) * scale
                 thumbnail(ui, editing.sides(slot.card)[side], at, CELL * scale)
         label = _("Sheet {sheet} of {sheets}").format(sheet=self.sheet, sheets=len(self.sheets))
-        numbers, show = range(1, len(self.sheets) + 1), partial(setattr, self, "sheet")
+        numbers = range(1, len(self.sheets) + 1)
+        show = partial(setattr, self, "sheet")
         stepper(ui, "sheet", around(centre(row), 300, 40), self.sheet, numbers, show, label)
 
     def _draw_steps(self, ui: Gui, room: FRect) -> None:
@@ -101,12 +109,13 @@ class PrintScreen(Guided):
             ui.text(words, row, 16, align=LEFT)
 
     def draw(self, ui: Gui) -> None:
-        theme, room = ui.theme, page(ui, self, _("Print and play"), (1100, 660))
+        theme = ui.theme
+        room = page(ui, self, _("Print and play"), (1100, 660))
         side = cut(room, "right", room.w * 0.41, 20)
         self._draw_sheet(ui, room)
         ui.text(self.name, cut(side, "top", 28, 6), 20, align=LEFT)
         papers = {"a4": _("A4 paper"), "letter": _("US Letter paper")}
-        choice(ui, "paper", cut(side, "top", 44), papers, self.paper, self._pick)
+        choice(ui, "paper", cut(side, "top", 44), papers, self.paper, self._choose_paper)
         face = editing.card_at(self.deck, min(1, len(self.deck.cards))).up
         facts = ngettext(
             "{count} sheet of cards, and one of rules. The first card is {width} by {height} mm.",
@@ -118,4 +127,4 @@ class PrintScreen(Guided):
         if warning := self._warning():
             ui.text(warning, cut(side, "bottom", 104, 4), 14, theme.bad, LEFT)
         self._draw_steps(ui, side)
-        button(ui, "export", place, _("Save as PDF…"), self._ask, icon="printer", main=True, size=19)
+        button(ui, "export", place, _("Save as PDF…"), self._ask_for_file, icon="printer", main=True, size=19)

@@ -1,4 +1,4 @@
-"""A balance report as two charts, and as findings in plain words."""
+"""Shows a balance report, as two charts and a list of findings."""
 
 import math
 from collections import Counter
@@ -19,13 +19,15 @@ from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
 from game.ui.widgets import button
 
-# Where a finding turns into a warning.
-_LONG_GAME = 16  # turns for each player
-_MANY_DRAWS = 0.45
-_FIRST_CAN_LAY = 0.9
-_OFTEN = 0.1
+# Beyond these limits, a finding is a warning.
+_MAX_TURNS_EACH = 16
+_MAX_DRAW_SHARE = 0.45  # of turns
+_MIN_FIRST_CAN_LAY = 0.9  # a share of games
+_MAX_MISHAP_SHARE = 0.1  # of games in which the pile runs out, or a +1 holds up play
 
-_MOST_BARS = 10
+_MIN_BARS = 4
+_MAX_BARS = 10
+_USUAL_PERCENTILE = 98  # longer games all go into the last bar
 
 
 class Finding(NamedTuple):
@@ -34,44 +36,52 @@ class Finding(NamedTuple):
 
 
 def _percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%."""
-    return _("{percent}%").format(percent=max(int(share > 0), min(100 - (share < 1), round(share * 100))))
+    """Format a share as a percentage. Only exactly 0 gives 0%, and only exactly 1 gives 100%."""
+    percent = round(share * 100)
+    if 0 < share < 1:
+        percent = max(1, min(99, percent))
+    return _("{percent}%").format(percent=percent)
 
 
 def _fairness(report: Report) -> Finding:
     verdict, seat, shares = fairness.judge(report.wins, report.games)
-    seen, low, high = shares[seat]
+    observed, low, high = shares[seat]
     if verdict is Verdict.FAIR:
         words = _("It is fair. The best place, number {place}, wins {share} ({low} to {high}).")
     elif verdict is Verdict.UNSURE:
         words = _("These games cannot tell if it is fair. Place {place} wins {share} ({low} to {high}).")
-    elif seen > 1 / len(shares):
+    elif observed > 1 / len(shares):
         words = _("Place {place} wins too often: {share} ({low} to {high}). Take turns to begin.")
     else:
         words = _("Place {place} wins too seldom: {share} ({low} to {high}). Take turns to begin.")
     return Finding(
         {Verdict.FAIR: True, Verdict.UNFAIR: False}.get(verdict),
-        words.format(place=seat + 1, share=_percent(seen), low=_percent(low), high=_percent(high)),
+        words.format(place=seat + 1, share=_percent(observed), low=_percent(low), high=_percent(high)),
     )
 
 
 def is_unsure(report: Report) -> bool:
+    """Return whether more games are needed to tell if the deck is fair."""
     return _fairness(report).fine is None
 
 
-def copies(groups: Sequence[Sequence[int]]) -> Finding:
+def duplicates_finding(groups: Sequence[Sequence[int]]) -> Finding:
     return Finding(not groups, duplicate_words(groups) if groups else _("No two cards are the same."))
 
 
-def unserved(cards: Sequence[int]) -> list[Finding]:
+def stranded_findings(cards: Sequence[int]) -> list[Finding]:
+    """Return a warning about the first of the cards with a hole that no dot can fill, if there are any."""
     words = _("Card {number} has a hole of a colour that no dot has.")
     return [Finding(False, words.format(number=number)) for number in cards[:1]]
 
 
 def findings(report: Report) -> list[Finding]:
-    short, flowing = report.turns_each <= _LONG_GAME, report.draw_share <= _MANY_DRAWS
-    opens = report.first_can_lay >= _FIRST_CAN_LAY
-    lasts, covered = report.pile_runs_out <= _OFTEN, report.stuck_challenge <= _OFTEN
+    """Return the findings on length, fairness, draws, the opening, the pile and +1, in that order."""
+    short = report.turns_each <= _MAX_TURNS_EACH
+    flowing = report.draw_share <= _MAX_DRAW_SHARE
+    opens = report.first_can_lay >= _MIN_FIRST_CAN_LAY
+    lasts = report.pile_runs_out <= _MAX_MISHAP_SHARE
+    covered = report.stuck_challenge <= _MAX_MISHAP_SHARE
     length = (
         _("A game takes about {turns} turns for each player.")
         if short
@@ -112,14 +122,15 @@ def findings(report: Report) -> list[Finding]:
 
 
 def length_bars(report: Report) -> list[tuple[str, float]]:
-    """The share of games by their length. The last bar gathers the rare long games.
+    """Return a label and a share of games for each range of lengths. The last range has no upper end.
 
-    A draw costs two turns, one to take the card and one to lay it, so a bar spans an even number of them.
+    A draw costs two turns, one to take the card and one to lay it, so a range spans an even number of turns.
     """
     lengths = [rounds for rounds, games in report.lengths.items() for _game in range(games)]
-    low, usual = lengths[0], lengths[len(lengths) * 98 // 100]
-    step = 2 * math.ceil((usual - low + 1) / (2 * _MOST_BARS))
-    last = max(3, (usual - low) // step)
+    low = lengths[0]
+    longest_usual = lengths[len(lengths) * _USUAL_PERCENTILE // 100]
+    step = 2 * math.ceil((longest_usual - low + 1) / (2 * _MAX_BARS))
+    last = max(_MIN_BARS - 1, (longest_usual - low) // step)
     counts = Counter(min(last, (rounds - low) // step) for rounds in lengths)
     labels = [f"{low + i * step}–{low + (i + 1) * step - 1}" for i in range(last)] + [f"{low + last * step}+"]
     return [(label, counts[i] / report.games) for i, label in enumerate(labels)]
@@ -128,20 +139,23 @@ def length_bars(report: Report) -> list[tuple[str, float]]:
 def _chart(
     ui: Gui, room: FRect, title: str, bars: Sequence[tuple[str, float]], shares: Sequence[Share] = ()
 ) -> None:
-    """With `shares`, each bar has its interval, and the band of fair shares lies behind them."""
+    """Draw a bar chart. With `shares`, add the interval of each bar and the band of fair shares."""
     theme = ui.theme
     ui.box(room, theme.well, 12, border=theme.outline)
     room = room.inflate(-16, -12)
     ui.text(title, cut(room, "top", 22, 2), 15)
     tops = [share.high for share in shares] or [share for _label, share in bars]
     least, most = ((1 + side * fairness.LEEWAY) / len(bars) for side in (-1, 1))
-    floor, span = room.bottom - 20, (room.h - 38) / max(*tops, most * bool(shares))
+    floor = room.bottom - 20
+    highest = max(*tops, most) if shares else max(tops)
+    span = (room.h - 38) / highest  # the height of a share of 1
     if shares:
         band = FRect(room.x, floor - span * most, room.w, span * (most - least))
         ui.box(band, mix(theme.well, theme.good, 0.2), 4)
         ui.text(_("Fair"), around(complex(cut(room, "right", 76, 4).centerx, band.centery), 72, 20), 14)
     for index, column in enumerate(columns(room, len(bars), 2)):
-        (label, share), x = bars[index], column.centerx
+        label, share = bars[index]
+        x = column.centerx
         height = max(2, span * share)
         ui.box(around(complex(x, floor - height / 2), min(64, column.w - 6), height), theme.accent, 4)
         ui.text(label, FRect(column.x, floor + 2, column.w, 18), 12 if len(bars) > 5 else 14, theme.soft)
@@ -153,7 +167,9 @@ def _chart(
 
 
 def draw_finding(ui: Gui, name: str, row: FRect, finding: Finding, show: Action | None = None) -> None:
-    theme, place = ui.theme, cut(row, "right", 120) if show else None
+    """Draw one finding. With `show`, add a "Show me" button that calls it."""
+    theme = ui.theme
+    place = cut(row, "right", 120) if show else None
     ui.add(Control(name, finding.words, row.copy()))
     colour, sign = {True: (theme.good, ""), False: (theme.bad, "!"), None: (theme.soft, "?")}[finding.fine]
     badge(ui, centre(cut(row, "left", 28)), colour, sign)
@@ -166,19 +182,20 @@ def _verdict(found: Sequence[Finding]) -> Finding:
     states = {finding.fine for finding in found}
     if False in states:
         return Finding(False, _("This deck could play better."))
-    return (
-        Finding(None, _("So far, so good.")) if None in states else Finding(True, _("This deck plays well."))
-    )
+    if None in states:
+        return Finding(None, _("So far, so good."))
+    return Finding(True, _("This deck plays well."))
 
 
 def summary(report: Report, duplicates: Sequence[Sequence[int]], stranded: Sequence[int]) -> str:
-    """The verdict, and whatever is not fine: short enough to listen to."""
-    found = [*findings(report), *unserved(stranded), copies(duplicates)]
+    """Return the verdict and every finding that is not fine, for reading aloud."""
+    found = [*findings(report), *stranded_findings(stranded), duplicates_finding(duplicates)]
     return " ".join([_verdict(found).words, *(finding.words for finding in found if not finding.fine)])
 
 
 def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
-    theme, (fine, words) = ui.theme, _verdict(found)
+    theme = ui.theme
+    fine, words = _verdict(found)
     looks = {
         True: (theme.good, Mood.PLEASED),
         False: (theme.bad, Mood.THINKING),
@@ -200,7 +217,7 @@ def draw_report(
     *,
     judged: bool,
 ) -> None:
-    """While games are still being played the charts grow, and the findings wait. `show` is for a copy."""
+    """Draw the charts, and the findings too if `judged`. `show` goes to the first duplicate card."""
     lengths, wins = rows(cut(room, "left", room.w * 0.42, 18), 2)
     _chart(ui, lengths, _("Games, by the turns that each player had"), length_bars(report))
     seats = [(str(place), share) for place, share in enumerate(report.wins, 1)]
@@ -210,8 +227,8 @@ def draw_report(
         robot(ui, "lumi", Mood.THINKING, centre(room) - 40j, 130)
         ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
-    found = [*findings(report), *unserved(stranded), copies(duplicates)]
+    found = [*findings(report), *stranded_findings(stranded), duplicates_finding(duplicates)]
     _draw_verdict(ui, cut(room, "top", 54, 2), found)
     for index, row in enumerate(rows(room, len(found), 2)):
-        on_copies = duplicates and index == len(found) - 1
-        draw_finding(ui, f"finding:{index}", row, found[index], show if on_copies else None)
+        names_duplicates = duplicates and index == len(found) - 1
+        draw_finding(ui, f"finding:{index}", row, found[index], show if names_duplicates else None)

@@ -1,4 +1,4 @@
-"""The deck workshop: a deck's cards on the left, and the one being painted on the right."""
+"""The workshop's main screen: the list of cards on the left, and the card editor on the right."""
 
 import math
 from collections.abc import Callable
@@ -15,14 +15,14 @@ from game.dots.workshop.editing import START
 from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots.workshop.balance import BalanceScreen
+from game.scenes.dots.workshop.card_editor import CELLS_CONTROL, CardEditor
 from game.scenes.dots.workshop.card_list import CardList
 from game.scenes.dots.workshop.draft import Draft, DraftFile
-from game.scenes.dots.workshop.easel import FACES, Easel
 from game.scenes.dots.workshop.files import DeckFiles
-from game.scenes.dots.workshop.guide import PAINTING, Guided
+from game.scenes.dots.workshop.guide import PAINTING, GuidedScreen
 from game.scenes.dots.workshop.pictures import badge, brush
 from game.scenes.dots.workshop.printing import PrintScreen
-from game.scenes.dots.workshop.words import card_name, draft_name, fault
+from game.scenes.dots.workshop.words import card_name, draft_name, problem_with
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.ui.canvas import LEFT, RIGHT, centre, columns, cut
@@ -32,11 +32,11 @@ from game.ui.i18n import _, ngettext
 from game.ui.input import Input, Kind
 from game.ui.widgets import button, icon_button, stepper
 
-_KEEP_AFTER = 2.0  # seconds from a change to the storing of the draft
+_AUTOSAVE_SECONDS = 2.0  # from a change until the draft is stored
 
 
-class Workshop(Guided):
-    """It reads the draft and the shipped decks, so make it in a job."""
+class Workshop(GuidedScreen):
+    """Its constructor reads the draft and the shipped decks from disk, so call it in a job."""
 
     tab = PAINTING
 
@@ -44,26 +44,26 @@ class Workshop(Guided):
         super().__init__(app)
         self.draft = Draft(app.shared(DraftFile))
         self.files = DeckFiles(app, self.draft)
-        self.easel = Easel(app.ui, self.draft, lambda name: app.speaker.play(name))
+        self.editor = CardEditor(app.ui, self.draft, lambda name: app.speaker.play(name))
         self.cards = CardList(app.ui, self.draft)
-        self._keep_at = math.inf
-        self._noted = False
+        self._autosave_at = math.inf
+        self._had_note = False
         for name in SHIPPED:
             load_deck(name)
 
     def update(self) -> bool:
-        if self.app.now >= self._keep_at:
-            self._keep_at = math.inf
+        if self.app.now >= self._autosave_at:
+            self._autosave_at = math.inf
             self.draft.keep()
         return False
 
     def spoken(self) -> str:
-        """The title is said once, and not again each time that a note goes."""
-        self._noted |= bool(self.easel.note)
-        return self.easel.note if self._noted else super().spoken()
+        """Return the editor's note, or the title until there has been a note, so that it is not repeated."""
+        self._had_note |= bool(self.editor.note)
+        return self.editor.note if self._had_note else super().spoken()
 
     def cover(self) -> None:
-        self.easel.end_stroke()
+        self.editor.end_stroke()
         self.draft.keep()
 
     def leave(self) -> None:
@@ -88,10 +88,10 @@ class Workshop(Guided):
     def _insert(self, card: Card, number: int) -> None:
         if len(self.draft.deck.cards) < MAX_CARDS:
             self.draft.change(editing.inserted(self.draft.deck, number, card), number)
-            self.app.ui.move_focus(FACES)
+            self.app.ui.move_focus(CELLS_CONTROL)
 
     def _add(self) -> None:
-        """A blank card at the end, of the size of the one in hand."""
+        """Add a blank card at the end, of the same size as the selected one."""
         face = self.draft.card.up
         self._insert(editing.blank_card(face.width, face.height), len(self.draft.deck.cards) + 1)
 
@@ -105,15 +105,15 @@ class Workshop(Guided):
             self.app.ignore_double_click()
 
     def _next(self) -> None:
-        """On to the next card, or to a new one after the last."""
+        """Select the next card, or add one after the last."""
         if self.draft.number == len(self.draft.deck.cards):
             self._add()
         else:
             self.draft.select(self.draft.number + 1)
-            self.app.ui.move_focus(FACES)
+            self.app.ui.move_focus(CELLS_CONTROL)
 
     def _open(self, make: Callable[[], Screen]) -> None:
-        """A screen that looks at every card is made off the drawing thread."""
+        """Build a screen in a job, since it examines every card, and then show it."""
         self.app.go.wait(Job(make), lambda made: self.app.push(made.result()))
 
     def _balance(self) -> None:
@@ -125,9 +125,10 @@ class Workshop(Guided):
     def handle(self, event: Input) -> bool:
         if event.kind is not Kind.KEY:
             return False
-        draft, focus = self.draft, self.app.ui.focus
-        self.easel.end_stroke()
-        self.easel.settle()
+        draft = self.draft
+        focus = self.app.ui.focus
+        self.editor.end_stroke()
+        self.editor.follow_draft()
         commands: dict[Command | None, Action] = {
             Command.UNDO: draft.undo,
             Command.REDO: draft.redo,
@@ -139,21 +140,19 @@ class Workshop(Guided):
             Command.PAGE_UP: partial(draft.select, draft.number - 1),
             Command.PAGE_DOWN: partial(draft.select, draft.number + 1),
         }
-        command, deletes = (
-            event.command,
-            Command.ERASE if on_mac() else Command.DELETE,
-        )  # each system's Delete key
+        command = event.command
+        delete_key = Command.ERASE if on_mac() else Command.DELETE  # a Mac labels its Backspace "Delete"
         if command in commands:
             commands[command]()
-        elif command is Command.CONFIRM and focus == FACES:
+        elif command is Command.CONFIRM and focus == CELLS_CONTROL:
             self._next()
         elif command in (Command.CONFIRM, Command.PRESS) and (focus or "").startswith(("cards", "brush:")):
             self.app.ui.keyboard = True
-            self.app.ui.move_focus(FACES)
-        elif command in (Command.DELETE, deletes) and focus == "cards" and not event.repeat:
+            self.app.ui.move_focus(CELLS_CONTROL)
+        elif command in (Command.DELETE, delete_key) and focus == "cards" and not event.repeat:
             self._delete()
         else:
-            return self.easel.type(event)
+            return self.editor.type_mark(event)
         return True
 
     def _draw_tools(self, ui: Gui, row: FRect) -> None:
@@ -170,9 +169,12 @@ class Workshop(Guided):
             button(ui, name, rect, label, action, icon=icon, main=name == "play")
 
     def _draw_deck(self, ui: Gui, room: FRect) -> None:
-        theme, draft = ui.theme, self.draft
-        count, unfinished = len(draft.deck.cards), len(editing.unfinished(draft.deck))
-        head, row = cut(room, "top", 40, 6), cut(room, "bottom", 44)
+        theme = ui.theme
+        draft = self.draft
+        count = len(draft.deck.cards)
+        unfinished = len(editing.unfinished(draft.deck))
+        head = cut(room, "top", 40, 6)
+        row = cut(room, "bottom", 44)
         name = cut(head, "top", 22, 0)
         if draft.unsaved:
             ui.text(_("not saved"), cut(name, "right", 100, 4), 13, theme.soft, RIGHT)
@@ -182,54 +184,58 @@ class Workshop(Guided):
             facts.append(ngettext("{count} unfinished", "{count} unfinished", unfinished))
         ui.text(" · ".join(facts), head, 14, theme.soft, LEFT)
         self.cards.draw(ui, room)
-        delete, copy = cut(row, "right", 44, 4), cut(row, "right", 44, 4)
-        spare, playing = count < MAX_CARDS, draft.number != START
-        button(ui, "add", row, _("Add a card"), self._add, icon="plus", enabled=spare, size=16)
+        delete = cut(row, "right", 44, 4)
+        copy = cut(row, "right", 44, 4)
+        has_room = count < MAX_CARDS
+        not_start = draft.number != START
+        button(ui, "add", row, _("Add a card"), self._add, icon="plus", enabled=has_room, size=16)
         tip = _("Duplicate this card")
-        icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=spare and playing)
-        icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=playing)
+        icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=has_room and not_start)
+        icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=not_start)
 
     def _draw_size(self, ui: Gui, row: FRect) -> None:
-        face, number, sizes = self.draft.card.up, self.draft.number, range(1, MAX_SIDE + 1)
-        height, width = cut(row, "right", 180, 6), cut(row, "right", 180, 6)
-        ui.text(card_name(number), row, 22, align=LEFT, title=True)
+        face = self.draft.card.up
+        sizes = range(1, MAX_SIDE + 1)
+        height = cut(row, "right", 180, 6)
+        width = cut(row, "right", 180, 6)
+        ui.text(card_name(self.draft.number), row, 22, align=LEFT, title=True)
         ui.text(_("Width"), cut(width, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "width", width, face.width, sizes, lambda n: self.easel.resize(n, face.height))
+        stepper(ui, "width", width, face.width, sizes, lambda n: self.editor.resize(n, face.height))
         ui.text(_("Height"), cut(height, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "height", height, face.height, sizes, lambda n: self.easel.resize(face.width, n))
+        stepper(ui, "height", height, face.height, sizes, lambda n: self.editor.resize(face.width, n))
 
     def _draw_note(self, ui: Gui, row: FRect) -> None:
-        """What is wrong with the card, and how to go on."""
-        card, number = self.draft.card, self.draft.number
-        trouble = fault(number, card)
+        """Draw what is wrong with the card, or else a tip on editing."""
+        card = self.draft.card
+        number = self.draft.number
         if not card.can_be_cut:
-            mend = partial(self.draft.change_card, editing.matched(card))
-            button(ui, "match", cut(row, "right", 170), _("Match the front"), mend, size=15)
+            match_front = partial(self.draft.change_card, editing.matched(card))
+            button(ui, "match", cut(row, "right", 170), _("Match the front"), match_front, size=15)
             ui.text(_("The two faces differ in size or in holes."), row, 14, ui.theme.bad, LEFT)
             return
-        trouble = self.easel.note or trouble
+        problem = self.editor.note or problem_with(number, card)
         if ui.keyboard:
             advice = _("Type R Y G B P O, with Shift for a hole. Enter: next card.")
-        elif self.easel.brush.islower():
+        elif self.editor.brush.islower():
             advice = _("A hole goes through. Each face has its own rim colour.")
         else:
             advice = _("Choose a mark, then click or drag over the cells.")
-        if not trouble:
+        if not problem:
             ui.text(advice, row, 16, ui.theme.soft)
             return
-        ui.add(Control("note", trouble, row.copy()))
-        ui.box(row, ui.theme.glow if self.easel.note else ui.theme.well, 12, border=ui.theme.outline)
-        sign = centre(cut(row, "left", 48, 0))
-        if self.easel.note:
-            badge(ui, sign, ui.theme.bad, "!")
+        ui.add(Control("note", problem, row.copy()))
+        ui.box(row, ui.theme.glow if self.editor.note else ui.theme.well, 12, border=ui.theme.outline)
+        icon_at = centre(cut(row, "left", 48, 0))
+        if self.editor.note:
+            badge(ui, icon_at, ui.theme.bad, "!")
         else:
-            brush(ui, "R" if number == START else "r", sign, 34)
-        ui.text(trouble, row.inflate(-8, -2), 16, align=LEFT)
+            brush(ui, "R" if number == START else "r", icon_at, 34)
+        ui.text(problem, row.inflate(-8, -2), 16, align=LEFT)
 
     def prepare(self, ui: Gui) -> None:
         if not self.draft.kept:
-            self._keep_at = min(self._keep_at, ui.now + _KEEP_AFTER)
-        self.easel.settle()
+            self._autosave_at = min(self._autosave_at, ui.now + _AUTOSAVE_SECONDS)
+        self.editor.follow_draft()
 
     def draw(self, ui: Gui) -> None:
         draft = self.draft
@@ -239,8 +245,9 @@ class Workshop(Guided):
         icon_button(ui, "redo", redo, "redo", _("Redo"), draft.redo, enabled=draft.can_redo)
         self._draw_tools(ui, cut(room, "top", 42, 10))
         self._draw_deck(ui, cut(room, "left", max(252, room.w * 0.26), 14))
-        brushes, note = cut(room, "right", max(108, room.h / 4.4), 12), cut(room, "bottom", 44)
+        brushes = cut(room, "right", max(108, room.h / 4.4), 12)
+        note = cut(room, "bottom", 44)
         self._draw_size(ui, cut(room, "top", 38))
-        self.easel.draw(ui, room)
-        self.easel.draw_brushes(ui, brushes)
+        self.editor.draw(ui, room)
+        self.editor.draw_brushes(ui, brushes)
         self._draw_note(ui, note)

@@ -1,4 +1,4 @@
-"""What the workshop's screens say about marks, cards and decks."""
+"""The workshop's translated text about marks, cards and decks."""
 
 from collections.abc import Sequence
 
@@ -11,10 +11,10 @@ from game.scenes.dots.deck_files import deck_name
 from game.scenes.dots.workshop.draft import Draft
 from game.ui.i18n import _, ngettext
 
-FEWEST_CARDS = SEATS[0] * HAND_SIZE
+MIN_CARDS = SEATS[0] * HAND_SIZE  # for the smallest game
 
-_LISTED = 8
-_LETTERS = 56  # after these, no further group of copies is named
+_MAX_LISTED = 8  # card numbers in one list
+_MAX_DUPLICATES_LENGTH = 56  # characters, after which no further group is named
 _MARKS = {
     "R": N_("Red dot"),
     "Y": N_("Yellow dot"),
@@ -81,16 +81,17 @@ def brush_name(letter: str) -> str:
     return _("Eraser") if letter == BLANK else mark_name(letter)
 
 
-def fault(number: int, card: Card) -> str:
-    """What keeps a card out of play, if anything does."""
+def problem_with(number: int, card: Card) -> str:
+    """Return why a card cannot be played, or "" if it can."""
     if number == START:
-        bare = not card.up.dots or not card.down.dots
-        return _("Unfinished: both sides of the start card need dots.") * bare
+        has_dots = card.up.dots and card.down.dots
+        return "" if has_dots else _("Unfinished: both sides of the start card need dots.")
     return "" if is_finished(card) else _("Unfinished: this card needs a hole.")
 
 
-def _listed(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers[:_LISTED])) + "…" * (len(numbers) > _LISTED)
+def _listed(numbers: Sequence[int], separator: str = ", ") -> str:
+    text = separator.join(map(str, numbers[:_MAX_LISTED]))
+    return f"{text}…" if len(numbers) > _MAX_LISTED else text
 
 
 def unfinished_words(numbers: Sequence[int]) -> str:
@@ -102,13 +103,13 @@ def unfinished_words(numbers: Sequence[int]) -> str:
 
 
 def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
-    """How many copies there are, and as many of them as a line or two can hold."""
+    """Return a sentence that counts the duplicates, and names as many as fit in a line or two."""
     shown: list[str] = []
     for group in groups:
-        if len(", ".join(shown)) > _LETTERS:
+        if len(", ".join(shown)) > _MAX_DUPLICATES_LENGTH:
             shown.append("…")
             break
-        shown.append(" = ".join(map(str, group[:_LISTED])) + "…" * (len(group) > _LISTED))
+        shown.append(_listed(group, " = "))
     copies = sum(len(group) - 1 for group in groups)
     return ngettext(
         "{count} card is a copy of another, maybe turned: {groups}",
@@ -118,6 +119,7 @@ def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
 
 
 def mismatched_words(numbers: Sequence[int]) -> str:
+    """Return a warning about the cards whose two faces do not match, or "" if there are none."""
     cards = [number for number in numbers if number != START]
     lines = [_("The two sides of the start card differ in size.")] if START in numbers else []
     if cards:
