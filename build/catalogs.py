@@ -6,7 +6,7 @@ New messages appear in each messages.po with an empty translation. Fill those in
 import io
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -16,7 +16,7 @@ LOCALE = ROOT / "assets" / "locale"
 
 
 def template() -> Catalog:
-    """Every message in the source."""
+    """Return a catalogue of every message in the source."""
     catalog = Catalog()
     found = extract_from_dir(ROOT / "game", keywords={"_": None, "N_": None, "ngettext": (1, 2)})
     for name, _line, message, _comments, _context in found:
@@ -30,9 +30,16 @@ def read(path: Path) -> Catalog:
 
 
 def compiled(catalog: Catalog) -> bytes:
+    """Return the content of the .mo file."""
     output = io.BytesIO()
     write_mo(output, catalog)
     return output.getvalue()
+
+
+def _is_translated(message: Message) -> bool:
+    if not message.string:
+        return False
+    return all(message.string) if message.pluralizable else True
 
 
 def main() -> None:
@@ -43,7 +50,7 @@ def main() -> None:
         with path.open("wb") as file:
             write_po(file, catalog, width=110, ignore_obsolete=True, sort_by_file=True, include_lineno=False)
         path.with_suffix(".mo").write_bytes(compiled(read(path)))
-        missing = [m.id for m in catalog if not all(m.string if m.pluralizable and m.string else [m.string])]
+        missing = [message for message in catalog if not _is_translated(message)]
         print(f"{catalog.locale}: {len(catalog)} messages, {len(missing)} to translate")
 
 

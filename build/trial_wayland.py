@@ -1,4 +1,4 @@
-"""Builds the Linux package, and plays it on Wayland with no X server in its reach.
+"""Builds the Linux package, and plays it on Wayland with no access to an X server.
 
 uv run --group package build/trial_wayland.py
 
@@ -17,30 +17,32 @@ import smoke
 from driving.devices import display
 from driving.remote import Remote
 from driving.sway import Node, Sway, sway
-from driving.trial import Box, Scaled, fits
+from driving.trial import Box, ScaledProgram, fits
 from release.product import BUILD, DIST
 from release.unpacking import unpacked
 
 _SCREEN = (1440, 900)  # in points
-_NOBODY = 65534
+_NOBODY = 65534  # a user id
 _SETTLE_SECONDS = 2  # a click just after the window appears can be lost
 
 
 def _box(node: Node) -> Box:
-    rect, title = node["rect"], node["deco_rect"]["height"]
+    rect = node["rect"]
+    title = node["deco_rect"]["height"]
     return Box(rect["x"], rect["y"] - title, rect["x"] + rect["width"], rect["y"] + rect["height"])
 
 
-def _window_fits(subject: Scaled, desktop: Sway) -> bool:
-    with subject.first_launch():
+def _window_fits(program: ScaledProgram, desktop: Sway) -> bool:
+    with program.first_launch():
         return fits(_box(desktop.window()), _box(desktop.workspace()))
 
 
 def _play(command: list[str], work: Path, scale: int, checks: list[str]) -> list[bool]:
-    user = _NOBODY if os.geteuid() == 0 else None  # a compositor is not for root
-    size, shots = (_SCREEN[0] * scale, _SCREEN[1] * scale), DIST / f"wayland-{scale}"
+    user = _NOBODY if os.geteuid() == 0 else None  # sway must not run as root
+    size = (_SCREEN[0] * scale, _SCREEN[1] * scale)
+    screenshots = DIST / f"wayland-{scale}"
     with display(size, private=True), sway(size, scale, user) as desktop:
-        env = smoke._environment(work, bare=True) | desktop.env | {"HOME": str(desktop.folder)}
+        env = smoke.environment(work, bare=True) | desktop.env | {"HOME": str(desktop.folder)}
         del env["DISPLAY"]
 
         def to_pixel(game: Remote, at: complex) -> complex:
@@ -49,15 +51,23 @@ def _play(command: list[str], work: Path, scale: int, checks: list[str]) -> list
             corner = sum(complex(window[rect]["x"], window[rect]["y"]) for rect in ("rect", "window_rect"))
             return (at - complex(*game.probe()["window"][:2]) + corner) * scale
 
-        def shown() -> None:
+        def wait_for_window() -> None:
             desktop.window()
             time.sleep(_SETTLE_SECONDS)
 
-        def subject(name: str) -> Scaled:
-            return Scaled(command, work / f"scale-{scale}" / name, env, user, shots, to_pixel, shown)
+        def program(name: str) -> ScaledProgram:
+            return ScaledProgram(
+                command=command,
+                folder=work / f"scale-{scale}" / name,
+                env=env,
+                user=user,
+                screenshots=screenshots,
+                to_pixel=to_pixel,
+                wait_for_window=wait_for_window,
+            )
 
-        print(f"Scale {scale}, with screenshots in {shots}", flush=True)
-        return [_window_fits(subject("window"), desktop), *(smoke._passes(n, subject(n)) for n in checks)]
+        print(f"Scale {scale}, with screenshots in {screenshots}", flush=True)
+        return [_window_fits(program("window"), desktop), *(smoke.run_check(n, program(n)) for n in checks)]
 
 
 def main() -> int:

@@ -32,7 +32,7 @@ if [[ $action == scaled ]]; then
     WINEPREFIX+=-scaled # its desktop and its scale must not reach the other actions
 fi
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
-trap 'wineserver --kill 2>/dev/null || true' EXIT # of this prefix alone
+trap 'wineserver --kill 2>/dev/null || true' EXIT # ends only this prefix's programs
 
 # Windows programs fail under Wine when their output is a file.
 windows() { wine "$@" </dev/null 2>&1 | cat; }
@@ -57,7 +57,7 @@ freeze() {
     WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" build/package.py --no-installer
 }
 
-# Started by a command of a test, Wine's own services would keep that command's output open.
+# Start Wine's services now. If a test's command started them, they would keep its output open.
 start_services() {
     wineserver --persistent
     wine wineboot >/dev/null 2>&1

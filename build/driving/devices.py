@@ -1,4 +1,4 @@
-"""The system's own mouse and keyboard, and a display to use them on."""
+"""Controls the system's real mouse and keyboard, and starts a virtual display for them."""
 
 import contextlib
 import os
@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 from typing import Protocol
 
-LEFT, MIDDLE, RIGHT = 1, 2, 3
+LEFT, MIDDLE, RIGHT = 1, 2, 3  # X11's numbers for the buttons
+_WHEEL_UP, _WHEEL_DOWN = 4, 5
 
 
 class Devices(Protocol):
@@ -39,7 +40,9 @@ class Xdotool:
 
     def wheel(self, notches: int) -> None:
         if notches:
-            self._do("click", "--repeat", abs(notches), "--delay", 20, 4 if notches > 0 else 5)
+            self._do(
+                "click", "--repeat", abs(notches), "--delay", 20, _WHEEL_UP if notches > 0 else _WHEEL_DOWN
+            )
 
     def key(self, chord: str) -> None:
         self._do("key", chord)
@@ -54,7 +57,8 @@ class Pynput:
     def __init__(self) -> None:
         from pynput import keyboard, mouse
 
-        self._mouse, self._keyboard = mouse.Controller(), keyboard.Controller()
+        self._mouse = mouse.Controller()
+        self._keyboard = keyboard.Controller()
         self._buttons = {LEFT: mouse.Button.left, MIDDLE: mouse.Button.middle, RIGHT: mouse.Button.right}
         named = {key.name: key for key in keyboard.Key}
         self._keys = named | {"return": named["enter"], "escape": named["esc"]}
@@ -63,7 +67,8 @@ class Pynput:
         self._mouse.position = (x, y)
 
     def button(self, number: int, *, down: bool) -> None:
-        (self._mouse.press if down else self._mouse.release)(self._buttons[number])
+        act = self._mouse.press if down else self._mouse.release
+        act(self._buttons[number])
 
     def wheel(self, notches: int) -> None:
         for _ in range(abs(notches)):
@@ -84,7 +89,7 @@ def devices() -> Devices:
 
 @contextlib.contextmanager
 def display(size: tuple[int, int] = (1400, 900), *, private: bool = False) -> Iterator[None]:
-    """On Linux, run a virtual screen and point DISPLAY at it: if there is none, or if `private`."""
+    """On Linux, run Xvfb and point DISPLAY at it. An existing display is used instead, unless `private`."""
     before = os.environ.get("DISPLAY", "")
     if sys.platform != "linux" or (before and not private):
         yield

@@ -26,18 +26,25 @@ T = TypeVar("T")
 Probe = dict[str, Any]
 Target = str | complex  # a control's name, or a pixel of the window
 
-PATIENCE = 180.0  # seconds; only a failure ever waits this long
+TIMEOUT = 180.0  # seconds; only a failure ever waits this long
 
-_NOTICE_SECONDS = 2.0  # not every input draws a frame
+_FRAME_WAIT_SECONDS = 2.0  # short, because not every input causes a frame
 _DOUBLE_CLICK_SECONDS = 0.6
 _DOUBLE_CLICK_PIXELS = 40
 
 
-class Stuck(Exception):
-    """The game did not do what was waited for."""
+class WaitFailed(Exception):
+    """A wait timed out, or the game ended first."""
+
+
+# Other names, for build/release/unpacking.py.
+PATIENCE = TIMEOUT
+Stuck = WaitFailed
 
 
 class Remote:
+    """A running game, and the means to read its state and send it input."""
+
     def __init__(
         self,
         command: Sequence[str | Path],
@@ -51,19 +58,20 @@ class Remote:
 
         `env` replaces this process's environment. Root may give the number of a `user` to run it as.
         """
-        self.home, self.devices = home, devices()
+        self.home = home
+        self.devices = devices()
         self._folder = tempfile.TemporaryDirectory(prefix="probe-", ignore_cleanup_errors=True)
         self._file = Path(self._folder.name) / "probe.json"
         if user is not None:
             shutil.chown(self._folder.name, user)
-        self.clicks = 0  # a drag is one
-        self._seen: Probe = {}
+        self.clicks = 0  # a drag counts as one
+        self._last_probe: Probe = {}
         self._pointer = self._last_release = complex(-99, -99)
         self._lines: list[str] = []
-        ours = {"DOTS_AND_ELEVENS_HOME": str(home.absolute()), "DOTS_AND_ELEVENS_PROBE": str(self._file)}
+        game_env = {"DOTS_AND_ELEVENS_HOME": str(home.absolute()), "DOTS_AND_ELEVENS_PROBE": str(self._file)}
         self.process = subprocess.Popen(
             command,
-            env={**(os.environ if env is None else env), **ours},
+            env={**(os.environ if env is None else env), **game_env},
             cwd=cwd,
             user=user,
             group=user,
@@ -91,26 +99,29 @@ class Remote:
             self.process.wait()
         self._folder.cleanup()
 
-    # Looking.
+    # Reading the state.
 
     @property
     def output(self) -> str:
         """All that the game has printed."""
         return "".join(self._lines)
 
-    def _report(self) -> Path:
-        """Windows does not replace a file that is being read, and the newest report then stays a draft."""
-        draft = self._file.with_suffix(".tmp")
-        return draft if os.path.exists(draft) else self._file
+    def _report_file(self) -> Path:
+        """Return the newest report. On Windows, that stays in the temporary file while the other is open."""
+        temporary = self._file.with_suffix(".tmp")
+        return temporary if os.path.exists(temporary) else self._file
 
     def probe(self) -> Probe:
-        """The report on the latest frame. It is empty before the first."""
+        """Return the report on the latest frame, which is empty before the first."""
         with contextlib.suppress(OSError, ValueError):  # it is being written
-            self._seen = json.loads(self._report().read_text(encoding="utf-8"))
-        return self._seen
+            self._last_probe = json.loads(self._report_file().read_text(encoding="utf-8"))
+        return self._last_probe
 
-    def until(self, what: str, condition: Callable[[Probe], T | None], seconds: float = PATIENCE) -> T:
-        """Wait until `condition` gives something true for a frame, and return that."""
+    def until(self, what: str, condition: Callable[[Probe], T | None], seconds: float = TIMEOUT) -> T:
+        """Wait for a report on which `condition` returns a true value, and return that value.
+
+        Raises `WaitFailed`, naming `what`, if `seconds` pass or the game ends.
+        """
         deadline = time.monotonic() + seconds
         while True:
             code = self.process.poll()
@@ -118,7 +129,7 @@ class Remote:
                 return found
             if code is not None or time.monotonic() > deadline:
                 cause = f"{seconds:g} s passed" if code is None else f"the game ended with code {code}"
-                raise Stuck(f"Waiting for {what}, {cause}.\nLast frame: {probe}\n{self.output}")
+                raise WaitFailed(f"Waiting for {what}, {cause}.\nLast frame: {probe}\n{self.output}")
             time.sleep(0.02)
 
     def scene(self, *names: str) -> Probe:
@@ -135,6 +146,7 @@ class Remote:
         return rect
 
     def point(self, target: Target) -> complex:
+        """Return a target's pixel: for a control, its centre."""
         if not isinstance(target, str):
             return target
         x, y, width, height = self.rect(target)
@@ -154,25 +166,25 @@ class Remote:
     def exit_code(self) -> int:
         """Wait for the game to end by itself."""
         try:
-            return self.process.wait(PATIENCE)
+            return self.process.wait(TIMEOUT)
         except subprocess.TimeoutExpired:
-            raise Stuck(f"The game did not end.\nLast frame: {self.probe()}\n{self.output}") from None
+            raise WaitFailed(f"The game did not end.\nLast frame: {self.probe()}\n{self.output}") from None
 
-    # Acting.
+    # Sending input.
 
-    def _frame(self) -> int:
+    def _report_time(self) -> int:
         try:
-            return self._report().stat().st_mtime_ns
+            return self._report_file().stat().st_mtime_ns
         except OSError:
             return 0
 
     @contextlib.contextmanager
-    def _noticed(self) -> Iterator[None]:
-        """Let the game draw a frame after an input. Windows merges the inputs that come all at once."""
-        before = self._frame()
+    def _then_wait_for_frame(self) -> Iterator[None]:
+        """Wait for a frame after the block, because Windows merges inputs that come all at once."""
+        before = self._report_time()
         yield
-        deadline = time.monotonic() + _NOTICE_SECONDS
-        while self._frame() == before and self.process.poll() is None and time.monotonic() < deadline:
+        deadline = time.monotonic() + _FRAME_WAIT_SECONDS
+        while self._report_time() == before and self.process.poll() is None and time.monotonic() < deadline:
             time.sleep(0.005)
 
     def move(self, target: Target) -> complex:
@@ -182,13 +194,13 @@ class Remote:
         return at
 
     def press(self, target: Target, button: int = LEFT) -> None:
-        """Put a button down, never so soon after the last time that it makes a double click."""
+        """Press a button, after a pause if it would otherwise make a double click."""
         at = self.point(target)
-        with self._noticed():
+        with self._then_wait_for_frame():
             self.move(at)
         if abs(at - self._last_release) < _DOUBLE_CLICK_PIXELS:
             time.sleep(_DOUBLE_CLICK_SECONDS)
-        with self._noticed():
+        with self._then_wait_for_frame():
             self.devices.button(button, down=True)
 
     def release(self, button: int = LEFT) -> None:
@@ -204,7 +216,7 @@ class Remote:
         start, end = self.point(source), self.point(target)
         self.press(start)
         for share in (0.25, 0.5, 0.75, 1):
-            with self._noticed():
+            with self._then_wait_for_frame():
                 self.move(start + (end - start) * share)
         self.release()
 
@@ -218,20 +230,19 @@ class Remote:
         self.devices.write(text)
 
     def aims(self, probe: Probe, index: int, place: complex, angle: float) -> list[tuple[complex, complex]]:
-        """Each hole of an upright card of Dots in the hand, and where it must go for that pose."""
-        middle, height = self.point(probe["hand"][index]), self.rect(probe["hand"][index])[3]
-        turn, origin = (
-            cmath.rect(probe["rows"][index] / height, math.radians(angle)),
-            complex(*probe["origin"]),
-        )
+        """For each hole of an upright Dots card in the hand, return its pixel now and in that pose."""
+        middle = self.point(probe["hand"][index])
+        height = self.rect(probe["hand"][index])[3]
+        turn = cmath.rect(probe["rows"][index] / height, math.radians(angle))  # also from pixels to cells
+        origin = complex(*probe["origin"])
         holes = [complex(*hole) for hole in probe["holes"][index]]
         return [(hole, origin + (place + (hole - middle) * turn) * probe["cell"]) for hole in holes]
 
     def _pin_and_swing(self, probe: Probe, index: int, place: complex, angle: float) -> None:
         aims = self.aims(probe, index, place, angle)
         self.drag(*aims[0])
-        now = self.until("the pin", lambda p: p["cursor"] != probe["cursor"] or "parked" in p["controls"])
-        if now and self.probe()["cursor"] == probe["cursor"]:
+        self.until("the pin", lambda p: p["cursor"] != probe["cursor"] or "parked" in p["controls"])
+        if self.probe()["cursor"] == probe["cursor"]:
             self.click(aims[-1][1])
 
     def perform(self, move: str) -> None:
@@ -243,7 +254,8 @@ class Remote:
             case ["lay", index, x, y, angle]:
                 self._pin_and_swing(probe, int(index), complex(float(x), float(y)), float(angle))
             case ["lay", card, *above]:
-                grip = self.point(f"card:{card}") - self.rect(f"card:{card}")[2] * 0.3  # its right is hidden
+                width = self.rect(f"card:{card}")[2]
+                grip = self.point(f"card:{card}") - width * 0.3  # the next card hides its right side
                 if above:
                     self.drag(grip, complex(middle.real, top + 5))
                 else:

@@ -1,4 +1,4 @@
-"""A real Speech Dispatcher, with eSpeak and no loudspeaker, in a scratch home."""
+"""Runs a real Speech Dispatcher for tests, with eSpeak and no sound output, in a temporary folder."""
 
 import contextlib
 import os
@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from game.ui.speech.voice import Voice
 
-_CHOICE = r"DATA:\|SET SELF SYNTHESIS_VOICE (.*)"
+_VOICE_CHOICE = r"DATA:\|SET SELF SYNTHESIS_VOICE (.*)"
+_START_TRIES = 600  # 50 ms apart
 _CONFIGURATION = """\
 AudioOutputMethod "libao"
 LogLevel 5
@@ -31,7 +32,7 @@ class Heard(NamedTuple):
 
 class SpeechServer:
     def __init__(self, user: int | None = None) -> None:
-        """It runs as `user`, if one is given."""
+        """Start the server, as `user` if one is given."""
         self._user = user
         self.home = Path(tempfile.mkdtemp(prefix="speech-"))  # a socket's path must be short
         self.socket = self.home / "socket"
@@ -54,7 +55,7 @@ class SpeechServer:
             user=self._user,
             start_new_session=True,
         )
-        for _ in range(600):
+        for _ in range(_START_TRIES):
             with contextlib.suppress(OSError):
                 self._ask("GET RATE")
                 return
@@ -80,7 +81,7 @@ class SpeechServer:
             line.sendall(f"{command}\r\n".encode())
             answers = []
             for answer in line.makefile(encoding="utf-8"):
-                if answer[3] == " ":
+                if answer[3] == " ":  # the last line has a space after its code, and the others a hyphen
                     break
                 answers.append(answer[4:].rstrip())
             return answers
@@ -95,15 +96,16 @@ class SpeechServer:
         return self._languages[voice]
 
     def language(self) -> str:
-        """That of the voice that was chosen last."""
-        chosen = re.findall(_CHOICE, self._log())
+        """Return the language of the voice that was chosen last, or "" if none was."""
+        chosen = re.findall(_VOICE_CHOICE, self._log())
         return self._language_of(chosen[-1]) if chosen else ""
 
     def heard(self, voice: "Voice | None" = None) -> list[Heard]:
-        """Every sentence that the server was given, once `voice` has handed over what it holds."""
+        """Return every sentence that the server has received. Wait first for `voice` to send its queue."""
         assert voice is None or voice.wait(60)
-        sentences, language = [], ""
-        pattern = _CHOICE + r"|Queueing message \|(.*)\| with priority"
+        sentences = []
+        language = ""
+        pattern = _VOICE_CHOICE + r"|Queueing message \|(.*)\| with priority"
         for chosen, text in re.findall(pattern, self._log()):
             if chosen:
                 language = self._language_of(chosen)
@@ -112,5 +114,5 @@ class SpeechServer:
         return sentences
 
     def synthesised(self) -> list[str]:
-        """What the synthesiser has begun so far, as SSML."""
+        """Return the sentences that the synthesiser has started so far, as SSML."""
         return re.findall(r"Incoming text: \|<speak>(.*)</speak>\|", self._log())

@@ -1,4 +1,4 @@
-"""A Wayland desktop to test on: sway, whose screen, pointer and keyboard are those of the X display."""
+"""Runs sway, a Wayland desktop, inside the X display, which gives it a screen, a pointer and a keyboard."""
 
 import contextlib
 import json
@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from driving.remote import PATIENCE, Stuck
+from driving.remote import TIMEOUT, WaitFailed
 
 Node = dict[str, Any]
 
@@ -29,7 +29,7 @@ class Sway:
 
     @property
     def env(self) -> dict[str, str]:
-        """What leads a program to this desktop."""
+        """The environment variables that connect a program to this desktop."""
         return {
             "XDG_RUNTIME_DIR": str(self.folder),
             "WAYLAND_DISPLAY": next(self.folder.glob("wayland-?")).name,
@@ -38,7 +38,7 @@ class Sway:
     def _ask(self, what: str) -> Any:
         socket = next(self.folder.glob("sway-ipc.*"))
         command = ["swaymsg", "--socket", str(socket), "--raw", "--type", what]
-        return json.loads(subprocess.run(command, check=True, capture_output=True, timeout=PATIENCE).stdout)
+        return json.loads(subprocess.run(command, check=True, capture_output=True, timeout=TIMEOUT).stdout)
 
     def workspace(self) -> Node:
         [output] = (node for node in self._ask("get_tree")["nodes"] if node.get("active"))
@@ -46,11 +46,11 @@ class Sway:
         return workspace
 
     def window(self) -> Node:
-        """Wait for the one window. Its rectangles are in points."""
-        deadline = time.monotonic() + PATIENCE
+        """Wait for the only window, and return its node. Its rectangles are in points."""
+        deadline = time.monotonic() + TIMEOUT
         while not (windows := self.workspace()["floating_nodes"]):
             if time.monotonic() > deadline:
-                raise Stuck("No window appeared on the Wayland desktop.")
+                raise WaitFailed("No window appeared on the Wayland desktop.")
             time.sleep(0.05)
         window: Node = windows[0]
         return window
@@ -58,6 +58,7 @@ class Sway:
 
 @contextlib.contextmanager
 def sway(size: tuple[int, int], scale: int, user: int | None) -> Iterator[Sway]:
+    """Run sway on a screen of `size` pixels, as `user` if one is given."""
     with tempfile.TemporaryDirectory(prefix="sway-") as name:
         folder = Path(name)
         config, log = folder / "config", folder / "log"
@@ -73,10 +74,10 @@ def sway(size: tuple[int, int], scale: int, user: int | None) -> Iterator[Sway]:
             subprocess.Popen(command, env=env, user=user, group=user, stderr=errors) as server,
         ):
             try:
-                deadline = time.monotonic() + PATIENCE
+                deadline = time.monotonic() + TIMEOUT
                 while not (any(folder.glob("sway-ipc.*")) and any(folder.glob("wayland-?"))):
                     if server.poll() is not None or time.monotonic() > deadline:
-                        raise Stuck(f"sway did not start.\n{log.read_text(errors='replace')}")
+                        raise WaitFailed(f"sway did not start.\n{log.read_text(errors='replace')}")
                     time.sleep(0.05)
                 yield Sway(folder)
             finally:

@@ -1,4 +1,4 @@
-"""Plays the smoke test's checks on a desktop where the game's points are not the screen's pixels."""
+"""Runs the smoke test's checks on a scaled desktop, where the game's points are not the screen's pixels."""
 
 import contextlib
 import shutil
@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import ImageGrab
-from smoke import Subject
+from smoke import Program
 
 from driving.devices import Xdotool
 from driving.remote import Remote
 
-ToPixel = Callable[[Remote, complex], complex]  # from where the game believes a point is on the screen
+ToPixel = Callable[[Remote, complex], complex]  # converts the game's screen coordinates to real pixels
 
 
-class _Pointer(Xdotool):
+class _ScaledPointer(Xdotool):
     def __init__(self, game: Remote, to_pixel: ToPixel) -> None:
-        self._game, self._to_pixel = game, to_pixel
+        self._game = game
+        self._to_pixel = to_pixel
 
     def move(self, x: int, y: int) -> None:
         pixel = self._to_pixel(self._game, complex(x, y))
@@ -25,18 +26,18 @@ class _Pointer(Xdotool):
 
 
 @dataclass
-class Scaled(Subject):
-    """Its screenshots show the whole screen."""
+class ScaledProgram(Program):
+    """A program on a scaled desktop. Its screenshots show the whole screen."""
 
     to_pixel: ToPixel
-    shown: Callable[[], None] = lambda: None  # waits until a new window takes clicks
+    wait_for_window: Callable[[], None] = lambda: None  # waits until a new window takes clicks
 
     @contextlib.contextmanager
     def window(self, *arguments: str | Path) -> Iterator[Remote]:
         with super().window(*arguments) as game:
-            game.devices = _Pointer(game, self.to_pixel)
+            game.devices = _ScaledPointer(game, self.to_pixel)
             try:
-                self.shown()
+                self.wait_for_window()
                 yield game
             except Exception:
                 self._grab(f"{self.folder.name}-failed-screen")
@@ -44,24 +45,24 @@ class Scaled(Subject):
 
     @contextlib.contextmanager
     def first_launch(self) -> Iterator[Remote]:
-        """The menu, with no settings yet, in the window that the game chooses for itself."""
+        """Open the menu with no stored settings, so that the game chooses its own window size."""
         self.home.mkdir(parents=True)
         if self.user is not None:
             shutil.chown(self.home, self.user)
         with Remote(self.command, self.home, env=self.env, cwd=self.folder, user=self.user) as game:
             game.scene("Menu")
-            self.shown()
+            self.wait_for_window()
             game.still()
             yield game
             self._grab("menu")
 
-    def shoot(self, game: Remote, name: str) -> None:
+    def screenshot(self, game: Remote, name: str) -> None:
         game.still()
         self._grab(name)
 
     def _grab(self, name: str) -> None:
-        self.shots.mkdir(parents=True, exist_ok=True)
-        ImageGrab.grab().save(self.shots / f"{name}.png")
+        self.screenshots.mkdir(parents=True, exist_ok=True)
+        ImageGrab.grab().save(self.screenshots / f"{name}.png")
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Box:
 
 
 def fits(window: Box, area: Box) -> bool:
-    """Print how a window's outer rectangle lies in the work area."""
+    """Return whether a window's outer rectangle lies inside the work area, and print the result."""
     beyond = {
         "left": area.left - window.left,
         "top": area.top - window.top,
