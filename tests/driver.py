@@ -14,8 +14,8 @@ from game.scenes.dots.aiming.showing import plan
 from game.scenes.launch import open_app
 from game.scenes.presentation import presentation_for
 from game.scenes.table.scene import TableScene
-from game.ui.canvas import centre
 from game.ui.painting.cache import PICTURES
+from game.ui.rects import centre
 
 PAGES = {game: presentation_for(game).lesson() for game in GAMES}
 

@@ -196,7 +196,8 @@ def test_an_unexpected_error_in_the_window_exits_with_3_after_saving(run, home, 
 
     def loop(app):
         if app.scene.id != "Dialog":
-            app.scene.match.play(app.scene.match.thinker("easy")())
+            match = app.scene.session.match
+            match.play(match.thinker("easy")())
             raise ZeroDivisionError("boom")
 
     monkeypatch.setattr(App, "run", loop)

@@ -24,7 +24,7 @@ from game.scenes.dots.board import DotsBoard
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.routes import Routes
 from game.scenes.table.scene import TableScene
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from game.ui.system import memory
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)

@@ -37,11 +37,6 @@ class WaitFailed(Exception):
     """A wait timed out, or the game ended first."""
 
 
-# Other names, for build/release/unpacking.py.
-PATIENCE = TIMEOUT
-Stuck = WaitFailed
-
-
 class Remote:
     """A running game, and the means to read its state and send it input."""
 

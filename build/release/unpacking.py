@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from driving.remote import PATIENCE, Stuck
+from driving.remote import TIMEOUT, WaitFailed
 
 from release.product import FOLDERS, NAME, TITLE, archive, executable
 from release.windows_installer import SETUP
@@ -21,16 +21,16 @@ _WINE = [] if sys.platform == "win32" else ["wine"]
 
 def _output(*command: str | Path, env: dict[str, str] | None = None) -> str:
     done = subprocess.run(
-        command, check=True, stdin=subprocess.DEVNULL, capture_output=True, env=env, timeout=PATIENCE * 3
+        command, check=True, stdin=subprocess.DEVNULL, capture_output=True, env=env, timeout=TIMEOUT * 3
     )
     return done.stdout.decode(errors="replace").strip()
 
 
 def _wait(what: str, condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         if time.monotonic() > deadline:
-            raise Stuck(f"Waiting for {what}, {PATIENCE:g} s passed.")
+            raise WaitFailed(f"Waiting for {what}, {TIMEOUT:g} s passed.")
         time.sleep(0.1)
 
 

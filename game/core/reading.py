@@ -162,7 +162,7 @@ def check_format(raw: Json, newest: int) -> None:
         raise Newer(
             N_("the file comes from a newer version of the game (format {value})"), value=quoted(version)
         )
-    whole(raw, "format", 1, newest)
+    whole_number(raw, "format", 1, newest)
 
 
 def checked(value: Any, key: str, kind: type[T]) -> T:
@@ -183,7 +183,7 @@ def field(raw: Json, key: str, kind: type[T], default: T | None = None) -> T:
     return default
 
 
-def whole(raw: Json, key: str, low: int, high: int, default: int | None = None) -> int:
+def whole_number(raw: Json, key: str, low: int, high: int, default: int | None = None) -> int:
     """Return `raw[key]`, which must be a whole number from `low` to `high` inclusive."""
     value = field(raw, key, int, default)
     if not low <= value <= high:

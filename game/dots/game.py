@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.cards import LEFT
 from game.core.errors import N_, Malformed, quoted
 from game.core.findings import Finding
-from game.core.reading import Json, check_seats, field, read_cards, read_text, whole, write_cards
+from game.core.reading import Json, check_seats, field, read_cards, read_text, whole_number, write_cards
 from game.core.rng import Rng
 from game.core.robots import BOTS
 from game.core.rules import Choice, Event, MoveKind, Options, Player, Rules, Scoring
@@ -66,7 +66,10 @@ class Dots(Rules[Deal, State, Move, View]):
         if pile and options.get("solo"):
             raise Malformed(N_("a puzzle has one player and no pile"))
         return Deal(
-            whole(raw, "first", 0, seats - 1, 0), parse_start_face(field(raw, "start", str)), hands, pile
+            whole_number(raw, "first", 0, seats - 1, 0),
+            parse_start_face(field(raw, "start", str)),
+            hands,
+            pile,
         )
 
     def write_deal(self, deal: Deal) -> Json:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.cards import RIGHT
 from game.core.errors import N_, Malformed
 from game.core.findings import Finding
-from game.core.reading import Json, check_seats, field, read_cards, whole, write_cards
+from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
 from game.core.rng import Rng
 from game.core.rules import Choice, Event, Options, Player, Rules
 from game.elevens import coach, rules
@@ -68,7 +68,7 @@ class Elevens(Rules[Deal, State, Move, View]):
     def read_options(self, raw: Json, seats: int) -> Options:
         check_seats(seats, rules.SEATS)
         return {
-            "deals": whole(raw, "deals", 1, rules.MAX_DEALS, 3),
+            "deals": whole_number(raw, "deals", 1, rules.MAX_DEALS, 3),
             "must_lay": field(raw, "must_lay", bool, False),
             "play_on": field(raw, "play_on", bool, False),
         }

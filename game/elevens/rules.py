@@ -54,10 +54,6 @@ class State(NamedTuple):
     history: tuple[tuple[int, Move], ...] = ()  # this deal's moves, as everybody saw them
 
     @property
-    def stage(self) -> str:
-        return self.phase
-
-    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(points[seat] for points in self.sheet) for seat in range(len(self.hands)))
 

@@ -82,7 +82,7 @@ def stages_of(place: int) -> list[Stage]:
 
 def _with_players(raw: Json, stage: Stage, player: Player) -> AnyMatch:
     match = record.from_json(raw)
-    match.recast([player, stage.host.player])
+    match.replace_players([player, stage.host.player])
     return match
 
 

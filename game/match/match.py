@@ -110,7 +110,7 @@ class Match(Generic[S, M]):
         return self.state.to_act is None and not self.over
 
     @property
-    def victors(self) -> tuple[int, ...]:
+    def latest_winners(self) -> tuple[int, ...]:
         """The winners of the game, or else of the deal that has just ended."""
         state = self.state
         return state.winners or tuple(
@@ -119,12 +119,10 @@ class Match(Generic[S, M]):
 
     @property
     def worth_celebrating(self) -> bool:
-        """Whether a person is among the victors, or no person plays."""
-        return not self.humans or any(seat in self.humans for seat in self.victors)
+        """Whether a person is among `latest_winners`, or no person plays."""
+        return not self.humans or any(seat in self.humans for seat in self.latest_winners)
 
-    good_news = worth_celebrating
-
-    def identify(self, name: str) -> None:
+    def set_id(self, name: str) -> None:
         """Set the id under which this game is stored."""
         self._notes = self._notes._replace(id=name)
 
@@ -134,7 +132,7 @@ class Match(Generic[S, M]):
     def rename(self, names: Sequence[str]) -> None:
         self._players = tuple(p._replace(name=name) for p, name in zip(self._players, names, strict=True))
 
-    def recast(self, players: Sequence[Player]) -> None:
+    def replace_players(self, players: Sequence[Player]) -> None:
         """Replace the players. Each seat keeps its handicap, since the cards were dealt for it."""
         pairs = zip(players, self._players, strict=False)
         self._players = tuple(new._replace(handicap=old.handicap) for new, old in pairs)

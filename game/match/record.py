@@ -15,7 +15,7 @@ from game.core.reading import (
     items,
     one_of,
     read_object,
-    whole,
+    whole_number,
 )
 from game.core.rules import KINDS, MAX_SEED, Move, Player, Setup
 from game.core.writing import encode
@@ -53,7 +53,7 @@ def read_player(raw: Json) -> Player:
     if len(name) > MAX_NAME:
         raise Malformed(N_("a name is longer than {limit} letters"), limit=MAX_NAME)
     kind = one_of(field(raw, "kind", str), "kind", KINDS)
-    handicap = whole(raw, "handicap", 0, MAX_HANDICAP, 0)
+    handicap = whole_number(raw, "handicap", 0, MAX_HANDICAP, 0)
     helped = field(raw, "helped", bool, False)
     return Player(name, kind, handicap, helped, _id(raw, "profile"), _id(raw, "robot"))
 
@@ -102,7 +102,7 @@ def from_json(raw: Json) -> AnyMatch:
     """Replay a record. Raises `Malformed`, or its subclass `IllegalRecord`."""
     game, players = read_heading(raw)
     rules = rules_for(game)
-    seed = whole(raw, "seed", -MAX_SEED, MAX_SEED, 0)
+    seed = whole_number(raw, "seed", -MAX_SEED, MAX_SEED, 0)
     options = rules.read_options(field(raw, "options", dict, {}), len(players))
     noted = {
         c.key: clean_path(raw[c.key]) for c in rules.choices if c.noted and isinstance(raw.get(c.key), str)

@@ -26,7 +26,7 @@ from game.ui.input import Input
 from game.ui.painting.cache import PICTURES
 from game.ui.sound import Speaker
 from game.ui.speech.voice import Voice
-from game.ui.system.placing import Placing
+from game.ui.system.window_state import WindowState
 from game.ui.theme import CONTRAST, on_table
 from game.ui.window import Scene, Window
 
@@ -59,7 +59,9 @@ class App(Window):
         self.disk = Disk()
         self.settings = Settings(self.disk)
         self.saves = Saves(self.disk)
-        super().__init__("Dots & Elevens", Placing(*(getattr(self.settings.now, k) for k in _PLACING)), clock)
+        super().__init__(
+            "Dots & Elevens", WindowState(*(getattr(self.settings.now, k) for k in _PLACING)), clock
+        )
         self._retry_at = 0.0
         self._shared: dict[object, object] = {}
         self._sharing = threading.Lock()
@@ -76,7 +78,7 @@ class App(Window):
         self.speaker.open()
         self._look_at = self.now
         self._ready_voice()
-        self.disk.queue.submit(self, self.disk.sweep, locked=False)
+        self.disk.queue.submit(self, self.disk.remove_temporary_files, locked=False)
 
     def shared(self, file: Callable[[Disk], T]) -> T:
         """A stored file that outlives its screens, since its writes may be on their way."""
@@ -212,7 +214,7 @@ class App(Window):
 
     def step(self) -> None:
         disk = self.disk
-        disk.queue.check()
+        disk.queue.raise_unexpected_error()
         if self.now >= self._retry_at:
             self._retry_at = self.now + _RETRY_SECONDS
             disk.queue.retry()
@@ -230,13 +232,11 @@ class App(Window):
         """Wait until all that can be written is on the disk."""
         self.disk.queue.retry()
         self.disk.queue.flush()
-        self.saves.close()
-        self.disk.queue.flush()
 
     def close(self) -> None:
         while self.scenes:
             self.pop()
-        for key, value in zip(_PLACING, self.placed.placing(), strict=True):
+        for key, value in zip(_PLACING, self.placed.state(), strict=True):
             self.settings.change(key, value)
         self.window.hide()
         PICTURES.stop_painting()

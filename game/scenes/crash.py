@@ -34,7 +34,7 @@ def _log(app: App, error: BaseException) -> Path | None:
             older = path.read_text(encoding="utf-8", errors="replace")[-_LOG_LIMIT:]
         data = (older + entry).encode("utf-8", "replace")
         with contextlib.suppress(OSError):
-            app.disk.queue.ask(partial(app.disk.write, path, data)).result()
+            app.disk.queue.submit_task(partial(app.disk.write, path, data)).result()
             return path
     return None
 

@@ -1,6 +1,5 @@
 """Opens the window, and stands guard against unexpected errors."""
 
-import gc
 import os
 import sys
 import time
@@ -46,7 +45,6 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
             name_seats(match, keep=not unnamed)
             app.go.play(match)
         app.step()
-        gc.enable()
         from game.scenes.logo import logo
 
         app.window.set_icon(logo(128))

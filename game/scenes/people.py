@@ -20,11 +20,11 @@ def profile_face(profile: Profile) -> str:
 
 def faces_locked_to(app: App, profile: Profile) -> dict[str, int]:
     """Each with the stars that open it. An earned face stays open to whoever wears it."""
-    shut = locked(FACE, app.profiles.passport(profile.id).total)
+    shut = locked(FACE, app.profiles.journey(profile.id).total)
     return {face: stars for face, stars in shut.items() if face != profile.face}
 
 
-def face_of(app: App, player: Player) -> str:
+def avatar_of(app: App, player: Player) -> str:
     """A robot's own, a profile's, or a guest's. Further guests borrow faces that no profile has."""
     if robot := robot_of(player):
         return robot.id
@@ -36,9 +36,9 @@ def face_of(app: App, player: Player) -> str:
     return sorted(ANIMALS, key=lambda face: face not in taken)[1 - number_in(player.profile)]
 
 
-def faces_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
+def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
     """The faces at one table. Of two people who have the same, the second borrows another."""
-    faces = [face_of(app, player) for player in players]
+    faces = [avatar_of(app, player) for player in players]
     for seat, player in enumerate(players):
         if faces[seat] in faces[:seat] and not robot_of(player):
             faces[seat] = next(face for face in reversed(ANIMALS) if face not in faces)

@@ -12,9 +12,9 @@ from pygame import FRect, Surface
 from game.core.rules import M, Options, S
 from game.match.registry import GAMES
 from game.scenes.app import App
-from game.ui.canvas import centre
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import centre
 from game.ui.sprites import Look
 
 if TYPE_CHECKING:  # the menu needs none of these

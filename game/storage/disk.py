@@ -94,7 +94,7 @@ class Disk:
         with contextlib.suppress(OSError):
             path.unlink()
 
-    def sweep(self) -> None:
+    def remove_temporary_files(self) -> None:
         """Remove the temporary files that killed copies of the game have left."""
         for folder in self.folders.own:
             with contextlib.suppress(OSError):

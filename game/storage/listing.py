@@ -13,7 +13,7 @@ from game.storage.disk import Disk
 from game.storage.folders import json_files
 
 
-class Listed(NamedTuple):
+class GameSummary(NamedTuple):
     """A stored game whose moves have not been checked."""
 
     path: Path
@@ -38,20 +38,22 @@ def order_in(raw: Json) -> int:
     return order if type(order) is int else 0
 
 
-def listed(path: Path, raw: Json) -> Listed:
+def listed(path: Path, raw: Json) -> GameSummary:
     """Return the summary of a record. Raises `Malformed` if its game, players or deals are unusable."""
     game, players = record.read_heading(raw)
     items(field(raw, "deals", list), "deals", dict)
     date = raw.get("ended", raw.get("left"))
-    return Listed(path, game, players, date if isinstance(date, str) else date_of(path), order_in(raw), raw)
+    return GameSummary(
+        path, game, players, date if isinstance(date, str) else date_of(path), order_in(raw), raw
+    )
 
 
-def peek_game(disk: Disk, path: Path) -> Listed | None:
+def peek_game(disk: Disk, path: Path) -> GameSummary | None:
     """Return the summary of the record in a file, or None if the file holds none."""
     return disk.peek(path, partial(listed, path))
 
 
-def games_in(disk: Disk, folder: Path) -> list[Listed]:
+def games_in(disk: Disk, folder: Path) -> list[GameSummary]:
     """Return the records in a folder, oldest first. Other files are ignored."""
     found = (peek_game(disk, path) for path in json_files(folder))
     return sorted(filter(None, found), key=lambda game: (game.order, game.date))

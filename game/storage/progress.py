@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
-from game.core.reading import Json, field, items, whole
+from game.core.reading import Json, field, items, whole_number
 from game.core.rules import Player
 from game.match import record
 from game.match.match import AnyMatch
@@ -77,7 +77,9 @@ class Progress:
 
     def _counts(self, key: str) -> list[int]:
         """Return a key's number in the person's own file, and then in any inherited one."""
-        return [file.get(key, lambda raw, key: whole(raw, key, 0, _MAX_COUNT), 0) for file in self._files]
+        return [
+            file.get(key, lambda raw, key: whole_number(raw, key, 0, _MAX_COUNT), 0) for file in self._files
+        ]
 
     @property
     def _run_length(self) -> int:

@@ -10,7 +10,7 @@ from game.match import record
 from game.match.match import AnyMatch
 from game.storage import results
 from game.storage.disk import Disk, Unavailable
-from game.storage.listing import Listed, date_of, listed, peek_game
+from game.storage.listing import GameSummary, date_of, listed, peek_game
 from game.storage.unfinished import Unfinished, leads_to
 from game.storage.work_file import WorkFile
 
@@ -40,9 +40,9 @@ class Saves:
         self._number_in_file = 0  # the `number` of the last game that was written to `_file`
         self._finished: dict[str, results.Finished] = {}  # by id, so that a game that ends twice counts once
 
-    def current(self) -> Listed | None:
+    def current(self) -> GameSummary | None:
         """Return the game that `resume` would give, without replaying it. None if it is over."""
-        found: Listed | None
+        found: GameSummary | None
         if self._game:
             found = listed(self._file.path, self._game.queued)
         else:
@@ -64,14 +64,14 @@ class Saves:
         return self._game is not None and self._game.written is self._game.queued
 
     @property
-    def evening(self) -> list[results.Finished]:
+    def finished_games(self) -> list[results.Finished]:
         """The games that this window has finished, oldest first. No file is read."""
         return list(self._finished.values())
 
     def save(self, match: AnyMatch) -> None:
         """Queue the match's record if it has changed, and its result if it is over. It is given an id."""
         if not match.notes.id:
-            match.identify(f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}")
+            match.set_id(f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}")
         raw = record.to_json(match)
         game = self._game
         if game is None or game.match is not match:
@@ -85,9 +85,6 @@ class Saves:
             self._finished[match.notes.id] = results.finished(path, {"ended": date_of(), **raw})
             self._disk.queue.submit((game, "result"), partial(self._write_result, game, raw))
         self._disk.queue.submit(game, partial(self._write_game, game, raw))
-
-    def close(self) -> None:
-        """Do nothing. `App.store` still calls this."""
 
     # The queue runs the methods below.
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.assets import LANGUAGES
 from game.core.errors import N_, Malformed
-from game.core.reading import Json, field, items, one_of, whole
+from game.core.reading import Json, field, items, one_of, whole_number
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 
@@ -56,7 +56,7 @@ _READERS: dict[str, Callable[[Json, str], Any]] = {
     "table": _word_reader(*TABLES),
     "card_back": lambda raw, key: field(raw, key, str).strip().lower(),
     "speed": _word_reader(*SPEEDS),
-    "volume": lambda raw, key: whole(raw, key, 0, 100),
+    "volume": lambda raw, key: whole_number(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
     "window": _read_size,
     "window_position": _read_position,

@@ -2,7 +2,7 @@
 
 import os
 
-from game.core.reading import Json, check_seats, clean_path, field, items, whole
+from game.core.reading import Json, check_seats, clean_path, field, items, whole_number
 from game.core.rules import MAX_SEED, Choice, Player, Setup
 from game.match.match import AnyMatch
 from game.match.record import read_player, write_player
@@ -20,7 +20,7 @@ def _read_choice(raw: Json, choice: Choice) -> object:
     if isinstance(default, bool):
         return field(raw, key, bool, default if choice.unstated is None else choice.unstated)
     if isinstance(default, int):
-        return whole(raw, key, choice.allowed[0], choice.allowed[-1], default)
+        return whole_number(raw, key, choice.allowed[0], choice.allowed[-1], default)
     return clean_path(field(raw, key, str, default))
 
 
@@ -35,7 +35,7 @@ def remembered(settings: JsonFile, game: str, first: tuple[Player, ...] = ()) ->
         raw = field(outer, key, dict)
         players = tuple(map(read_player, items(field(raw, "players", list), "players", dict)))
         check_seats(len(players), rules.seats)
-        number = None if raw.get("deal_number") is None else whole(raw, "deal_number", 0, MAX_SEED)
+        number = None if raw.get("deal_number") is None else whole_number(raw, "deal_number", 0, MAX_SEED)
         return Setup(game, players, 0, {c.key: _read_choice(raw, c) for c in rules.choices}), number
 
     first_time: tuple[Setup, int | None] = Setup(game, first, 0, rules.with_defaults({})), None

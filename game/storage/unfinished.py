@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.reading import Json
 from game.core.writing import encode
 from game.storage.disk import Disk
-from game.storage.listing import Listed, games_in
+from game.storage.listing import GameSummary, games_in
 
 MAX_GAMES = 30
 
@@ -31,7 +31,7 @@ class Unfinished:
         self._disk = disk
         self._folder = disk.folders.unfinished
 
-    def games(self) -> list[Listed]:
+    def games(self) -> list[GameSummary]:
         """Return the unfinished games, oldest first."""
         return games_in(self._disk, self._folder)
 
@@ -56,6 +56,6 @@ class Unfinished:
             if leads_to(game.raw, raw):
                 self._disk.remove(game.path)
 
-    def _removable_games(self) -> list[Listed]:
+    def _removable_games(self) -> list[GameSummary]:
         """Leave out the files that a player has put here under names of their own."""
         return [game for game in self.games() if re.fullmatch(f"{game.game}-[0-9a-z-]+", game.path.stem)]

@@ -44,7 +44,7 @@ class WriteQueue:
             if self._worker is None:
                 self._worker = Job(self._run_pending)
 
-    def ask(self, work: Callable[[], T]) -> Task[T]:
+    def submit_task(self, work: Callable[[], T]) -> Task[T]:
         """Queue a write that the player asked for. It is tried once, and the task gets its outcome."""
         task = Task(work)
         self.submit(task, task.run, locked=False)
@@ -70,7 +70,7 @@ class WriteQueue:
         while worker := self._worker:
             worker.result()
 
-    def check(self) -> None:
+    def raise_unexpected_error(self) -> None:
         """If a write has raised anything but OSError since the last call, raise that error here."""
         if error := self._unexpected_error:
             self._unexpected_error = None

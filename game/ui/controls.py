@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, Self
 
 from pygame import FRect, Surface
 
-from game.ui.canvas import Canvas, around, centre, inside
+from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import PICTURES
+from game.ui.rects import around, centre, inside
 
 Action = Callable[[], object]
 Handler = Callable[[Input], object]
@@ -44,6 +45,11 @@ class ItemId(str):
         return made
 
 
+def group_of(control_id: str | None) -> str | None:
+    """The group of an `ItemId`. Any other id is its own group."""
+    return control_id.group if isinstance(control_id, ItemId) else control_id
+
+
 class Control(NamedTuple):
     id: str
     label: str  # what it is, in the player's language
@@ -60,9 +66,8 @@ class Control(NamedTuple):
     state: str = ""  # spoken after its label
 
     @property
-    def group(self) -> str:
-        """The group of its `ItemId`, or else its id."""
-        return self.id.group if isinstance(self.id, ItemId) else self.id
+    def group(self) -> str | None:
+        return group_of(self.id)
 
     @property
     def item(self) -> Any:
@@ -154,7 +159,7 @@ class Gui(Canvas):
 
     def _refocus(self) -> None:
         """The focused control has gone: take the nearest of its group, or the main button, or a `home`."""
-        group = self.focus.group if isinstance(self.focus, ItemId) else self.focus
+        group = group_of(self.focus)
 
         def rank(control: Control) -> tuple[bool, bool, bool, float]:
             in_group = isinstance(control.id, ItemId) and control.group == group

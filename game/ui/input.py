@@ -42,7 +42,7 @@ class Input(NamedTuple):
     shift: bool = False
     repeat: bool = False  # the key is being held
     double: bool = False  # the second press of a double click
-    burst: bool = False  # a press soon after the last one, at the same place or on the same key
+    rapid: bool = False  # a press soon after the last one, at the same place or on the same key
 
     @property
     def step(self) -> complex:
@@ -122,7 +122,7 @@ class Reader:
             text=commands.character_of(event),
             shift=Modifier.SHIFT in commands.modifiers_of(event.mod),
             repeat=repeat,
-            burst=rapid,
+            rapid=rapid,
         )
 
     def _is_near(self, earlier: _Click, now: float, pixels: float) -> bool:
@@ -148,4 +148,4 @@ class Reader:
             return Input(Kind.UP if self.bounds.collidepoint(at.real, at.imag) else Kind.CANCEL, at)
         double = rapid and self._is_near(self._first_click, now, _DOUBLE_CLICK_PIXELS)
         self._first_click = _NO_CLICK if double else _Click(now, at)
-        return Input(Kind.DOWN, at, double=double, burst=rapid)
+        return Input(Kind.DOWN, at, double=double, rapid=rapid)

@@ -35,7 +35,7 @@ def _tune(
     )
 
 
-SCORES = {
+SOUNDS = {
     "click": (_Note(start=0, pitch=10, length=0.05, loudness=0.2),),
     "lift": (_Note(start=0, pitch=None, length=0.06, loudness=0.25),),
     "snap": (_Note(start=0, pitch=19, length=0.06, loudness=0.18),),
@@ -110,7 +110,7 @@ class Speaker:
             import_module("pygame.mixer")  # it is not imported at launch
             pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0)
             self._sounds = {
-                name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SCORES.items()
+                name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SOUNDS.items()
             }
         except (pygame.error, ImportError):
             self._sounds = {}

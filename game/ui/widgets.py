@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.core.palette import mix
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.commands import Command
-from game.ui.controls import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
+from game.ui.rects import around, centre, columns, cut
 
 T = TypeVar("T")
 
@@ -101,18 +102,6 @@ class Button(NamedTuple):
         ui.icon(self.icon, centre(area), min(rect.w, rect.h) * 0.56, ink)
 
 
-def button(
-    ui: Gui, name: str, rect: FRect, label: str, action: Action, *, size: float = 17, **more: Any
-) -> None:
-    Button(name, label, action, **more).draw(ui, rect, size)
-
-
-def icon_button(
-    ui: Gui, name: str, rect: FRect, icon: str, label: str, action: Action, *, tip: bool = True, **more: Any
-) -> None:
-    Button(name, label, action, icon=icon, **more).draw_icon(ui, rect, tip=tip)
-
-
 def choice(
     ui: Gui,
     name: str,
@@ -124,7 +113,9 @@ def choice(
 ) -> None:
     """A row of buttons, of which one is chosen."""
     for (option, label), cell in zip(options.items(), columns(rect, len(options), 5), strict=True):
-        button(ui, f"{name}:{option}", cell, label, partial(pick, option), chosen=option == value, size=size)
+        Button(ItemId(name, option), label, partial(pick, option), chosen=option == value).draw(
+            ui, cell, size=size
+        )
 
 
 def switch(
@@ -156,16 +147,13 @@ def stepper(
     room, side = rect.copy(), min(rect.h, 40)
     for edge, icon, words, step in (("left", "minus", _("Less"), -1), ("right", "plus", _("More"), 1)):
         action = partial(change, value + step)
-        icon_button(
-            ui,
-            f"{name}:{icon}",
-            cut(room, edge, side, 2),
-            icon,
+        Button(
+            ItemId(name, icon),
             f"{label or value}. {words}",
             action,
-            tip=False,
+            icon=icon,
             enabled=value + step in allowed,
-        )
+        ).draw_icon(ui, cut(room, edge, side, 2), tip=False)
     ui.text(label or str(value), room, 18)
 
 
@@ -251,15 +239,8 @@ class Scroller:
                 ("bottom", "down", _("Next"), count, hidden - first),
             ):
                 page = partial(self.scroll, lines)
-                icon_button(
-                    ui,
-                    f"{self.name}:{icon}",
-                    cut(bar, edge, 36, 6),
-                    icon,
-                    words,
-                    page,
-                    tip=False,
-                    enabled=more > 0,
+                Button(ItemId(self.name, icon), words, page, icon=icon, enabled=more > 0).draw_icon(
+                    ui, cut(bar, edge, 36, 6), tip=False
                 )
             self._bar(ui, bar, first / hidden, count / len(entries), hidden)
         shown = enumerate(entries[first : first + count])
@@ -271,7 +252,7 @@ class Scroller:
         def slide(event: Input) -> None:
             self._first = (event.at.imag - bar.y) / bar.h * hidden
 
-        ui.add(Control(f"{self.name}:bar", _("List"), bar, pointer=slide, focusable=False))
+        ui.add(Control(ItemId(self.name, "bar"), _("List"), bar, pointer=slide, focusable=False))
         track = bar.inflate(-24, 0)
         ui.box(track, ui.theme.well, 6)
         length = max(24, track.h * share)

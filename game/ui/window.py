@@ -14,7 +14,7 @@ from game.ui.controls import OUTSIDE, Control, Gui
 from game.ui.input import POINTER, Input, Kind, Reader
 from game.ui.painting.cache import PICTURES
 from game.ui.system import memory, sdl
-from game.ui.system.placing import PlacedWindow, Placing
+from game.ui.system.window_state import TrackedWindow, WindowState
 from game.ui.theme import CONTRAST, Theme
 
 APP_ID = "dots-and-elevens"
@@ -101,13 +101,13 @@ def _prepare_sdl() -> None:
 class Window:
     """`run` is the main loop, and `step` is one pass of it."""
 
-    def __init__(self, title: str, placing: Placing, clock: Callable[[], float]) -> None:
+    def __init__(self, title: str, placing: WindowState, clock: Callable[[], float]) -> None:
         memory.share_one_heap()
         _prepare_sdl()
         # A thinking bot hands the interpreter back this often, which keeps frames short. Windows waits in
         # whole milliseconds, and would spin on less.
         sys.setswitchinterval(0.001)
-        self.placed = PlacedWindow(title, placing)
+        self.placed = TrackedWindow(title, placing)
         self.window = self.placed.window
         self.clock = clock
         self.ui = Gui()
@@ -236,7 +236,7 @@ class Window:
     def _is_slip(self, event: Input) -> bool:
         """Whether a press is one that `ignore_double_click` or `ignore_repeats` asked to drop."""
         if event.kind is Kind.DOWN or (event.command and not event.repeat):
-            self._ignoring_repeats = self._ignoring_repeats and event.burst
+            self._ignoring_repeats = self._ignoring_repeats and event.rapid
             if self._ignoring_repeats:
                 return True
         if event.kind is Kind.DOWN:

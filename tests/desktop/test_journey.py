@@ -11,7 +11,7 @@ from driving.remote import Remote
 from game.core.reading import read_object
 from game.journey.stages import Kind, stages_of
 from game.match import record
-from game.scenes.modes.lesson import script
+from game.scenes.modes.script import lesson_record
 from tests.driver import PAGES
 
 pytestmark = pytest.mark.desktop
@@ -24,7 +24,7 @@ def window(home):
 
 def learn(game, stage):
     first = min(next(page for page in PAGES[stage.game] if page.name == stage.page).words)
-    for step in script(stage.page).steps[first + 1 :]:
+    for step in lesson_record(stage.page).steps[first + 1 :]:
         if step.seat == 0:
             game.perform(str(step.move))
     game.click("results")

@@ -11,17 +11,17 @@ from game.dots.workshop.balance import AUDIENCE, play, summarise
 pytestmark = pytest.mark.parametrize("name", SHIPPED)
 
 
-def faces_of(name):
+def avatars_of(name):
     return [face for card in load_deck(name).cards for face in (card.up, card.down)]
 
 
 def test_54_distinct_cards_that_can_be_cut(name):
-    assert len(set(faces_of(name))) == len(faces_of(name)) == 108
+    assert len(set(avatars_of(name))) == len(avatars_of(name)) == 108
     assert all(card.can_be_cut for card in load_deck(name).cards)
 
 
 def test_every_face_is_full_and_has_two_holes_or_more(name):
-    for face in faces_of(name):
+    for face in avatars_of(name):
         assert (face.width, face.height) == (3, 4)
         assert len(face.holes) >= 2
         assert BLANK not in face.text
@@ -29,20 +29,20 @@ def test_every_face_is_full_and_has_two_holes_or_more(name):
 
 @pytest.mark.parametrize("kind", ["dots", "holes"])
 def test_colours_are_even(name, kind):
-    counts = Counter(mark.letter for face in faces_of(name) for mark in getattr(face, kind))
+    counts = Counter(mark.letter for face in avatars_of(name) for mark in getattr(face, kind))
     assert len(counts) >= 4
     assert max(counts.values()) - min(counts.values()) <= 3
 
 
 def test_each_action_is_on_six_faces_or_more(name):
-    counts = Counter(face.action.letter for face in faces_of(name) if face.action)
+    counts = Counter(face.action.letter for face in avatars_of(name) if face.action)
     assert all(counts[action] >= 6 for action in ACTIONS)
 
 
 def test_only_the_expert_face_has_crosses(name):
     deck = load_deck(name)
     assert deck.expert.crosses
-    assert not any(face.crosses for face in (deck.classic, *faces_of(name)))
+    assert not any(face.crosses for face in (deck.classic, *avatars_of(name)))
 
 
 def test_a_short_run_is_near_the_length_that_the_deck_is_made_for(name):

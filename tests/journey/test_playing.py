@@ -12,7 +12,7 @@ from game.match import record
 from game.match.jobs import in_step
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
-from tests.journey.tour import BY_ID, click, finish, greedy, my_move, passport, reach
+from tests.journey.tour import BY_ID, click, finish, greedy, journey, my_move, reach
 from tests.records import setup_for
 from tests.scenes.people.tour import welcome
 from tests.speech.test_reading_aloud import listening
@@ -28,7 +28,7 @@ def attempt(d):
 
 
 def stars(d, name):
-    return passport(d).stars.get(name, 0)
+    return journey(d).stars.get(name, 0)
 
 
 def undo_a_move(d):
@@ -88,7 +88,7 @@ def test_one_stage_is_skipped_and_come_back_to(d):
     click(d, "next")
     assert d.shows(SENTENCES["learn-dots-turn"])
     click(d, "pause", "leave", "stage:learn-dots-lay")
-    assert d.shows(SENTENCES["learn-dots-lay"]) and passport(d).stars == {"first-card": 3}
+    assert d.shows(SENTENCES["learn-dots-lay"]) and journey(d).stars == {"first-card": 3}
 
 
 def test_an_ending_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
@@ -132,7 +132,7 @@ def test_a_host_game_is_resumed_with_its_help_and_leaves_the_family_save_alone(d
     finish(d)
     assert stars(d, "game-pip") == helped.stars and d.shows("You beat Pip!")
     click(d, "next")
-    assert d.shows("Momo's seaside") and not passport(d).has_left("game-pip")
+    assert d.shows("Momo's seaside") and not journey(d).has_left("game-pip")
     d.app.store()
     assert (home / "current.json").read_bytes() == family and not (home / "finished").exists()
 
@@ -165,13 +165,13 @@ def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
     assert not d.app.settings.now.card_back and "15 stars" in d.ui.controls["card_back:balloon"].label
     d.app.profiles.keep([d.app.profiles.current])
     for stage in stages()[:5]:
-        passport(d).award(stage.id, 3)
+        journey(d).award(stage.id, 3)
     click(d, "back", "journey", "who")
     welcome(d, "Zoé")
     assert d.scene.probe()["stars"] == {}
     click(d, "who", "guest", "stage:first-card")
     finish(d)
-    assert d.app.profiles.passport("guest-2").stars == {"first-card": 3}
+    assert d.app.profiles.journey("guest-2").stars == {"first-card": 3}
     d.app.to_menu()
     d.step()
     click(d, "settings", "card_back:balloon", "card_back:whale")
@@ -180,7 +180,7 @@ def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
 
 def test_it_is_played_by_keyboard_and_by_ear(d):
     said = listening(d)
-    passport(d).award("learn-elevens-rows", 3)
+    journey(d).award("learn-elevens-rows", 3)
     d.tab_to("journey")
     d.key("return")
     d.settle()
@@ -216,11 +216,11 @@ def test_every_sentence_fits_beside_its_host(drive, language):
 
 def test_two_copies_lose_no_star():
     with in_step() as finish_jobs:
-        one, other = (Profiles(Disk()).passport("player-1") for _ in range(2))
+        one, other = (Profiles(Disk()).journey("player-1") for _ in range(2))
         for copy, name, earned in ((one, "a", 3), (other, "a", 1), (other, "b", 2), (one, "c", 1)):
             copy.award(name, earned)
             finish_jobs()
-        assert Profiles(Disk()).passport("player-1").stars == {"a": 3, "b": 2, "c": 1}
+        assert Profiles(Disk()).journey("player-1").stars == {"a": 3, "b": 2, "c": 1}
 
 
 @pytest.mark.parametrize("left", [7, {"game": "chess"}, BY_ID["first-card"].record])
@@ -234,5 +234,5 @@ def test_a_bad_value_costs_only_itself(drive, home, left):
         while d.name == "Dialog":
             click(d, "answer:0")
         click(d, name)
-    assert passport(d).stars == {"learn-dots-draw": 3} and len(record.to_json(d.match)["players"]) == 2
+    assert journey(d).stars == {"learn-dots-draw": 3} and len(record.to_json(d.match)["players"]) == 2
     assert json.loads(next((home / "progress").glob("*.bak")).read_bytes()) == kept

@@ -5,8 +5,8 @@ from game.journey.stages import stages
 BY_ID = {stage.id: stage for stage in stages()}
 
 
-def passport(d):
-    return d.app.profiles.passport(d.app.profiles.current.id)
+def journey(d):
+    return d.app.profiles.journey(d.app.profiles.current.id)
 
 
 def click(d, *names):
@@ -21,7 +21,7 @@ def reach(d, name, stars=1):
     d.app.to_menu()
     d.step()
     if stage.number:
-        passport(d).award(stages()[stage.number - 1].id, stars)
+        journey(d).award(stages()[stage.number - 1].id, stars)
     click(d, "journey", f"place:{stage.host.id}", f"stage:{name}")
 
 

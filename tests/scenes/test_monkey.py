@@ -17,7 +17,7 @@ from game.scenes.modes.lesson import show_page
 from game.scenes.modes.replay import show_replay
 from game.scenes.screens import file_picker as files
 from game.scenes.table.scene import TableScene
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.driver import PAGES
 from tests.records import setup_for
 from tests.test_contract import cards_in

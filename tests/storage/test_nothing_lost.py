@@ -38,7 +38,7 @@ class Copy:
 
     def flush(self):
         self.disk.queue.flush()
-        self.disk.queue.check()
+        self.disk.queue.raise_unexpected_error()
 
     def play(self, match, *moves):
         self.saves.save(match)
@@ -379,6 +379,9 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
         "back",
         "leave",
         "puzzles",
+        "who",
+        "new",
+        "done",
         "back",
         "workshop",
         "add",

@@ -9,8 +9,8 @@ from game.scenes.table.board import Board
 from game.scenes.table.cards import Cards
 from game.scenes.table.carrier import Carrier
 from game.scenes.table.context import Refusal
-from game.ui.canvas import around, centre, cut
 from game.ui.painting import paint, text
+from game.ui.rects import around, centre, cut
 from game.ui.sprites import Look, Place, card_picture, draw_card
 from game.ui.widgets import Button, stepper
 from tests.toy.rules import PASS, RULES, Move

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.scenes.test_screens import faults
 
 pytestmark = pytest.mark.usefixtures("toy")

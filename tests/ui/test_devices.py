@@ -14,10 +14,10 @@ from game.dots.faces import Pose
 from game.match import record
 from game.scenes.launch import open_app
 from game.ui import commands
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from game.ui.system import sdl
-from game.ui.system.placing import Placing, fitted
 from game.ui.system.sdl import Borders
+from game.ui.system.window_state import WindowState, fitted
 from tests.records import MISFIT, dots, duel, elevens
 from tests.scenes.tour import tour
 
@@ -122,14 +122,14 @@ def test_a_mac_has_its_own_keys(drive, monkeypatch):
 @pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
 def test_the_window_and_its_frame_fit_the_work_area(screen, scale):
     area, frame = Rect(0, 0, screen[0] / scale, screen[1] / scale - 48), Borders(31, 8, 8, 8)
-    for wanted in (Placing((1280, 760)), Placing((9999, 9999), (-5000, 3), (0, 0, 3840, 2160))):
+    for wanted in (WindowState((1280, 760)), WindowState((9999, 9999), (-5000, 3), (0, 0, 3840, 2160))):
         inside = fitted(wanted, [area], frame)
         assert area.contains(Rect(inside.x - 8, inside.y - 31, inside.w + 16, inside.h + 39))
 
 
 def test_the_window_comes_back_where_it_was_if_that_screen_is_still_there():
     screens = [Rect(0, 0, 1920, 1040), Rect(1920, 0, 1280, 1024)]
-    left = Placing((1000, 700), (2500, 400), (*screens[0], *screens[1]))
+    left = WindowState((1000, 700), (2500, 400), (*screens[0], *screens[1]))
     assert fitted(left, screens, Borders(30)) == Rect(2500, 400, 1000, 700)
     assert fitted(left, screens[:1], Borders(30)) == Rect(460, 185, 1000, 700)
 

@@ -61,7 +61,7 @@ def test_a_files_letters_are_read_rightly_and_hold_all_that_is_not_foreign(file)
         letters = set(font.getBestCmap())
     codes = [*range(32, 0x2800), *range(0xFB00, 0x10400), *range(0x1F600, 0x1F650)]
     assert [code for code in codes if font_files.covers(file, chr(code)) != (code in letters)] == []
-    assert {code for code in codes if not fonts.FOREIGN.search(chr(code))} <= letters
+    assert {code for code in codes if not fonts.NEEDS_FALLBACK.search(chr(code))} <= letters
 
 
 @pytest.mark.parametrize("name", ["Αλέξανδρος", "Nguyễn", "Дмитрий", "محمد", "שרה", "Անի", "ნინო"])
@@ -149,7 +149,7 @@ def test_tall_and_deep_letters_are_whole(name):
 def test_any_text_is_drawn_as_wide_as_it_is_measured(words, width):
     lines, size, _ = text.fit(words, text.TITLE, 20, width, 60)
     font = text.font(text.TITLE, size)
-    for line in filter(fonts.FOREIGN.search, lines):
+    for line in filter(fonts.NEEDS_FALLBACK.search, lines):
         measured = font.size(line)[0]
         assert font.render(line, True, INK).width == max(1, measured)
         assert all(0 <= font.caret(line, index) <= measured for index in range(len(line) + 1))

@@ -2,12 +2,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.sound import SCORES, Speaker, synthesise
+from game.ui.sound import SOUNDS, Speaker, synthesise
 
 
-@pytest.mark.parametrize("name", SCORES)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_a_sound_is_audible_and_neither_clips_nor_clicks(name):
-    samples = synthesise(SCORES[name]).astype(int)
+    samples = synthesise(SOUNDS[name]).astype(int)
     assert 1500 < np.abs(samples).max() < 30_000
     assert abs(samples[0]) < 300 and abs(samples[-1]) < 300
 

@@ -41,7 +41,7 @@ def serves(table: Table, mark: Spot, colour: str) -> bool:
     return mark.letter == CROSS or (mark.letter == colour and is_live(table, mark))
 
 
-def hung(face: Face, pin: Pin, angle: float) -> Pose:
+def pinned_pose(face: Face, pin: Pin, angle: float) -> Pose:
     """Return the pose at that angle with the pinned hole on its mark."""
     centre = pin.mark.at - Pose(0, 0, angle).place(face.holes[pin.hole].at)
     return Pose(centre.real, centre.imag, angle % 360)
@@ -95,7 +95,7 @@ def settled(
     if len(face.holes) == 1:
         found = one_hole_placement(table, face, pin.mark, angle)
         return found.pose if found else None
-    holes = [hung(face, pin, angle).place(hole.at) for hole in face.holes]
+    holes = [pinned_pose(face, pin, angle).place(hole.at) for hole in face.holes]
     for option in sorted(through(table, face, pin), key=lambda p: abs(angle_between(angle, p.pose.angle))):
         near = all(abs(mark.at - at) <= reach for at, mark in zip(holes, option.marks, strict=True))
         if (near or abs(angle_between(angle, option.pose.angle)) <= twist) and not aimed_elsewhere(
@@ -122,7 +122,7 @@ def swing(table: Table, face: Face, pin: Pin, angle: float, mark: Spot, hole: in
     if fitting:
         return Swing(min(fitting, key=lambda pose: abs(angle_between(angle, pose.angle))))
     if not serves(table, mark, mark.letter):
-        return Swing(hung(face, pin, angle), DEAD_DOT, mark.at)
+        return Swing(pinned_pose(face, pin, angle), DEAD_DOT, mark.at)
     span = mark.at - pin.mark.at
     arms = [
         face.holes[i].at - face.holes[pin.hole].at
@@ -130,9 +130,9 @@ def swing(table: Table, face: Face, pin: Pin, angle: float, mark: Spot, hole: in
         if serves(table, mark, face.holes[i].letter)
     ]
     if not arms or not span:
-        return Swing(hung(face, pin, angle), NO_SUCH_HOLE, mark.at)
+        return Swing(pinned_pose(face, pin, angle), NO_SUCH_HOLE, mark.at)
     arm = min(arms, key=lambda arm: abs(abs(arm) - abs(span)))
-    pose = hung(face, pin, math.degrees(cmath.phase(span / arm)))
+    pose = pinned_pose(face, pin, math.degrees(cmath.phase(span / arm)))
     excess = abs(span) - abs(arm)
     if abs(excess) < MISMATCH:  # the two holes share the difference, so that the judge names the real problem
         centre = pose.centre + span / abs(span) * excess / 2

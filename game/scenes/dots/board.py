@@ -21,12 +21,12 @@ from game.scenes.table.board import Banner, Board
 from game.scenes.table.context import Refusal
 from game.scenes.table.pointing import Stroke
 from game.scenes.table.view import WHICH_PLACE
-from game.ui.canvas import centre
 from game.ui.commands import Command
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.painting.cache import cached
+from game.ui.rects import centre
 from game.ui.sprites import FLY, Look
 from game.ui.widgets import Button
 

@@ -12,10 +12,11 @@ from game.scenes.dots import art
 from game.scenes.screens.page import page
 from game.storage.progress import daily
 from game.ui.art import props
-from game.ui.canvas import LEFT, around, centre, columns, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import icon_button, keycap
+from game.ui.rects import around, centre, columns, cut, rows
+from game.ui.widgets import Button, keycap
 
 
 def _month_name(month: int) -> str:
@@ -48,7 +49,7 @@ class Calendar(Screen):
         solved, come = day.isoformat() in self._solved, day <= self._today
         state = _("Solved!") if solved else _("Level {level}").format(level=daily(day)[0])
         control = Control(
-            f"day:{day}",
+            ItemId("day", day),
             day_name(day),
             rect,
             partial(self._choose, day),
@@ -72,17 +73,11 @@ class Calendar(Screen):
         room, month = page(ui, self, _("A puzzle for every day"), (900, 640)), self._month
         head = around(centre(cut(room, "top", 44, 6)), 420, 44)
         later = month < self._today.replace(day=1)
-        icon_button(
-            ui,
-            "previous",
-            cut(head, "left", 48),
-            "left",
-            _("Previous"),
-            partial(self._turn, -1),
-            enabled=month.year > 1,
-        )
-        icon_button(
-            ui, "next", cut(head, "right", 48), "right", _("Next"), partial(self._turn, 1), enabled=later
+        Button(
+            "previous", _("Previous"), partial(self._turn, -1), icon="left", enabled=month.year > 1
+        ).draw_icon(ui, cut(head, "left", 48))
+        Button("next", _("Next"), partial(self._turn, 1), icon="right", enabled=later).draw_icon(
+            ui, cut(head, "right", 48)
         )
         ui.text(f"{_month_name(month.month)} {month.year}", head, 24, title=True)
         names = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()

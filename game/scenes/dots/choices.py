@@ -12,9 +12,9 @@ from game.scenes.presentation import Form
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.people.tiles import option
 from game.ui.art import props
-from game.ui.canvas import around, centre, columns, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
+from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import choice, labelled
 
 _FAN = ((3, -1.72, -6), (0, 1.72, 6))  # a card's place in its deck, its shift in cells, and its angle
@@ -44,7 +44,7 @@ def take_file(form: Form, path: Path) -> bool:
 
 def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
     chosen, shipped = form.chosen["deck"] == deck, deck in SHIPPED
-    name = f"deck:{deck if shipped else 'own'}"
+    name = ItemId("deck", deck if shipped else "own")
     control = Control(name, deck_name(deck), rect, partial(_pick_deck, form, deck), radius=16)
     face, ink = option(ui, control, chosen)
     face.inflate_ip(-24, -14)

@@ -7,10 +7,10 @@ from pygame import FRect
 from game.dots.moves import KEEP, TURN, Move
 from game.scenes.dots.cards import DotsContext
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
-from game.ui.canvas import around, centre, columns, cut, rows
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
+from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.sprites import Goal, card_picture
 
 _SIDE_BY_SIDE = 2.2  # in a tray this many times as wide as high; in any other, one side is above the other

@@ -16,7 +16,7 @@ from game.scenes.dots import art
 from game.scenes.dots.calendar import Calendar, day_name
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.tables import show_table
-from game.scenes.people import current_player, face_of, update_names
+from game.scenes.people import avatar_of, current_player, update_names
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
 from game.scenes.screens.people.picker import draw_current
@@ -26,10 +26,11 @@ from game.scenes.table.session.session import AnyMode, AnySession
 from game.scenes.table.view import ModeKind
 from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
 from game.ui.art import props
-from game.ui.canvas import LEFT, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import Button, icon_button, keycap
+from game.ui.rects import centre, columns, cut
+from game.ui.widgets import Button, keycap
 
 _CAPTION_HEIGHT = 44
 
@@ -75,7 +76,7 @@ def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
             (_("Other days") if track.name == DAILY else _("Next puzzle"), go_on),
         ]
         title = _("Solved!") if match.notes.assisted else _("Solved, all by yourself!")
-        app.push(Dialog(app, title, _title(track), answers, hero=face_of(app, match.players[0])))
+        app.push(Dialog(app, title, _title(track), answers, hero=avatar_of(app, match.players[0])))
 
     caption = Caption(_CAPTION_HEIGHT, partial(_draw_caption, track))
     return Mode(kind=ModeKind.PUZZLE, savable=True, caption=caption, store=store, on_end=celebrate)
@@ -206,4 +207,4 @@ class PuzzleMenu(Screen):
         self._draw_series(ui, endless, ENDLESS, props.trophy, (_("Endless run"), words))
         if run:
             again = FRect(endless.right - 54, endless.bottom - 56, 44, 42)
-            icon_button(ui, "new-run", again, "turn", _("Start a new run"), self._new_run)
+            Button("new-run", _("Start a new run"), self._new_run, icon="turn").draw_icon(ui, again)

@@ -10,10 +10,10 @@ from game.scenes.dots.heap.camera import bounds
 from game.scenes.modes.script import lesson_record
 from game.scenes.presentation import Topic
 from game.scenes.screens.rulebook import crown
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
+from game.ui.rects import around, centre
 
 
 def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:

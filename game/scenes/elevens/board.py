@@ -17,9 +17,9 @@ from game.scenes.table.context import Refusal
 from game.scenes.table.gestures import CARD
 from game.scenes.table.view import WHICH_PLACE
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import columns
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
+from game.ui.rects import columns
 from game.ui.sprites import FLY, Goal, Look, card_picture
 from game.ui.widgets import Button
 

@@ -59,7 +59,7 @@ class ElevensCards(Cards[State, Position, Move, Card]):
         return Position(
             state.rows,
             state.house,
-            phase=state.stage,
+            phase=state.phase,
             drawn=state.drawn,
             moves=tuple(rules.legal_moves(state)),
             runs=_runs(state, state.hands[state.to_act]),

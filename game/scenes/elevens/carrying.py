@@ -13,10 +13,10 @@ from game.scenes.elevens.words import what_to_do
 from game.scenes.table.carrier import TICK_OFFSET, TICK_SIZE, Carrier, Steered
 from game.scenes.table.context import Refusal
 from game.scenes.table.grip import Grip
-from game.ui.canvas import around
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import around
 from game.ui.sprites import Place, card_picture, transformed
 
 _CARRIED_SCALE = 1.3  # against a card in a row

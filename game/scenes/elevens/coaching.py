@@ -11,9 +11,9 @@ from game.scenes.elevens.names import card_name
 from game.scenes.presentation import Say
 from game.scenes.table.parts.verdicts import mark_card
 from game.scenes.table.view import CoachView
-from game.ui.canvas import around
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import around
 from game.ui.sprites import Place, card_picture
 
 

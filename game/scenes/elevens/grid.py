@@ -7,10 +7,10 @@ from pygame import FRect, Surface
 from game.core.palette import COLOURS, mix
 from game.elevens.cards import ELEVEN, HIGHEST, LOWEST, Card, Row
 from game.scenes.elevens.art import ASPECT
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.painting import paint
 from game.ui.painting.cache import cached
+from game.ui.rects import around, centre
 from game.ui.sprites import Place
 
 

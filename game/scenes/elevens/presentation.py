@@ -13,9 +13,9 @@ from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.names import sorted_hand
 from game.scenes.presentation import Counted, Form, Page, Presentation, Say, Topic
-from game.ui.canvas import centre, columns, cut, rows
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import centre, columns, cut, rows
 from game.ui.widgets import labelled, stepper, switch
 
 if TYPE_CHECKING:

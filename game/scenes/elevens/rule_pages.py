@@ -7,9 +7,9 @@ from pygame import FRect
 from game.scenes.elevens import art
 from game.scenes.presentation import Topic
 from game.scenes.screens.rulebook import crown
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre
 from game.ui.sprites import Place, draw_card
 
 

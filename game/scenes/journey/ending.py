@@ -17,15 +17,16 @@ from game.scenes.modes.tables import close_tables
 from game.scenes.table.session.session import AnySession
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.celebration import draw_confetti, draw_hero
 from game.ui.commands import Command
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
 from game.ui.painting.cache import PICTURES
+from game.ui.rects import around, centre, columns, cut
 from game.ui.sprites import transformed
-from game.ui.widgets import button, icon_button, panel, progress_bar
+from game.ui.widgets import Button, panel, progress_bar
 
 _EACH_STAR = 0.4  # seconds
 
@@ -111,7 +112,9 @@ class Ending(Screen):
         if can_use(self.app, prize):
             used = in_use(self.app, prize)
             take = partial(use, self.app, prize)
-            button(ui, "use", cut(room, "right", 150), _("Use it"), take, icon="tick" * used, chosen=used)
+            Button("use", _("Use it"), take, icon="tick" * used, chosen=used).draw(
+                ui, cut(room, "right", 150)
+            )
         ui.text(words, room, 22, align=LEFT, title=True)
         return words
 
@@ -181,7 +184,7 @@ class Ending(Screen):
         self._draw_picture(ui, cut(room, "left", 250, 20).inflate(0, -4).move(0, 2))
         head, words = cut(room, "top", 62, 0), [self._headline()]
         look = FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))
-        icon_button(ui, "back", look, "eye", _("Look at the table"), self.app.pop)
+        Button("back", _("Look at the table"), self.app.pop, icon="eye").draw_icon(ui, look)
         ui.text(words[0], head, 36, align=LEFT, title=True)
         if self.won:
             foot = cut(room, "bottom", 70, 4)
@@ -197,8 +200,8 @@ class Ending(Screen):
         for (name, icon, label, action), cell in zip(
             choices, [*columns(row, len(choices) - 1, 10), main], strict=True
         ):
-            button(
-                ui, name, cell, label, action, icon=icon, main=cell is main, size=20 if cell is main else 17
+            Button(name, label, action, icon=icon, main=cell is main).draw(
+                ui, cell, size=20 if cell is main else 17
             )
         if self.won and (self.attempt.prize or self._stage.kind is Kind.GAME):
             draw_confetti(ui, self._since)

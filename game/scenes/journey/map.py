@@ -19,16 +19,17 @@ from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.people.picker import draw_current
 from game.ui.art import props, signs
 from game.ui.art.lands import LANDS, PLAIN
-from game.ui.art.maps import FOOT, Trail, paint_map, trail
+from game.ui.art.maps import BOTTOM_BAR, Trail, paint_map, trail
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.commands import Command
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
 from game.ui.painting.cache import PICTURES, Slot
+from game.ui.rects import around, centre, columns, cut
 from game.ui.sprites import ease
-from game.ui.widgets import button, icon_button, keycap
+from game.ui.widgets import Button, keycap
 
 _WALK = 0.9  # seconds
 _STOP, _HOST = 58, 92  # across
@@ -117,7 +118,7 @@ class JourneyMap(Screen):
         return {"place": self.place, "stars": self.trip.stars}
 
     def _draw_stop(self, ui: Gui, stage: Stage, at: complex, *, last: bool) -> None:
-        theme, trip, name = ui.theme, self.trip, f"stage:{stage.id}"
+        theme, trip, name = ui.theme, self.trip, ItemId("stage", stage.id)
         stars, is_open, side = trip.stars.get(stage.id, 0), trip.is_open(stage), _HOST if last else _STOP
         rect, state = around(at, side, side), ngettext("{count} star", "{count} stars", stars)
         label = f"{_title(stage)}. {self._words(stage)}"
@@ -193,7 +194,7 @@ class JourneyMap(Screen):
             turn = partial(self._turn_to, place)
             ui.add(
                 Control(
-                    f"place:{host.id}",
+                    ItemId("place", host.id),
                     label,
                     around(at, 54, 54),
                     turn,
@@ -214,9 +215,11 @@ class JourneyMap(Screen):
     def _draw_top(self, ui: Gui) -> None:
         room, total = FRect(12, 10, ui.rect.w - 24, 54), self.trip.total
         self._draw_hosts(ui, around(centre(room) + 30 * (room.w < 1100), 450, 56))
-        icon_button(ui, "back", cut(room, "left", 52), "back", _("Back"), self.escape)
+        Button("back", _("Back"), self.escape, icon="back").draw_icon(ui, cut(room, "left", 52))
         draw_current(ui, self.app, cut(room, "left", 204))
-        icon_button(ui, "rules", cut(room, "right", 52), "question", _("Rules"), self.app.show_rules)
+        Button("rules", _("Rules"), self.app.show_rules, icon="question").draw_icon(
+            ui, cut(room, "right", 52)
+        )
         label = f"{_('Prizes')}, {ngettext('{count} star', '{count} stars', total)}"
         prizes = Control(
             "prizes",
@@ -235,23 +238,20 @@ class JourneyMap(Screen):
     def _draw_bar(self, ui: Gui) -> None:
         """The host's word on the stage that is pointed at, or else on the one that is offered."""
         theme, offered = ui.theme, self._offered
-        stage = next((one for one in stages_of(self.place) if ui.pointed(f"stage:{one.id}")), offered)
-        room = around(complex(ui.rect.centerx, ui.rect.h - FOOT / 2 - 2), min(ui.rect.w - 24, 900), FOOT - 16)
+        stage = next((one for one in stages_of(self.place) if ui.pointed(ItemId("stage", one.id))), offered)
+        room = around(
+            complex(ui.rect.centerx, ui.rect.h - BOTTOM_BAR / 2 - 2),
+            min(ui.rect.w - 24, 900),
+            BOTTOM_BAR - 16,
+        )
         ui.box(room, theme.paper, 20, lip=theme.edge, border=theme.outline, shadow=8)
         room.inflate_ip(-20, -20)
         ui.art(centre(cut(room, "left", 72, 10)) - 4j, portrait, stage.host.id, Mood.PLEASED, ui.px(76))
         if self.trip.is_open(offered):
-            label = _("Continue") if self.trip.passport.has_left(offered.id) else _("Play")
+            label = _("Continue") if self.trip.journey.has_left(offered.id) else _("Play")
             go = partial(play, self.trip, offered)
-            button(
-                ui,
-                "play",
-                cut(room, "right", 200, 10).move(0, -1),
-                label,
-                go,
-                icon="play",
-                main=True,
-                size=23,
+            Button("play", label, go, icon="play", main=True).draw(
+                ui, cut(room, "right", 200, 10).move(0, -1), size=23
             )
         if self.app.speaks:
             ui.add(Control("prompt", self.spoken(), room.copy(), lambda: self.app.say(self.spoken())))

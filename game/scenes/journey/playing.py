@@ -24,9 +24,10 @@ from game.scenes.table.view import ModeKind
 from game.storage.setups import fresh_seed
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button
 
 _CAPTION_HEIGHT = 54
@@ -102,7 +103,7 @@ def _starred_mode(attempt: Attempt) -> AnyMode:
         if _is_won(match):
             attempt.win()
         if is_game:
-            attempt.trip.passport.keep(attempt.stage.id, match, attempt.help)
+            attempt.trip.journey.keep(attempt.stage.id, match, attempt.help)
 
     return Mode(
         kind=ModeKind.GAME if is_game else ModeKind.PUZZLE,
@@ -115,10 +116,10 @@ def _starred_mode(attempt: Attempt) -> AnyMode:
 
 def _match(trip: Trip, stage: Stage, player: Player, afresh: bool) -> tuple[AnyMatch, Help]:
     """A game goes on where it was left. Once its own deal has been seen, the cards are shuffled."""
-    if stage.kind is not Kind.GAME or not trip.passport.has_begun(stage.id):
+    if stage.kind is not Kind.GAME or not trip.journey.has_begun(stage.id):
         return opened(stage, player), Help.NONE
-    if not afresh and (left := trip.passport.left(stage.id)):
-        left[0].recast([player._replace(helped=left[0].players[0].helped), stage.host.player])
+    if not afresh and (left := trip.journey.left(stage.id)):
+        left[0].replace_players([player._replace(helped=left[0].players[0].helped), stage.host.player])
         return left
     return dealt_again(stage, player, fresh_seed()), Help.NONE
 

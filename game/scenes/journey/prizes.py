@@ -13,9 +13,9 @@ from game.scenes.screens.people.tiles import badge
 from game.storage.people.identity import is_guest
 from game.ui.art import backs
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import centre, columns, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
+from game.ui.rects import centre, columns, cut, rows
 from game.ui.widgets import keycap
 
 
@@ -58,12 +58,14 @@ class Prizes(Screen):
         name, locked = prize_name(prize), prize.stars > self._stars
         chosen = not locked and in_use(self.app, prize)
         if locked:
-            ui.add(Control(f"prize:{prize.id}", locked_label(name, prize.stars), cell, radius=16))
+            ui.add(Control(ItemId("prize", prize.id), locked_label(name, prize.stars), cell, radius=16))
             ui.box(cell, ui.theme.well, 16)
             face, ink = cell.copy(), ui.theme.soft
         else:
             choose = partial(use, self.app, prize)
-            control = Control(f"prize:{prize.id}", name, cell, choose, radius=16, state=_("chosen") * chosen)
+            control = Control(
+                ItemId("prize", prize.id), name, cell, choose, radius=16, state=_("chosen") * chosen
+            )
             face, ink = keycap(ui, control, strong=chosen)
         face.inflate_ip(-14, -16)
         ui.text(name, cut(face, "bottom", 28, 4), 18, ink)

@@ -12,10 +12,10 @@ from game.scenes.app import App, Screen
 from game.scenes.menu.routes import Routes
 from game.scenes.presentation import Room, game_name, presentation_for
 from game.ui.art import lettering, signs
-from game.ui.canvas import around, centre, columns, cut
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import icon_button, keycap, punch
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, keycap, punch
 
 _LOOK_AGAIN_SECONDS = 3.0  # at a save that could not be read
 
@@ -112,9 +112,9 @@ class Menu(Screen):
         ui.text(question, room, 15)
         for name, cell, icon, word in (("yes", yes, "tick", _("Yes")), ("no", no, "close", _("No"))):
             answer = partial(self._answer, name == "yes")
-            icon_button(
-                ui, f"voice:{name}", cell, icon, f"{question} {word}", answer, tip=False, chosen=name == "yes"
-            )
+            Button(
+                ItemId("voice", name), f"{question} {word}", answer, icon=icon, chosen=name == "yes"
+            ).draw_icon(ui, cell, tip=False)
 
     def draw(self, ui: Gui) -> None:
         routes, width, chosen = (
@@ -149,6 +149,6 @@ class Menu(Screen):
             ui.text(label, face.inflate(-10, -2), 15, ink)
         corner = FRect(ui.rect.right - 164, 12, 152, 46)
         rules, settings, leave = columns(corner, 3, 7)
-        icon_button(ui, "rules", rules, "question", _("Rules"), self.app.show_rules)
-        icon_button(ui, "settings", settings, "gear", _("Settings"), routes.settings)
-        icon_button(ui, "quit", leave, "close", _("Quit"), self.app.quit)
+        Button("rules", _("Rules"), self.app.show_rules, icon="question").draw_icon(ui, rules)
+        Button("settings", _("Settings"), routes.settings, icon="gear").draw_icon(ui, settings)
+        Button("quit", _("Quit"), self.app.quit, icon="close").draw_icon(ui, leave)

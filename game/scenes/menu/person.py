@@ -9,7 +9,7 @@ from game.core.robots import robot_of
 from game.match.registry import GAMES
 from game.scenes.app import App
 from game.scenes.menu.replays import History, Replays
-from game.scenes.people import face_of, profile_face
+from game.scenes.people import avatar_of, profile_face
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
@@ -21,10 +21,11 @@ from game.storage.statistics import Bar, Rivalry, Standing
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, RIGHT, centre, columns, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT, RIGHT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import choice, icon_button
+from game.ui.rects import centre, columns, cut, rows
+from game.ui.widgets import Button, choice
 
 
 def why_no_best(standing: Standing) -> str:
@@ -84,7 +85,7 @@ class PersonPage(Replays):
         counts = columns(cut(room, "bottom", 72), 2)
         draw_avatar(ui, profile_face(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)
         edit, corner = partial(edit_person, self.app, self.profile), FRect(room.right - 46, room.y, 46, 44)
-        icon_button(ui, "edit", corner, "pencil", _("Change face or name"), edit)
+        Button("edit", _("Change face or name"), edit, icon="pencil").draw_icon(ui, corner)
         games, wins = len(standing.games), standing.wins
         figures = (ngettext("Game", "Games", games), games), (ngettext("Win", "Wins", wins), wins)
         for (words, count), cell in zip(figures, counts, strict=True):
@@ -108,11 +109,11 @@ class PersonPage(Replays):
         elif is_guest(opponent.profile):
             name, face = _("Guests"), GUEST
         else:
-            name, face = names_of(self.app, [opponent])[0], face_of(self.app, opponent)
+            name, face = names_of(self.app, [opponent])[0], avatar_of(self.app, opponent)
         words = _("Against {name}: {wins} won, {losses} lost")
         label = words.format(name=name, wins=rival.wins, losses=rival.losses)
         control = Control(
-            f"rival:{person}", label, cell, partial(self._single_out, person), tip=label, radius=14
+            ItemId("rival", person), label, cell, partial(self._single_out, person), tip=label, radius=14
         )
         foot, ink = tile(ui, control, name, face=face, chosen=person == self._rival, foot=26)
         ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)

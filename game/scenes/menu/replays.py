@@ -17,10 +17,10 @@ from game.storage.listing import date_of
 from game.storage.people.carry_over import people_at
 from game.storage.results import Finished, finished_games
 from game.storage.statistics import Standing, standings
-from game.ui.canvas import centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import centre, cut
 from game.ui.widgets import Scroller, keycap
 
 
@@ -62,7 +62,9 @@ class Replays(Screen):
             words = words.format(name=", ".join(names[seat] for seat in game.winners))
             when = f"{game_name(game.game)}  ·  {game.ended[:16].replace(date_of()[:10], _('Today'))}"
             label = f"{words} {when}, {', '.join(names)}"
-            rect, _ink = keycap(ui, Control(f"replay:{index}", label, rect, partial(self._replay, game)))
+            rect, _ink = keycap(
+                ui, Control(ItemId("replay", index), label, rect, partial(self._replay, game))
+            )
             ui.icon("play", centre(cut(rect, "right", 48, 0)), 24, ui.theme.accent)
             cut(rect, "left", 10, 0)
             draw_lines(ui, draw_company(ui, self.app, rect, game.players, game.winners), words, when)

@@ -15,10 +15,11 @@ from game.scenes.screens.people.tiles import Pages, tile
 from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
 from game.ui.art import props
-from game.ui.canvas import LEFT, around, centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import button
+from game.ui.rects import around, centre, cut
+from game.ui.widgets import Button
 
 
 class Scores(Screen):
@@ -41,7 +42,7 @@ class Scores(Screen):
         wins = sum(standing.wins for standing in history.of(profile.id).values())
         name, words = profile_name(profile), ngettext("{count} win", "{count} wins", wins)
         control = Control(
-            f"person:{profile.id}",
+            ItemId("person", profile.id),
             f"{name}, {words}",
             cell,
             lambda: self.app.push(PersonPage(self.app, profile, history)),
@@ -71,4 +72,6 @@ class Scores(Screen):
                 tile(ui, control, _("New"), icon="plus", foot=28)
         if history.games:
             rect, label = around(centre(bar), 300, bar.h), _("All the games")
-            button(ui, "all", rect, label, lambda: self.app.push(AllGames(self.app, history)), icon="list")
+            Button("all", label, lambda: self.app.push(AllGames(self.app, history)), icon="list").draw(
+                ui, rect
+            )

@@ -13,11 +13,11 @@ from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import ModeKind
-from game.ui.canvas import around, centre, columns, cut
 from game.ui.celebration import draw_hero
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _
-from game.ui.widgets import Button, button, panel
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, panel
 
 _CAPTION_HEIGHT = 44
 
@@ -40,17 +40,10 @@ class Ready(Screen):
         ui.heading = f"{title} {words}"
         ui.text(title, cut(room, "top", 110, 0).move(0, 20), 36, title=True)
         ui.text(words, room, 18, ui.theme.soft, top=True)
-        button(ui, "menu", cut(row, "left", 220, 12), _("Main menu"), app.to_menu, icon="home")
+        Button("menu", _("Main menu"), app.to_menu, icon="home").draw(ui, cut(row, "left", 220, 12))
         label = _("Play with {name}").format(name=robot.name)
-        button(
-            ui,
-            "start",
-            row,
-            label,
-            lambda: app.start(junior_game(app, self.game)),
-            icon="play",
-            main=True,
-            size=20,
+        Button("start", label, lambda: app.start(junior_game(app, self.game)), icon="play", main=True).draw(
+            ui, row, size=20
         )
 
 

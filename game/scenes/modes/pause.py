@@ -11,10 +11,11 @@ from game.scenes.screens.settings import SettingsScreen
 from game.scenes.screens.setup import SetupScreen
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.narration import narrate
-from game.ui.canvas import LEFT, RIGHT, around, centre, cut, rows
+from game.ui.canvas import LEFT, RIGHT
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import around, centre, cut, rows
 from game.ui.sprites import Place, draw_card
 from game.ui.widgets import Button, Scroller, panel
 

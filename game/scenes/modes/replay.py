@@ -19,11 +19,12 @@ from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import ModeKind
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.commands import Command
 from game.ui.controls import Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import columns, cut
 from game.ui.widgets import Button, slider
 
 _CAPTION_HEIGHT = 72

@@ -10,20 +10,21 @@ from game.match.jobs import Job
 from game.scenes.app import Screen
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.score_sheet import ScoreSheet
-from game.scenes.people import faces_of
+from game.scenes.people import avatars_of
 from game.scenes.table.session.session import AnySession
 from game.storage.results import finished_games
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.celebration import draw_confetti
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.widgets import button, icon_button, keycap, panel
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, keycap, panel
 
 _HOPPING = 1.2  # seconds
 
@@ -35,7 +36,7 @@ class Results(Screen):
         super().__init__(session.app)
         self.session, self.match = session, session.match
         app, match = self.app, self.match
-        self._faces, self._known_at = faces_of(app, match.players), math.inf  # when the winner is known
+        self._faces, self._known_at = avatars_of(app, match.players), math.inf  # when the winner is known
         self._sheet = ScoreSheet(app, match, self._faces)
         self.showdown = self._sheet.showdown
         self._suggestion: Robot | None = None
@@ -86,7 +87,7 @@ class Results(Screen):
             return _("Solved!"), ""
         if not self._final:
             return _("{name} wins this deal!").format(name=names), ""
-        if not match.good_news:
+        if not match.worth_celebrating:
             people = ", ".join(match.players[seat].name for seat in match.humans)
             return _("{name} wins this time.").format(name=names), _("Well played, {name}!").format(
                 name=people
@@ -96,7 +97,7 @@ class Results(Screen):
         ), ""
 
     def _draw_heroes(self, ui: Gui, room: FRect) -> None:
-        festive, heroes = self._final and self.match.good_news, self._heroes
+        festive, heroes = self._final and self.match.worth_celebrating, self._heroes
         ui.box(room, ui.theme.table, 16)
         if festive:
             ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
@@ -119,7 +120,7 @@ class Results(Screen):
         self.app.start(setup._replace(players=players))
 
     def _draw_suggestion(self, ui: Gui, rect: FRect, robot: Robot) -> None:
-        words = _("Ready for {name}?") if self.match.good_news else _("How about a game with {name}?")
+        words = _("Ready for {name}?") if self.match.worth_celebrating else _("How about a game with {name}?")
         label = words.format(name=robot.name)
         face, ink = keycap(ui, Control("suggested", label, rect, partial(self._play_suggested, robot)))
         ui.art(centre(cut(face, "left", 64, 4)), portrait, robot.id, Mood.PLEASED, ui.px(rect.h))
@@ -140,13 +141,8 @@ class Results(Screen):
             .move(0, 2),
         )
         head, (headline, comfort) = cut(room, "top", 70, 4), self._headline()
-        icon_button(
-            ui,
-            "back",
-            FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44)),
-            "eye",
-            _("Look at the table"),
-            app.pop,
+        Button("back", _("Look at the table"), app.pop, icon="eye").draw_icon(
+            ui, FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))
         )
         if comfort:
             ui.text(comfort, cut(head, "bottom", 26, 0), 19, ui.theme.accent, LEFT)
@@ -159,21 +155,15 @@ class Results(Screen):
         if self._suggestion and self._final:
             self._draw_suggestion(ui, cut(room, "bottom", 52, 8), self._suggestion)
         self._sheet.draw(ui, room, self._heroes)
-        if self._final and match.good_news:
+        if self._final and match.worth_celebrating:
             draw_confetti(ui, self._known_at)
         cells = columns(row, 3, 10)
-        button(ui, "menu", cells[0], _("Main menu"), app.to_menu, icon="home", main=lines == 1)
+        Button("menu", _("Main menu"), app.to_menu, icon="home", main=lines == 1).draw(ui, cells[0])
         if not match.over:
-            button(ui, "next", cells[2], _("Next deal"), self._next_deal, icon="play", main=True)
+            Button("next", _("Next deal"), self._next_deal, icon="play", main=True).draw(ui, cells[2])
             return
-        button(ui, "replay", cells[1], _("Replay and coach"), self._replay, icon="learn")
+        Button("replay", _("Replay and coach"), self._replay, icon="learn").draw(ui, cells[1])
         if lines > 1:
-            button(
-                ui,
-                "rematch",
-                cells[2],
-                _("Play again"),
-                lambda: app.start(rematch(match)),
-                icon="turn",
-                main=True,
-            )
+            Button(
+                "rematch", _("Play again"), lambda: app.start(rematch(match)), icon="turn", main=True
+            ).draw(ui, cells[2])

@@ -11,9 +11,10 @@ from game.scenes.presentation import presentation_for
 from game.storage.statistics import tally
 from game.ui.art import props
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT, centre, columns, cut, rows
+from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import centre, columns, cut, rows
 
 
 class ScoreSheet:
@@ -23,7 +24,7 @@ class ScoreSheet:
         self.deals = match.deals if presentation.scored_by_deal else 0  # its columns
         hands = [presentation.left_over(match.state, seat) for seat in range(len(match.players))]
         self.showdown = Showdown(hands, app.now)
-        self._tally = tally(app.saves.evening, match.game, match.players)
+        self._tally = tally(app.saves.finished_games, match.game, match.players)
 
     def _points(self, seat: int) -> list[int]:
         """What each deal so far has cost a seat."""

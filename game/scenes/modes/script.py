@@ -30,7 +30,7 @@ class PageScript:
         self._moves = [step.move for step in whole.steps if step.move]
         self._first = min(page.words)
         self.match = whole.excerpt(self._first, self._first)
-        self.match.recast(players)
+        self.match.replace_players(players)
 
     def step(self) -> LessonStep[Any]:
         page, ply = self.page, self.match.step.ply

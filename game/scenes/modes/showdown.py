@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.scenes.presentation import Counted
 from game.scenes.table.layout import Fit, spread
-from game.ui.canvas import around
 from game.ui.controls import Gui
+from game.ui.rects import around
 from game.ui.sprites import draw_card
 
 _BEFORE, _EACH, _LONGEST = 0.6, 0.32, 6.0  # seconds

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.app import Answers, App, Screen
-from game.ui.canvas import around, centre, columns, cut
 from game.ui.celebration import draw_confetti, draw_hero
-from game.ui.controls import Action, Gui
+from game.ui.controls import Action, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import button, panel
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, panel
 
 
 class Dialog(Screen):
@@ -37,8 +37,8 @@ class Dialog(Screen):
         ui.text(self.words, room, 18, ui.theme.soft)
         cells = columns(row if len(self.answers) > 1 else row.inflate(-340, 0), len(self.answers), 10)
         for i, (label, action) in enumerate(self.answers):
-            button(
-                ui, f"answer:{i}", cells[i], label, partial(self._answer, action), main=i == len(cells) - 1
+            Button(ItemId("answer", i), label, partial(self._answer, action), main=i == len(cells) - 1).draw(
+                ui, cells[i]
             )
         if self._hero:
             draw_confetti(ui, self._since)

@@ -18,13 +18,14 @@ from game.scenes.screens.page import page
 from game.scenes.screens.waiting import Waiting
 from game.storage.json_file import Change
 from game.storage.listing import date_of
-from game.ui.canvas import LEFT, RIGHT, centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT, RIGHT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.field import Field
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import centre, cut
 from game.ui.system import desktop
-from game.ui.widgets import Scroller, button, icon_button
+from game.ui.widgets import Button, Scroller
 
 # What Windows refuses in a name. It is refused everywhere, so that files can be passed on.
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
@@ -131,7 +132,7 @@ class FileScreen(Screen):
                 self._finish(path)
 
         disk, making = self.app.disk, Job(content)
-        writing = disk.queue.ask(lambda: disk.write(path, making.result()))
+        writing = disk.queue.submit_task(lambda: disk.write(path, making.result()))
         self.app.push(Waiting(self.app, writing, saved, cancellable=False))
 
     def _reserved(self, path: Path) -> bool:
@@ -190,7 +191,7 @@ class FileScreen(Screen):
         ]
         for name, icon, label, folder in places:
             go, here = partial(self.enter, folder), folder == self.listing.folder
-            button(ui, name, cut(room, "top", 50, 6), label, go, icon=icon, chosen=here, size=15)
+            Button(name, label, go, icon=icon, chosen=here).draw(ui, cut(room, "top", 50, 6), size=15)
 
     def _draw_entries(self, ui: Gui, room: FRect) -> None:
         theme, (folder, entries, error) = ui.theme, self.listing
@@ -198,8 +199,12 @@ class FileScreen(Screen):
             words = sentence(system_cause(error)) if error else _("There is nothing here yet.")
             ui.text(words, room, 18, theme.soft)
         for index, (path, date), rect in self.scroller.rows(ui, room, entries, 40):
-            ui.add(Control(f"file:{index}", path.name or str(path), rect.copy(), partial(self._choose, path)))
-            ui.box(rect, theme.button if ui.hovered(f"file:{index}") else theme.well, 10)
+            ui.add(
+                Control(
+                    ItemId("file", index), path.name or str(path), rect.copy(), partial(self._choose, path)
+                )
+            )
+            ui.box(rect, theme.button if ui.hovered(ItemId("file", index)) else theme.well, 10)
             icon = "file" if date else "folder" if folder else "drive"
             ui.icon(icon, centre(cut(rect, "left", 44, 0)), 22, theme.soft)
             if date:
@@ -216,11 +221,13 @@ class FileScreen(Screen):
         self._draw_places(ui, cut(room, "left", 200, 16))
         top = cut(room, "top", 42)
         up = partial(self.enter, folder.parent if folder and folder.parent != folder else None)
-        icon_button(ui, "up", cut(top, "left", 46, 6), "up", _("The folder above"), up, enabled=bool(folder))
+        Button("up", _("The folder above"), up, icon="up", enabled=bool(folder)).draw_icon(
+            ui, cut(top, "left", 46, 6)
+        )
         where = str(folder) if folder else _("Drives and USB sticks")
         ui.text(where if len(where) < 70 else "…" + where[-68:], top.inflate(-12, 0), 15, ui.theme.soft, LEFT)
         self._draw_entries(ui, room)
         label, ready = _("Save") if self.content else _("Open"), bool(self.field.value.strip() and folder)
         confirm = cut(bottom, "right", 170, 10)
         self.field.draw(ui, bottom, _("A name, or a whole path"))
-        button(ui, "confirm", confirm, label, self._confirm, main=True, enabled=ready)
+        Button("confirm", label, self._confirm, main=True, enabled=ready).draw(ui, confirm)

@@ -9,15 +9,15 @@ from game.scenes.app import App
 from game.storage.settings import TABLES
 from game.ui.art import backs, props
 from game.ui.art.backdrops import backdrop
-from game.ui.canvas import around, centre, columns, cut
-from game.ui.controls import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
+from game.ui.rects import around, centre, columns, cut
 
 
 def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen: bool) -> None:
     label, theme = _(backs.design_name(design)), ui.theme
-    ui.add(Control(f"{name}:{design}", label, rect, choose, tip=label, state=_("chosen") * chosen))
-    if chosen or ui.hovered(f"{name}:{design}"):
+    ui.add(Control(ItemId(name, design), label, rect, choose, tip=label, state=_("chosen") * chosen))
+    if chosen or ui.hovered(ItemId(name, design)):
         ui.box(rect, theme.accent if chosen else theme.edge, 11)
 
 
@@ -61,7 +61,7 @@ def draw_backs(ui: Gui, app: App, room: FRect) -> None:
         )
         if needed := design != app.settings.now.card_back and shut.get(design):
             label = locked_label(_(backs.design_name(design)), needed)
-            ui.add(Control(f"card_back:{design}", label, rect, tip=label))
+            ui.add(Control(ItemId("card_back", design), label, rect, tip=label))
         else:
             _frame(ui, "card_back", design, rect, partial(app.change, "card_back", design), chosen)
         ui.art(centre(cell), backs.back, design, ui.px(cell.h - 10), 0.7, opacity=120 if needed else 255)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.robots import ROBOTS, robot_of
 from game.scenes.app import Screen
-from game.scenes.people import faces_of, named
+from game.scenes.people import avatars_of, named
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person, name_field
@@ -14,11 +14,12 @@ from game.scenes.screens.people.tiles import draw_strength
 from game.scenes.screens.plan import Plan
 from game.scenes.words import default_name
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, around, centre, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.field import Field
 from game.ui.i18n import _
-from game.ui.widgets import button, icon_button, stepper
+from game.ui.rects import around, centre, cut, rows
+from game.ui.widgets import Button, stepper
 
 
 def _cells(row: FRect) -> list[FRect]:
@@ -39,18 +40,18 @@ class MoreScreen(Screen):
     def uncover(self) -> None:
         self.plan.refresh()
         self._names = [
-            name_field(f"name:{seat}", one.name, partial(self._rename, seat))
+            name_field(ItemId("name", seat), one.name, partial(self._rename, seat))
             for seat, one in enumerate(self.plan.players)
         ]
 
     def focus_words(self, control: Control) -> str:
         """A seat's control is told with whose it is, and with its column."""
-        kind, seat, *_rest = *control.id.split(":"), ""
         words = super().focus_words(control)
-        if kind not in ("name", "edit", "strength", "cards", "helped"):
+        if control.group not in ("name", "edit", "strength", "cards", "helped"):
             return words
-        column = {"name": _("Name"), "strength": _("Strength"), "cards": _("Cards at first")}.get(kind)
-        return ", ".join(filter(None, (named(self.app, self.plan.players)[int(seat)].name, column, words)))
+        headings = {"name": _("Name"), "strength": _("Strength"), "cards": _("Cards at first")}
+        whose = named(self.app, self.plan.players)[control.item].name
+        return ", ".join(filter(None, (whose, headings.get(control.group), words)))
 
     def _set_number(self, digits: str) -> None:
         self.plan.number = int(digits) if digits else None
@@ -70,23 +71,23 @@ class MoreScreen(Screen):
         draw_avatar(ui, face, centre(head), 44)
         if profile := self.app.profiles.of(player):
             edit, label = partial(edit_person, self.app, profile), _("Change face or name")
-            icon_button(ui, f"edit:{seat}", cut(name, "right", 44), "pencil", label, edit)
+            Button(ItemId("edit", seat), label, edit, icon="pencil").draw_icon(ui, cut(name, "right", 44))
             ui.text(called, name.inflate(-20, 0), 18, align=LEFT)
         else:
             self._names[seat].draw(ui, name, default_name(plan.players, seat))
         if robot := robot_of(player):
             change, allowed = partial(self._set_strength, seat), range(1, len(ROBOTS) + 1)
-            stepper(ui, f"strength:{seat}", strength, robot.strength, allowed, change)
+            stepper(ui, ItemId("strength", seat), strength, robot.strength, allowed, change)
             draw_strength(ui, robot, around(centre(strength) + 16j, strength.w - 100, 12))
 
         def deal(count: int) -> None:
             plan.aid(seat, "handicap", usual - count)
 
-        stepper(ui, f"cards:{seat}", cards, player.hand_size(usual), range(1, usual + 1), deal)
+        stepper(ui, ItemId("cards", seat), cards, player.hand_size(usual), range(1, usual + 1), deal)
         if not robot:
             toggle = partial(plan.aid, seat, "helped", not player.helped)
             tip, rect = _("Helping hand: mark the cards that fit"), around(centre(helped), 56, helped.h)
-            icon_button(ui, f"helped:{seat}", rect, "hand", tip, toggle, chosen=player.helped)
+            Button(ItemId("helped", seat), tip, toggle, icon="hand", chosen=player.helped).draw_icon(ui, rect)
 
     def draw(self, ui: Gui) -> None:
         plan, count = self.plan, len(self.plan.players)
@@ -96,11 +97,11 @@ class MoreScreen(Screen):
         headings = ("", _("Name"), _("Strength"), _("Cards at first"), _("Helping hand"))
         for words, cell in zip(headings, _cells(cut(room, "top", 22, 4)), strict=True):
             ui.text(words, cell, 14, ui.theme.soft)
-        faces, players = faces_of(self.app, plan.players), named(self.app, plan.players)
+        faces, players = avatars_of(self.app, plan.players), named(self.app, plan.players)
         for seat, row in enumerate(rows(room, count, 6)):
             self._draw_seat(ui, seat, row, faces[seat], players[seat].name)
         presentation_for(self.game).draw_choices(ui, options, plan.form())
         start = cut(bottom, "right", 250)
         ui.text(_("Deal number"), cut(bottom, "left", 214), 17, align=LEFT)
         self._number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("By chance"))
-        button(ui, "start", start, _("Play"), plan.start, icon="play", main=True, size=22)
+        Button("start", _("Play"), plan.start, icon="play", main=True).draw(ui, start, size=22)

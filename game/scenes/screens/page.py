@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.scenes.app import Screen
-from game.ui.canvas import around, centre, cut
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.widgets import icon_button, panel
+from game.ui.rects import around, centre, cut
+from game.ui.widgets import Button, panel
 
 
 def page(
@@ -16,10 +16,12 @@ def page(
     sheet = around(centre(ui.rect), min(size[0], ui.rect.w - 24), min(size[1], ui.rect.h - 24))
     room = panel(ui, sheet)
     head = cut(room, "top", 44, 10)
-    icon_button(ui, "back", cut(head, "left", 48), "back", _("Back"), screen.escape)
+    Button("back", _("Back"), screen.escape, icon="back").draw_icon(ui, cut(head, "left", 48))
     book = cut(head, "left", 48)
     if rules:
-        icon_button(ui, "rules", book, "question", screen.app.explainer.explanation, screen.app.show_rules)
+        Button("rules", screen.app.explainer.explanation, screen.app.show_rules, icon="question").draw_icon(
+            ui, book
+        )
     cut(head, "right", 104)
     ui.text(title, head, 28, title=True)
     ui.heading = title

@@ -9,11 +9,12 @@ from game.scenes.app import App, Screen
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
 from game.ui.art import props
-from game.ui.canvas import LEFT, centre, columns, cut, rows
+from game.ui.canvas import LEFT
 from game.ui.commands import on_mac
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, choice
+from game.ui.rects import centre, columns, cut, rows
+from game.ui.widgets import Button, choice
 
 
 def crown(ui: Gui, rect: FRect) -> None:
@@ -73,7 +74,7 @@ class Rulebook(Screen):
             ("next", "right", _("Next"), 1),
         ):
             go, there = partial(self.show, self.tab, self.number + step), 0 <= self.number + step < pages
-            button(ui, name, cut(foot, side, 170), label, go, main=step > 0, enabled=there)
+            Button(name, label, go, main=step > 0, enabled=there).draw(ui, cut(foot, side, 170))
         for number in range(pages):
             ui.disc(
                 centre(foot) + (number - (pages - 1) / 2) * 24,

@@ -12,13 +12,14 @@ from game.scenes.presentation import game_name
 from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
 from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
-from game.storage.listing import Listed, games_in
+from game.storage.listing import GameSummary, games_in
 from game.storage.unfinished import leads_to
-from game.ui.canvas import LEFT, centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
-from game.ui.widgets import Scroller, button, keycap
+from game.ui.rects import centre, cut
+from game.ui.widgets import Button, Scroller, keycap
 
 
 def _saves(app: App) -> Sort:
@@ -28,12 +29,12 @@ def _saves(app: App) -> Sort:
 class SavedGames(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.games: list[Listed] | None = None
+        self.games: list[GameSummary] | None = None
         self.scroller = Scroller("games")
         self._current = app.saves.current()
         self._loading = Job(self._find)
 
-    def _find(self) -> list[Listed]:
+    def _find(self) -> list[GameSummary]:
         """The game in progress, then those that were left, then the named saves: the latest first."""
         disk, current = self.app.disk, self._current
         disk.queue.flush()
@@ -51,7 +52,7 @@ class SavedGames(Screen):
     def handle(self, event: Input) -> bool:
         return self.scroller.handle(event)
 
-    def _open(self, game: Listed) -> None:
+    def _open(self, game: GameSummary) -> None:
         if game is self._current:
             self.app.resume()
         else:
@@ -69,14 +70,14 @@ class SavedGames(Screen):
             own = game.path.parent == self.app.disk.folders.saves
             names, date = ", ".join(names_of(self.app, game.players)), game.date[:16]
             label = f"{game_name(game.game)}, {names}, {date}"
-            rect, ink = keycap(ui, Control(f"game:{index}", label, rect, partial(self._open, game)))
+            rect, ink = keycap(ui, Control(ItemId("game", index), label, rect, partial(self._open, game)))
             ui.icon("save" if own else "play", centre(cut(rect, "right", 52, 0)), 24, theme.accent)
             ui.text(
                 game_name(game.game), cut(rect, "left", 140, 0).inflate(-24, 0), 20, ink, LEFT, title=True
             )
             rest = draw_company(ui, self.app, rect, game.players)
             draw_lines(ui, rest, names, f"{date}  ·  {game.path.stem}" if own else date)
-        button(ui, "browse", browse, _("Another file…"), self._browse, icon="folder")
+        Button("browse", _("Another file…"), self._browse, icon="folder").draw(ui, browse)
 
 
 def save_game(app: App, match: AnyMatch) -> None:

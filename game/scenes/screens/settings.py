@@ -9,9 +9,10 @@ from game.scenes.app import Screen
 from game.scenes.screens import looks
 from game.scenes.screens.page import page
 from game.ui.art import signs
-from game.ui.canvas import LEFT, centre, columns, cut, rows
+from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import centre, columns, cut, rows
 from game.ui.speech.voice import Status
 from game.ui.widgets import choice, labelled, slider, switch
 

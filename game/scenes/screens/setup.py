@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.robots import ROBOTS, Robot, robot_of
 from game.core.rules import HUMAN, Player, Setup
 from game.scenes.app import App, Screen
-from game.scenes.people import current_player, faces_of, named
+from game.scenes.people import avatars_of, current_player, named
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.more import MoreScreen
 from game.scenes.screens.page import page
@@ -22,10 +22,11 @@ from game.storage.people.profiles import Profile
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, around, centre, columns, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import button
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button
 
 
 def junior_game(app: App, game: str) -> Setup:
@@ -102,7 +103,7 @@ class SetupScreen(Screen):
 
     def _draw_table(self, ui: Gui, room: FRect) -> None:
         plan = self.plan
-        players, faces = named(self.app, plan.players), faces_of(self.app, plan.players)
+        players, faces = named(self.app, plan.players), avatars_of(self.app, plan.players)
         count = min(len(players) + 1, plan.rules.seats[-1])
         ui.box(FRect(room.topleft, (room.w, min(room.h * 0.48, 270) + 36)), ui.theme.well, 28)
         cut(room, "top", 12, 0)
@@ -112,7 +113,7 @@ class SetupScreen(Screen):
         for seat, cell in enumerate(cells):
             if seat < len(players):
                 name, robot = players[seat].name, robot_of(players[seat])
-                name, label = f"chair:{seat}", robot_label(name, robot) if robot else name
+                name, label = ItemId("chair", seat), robot_label(name, robot) if robot else name
             else:
                 name, label = "add", _("Add a seat")
             controls.append(Control(name, label, cell, partial(self._pick, seat), radius=16))
@@ -130,7 +131,9 @@ class SetupScreen(Screen):
         theme, options = ui.theme, ((True, _("Curtains")), (False, _("Open hands")))
         for (curtain, label), cell in zip(options, columns(room, 2, 14), strict=True):
             chosen = self.app.settings.now.curtain == curtain
-            control = Control(f"curtain:{curtain}", label, cell, partial(self.app.change, "curtain", curtain))
+            control = Control(
+                ItemId("curtain", curtain), label, cell, partial(self.app.change, "curtain", curtain)
+            )
             face, ink = option(ui, control, chosen)
             face.inflate_ip(-16, -16)
             stage = cut(face, "left", 66, 6)
@@ -154,5 +157,5 @@ class SetupScreen(Screen):
         if sum(player.kind == HUMAN for player in plan.players) > 1:
             self._draw_curtains(ui, around(centre(bottom), min(bottom.w, 440), bottom.h))
         label = _("More") if plan.number is None else f"{_('More')}\n#{plan.number}"
-        button(ui, "more", more, label, lambda: self.app.push(MoreScreen(plan)), icon="gear")
-        button(ui, "start", start, _("Play"), plan.start, icon="play", main=True, size=28)
+        Button("more", label, lambda: self.app.push(MoreScreen(plan)), icon="gear").draw(ui, more)
+        Button("start", _("Play"), plan.start, icon="play", main=True).draw(ui, start, size=28)

@@ -5,10 +5,10 @@ from typing import Generic, TypeVar
 
 from game.match.jobs import Task
 from game.scenes.app import App, Screen
-from game.ui.canvas import around, centre, cut
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, panel
+from game.ui.rects import around, centre, cut
+from game.ui.widgets import Button, panel
 
 T = TypeVar("T")
 
@@ -50,5 +50,5 @@ class Waiting(Screen, Generic[T]):
             return
         room = panel(ui, around(centre(ui.rect), 360, 160 if self.cancellable else 100))
         if self.cancellable:
-            button(ui, "cancel", cut(room, "bottom", 50).inflate(-120, 0), _("Cancel"), self.escape)
+            Button("cancel", _("Cancel"), self.escape).draw(ui, cut(room, "bottom", 50).inflate(-120, 0))
         ui.text(_("One moment…"), room, 24)

@@ -11,9 +11,9 @@ from game.core.rules import M
 from game.scenes.table.context import Refusal, TableContext
 from game.scenes.table.grip import Grip
 from game.scenes.table.view import C, G
-from game.ui.canvas import inside
 from game.ui.controls import Gui
 from game.ui.input import Input
+from game.ui.rects import inside
 
 TICK_SIZE = 46
 TICK_OFFSET = 30  # from a card's edge to the middle of its tick button

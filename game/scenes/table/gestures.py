@@ -11,10 +11,10 @@ from game.scenes.table.carrier import Carrier, Steered
 from game.scenes.table.context import Refusal, TableContext
 from game.scenes.table.grip import Grip, Hold
 from game.scenes.table.view import C, G
-from game.ui.canvas import around, centre, inside
 from game.ui.commands import Command
 from game.ui.i18n import _
 from game.ui.input import DRAG_PIXELS, POINTER, Input, Kind
+from game.ui.rects import around, centre, inside
 
 # The groups of the controls for the hand's cards and for the seats. Their items are a card's id and a seat.
 CARD, SEAT = "card", "seat"

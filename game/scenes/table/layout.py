@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import columns, cut, rows
+from game.ui.rects import columns, cut, rows
 from game.ui.sprites import Place
 
 BUTTON = 44

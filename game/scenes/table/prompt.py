@@ -25,7 +25,7 @@ def _at_the_end(view: AnyView) -> Prompt:
     if view.over and view.deals > 1:  # the score sheet will tell who has won
         return Prompt(_("The deal is over."), aloud="")
     words = _("{name} wins!") if view.over else _("{name} wins this deal!")
-    return Prompt(words.format(name=", ".join(map(view.name, view.victors))), mine=True, aloud="")
+    return Prompt(words.format(name=", ".join(map(view.name, view.latest_winners))), mine=True, aloud="")
 
 
 def _in_turn(board: AnyBoard, seat: int) -> Prompt:

@@ -25,11 +25,11 @@ from game.scenes.table.session.mode import Caption
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import Cue
 from game.ui import sprites
-from game.ui.canvas import centre, columns
 from game.ui.commands import Command
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
+from game.ui.rects import centre, columns
 from game.ui.sprites import Place
 from game.ui.widgets import Button
 
@@ -178,7 +178,7 @@ class TableScene(Screen):
 
     def _play_sound(self, event: Event | Cue) -> None:
         name = event if isinstance(event, Cue) else event.kind
-        lost = name is EventKind.WIN and not self.session.match.good_news
+        lost = name is EventKind.WIN and not self.session.match.worth_celebrating
         self.app.speaker.play("over" if lost else name)
 
     def _animate(self, event: Event | Cue) -> None:

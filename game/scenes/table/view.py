@@ -119,7 +119,7 @@ class TableView(Generic[G, M, C]):
     deals: int
     ended: bool  # the deal, or the page of a lesson
     over: bool  # the whole game or match
-    victors: tuple[int, ...]  # of the game, or else of the deal that has just ended
+    latest_winners: tuple[int, ...]  # of the game, or else of the deal that just ended
     at_start: bool  # of the match, with no move to go back through
     can_undo: bool
     can_redo: bool

@@ -1,7 +1,7 @@
 """One person's progress on the journey: the stars of each stage, and the unfinished games against hosts."""
 
 from game.core.errors import N_, Malformed
-from game.core.reading import Json, field, whole
+from game.core.reading import Json, field, whole_number
 from game.journey.stars import MOST, Help
 from game.match import record
 from game.match.match import AnyMatch
@@ -19,7 +19,7 @@ def _read_saved_game(raw: Json, key: str) -> tuple[AnyMatch, Help] | None:
     match = record.from_json(saved)
     if match.humans != [0] or len(match.players) != 2 or match.deals > 1:
         raise Malformed(N_('"{key}" is no game of the journey'), key=key)
-    return None if match.over else (match, Help(whole(saved, "help", min(Help), max(Help), 0)))
+    return None if match.over else (match, Help(whole_number(saved, "help", min(Help), max(Help), 0)))
 
 
 class JourneyProgress:
@@ -34,7 +34,9 @@ class JourneyProgress:
         """The best number of stars, by stage id."""
         keys = [key for key in self.file.now if key.startswith(_STARS_PREFIX)]
         return {
-            key.removeprefix(_STARS_PREFIX): self.file.get(key, lambda raw, key: whole(raw, key, 0, MOST), 0)
+            key.removeprefix(_STARS_PREFIX): self.file.get(
+                key, lambda raw, key: whole_number(raw, key, 0, MOST), 0
+            )
             for key in keys
         }
 

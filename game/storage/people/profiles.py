@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
 from game.core.faces import FACES, GUEST
-from game.core.reading import Json, clean_text, field, whole
+from game.core.reading import Json, clean_text, field, whole_number
 from game.core.rules import HUMAN, Player
 from game.match.record import MAX_HANDICAP, MAX_NAME
 from game.storage.disk import Disk
@@ -87,7 +87,9 @@ class Profiles:
         if get(f"{person}.removed", _read_bool, False):
             return None
         number = get(
-            f"{person}.number", lambda raw, key: whole(raw, key, 1, _MAX_NUMBER), number_in(person) or 1
+            f"{person}.number",
+            lambda raw, key: whole_number(raw, key, 1, _MAX_NUMBER),
+            number_in(person) or 1,
         )
         avatar = get(f"{person}.face", _read_word, _default_avatar(person))
         return Profile(person, get(f"{person}.name", _read_name, ""), avatar, number)
@@ -185,7 +187,9 @@ class Profiles:
         helped, handicap = (f"{person}.{game}.{key}" for key in ("helped", "handicap"))
         found = {
             "helped": self.file.get(helped, _read_bool, None),
-            "handicap": self.file.get(handicap, lambda raw, key: whole(raw, key, 0, MAX_HANDICAP), None),
+            "handicap": self.file.get(
+                handicap, lambda raw, key: whole_number(raw, key, 0, MAX_HANDICAP), None
+            ),
         }
         return {key: value for key, value in found.items() if value is not None}
 
@@ -203,11 +207,11 @@ class Profiles:
                 self._progress[person] = Progress(self._disk, person, inherits=inherits)
             return self._progress[person]
 
-    def passport(self, person: str) -> JourneyProgress:
+    def journey(self, person: str) -> JourneyProgress:
         """Return a person's progress on the journey. All guests share one."""
         progress = self.progress(person)
         return self._journeys.setdefault(progress, JourneyProgress(progress.file))
 
     def most_stars(self) -> int:
         """Return the highest total of stars that anybody has. It unlocks card backs for everybody."""
-        return max(self.passport(one.id).total for one in (*self.all, guest()))
+        return max(self.journey(one.id).total for one in (*self.all, guest()))

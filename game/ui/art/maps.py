@@ -15,7 +15,7 @@ from game.ui.art.paper import flat, oval, punched, render_square
 from game.ui.painting import paint
 
 TOP = 128  # kept free for the sky and the title
-FOOT = 92  # kept free for the bar at the bottom
+BOTTOM_BAR = 92  # kept free for the bar at the bottom
 
 _POINT_SPACING = 4.0
 _SAMPLES_PER_SEGMENT = 12  # of the spline
@@ -70,7 +70,7 @@ def _waypoints(place: int, width: float, height: float) -> list[complex]:
     span = min(width - 110, _MAX_TRAIL_SPAN)
     left = (width - span) / 2
     top = max(TOP + 62, height * 0.31)
-    bottom = height - FOOT - _LAST_STOP_RADIUS
+    bottom = height - BOTTOM_BAR - _LAST_STOP_RADIUS
     points = []
     for pair in _WAYPOINTS[place].split():
         x, y = (int(percent) / 100 for percent in pair.split(","))
@@ -98,7 +98,7 @@ def _free_places(kind: Scatter, taken: list[_Disc], size: tuple[float, float], r
     width, height = size
     radius = kind.size * 0.44
     top = height * 0.29 - kind.size * 0.3
-    bottom = height - FOOT - kind.size * 0.4
+    bottom = height - BOTTOM_BAR - kind.size * 0.4
     count = round(kind.max_count * width * height / _USUAL_AREA) if kind.max_count > 1 else 1
     tries = _MIN_TRIES + round(kind.size**2 / _AREA_PER_EXTRA_TRY)
 

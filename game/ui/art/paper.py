@@ -147,7 +147,3 @@ def with_mirror(pieces: str) -> str:
 def render_square(size: int, pieces: str) -> Surface:
     """Render pieces that lie between -50 and 50 as a square picture, `size` pixels wide."""
     return paint.svg(size, size, placed(pieces, size / 2, size / 2, scale=size / 100))
-
-
-# Other names, for game/scenes/dots/workshop/pictures.py.
-slab, twice, put, cut, strip, square = rounded_box, with_mirror, placed, raised, raised_line, render_square

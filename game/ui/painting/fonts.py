@@ -21,7 +21,7 @@ TITLE = "Fredoka-SemiBold.ttf"
 FALLBACK = "DejaVuSans-Bold.ttf"
 
 # Matches a character that may need a fallback font. BODY and TITLE both have all the others.
-FOREIGN = re.compile("[^\n -~\xa0-\xac\xae-\xffŒœ–—‘’‚“”„…]")
+NEEDS_FALLBACK = re.compile("[^\n -~\xa0-\xac\xae-\xffŒœ–—‘’‚“”„…]")
 
 _CACHED_LAYOUTS = 256  # lines, for each font
 _TOP_OF_GLYPH = 3  # the index of max_y in what `Font.metrics` gives
@@ -36,12 +36,12 @@ def _path(name: str) -> str:
     return str(ASSETS / "fonts" / name)
 
 
-def suited(name: str, text: str) -> str:
+def font_for(name: str, text: str) -> str:
     """Return the font for all of `text`: `name`, or BODY if only that has one of its words.
 
     TITLE and BODY are so alike that mixing them, as for a Vietnamese name in a title, looks like a fault.
     """
-    if name == BODY or not FOREIGN.search(text):
+    if name == BODY or not NEEDS_FALLBACK.search(text):
         return name
     from game.ui.painting.runs import needs_font
 
@@ -69,7 +69,7 @@ def _open(size: int, file: str, script: str, right_to_left: bool) -> Font:
 _system_font = lru_cache(maxsize=6)(_open)  # a Chinese font takes megabytes at each size
 
 
-class Face(Font):
+class FallbackFont(Font):
     """A font whose `size` and `render` take one line in any script."""
 
     def __init__(self, name: str, size: int) -> None:
@@ -94,18 +94,18 @@ class Face(Font):
 
             if len(self._layout_cache) > _CACHED_LAYOUTS:
                 self._layout_cache.clear()
-            files = tuple(map(_path, (suited(self._name, line), BODY, FALLBACK)))
+            files = tuple(map(_path, (font_for(self._name, line), BODY, FALLBACK)))
             self._layout_cache[line] = [(run, self._font(run).size(run.text)[0]) for run in runs(line, files)]
         return self._layout_cache[line]
 
     def size(self, text: Any, /) -> tuple[int, int]:
-        if text.isascii() or not FOREIGN.search(text):
+        if text.isascii() or not NEEDS_FALLBACK.search(text):
             return super().size(text)
         return sum(width for _, width in self._layout(text)), self.get_height()
 
     def render(self, text: Any, antialias: bool, color: Any, *more: Any, **named: Any) -> Surface:
         """Draw a line. Letters taller or deeper than the font add equal margins above and below it."""
-        if text.isascii() or not FOREIGN.search(text):
+        if text.isascii() or not NEEDS_FALLBACK.search(text):
             return super().render(text, antialias, color, *more, **named)
         strips = []
         left = margin = 0
@@ -128,7 +128,7 @@ class Face(Font):
 
     def caret(self, line: str, index: int) -> int:
         """Return the caret's distance from the left in pixels, when it is after `index` characters."""
-        if not FOREIGN.search(line):
+        if not NEEDS_FALLBACK.search(line):
             return super().size(line[:index])[0]
         left = 0
         for run, width in self._layout(line):

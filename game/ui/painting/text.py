@@ -19,8 +19,8 @@ _MIN_SHRINK = 0.72  # the smallest share of the requested size
 
 
 @lru_cache(maxsize=48)
-def font(name: str, size: int) -> fonts.Face:
-    return fonts.Face(name, max(_MIN_SIZE, size))
+def font(name: str, size: int) -> fonts.FallbackFont:
+    return fonts.FallbackFont(name, max(_MIN_SIZE, size))
 
 
 def printable(text: str) -> str:
@@ -80,7 +80,7 @@ def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple
     """
     text = printable(text)
     min_size = max(_MIN_SIZE, round(size * _MIN_SHRINK))
-    name = fonts.suited(name, text)
+    name = fonts.font_for(name, text)
     step = max(1, size // _SHRINK_DIVISOR)
     size = max(size, min_size)
     while True:
@@ -102,7 +102,7 @@ def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple
 
 def render(lines: tuple[str, ...], name: str, size: int, colour: str, align: float) -> Surface:
     """Return a picture of the lines. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
-    sized_font = font(fonts.suited(name, " ".join(lines)), size)
+    sized_font = font(fonts.font_for(name, " ".join(lines)), size)
     line_height = round(size * LEADING)
     images = [sized_font.render(line if sized_font.size(line)[0] else " ", True, colour) for line in lines]
     if len(images) == 1:
@@ -110,7 +110,7 @@ def render(lines: tuple[str, ...], name: str, size: int, colour: str, align: flo
     width = max(image.width for image in images)
     # A fallback font can be taller than this one.
     margins = [
-        (image.height - sized_font.get_height()) // 2 if fonts.FOREIGN.search(line) else 0
+        (image.height - sized_font.get_height()) // 2 if fonts.NEEDS_FALLBACK.search(line) else 0
         for line, image in zip(lines, images, strict=True)
     ]
     margin = max(margins)

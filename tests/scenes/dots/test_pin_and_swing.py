@@ -13,7 +13,7 @@ from game.dots.geometry.judge import judge
 from game.match import record
 from game.match.match import Match
 from game.scenes.dots import art
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.records import EASY, MISFIT, SLANT, dots, duel, setup_for
 
 RED, BLUE = -1 - 1.5j, 0.5j  # the dots that SLANT's holes go on

@@ -3,7 +3,7 @@
 import pytest
 
 from game.scenes.presentation import presentation_for
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.records import elevens, setup_for
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.robots import ROBOTS
 from game.core.rules import Player
-from game.scenes.people import face_of, faces_of, keep_helped
+from game.scenes.people import avatar_of, avatars_of, keep_helped
 from game.scenes.screens.setup import junior_game
 from game.ui import avatars
 from tests.scenes.people.tour import clicks, finish, people_tour, welcome
@@ -51,7 +51,7 @@ def test_children_who_cannot_read_seat_themselves_by_pictures(start):
     assert "curtain:False" not in d.ui.controls
     clicks(d, "chair:0", "new", "face:frog", "done", "add", "new", "face:boy", "done")
     clicks(d, "chair:1", "robot:lumi", "deck:junior", "curtain:False", "start")
-    assert faces_of(d.app, d.match.players) == ("frog", "lumi", "boy")
+    assert avatars_of(d.app, d.match.players) == ("frog", "lumi", "boy")
     assert names(d) == ["Player 1", "Lumi", "Player 2"] and len(d.app.profiles.all) == 2
     assert d.match.choices["deck"] == "junior" and not d.app.settings.now.curtain
 
@@ -61,7 +61,7 @@ def test_the_keyboard_alone_does_it_too(start):
     for name in ("dots", "add", "new", "face:panda", "name", "done", "chair:1", "remove", "start"):
         d.tab_to(name)
         d.type("Léo") if name == "name" else d.key("space")
-    assert names(d) == ["Player 1", "Léo"] and face_of(d.app, d.match.players[1]) == "panda"
+    assert names(d) == ["Player 1", "Léo"] and avatar_of(d.app, d.match.players[1]) == "panda"
 
 
 def test_nobody_sits_twice_and_guests_are_told_apart(start):
@@ -70,7 +70,7 @@ def test_nobody_sits_twice_and_guests_are_told_apart(start):
     assert "chair:2" not in d.ui.controls
     clicks(d, *["add", "guest"] * 4, "chair:3", "guest", "start")
     assert names(d) == ["Pip", "Player 1", "Guest", "Guest 2", "Guest 3", "Guest 4"]
-    assert len({face_of(d.app, player) for player in d.match.players}) == 6
+    assert len({avatar_of(d.app, player) for player in d.match.players}) == 6
     assert len(d.app.profiles.all) == 1
 
 
@@ -167,7 +167,7 @@ def test_each_person_has_their_own_puzzles(start):
     clicks(d, "puzzles", "who")
     ann = welcome(d, "Ann", "lion")
     clicks(d, "level-1")
-    assert names(d) == ["Ann"] and face_of(d.app, d.match.players[0]) == "lion"
+    assert names(d) == ["Ann"] and avatar_of(d.app, d.match.players[0]) == "lion"
     while not d.match.over:
         d.session.play(d.match.thinker("hard")())
     d = start()

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.dots.faces import Pose
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.records import EASY, MISFIT, SLANT, duel, elevens
 
 LAID = ["keep", "keep", "lay 0 0 0 0"]

@@ -9,7 +9,7 @@ from game.core.cards import LEFT, next_seat
 from game.match import record
 from game.match.match import Match
 from game.scenes.table.layout import Needs, lay_out
-from game.ui.canvas import centre
+from game.ui.rects import centre
 from tests.records import setup_for
 from tests.scenes.tour import fullest_dots, fullest_elevens
 

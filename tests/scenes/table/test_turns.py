@@ -6,7 +6,7 @@ import pytest
 from game.dots.moves import Move
 from game.scenes.dots import art as dots_art
 from game.scenes.elevens import art as elevens_art
-from game.ui.sound import SCORES
+from game.ui.sound import SOUNDS
 from tests.records import EASY, MISFIT, SLANT, dots, duel, elevens, setup_for
 
 PEOPLE = ("human", "human")
@@ -215,5 +215,5 @@ def test_every_event_has_a_sound_of_its_own(drive):
     for game in ("dots", "elevens"):
         d.app.start(setup_for(game, ["easy"] * 4, 2, deals=1))
         d.until(lambda: d.name == "Results")
-    assert {"deal", "lay", "draw", "win"} <= set(d.sounds) <= set(SCORES)
-    assert len(set(SCORES.values())) == len(SCORES)
+    assert {"deal", "lay", "draw", "win"} <= set(d.sounds) <= set(SOUNDS)
+    assert len(set(SOUNDS.values())) == len(SOUNDS)

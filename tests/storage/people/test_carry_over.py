@@ -42,7 +42,7 @@ def launch(flush=True):
     carry_over(disk, Settings(disk).file, profiles)
     if flush:
         disk.queue.flush()
-        disk.queue.check()
+        disk.queue.raise_unexpected_error()
     return disk, profiles
 
 

@@ -29,7 +29,7 @@ def run_and_close(*work):
         step(profiles)
     everybody = profiles.all
     disk.queue.flush()
-    disk.queue.check()
+    disk.queue.raise_unexpected_error()
     return everybody, disk.notices.take()
 
 
@@ -66,7 +66,7 @@ def use(number):
                 done["endless"] += 1
             case 4:  # it is closed, and started again
                 disk.queue.flush()
-                disk.queue.check()
+                disk.queue.raise_unexpected_error()
                 profiles = Profiles(disk := Disk())
     disk.queue.flush()
     print(json.dumps(done))

@@ -67,9 +67,9 @@ def test_a_windows_finished_games_start_empty_and_count_a_game_once():
         match.seek(cursor)
         saves.save(match)
     saves.save(record.from_json(ended([ANN, PIP], 1)))
-    assert tally(saves.evening, "dots", [ANN, PIP]) == (1, 1)
+    assert tally(saves.finished_games, "dots", [ANN, PIP]) == (1, 1)
     disk.queue.flush()
-    assert Saves(Disk()).evening == []
+    assert Saves(Disk()).finished_games == []
 
 
 @pytest.mark.parametrize(

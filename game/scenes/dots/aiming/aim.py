@@ -48,7 +48,7 @@ class Aim:
         )
         if pin and (by_a_hole or not self.fit):
             self.fit = pinning.settled(table, face, pin, pose.angle, AS_IT_LIES, 0)
-            self.verdict = judge(table, face, self.fit or pinning.hung(face, pin, pose.angle))
+            self.verdict = judge(table, face, self.fit or pinning.pinned_pose(face, pin, pose.angle))
 
     def drop(self, now: float) -> None:
         """The free card is let go: it fits, or is pinned, or lies loose with its fault."""
@@ -56,13 +56,13 @@ class Aim:
             self._start_glide(now)
             self.pin = self.within_reach
             self.pinned_at = now
-            self.pose = self.fit or pinning.hung(self.face, self.pin, self.pose.angle)
+            self.pose = self.fit or pinning.pinned_pose(self.face, self.pin, self.pose.angle)
         elif not self.fit:
             self.fault = next(iter(self.verdict.faults), None)
 
     def hang(self, pin: Pin, angle: float) -> None:
         """The card hangs on a pin at that angle, and would settle if it is nearly right."""
-        self.pin, self.pose, self.fault = pin, pinning.hung(self.face, pin, angle), None
+        self.pin, self.pose, self.fault = pin, pinning.pinned_pose(self.face, pin, angle), None
         self.fit = pinning.settled(self.table, self.face, pin, angle, magnet.TWIST)
         self.verdict = judge(self.table, self.face, self.fit or self.pose)
 

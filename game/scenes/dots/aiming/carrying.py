@@ -21,11 +21,11 @@ from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.table.carrier import TICK_OFFSET, TICK_SIZE, Carrier, Steered
 from game.scenes.table.context import Refusal
 from game.scenes.table.grip import Grip, Hold
-from game.ui.canvas import around, centre
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import POINTER, Input, Kind
+from game.ui.rects import around, centre
 from game.ui.sprites import Place, card_picture
 
 STEP, FINE_STEP = 15, 3  # degrees

@@ -11,10 +11,10 @@ from game.scenes.dots.aiming.stepping import Stepping
 from game.scenes.dots.heap.camera import Camera
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.table.grip import Grip
-from game.ui.canvas import around, centre
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
+from game.ui.rects import around, centre
 from game.ui.sprites import FLY, ease
 
 _PRESSING = 0.2  # seconds for the pin to go in

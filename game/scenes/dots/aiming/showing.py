@@ -15,9 +15,9 @@ from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.table.pointing import Stroke
 from game.scenes.table.view import RobotAim
-from game.ui.canvas import around, centre
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre
 from game.ui.sprites import Place, ease
 
 _ARRIVING = 0.45  # seconds for a robot's card to come from its seat
@@ -113,7 +113,7 @@ def strokes(tabletop: Tabletop, shown: Plan, source: Place) -> list[Stroke]:
     hole = face.holes[shown.pin.hole].at
     grip = hole_centres(face, source)[shown.pin.hole]
     start = camera.to_table(grip) - Pose(0, 0, source.angle).place(hole)
-    pinned = pinning.hung(face, shown.pin, source.angle)
+    pinned = pinning.pinned_pose(face, shown.pin, source.angle)
 
     def ghost(origin: Pose, goal: Pose, ui: Gui, share: float, *, before_it_moves: bool) -> None:
         if share or before_it_moves:

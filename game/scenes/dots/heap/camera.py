@@ -9,8 +9,8 @@ from pygame import FRect
 from game.dots.faces import Face, Pose
 from game.dots.geometry.heap import Table
 from game.ui import sprites
-from game.ui.canvas import centre
 from game.ui.controls import Gui
+from game.ui.rects import centre
 
 USUAL_CELL = 56.0  # layout units to a cell, for as long as the heap fits at that size
 

@@ -15,12 +15,13 @@ from game.scenes.dots import art
 from game.scenes.dots.heap.camera import Camera
 from game.scenes.dots.heap.heap_picture import draw_heap
 from game.scenes.table.parts.verdicts import draw_verdict
-from game.ui.canvas import OPAQUE, around, centre, columns
+from game.ui.canvas import OPAQUE
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import Slot, cached
+from game.ui.rects import around, centre, columns
 from game.ui.sprites import CHALLENGE, Goal, Place, Sprites, ease, transformed
 from game.ui.widgets import Button
 

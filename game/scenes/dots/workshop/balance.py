@@ -22,10 +22,11 @@ from game.scenes.dots.workshop.pictures import mat, robot, thumbnail
 from game.scenes.dots.workshop.report import draw_finding, draw_report, duplicates_finding, is_unsure, summary
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, around, centre, cut
+from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import button, choice, progress_bar, stepper
+from game.ui.rects import around, centre, cut
+from game.ui.widgets import Button, choice, progress_bar, stepper
 
 GAMES = 1000  # in one run
 _MIN_GAMES_FOR_REPORT = 30
@@ -183,17 +184,17 @@ class BalanceScreen(GuidedScreen):
         place = cut(row, "right", 230, 10)
         if self.run:
             played = len(self.results.get(self.settings, ()))
-            button(ui, "stop", place, _("Stop"), self._stop, icon="close", main=True)
+            Button("stop", _("Stop"), self._stop, icon="close", main=True).draw(ui, place)
             words = _("Game {number} of {count}").format(number=played, count=self.run.goal)
             ui.text(words, cut(row, "left", 200), 15, ui.theme.soft, LEFT)
             progress_bar(ui, row.inflate(0, -26), played / self.run.goal)
         elif not report:
             label = _("Run the test")
-            button(ui, "run", place, label, self._start, icon="play", main=True, enabled=not error)
+            Button("run", label, self._start, icon="play", main=True, enabled=not error).draw(ui, place)
         else:
-            button(ui, "done", place, _("Back to the cards"), self.escape, main=True)
+            Button("done", _("Back to the cards"), self.escape, main=True).draw(ui, place)
             if report.games < GAMES or (is_unsure(report) and report.games < _MAX_RUNS * GAMES):
-                button(ui, "run", cut(row, "right", 230), _("Play more games"), self._start, icon="play")
+                Button("run", _("Play more games"), self._start, icon="play").draw(ui, cut(row, "right", 230))
             words = ngettext(
                 "This is from {count} game between robots. People will differ a little.",
                 "This is from {count} games between robots. People will differ a little.",

@@ -15,12 +15,12 @@ from game.scenes.dots.workshop.card_list import draw_tile
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import brush, fold, mat, sketch
 from game.scenes.dots.workshop.words import brush_name, cell_name, mark_tip, remark_words, side_names
-from game.ui.canvas import centre, columns, cut, inside, rows
 from game.ui.commands import Command
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import cached
+from game.ui.rects import centre, columns, cut, inside, rows
 
 CELLS_CONTROL = "faces"  # the id of the control that has the keyboard's cursor
 
@@ -191,7 +191,7 @@ class CardEditor:
     def _choose_brush(self, letter: str) -> None:
         self.brush = letter
         self._set_note("")
-        self.ui.move_focus(f"brush:{letter}")
+        self.ui.move_focus(ItemId("brush", letter))
 
     def _on_brush_key(self, event: Input) -> bool:
         """Choose a brush with the arrows. For Tab, all the brushes are one stop."""
@@ -218,7 +218,7 @@ class CardEditor:
 
     def _draw_brush(self, ui: Gui, letter: str, rect: FRect) -> None:
         theme = ui.theme
-        name = f"brush:{letter}"
+        name = ItemId("brush", letter)
         chosen = letter == self.brush
         usable = editing.allowed(self.draft.number, letter)
         if usable:

@@ -9,11 +9,11 @@ from game.dots.workshop import editing
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import badge, thumbnail
 from game.scenes.dots.workshop.words import MIN_CARDS, card_name, problem_with
-from game.ui.canvas import centre, columns, cut
 from game.ui.commands import Command
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import centre, columns, cut
 from game.ui.widgets import Scroller
 
 _COLUMNS = 2
@@ -67,7 +67,7 @@ class CardList:
 
     def _draw_card(self, ui: Gui, number: int, rect: FRect) -> None:
         theme = ui.theme
-        name = f"tile:{number}"
+        name = ItemId("tile", number)
         card = editing.card_at(self.draft.deck, number)
         problem = problem_with(number, card)
         select = partial(self._select, number)

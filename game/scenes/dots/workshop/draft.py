@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import N_
-from game.core.reading import Json, check_card_count, check_format, clean_path, field, items, whole
+from game.core.reading import Json, check_card_count, check_format, clean_path, field, items, whole_number
 from game.dots.deck import Deck, load_deck
 from game.dots.faces import Card, parse_start_face, split_sides
 from game.dots.workshop import editing
@@ -44,7 +44,7 @@ def _read(raw: Json) -> _StoredDraft:
     edit_id = str(raw.get("line"))
     return _StoredDraft(
         deck=deck,
-        number=whole(raw, "selected", 0, len(texts), 0),
+        number=whole_number(raw, "selected", 0, len(texts), 0),
         source=clean_path(field(raw, "source", str, "")),
         unsaved=field(raw, "unsaved", bool, True),
         edit_id=edit_id if re.fullmatch("[0-9a-f]{6}", edit_id) else _new_edit_id(),

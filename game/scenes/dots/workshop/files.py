@@ -11,19 +11,19 @@ from game.dots.workshop import editing
 from game.match.jobs import Task
 from game.scenes.app import App, Screen, sentence
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
+from game.scenes.dots.workshop.deck_saving import save_deck, stamp
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
-from game.scenes.dots.workshop.shelf import shelve, stamp
 from game.scenes.dots.workshop.words import MIN_CARDS, draft_name, problem_with, unfinished_words
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.setup import SetupScreen
 from game.scenes.screens.waiting import Waiting
 from game.storage.json_file import Change
-from game.ui.canvas import around, centre, columns, cut
-from game.ui.controls import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
-from game.ui.widgets import button, keycap, panel
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, keycap, panel
 
 _STAMP_KEY = "deck-stamp"  # in the settings: the checksum of the one file that Play may overwrite
 
@@ -53,7 +53,7 @@ class NewDeck(Screen):
         for (name, deck), rect in zip(self.decks.items(), columns(room, len(self.decks), 10), strict=True):
             label = _("A copy of {deck}").format(deck=deck_name(name)) if name else _("Blank cards")
             control = Control(
-                f"from:{name or 'empty'}", label, rect, partial(self._choose, name), main=not name
+                ItemId("from", name or "empty"), label, rect, partial(self._choose, name), main=not name
             )
             area, ink = keycap(ui, control)
             ui.text(label, cut(area, "bottom", 62, 0).inflate(-16, -12), 17, ink)
@@ -63,7 +63,7 @@ class NewDeck(Screen):
                 thumbnail(ui, deck.cards[index].up, at, 30, 10 * turn)
             if not name:
                 pencil(ui, centre(area) - 10 + 30j, 100)
-        button(ui, "cancel", cancel, _("Cancel"), self.escape)
+        Button("cancel", _("Cancel"), self.escape).draw(ui, cancel)
 
 
 class DeckFiles:
@@ -202,7 +202,7 @@ class DeckFiles:
         elif source in ("", *SHIPPED):
             self.save(self._set_up)
         else:
-            task = disk.queue.ask(partial(shelve, disk, deck, Path(source), self._stamp))
+            task = disk.queue.submit_task(partial(save_deck, disk, deck, Path(source), self._stamp))
             self.app.push(Waiting(self.app, task, partial(self._after_autosave, deck), cancellable=False))
 
     def _after_autosave(self, deck: Deck, task: Task[Path | None]) -> None:

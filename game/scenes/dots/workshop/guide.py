@@ -12,11 +12,12 @@ from game.scenes.dots.workshop.words import MIN_CARDS
 from game.scenes.presentation import Topic
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, around, centre, columns, cut, rows
+from game.ui.canvas import LEFT
 from game.ui.commands import on_mac
-from game.ui.controls import Control, Gui
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import button, choice
+from game.ui.rects import around, centre, columns, cut, rows
+from game.ui.widgets import Button, choice
 
 PAINTING = "painting"
 DECK = "deck"
@@ -167,7 +168,7 @@ class Guide(Screen):
         found = topics(self.tab)
         for index, rect in enumerate(columns(room, len(found), 16)):
             paint, title, words = found[index]
-            ui.add(Control(f"topic:{index}", f"{title}. {words}", rect.copy(), radius=16))
+            ui.add(Control(ItemId("topic", index), f"{title}. {words}", rect.copy(), radius=16))
             picture = cut(rect, "top", rect.h - 142, 6)
             mat(ui, picture)
             paint(ui, picture.inflate(-28, -24))
@@ -178,7 +179,7 @@ class Guide(Screen):
         lines = _keys()
         for index, rect in enumerate(rows(room, len(lines), 6)):
             keys, effect = lines[index]
-            ui.add(Control(f"key:{index}", f"{keys}: {effect}", rect.copy()))
+            ui.add(Control(ItemId("key", index), f"{keys}: {effect}", rect.copy()))
             cap = cut(rect, "left", 380, 18)
             ui.box(cap, ui.theme.well, 10, border=ui.theme.outline)
             ui.text(effect, rect, 18, align=LEFT)
@@ -204,8 +205,8 @@ class Guide(Screen):
             label = _("Next")
             action = partial(self._show, TABS[TABS.index(self.tab) + 1])
         rules = partial(self.app.go.rules, self.game)
-        button(ui, "game", cut(bottom_row, "left", 250), _("How to play Dots"), rules, icon="learn")
-        button(ui, "next", cut(bottom_row, "right", 250), label, action, main=True)
+        Button("game", _("How to play Dots"), rules, icon="learn").draw(ui, cut(bottom_row, "left", 250))
+        Button("next", label, action, main=True).draw(ui, cut(bottom_row, "right", 250))
 
 
 class GuidedScreen(Screen):

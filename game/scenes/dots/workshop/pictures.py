@@ -8,10 +8,10 @@ from game.scenes.dots import art
 from game.ui.art import paper
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.painting import paint as painting
 from game.ui.painting.cache import cached
+from game.ui.rects import around, centre
 
 _MANY_CELLS = 20  # with more, a card's own drawing takes too much of a frame
 _SQUARE = 40  # of the mat's grid
@@ -41,28 +41,28 @@ def robot(ui: Gui, face: str, mood: Mood, at: complex, size: float) -> None:
 
 
 def _eraser(size: int) -> Surface:
-    body = paper.cut(paper.slab(0, 0, 78, 38, 8), paper.ROSE, lift=2.6)
-    body += paper.cut(paper.slab(13, 0, 54, 41, 4), paper.TEAL) + paper.flat(
-        paper.slab(13, 0, 54, 11, 0), paper.CREAM
+    body = paper.raised(paper.rounded_box(0, 0, 78, 38, 8), paper.ROSE, lift=2.6)
+    body += paper.raised(paper.rounded_box(13, 0, 54, 41, 4), paper.TEAL) + paper.flat(
+        paper.rounded_box(13, 0, 54, 11, 0), paper.CREAM
     )
-    return paper.square(size, paper.put(body, 2, -2, 1, -35))
+    return paper.render_square(size, paper.placed(body, 2, -2, 1, -35))
 
 
 def _pencil(size: int) -> Surface:
-    body = paper.cut("M-8,-34H8V24L0,46L-8,24Z", paper.CREAM, lift=2.6)
-    body += paper.flat(paper.slab(0, -5, 16, 58, 0), paper.GOLD)
-    body += paper.flat(paper.slab(5, -5, 6, 58, 0), paper.OLD_GOLD) + paper.flat(
+    body = paper.raised("M-8,-34H8V24L0,46L-8,24Z", paper.CREAM, lift=2.6)
+    body += paper.flat(paper.rounded_box(0, -5, 16, 58, 0), paper.GOLD)
+    body += paper.flat(paper.rounded_box(5, -5, 6, 58, 0), paper.OLD_GOLD) + paper.flat(
         "M-3.3,37H3.3L0,46Z", paper.PEN
     )
-    body += paper.cut("M-8,-34v-5a8,8 0 0 1 16,0v5Z", paper.ROSE)
-    return paper.square(size, paper.put(body, turn=38))
+    body += paper.raised("M-8,-34v-5a8,8 0 0 1 16,0v5Z", paper.ROSE)
+    return paper.render_square(size, paper.placed(body, turn=38))
 
 
 def _scissors(size: int) -> Surface:
-    blade = paper.cut("M-4,5Q-7,-22 0,-46Q6,-20 4,7Z", mix(paper.SNOW, paper.NAVY, 0.3))
-    half = blade + paper.strip("M0,6V17" + paper.oval(4, 28, 9, 11), paper.CORAL, 5.5)
-    return paper.square(
-        size, paper.twice(paper.put(half, turn=-20)) + paper.flat(paper.oval(0, 0, 2.6), paper.NAVY)
+    blade = paper.raised("M-4,5Q-7,-22 0,-46Q6,-20 4,7Z", mix(paper.SNOW, paper.NAVY, 0.3))
+    half = blade + paper.raised_line("M0,6V17" + paper.oval(4, 28, 9, 11), paper.CORAL, 5.5)
+    return paper.render_square(
+        size, paper.with_mirror(paper.placed(half, turn=-20)) + paper.flat(paper.oval(0, 0, 2.6), paper.NAVY)
     )
 
 

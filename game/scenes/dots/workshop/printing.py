@@ -21,11 +21,12 @@ from game.scenes.screens.file_picker import FileScreen, Sort
 from game.scenes.screens.page import page
 from game.scenes.screens.waiting import Waiting
 from game.storage.json_file import Change
-from game.ui.canvas import LEFT, around, centre, columns, cut, rows
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
+from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.system import desktop
-from game.ui.widgets import button, choice, stepper
+from game.ui.widgets import Button, choice, stepper
 
 
 def _read_paper(raw: Json, key: str) -> str:
@@ -104,7 +105,7 @@ class PrintScreen(GuidedScreen):
     def _draw_steps(self, ui: Gui, room: FRect) -> None:
         theme = ui.theme
         for number, (words, row) in enumerate(zip(steps(), rows(room, len(steps()), 2), strict=True), 1):
-            ui.add(Control(f"step:{number}", words, row.copy()))
+            ui.add(Control(ItemId("step", number), words, row.copy()))
             badge(ui, centre(cut(row, "left", 28, 10)), theme.accent, str(number), 14)
             ui.text(words, row, 16, align=LEFT)
 
@@ -127,4 +128,6 @@ class PrintScreen(GuidedScreen):
         if warning := self._warning():
             ui.text(warning, cut(side, "bottom", 104, 4), 14, theme.bad, LEFT)
         self._draw_steps(ui, side)
-        button(ui, "export", place, _("Save as PDF…"), self._ask_for_file, icon="printer", main=True, size=19)
+        Button("export", _("Save as PDF…"), self._ask_for_file, icon="printer", main=True).draw(
+            ui, place, size=19
+        )

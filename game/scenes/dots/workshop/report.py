@@ -14,10 +14,11 @@ from game.dots.workshop.fairness import Share, Verdict
 from game.scenes.dots.workshop.pictures import badge, robot
 from game.scenes.dots.workshop.words import duplicate_words
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, around, centre, columns, cut, rows
-from game.ui.controls import Action, Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import button
+from game.ui.rects import around, centre, columns, cut, rows
+from game.ui.widgets import Button
 
 # Beyond these limits, a finding is a warning.
 _MAX_TURNS_EACH = 16
@@ -175,7 +176,7 @@ def draw_finding(ui: Gui, name: str, row: FRect, finding: Finding, show: Action 
     badge(ui, centre(cut(row, "left", 28)), colour, sign)
     ui.text(finding.words, row, 15, align=LEFT)
     if show and place:
-        button(ui, "show", around(centre(place), place.w, min(place.h, 42)), _("Show me"), show, size=15)
+        Button("show", _("Show me"), show).draw(ui, around(centre(place), place.w, min(place.h, 42)), size=15)
 
 
 def _verdict(found: Sequence[Finding]) -> Finding:
@@ -231,4 +232,4 @@ def draw_report(
     _draw_verdict(ui, cut(room, "top", 54, 2), found)
     for index, row in enumerate(rows(room, len(found), 2)):
         names_duplicates = duplicates and index == len(found) - 1
-        draw_finding(ui, f"finding:{index}", row, found[index], show if names_duplicates else None)
+        draw_finding(ui, ItemId("finding", index), row, found[index], show if names_duplicates else None)

@@ -25,12 +25,13 @@ from game.scenes.dots.workshop.printing import PrintScreen
 from game.scenes.dots.workshop.words import card_name, draft_name, problem_with
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
-from game.ui.canvas import LEFT, RIGHT, centre, columns, cut
+from game.ui.canvas import LEFT, RIGHT
 from game.ui.commands import Command, on_mac
-from game.ui.controls import Action, Control, Gui
+from game.ui.controls import Action, Control, Gui, group_of
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input, Kind
-from game.ui.widgets import button, icon_button, stepper
+from game.ui.rects import centre, columns, cut
+from game.ui.widgets import Button, stepper
 
 _AUTOSAVE_SECONDS = 2.0  # from a change until the draft is stored
 
@@ -146,7 +147,7 @@ class Workshop(GuidedScreen):
             commands[command]()
         elif command is Command.CONFIRM and focus == CELLS_CONTROL:
             self._next()
-        elif command in (Command.CONFIRM, Command.PRESS) and (focus or "").startswith(("cards", "brush:")):
+        elif command in (Command.CONFIRM, Command.PRESS) and group_of(focus) in ("cards", "brush"):
             self.app.ui.keyboard = True
             self.app.ui.move_focus(CELLS_CONTROL)
         elif command in (Command.DELETE, delete_key) and focus == "cards" and not event.repeat:
@@ -166,7 +167,7 @@ class Workshop(GuidedScreen):
             ("play", "play", _("Play"), files.play),
         )
         for (name, icon, label, action), rect in zip(tools, columns(row, len(tools), 6), strict=True):
-            button(ui, name, rect, label, action, icon=icon, main=name == "play")
+            Button(name, label, action, icon=icon, main=name == "play").draw(ui, rect)
 
     def _draw_deck(self, ui: Gui, room: FRect) -> None:
         theme = ui.theme
@@ -188,10 +189,14 @@ class Workshop(GuidedScreen):
         copy = cut(row, "right", 44, 4)
         has_room = count < MAX_CARDS
         not_start = draft.number != START
-        button(ui, "add", row, _("Add a card"), self._add, icon="plus", enabled=has_room, size=16)
+        Button("add", _("Add a card"), self._add, icon="plus", enabled=has_room).draw(ui, row, size=16)
         tip = _("Duplicate this card")
-        icon_button(ui, "duplicate", copy, "copy", tip, self._duplicate, enabled=has_room and not_start)
-        icon_button(ui, "delete", delete, "trash", _("Delete this card"), self._delete, enabled=not_start)
+        Button("duplicate", tip, self._duplicate, icon="copy", enabled=has_room and not_start).draw_icon(
+            ui, copy
+        )
+        Button("delete", _("Delete this card"), self._delete, icon="trash", enabled=not_start).draw_icon(
+            ui, delete
+        )
 
     def _draw_size(self, ui: Gui, row: FRect) -> None:
         face = self.draft.card.up
@@ -210,7 +215,7 @@ class Workshop(GuidedScreen):
         number = self.draft.number
         if not card.can_be_cut:
             match_front = partial(self.draft.change_card, editing.matched(card))
-            button(ui, "match", cut(row, "right", 170), _("Match the front"), match_front, size=15)
+            Button("match", _("Match the front"), match_front).draw(ui, cut(row, "right", 170), size=15)
             ui.text(_("The two faces differ in size or in holes."), row, 14, ui.theme.bad, LEFT)
             return
         problem = self.editor.note or problem_with(number, card)
@@ -241,8 +246,8 @@ class Workshop(GuidedScreen):
         draft = self.draft
         room = page(ui, self, _("Deck workshop"), (1240, 780))
         undo, redo = columns(FRect(room.right - 102, room.y - 54, 102, 44), 2, 6)
-        icon_button(ui, "undo", undo, "undo", _("Undo"), draft.undo, enabled=draft.can_undo)
-        icon_button(ui, "redo", redo, "redo", _("Redo"), draft.redo, enabled=draft.can_redo)
+        Button("undo", _("Undo"), draft.undo, icon="undo", enabled=draft.can_undo).draw_icon(ui, undo)
+        Button("redo", _("Redo"), draft.redo, icon="redo", enabled=draft.can_redo).draw_icon(ui, redo)
         self._draw_tools(ui, cut(room, "top", 42, 10))
         self._draw_deck(ui, cut(room, "left", max(252, room.w * 0.26), 14))
         brushes = cut(room, "right", max(108, room.h / 4.4), 12)

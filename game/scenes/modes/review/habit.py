@@ -4,10 +4,11 @@ from game.scenes.app import App, Screen
 from game.scenes.modes.review.tour import draw_coach
 from game.scenes.presentation import presentation_for
 from game.ui.art.portraits import Mood
-from game.ui.canvas import LEFT, around, centre, columns, cut
+from game.ui.canvas import LEFT
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _
-from game.ui.widgets import button, panel
+from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import Button, panel
 
 
 class Habit(Screen):
@@ -33,5 +34,5 @@ class Habit(Screen):
         ui.heading = f"{title}\n{words}"
         ui.text(title, cut(room, "top", 50, 0), 28, ui.theme.accent, LEFT, title=True)
         ui.text(words, room, 24, align=LEFT)
-        button(ui, "again", again, _("Look again"), self._look_again, icon="eye")
-        button(ui, "close", close, _("Thank you!"), self._close, icon="tick", main=True)
+        Button("again", _("Look again"), self._look_again, icon="eye").draw(ui, again)
+        Button("close", _("Thank you!"), self._close, icon="tick", main=True).draw(ui, close)

@@ -14,9 +14,9 @@ from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import WHOLE_MOVE, ModeKind
-from game.ui.canvas import cut
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import cut
 from game.ui.widgets import Button
 
 _CAPTION_HEIGHT = 44

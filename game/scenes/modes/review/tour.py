@@ -9,8 +9,8 @@ from game.core.rules import M, MoveKind, S
 from game.match.coach import Moment, Review
 from game.scenes.presentation import Presentation
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import centre
 from game.ui.controls import Gui
+from game.ui.rects import centre
 
 _FACE = "owl"
 

@@ -16,12 +16,13 @@ from game.scenes.words import profile_name
 from game.storage.people.profiles import Profile
 from game.ui.art.portraits import Mood, portrait
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.field import Field
 from game.ui.i18n import _
 from game.ui.painting.text import printable
-from game.ui.widgets import button, keycap
+from game.ui.rects import centre, cut
+from game.ui.widgets import Button, keycap
 
 NAME_LENGTH = 24
 
@@ -67,7 +68,7 @@ class PersonEditor(Screen):
 
     def _draw_locked(self, ui: Gui, face: str, cell: FRect) -> None:
         label = locked_label(_(face_name(face)), self._locked[face])
-        ui.add(Control(f"face:{face}", label, cell, tip=label, radius=18))
+        ui.add(Control(ItemId("face", face), label, cell, tip=label, radius=18))
         ui.box(cell, ui.theme.well, 18)
         ui.art(centre(cell), portrait, face, Mood.CALM, ui.px(cell.h - 12), opacity=120)
         draw_lock(ui, complex(cell.centerx, cell.bottom - 15), self._locked[face], 24)
@@ -81,7 +82,9 @@ class PersonEditor(Screen):
                 self._draw_locked(ui, face, cell)
                 continue
             chosen = face == self.profile.face
-            control = Control(f"face:{face}", _(face_name(face)), cell, partial(self._wear, face), radius=18)
+            control = Control(
+                ItemId("face", face), _(face_name(face)), cell, partial(self._wear, face), radius=18
+            )
             cap, _ink = keycap(ui, told(control, chosen), strong=chosen)
             draw_avatar(ui, face, centre(cap), side - 12, Mood.PLEASED if chosen else Mood.CALM)
             if chosen:
@@ -98,9 +101,11 @@ class PersonEditor(Screen):
         draw_avatar(ui, profile_face(self.profile), centre(left), min(left.h, 250), Mood.PLEASED)
         self._name.draw(ui, field, profile_name(self.profile._replace(name="")))
         self._draw_faces(ui, room)
-        button(ui, "done", done, _("That's me!"), self._done, icon="tick", main=True, size=22)
+        Button("done", _("That's me!"), self._done, icon="tick", main=True).draw(ui, done, size=22)
         if not self._welcome:
-            button(ui, "remove", remove, _("Remove this person"), self._ask_removal, icon="trash", size=16)
+            Button("remove", _("Remove this person"), self._ask_removal, icon="trash").draw(
+                ui, remove, size=16
+            )
 
 
 def edit_person(app: App, profile: Profile, welcome: Callable[[Profile], object] | None = None) -> None:

@@ -16,10 +16,11 @@ from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest, robot_id
 from game.storage.people.profiles import Profile, guest
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, centre, cut
-from game.ui.controls import Action, Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.widgets import button, keycap
+from game.ui.rects import centre, cut
+from game.ui.widgets import Button, keycap
 
 
 class Chair(NamedTuple):
@@ -86,7 +87,7 @@ class Picker(Screen):
             if profile is visitor:
                 control = Control("guest", name, cell, pick, radius=16)
             else:
-                control = self._control(f"person:{profile.id}", profile.id, name, cell, pick)
+                control = self._control(ItemId("person", profile.id), profile.id, name, cell, pick)
             tile(ui, control, name, face=profile_face(profile), chosen=profile.id == self._chosen)
             if profile is not visitor:
                 self._mark(ui, profile.id, cell)
@@ -117,10 +118,10 @@ class Picker(Screen):
             self._draw_robots(ui, robots, chair)
         if mine := next((profile for profile in people if profile.id == self._chosen), None):
             edit = partial(edit_person, self.app, mine)
-            button(ui, "edit", cut(bar, "left", 300), _("Change face or name"), edit, icon="pencil")
+            Button("edit", _("Change face or name"), edit, icon="pencil").draw(ui, cut(bar, "left", 300))
         if chair and chair.take_away:
             away = partial(self._close, chair.take_away)
-            button(ui, "remove", cut(bar, "right", 300), _("Take the chair away"), away, icon="close")
+            Button("remove", _("Take the chair away"), away, icon="close").draw(ui, cut(bar, "right", 300))
 
 
 def who_is_playing(app: App) -> None:

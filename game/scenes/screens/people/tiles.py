@@ -10,15 +10,16 @@ from pygame import FRect
 from game.core.robots import ROBOTS, Robot
 from game.core.rules import Player
 from game.scenes.app import App
-from game.scenes.people import faces_of, named
+from game.scenes.people import avatars_of, named
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT, around, centre, cut
-from game.ui.controls import Control, Gui
+from game.ui.canvas import LEFT
+from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
-from game.ui.widgets import icon_button, keycap
+from game.ui.rects import around, centre, cut
+from game.ui.widgets import Button, keycap
 
 T = TypeVar("T")
 
@@ -110,7 +111,9 @@ class Pages:
             sides, ("left", "right"), (_("Previous"), _("Next")), (-1, 1), strict=False
         ):
             turn, arrow = partial(self.turn, page + step - self._page), around(centre(side), 40, 64)
-            icon_button(ui, f"{self.name}:{icon}", arrow, icon, words, turn, enabled=0 <= page + step <= last)
+            Button(
+                ItemId(self.name, icon), words, turn, icon=icon, enabled=0 <= page + step <= last
+            ).draw_icon(ui, arrow)
         shown, placed = entries[page * count : (page + 1) * count], []
         used = max(1, ceil(len(shown) / across()))
         each, top = ceil(len(shown) / used), room.centery - (used * (height + _GAP) - _GAP) / 2
@@ -131,7 +134,7 @@ def draw_company(
 ) -> FRect:
     """The players' faces at the left of a row, with a crown on each winner. Gives the rest of the row."""
     rest = room.copy()
-    for seat, face in enumerate(faces_of(app, players)):
+    for seat, face in enumerate(avatars_of(app, players)):
         at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
         draw_avatar(ui, face, at, 44)
         if seat in winners:

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.prompt import prompt
 from game.ui.art import signs
-from game.ui.canvas import centre, columns, cut
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
+from game.ui.rects import centre, columns, cut
 from game.ui.widgets import Button
 
 _MIN_SENTENCE_SIZE = 13  # a sentence that is too long for one line of this size takes the greeting's line

@@ -7,9 +7,10 @@ from pygame import FRect
 from game.core.rules import Event, EventKind
 from game.scenes.table.board import AnyBoard, Banner
 from game.scenes.table.view import Cue
-from game.ui.canvas import LEFT, around, centre, cut
+from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre, cut
 from game.ui.sprites import FLY, ease
 
 _SECONDS = 1.5  # at the normal pace

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.scenes.table.view import AnyView
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre
 
 
 def draw_last_move(ui: Gui, view: AnyView, rect: FRect, words: str) -> None:

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.core.palette import mix
 from game.scenes.table.context import AnyContext
 from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import around, centre, columns
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import around, centre, columns
 from game.ui.widgets import Button, punch
 
 _FOLD_SPACING = 66

@@ -12,11 +12,11 @@ from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
 from game.scenes.table.view import CardView
-from game.ui.canvas import around, centre, cut
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
+from game.ui.rects import around, centre, cut
 from game.ui.sprites import Goal, Place, card_picture
 from game.ui.widgets import Button
 

@@ -4,8 +4,8 @@ from game.core.rules import MoveKind
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
 from game.scenes.table.pointing import Stroke
-from game.ui.canvas import centre
 from game.ui.controls import Gui, ItemId
+from game.ui.rects import centre
 
 _CARD_SHIFT = 0.2  # of a card's width, to the left: its neighbour may hide its right
 

@@ -3,9 +3,9 @@
 from game.core.rules import MoveKind
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.layout import Fit, spread
-from game.ui.canvas import around, cut
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
+from game.ui.rects import around, cut
 from game.ui.sprites import Goal
 
 _MAX_EDGES = 3  # of the cards below the top one

@@ -9,9 +9,10 @@ from game.scenes.table.view import AnyView
 from game.ui.art import props
 from game.ui.art.portraits import colour_of
 from game.ui.avatars import draw_avatar
-from game.ui.canvas import CENTRE, LEFT, RIGHT, around, centre, cut
+from game.ui.canvas import CENTRE, LEFT, RIGHT
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import around, centre, cut
 
 _PIP = 9.0  # the room for one pip of a robot's strength
 _PIPS = _PIP * len(ROBOTS)

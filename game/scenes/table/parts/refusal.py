@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.scenes.table.context import AnyContext, Refusal
-from game.ui.canvas import around, centre
 from game.ui.controls import Gui
+from game.ui.rects import around, centre
 
 _ROOM = FRect(0, 0, 300, 110)  # the most that its words may take
 _TEXT_SIZE = 17

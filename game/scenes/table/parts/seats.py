@@ -14,11 +14,11 @@ from game.scenes.table.gestures import SEAT
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
 from game.scenes.table.parts.plates import draw_plate
 from game.scenes.table.view import AnyView
-from game.ui.canvas import around, centre, cut, inside
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input, Kind
+from game.ui.rects import around, centre, cut, inside
 from game.ui.sprites import Goal, Place, draw_card
 
 _MIN_CARD_ROOM = 20  # on a plate with less height to spare, no cards are shown

@@ -11,7 +11,7 @@ def moods(match: AnyMatch, turn_shown: int | None) -> list[Mood]:
     """By seat. `turn_shown` is the seat whose turn the table shows."""
     state, seats = match.state, range(len(match.players))
     if state.to_act is None:
-        return [Mood.PLEASED if seat in match.victors else Mood.CALM for seat in seats]
+        return [Mood.PLEASED if seat in match.latest_winners else Mood.CALM for seat in seats]
     found = [Mood.THINKING if seat == turn_shown else Mood.CALM for seat in seats]
     # The last move may only have ended a turn, so the one before it counts too.
     first = max(0, match.cursor - 1) if match.step.ply else match.cursor

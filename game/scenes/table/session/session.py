@@ -10,7 +10,7 @@ from game.journey.stars import Help
 from game.match.coach import Moment
 from game.match.match import Match, Step
 from game.scenes.app import App
-from game.scenes.people import faces_of, keep_helped
+from game.scenes.people import avatars_of, keep_helped
 from game.scenes.table.cards import Cards
 from game.scenes.table.session import history
 from game.scenes.table.session.hints import Hints
@@ -40,7 +40,7 @@ class Session(Generic[S, M]):
             match=match,
             mode=mode,
             cards=cards,
-            avatars=faces_of(app, match.players),
+            avatars=avatars_of(app, match.players),
             viewer=self.viewer,
             robots=self.robots,
             hints=self.hints,

@@ -69,7 +69,7 @@ class ViewMaker:
             deals=match.deals,
             ended=ended,
             over=match.over,
-            victors=match.victors,
+            latest_winners=match.latest_winners,
             at_start=match.cursor == 0,
             can_undo=match.can_undo,
             can_redo=match.can_redo,

@@ -19,7 +19,7 @@ _MAX_COORDINATE = 100_000  # stored values are clamped to this
 _MIN_VISIBLE = 100  # how much of a window must be on a screen, each way, for it to stay where it was
 
 
-class Placing(NamedTuple):
+class WindowState(NamedTuple):
     """The state of the window that is kept between launches."""
 
     size: tuple[int, ...]  # this and the position are those when neither maximised nor full screen
@@ -33,7 +33,7 @@ def _flatten(areas: Sequence[Rect]) -> tuple[int, ...]:
     return tuple(number for area in areas for number in area)
 
 
-def fitted(wanted: Placing, areas: Sequence[Rect], frame: Borders) -> Rect:
+def fitted(wanted: WindowState, areas: Sequence[Rect], frame: Borders) -> Rect:
     """Return the rectangle for the window's content, so that it and its `frame` fit in one of `areas`.
 
     If the screens have not changed, a window that was left hanging over an edge stays there.
@@ -55,10 +55,10 @@ def fitted(wanted: Placing, areas: Sequence[Rect], frame: Borders) -> Rect:
     return rect.clamp(room)
 
 
-class PlacedWindow:
+class TrackedWindow:
     """Opens the window, and tracks its size, position and mode."""
 
-    def __init__(self, title: str, wanted: Placing) -> None:
+    def __init__(self, title: str, wanted: WindowState) -> None:
         self._wayland = pygame.display.get_driver() == "wayland"
         rect = fitted(wanted, sdl.work_areas(), _WAYLAND_FRAME if self._wayland else _ASSUMED_FRAME)
         self.window = pygame.Window(title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
@@ -102,12 +102,12 @@ class PlacedWindow:
             if self._was_maximised:
                 self.window.maximize()
 
-    def placing(self) -> Placing:
+    def state(self) -> WindowState:
         """Return the state to store for the next launch."""
         self.settle(math.inf)
         maximised = self._was_maximised if self.fullscreen else sdl.is_maximised(self.window)
         position = () if self._wayland else self._normal_rect.topleft
-        return Placing(
+        return WindowState(
             size=self._normal_rect.size,
             position=position,
             screens=_flatten(sdl.work_areas()),

@@ -29,7 +29,7 @@ def _free_name(folder: Path, stem: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def shelve(disk: Disk, deck: Deck, source: Path, our_checksum: str) -> Path | None:
+def save_deck(disk: Disk, deck: Deck, source: Path, our_checksum: str) -> Path | None:
     """Save the deck and return its file, or None if `source` holds it already. Raises OSError.
 
     `source` is replaced only if it has `our_checksum`. A spreadsheet, a file with somebody's comments, one
