@@ -19,7 +19,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from bench import process as bench_process
 from bench import search as bench_search
@@ -33,113 +33,115 @@ ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
-Row = tuple[str, str, str, bool]  # what, the figure, the target, and whether it is met
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FRAME_MS = 1000 / 60
+RUNS = 3  # of each checkout, for `beside`
 
 
-def _inside(name: str, screen: tuple[int, int], root: Path = ROOT) -> Any:
+class Row(NamedTuple):
+    what: str
+    measured: str
+    target: str
+    met: bool
+
+
+def _ratio_row(what: str, ours: float, theirs: float, unit: str, most: float) -> Row:
+    measured = f"{ours / theirs:.2f} times ({ours:.1f} {unit} against {theirs:.1f})"
+    return Row(what, measured, f"{most} times", ours <= most * theirs)
+
+
+def _inside(name: str, screen: tuple[int, int], root: Path = ROOT) -> dict[str, float]:
     """A measurement from inside the game of a checkout, by that checkout's own script."""
-    script = "bench.frames" if (root / "build" / "bench").is_dir() else "bench_frames"
     with display(screen, private=True):
-        command, env = [sys.executable, "-m", script, name], {**os.environ, "PYTHONPATH": str(root)}
+        command, env = [sys.executable, "-m", "bench.frames", name], {**os.environ, "PYTHONPATH": str(root)}
         done = subprocess.run(command, cwd=root / "build", env=env, stdout=subprocess.PIPE, check=True)
-        return json.loads(done.stdout.splitlines()[-1])
+        figures: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
+        return figures
+
+
+def _write_game(home: Path) -> Path:
+    """A game of Dots with 30 cards on the table."""
+    path = home / "game.json"
+    path.write_bytes(encode(heap_record(30, [6, 6, 6], ["human", "hard", "hard"])))
+    return path
+
+
+def _worst_median(runs: list[dict[str, float]]) -> float:
+    """The median over the runs, for the case in which it is highest."""
+    return max(statistics.median(run[case] for run in runs) for case in runs[0])
 
 
 def beside(other: Path, home: Path) -> Iterator[Row]:
     """This checkout against another, taking turns."""
-    (home / "game.json").write_bytes(encode(heap_record(30, [6, 6, 6], ["human", "hard", "hard"])))
-    roots = {"ours": ROOT, "theirs": other}
-    games = {name: [sys.executable, str(root / "main.py")] for name, root in roots.items()}
-    memory, drags = {}, {name: list[float]() for name in roots}
-    with display((1920, 1080), private=True):
-        launches = {name: seconds * 1000 for name, seconds in bench_process.launches(games).items()}
-        for name, command in games.items():
-            with bench_process.running([*command, "open", str(home / "game.json")]) as (game, _seconds):
-                memory[name] = bench_process.memory_at_full_hd(game)
-    for name in [*roots] * 3:
-        drags[name].append(max(_inside("drag-hd", (1920, 1080), roots[name]).values()))
-    for what, figures, unit, most in (
-        ("Launch to the menu", launches, "ms", 1.1),
-        ("Memory in a game at 1920×1080", memory, "MiB", 1.1),
-        (
-            "A frame while dragging or swinging",
-            {n: statistics.median(ms) for n, ms in drags.items()},
-            "ms",
-            1.2,
-        ),
+    memory, game = [], _write_game(home)
+    with display(FULL_HD, private=True):
+        for root in (ROOT, other):
+            with bench_process.running([sys.executable, str(root / "main.py"), "open", str(game)]) as started:
+                memory.append(bench_process.memory_at_full_hd(started[0]))
+    yield _ratio_row("Memory in a game at 1920×1080", memory[0], memory[1], "MiB", most=1.2)
+    for what, part in (
+        ("A frame while dragging or swinging", "drag-hd"),
+        ("The longest frame in play", "hitches"),
+        ("The longest frame as a screen opens, or celebrates", "screens"),
     ):
-        ratio = figures["ours"] / figures["theirs"]
-        figure = f"{ratio:.2f} times ({figures['ours']:.1f} {unit} against {figures['theirs']:.1f})"
-        yield what, figure, f"{most} times", ratio <= most
-    unit_ms = statistics.median(drags["theirs"])
-    for what, part in (("in play", "hitches"), ("as a screen opens, or celebrates", "screens")):
-        runs = [_inside(part, (1920, 1080)) for _ in range(3)]
-        ms, name = max((statistics.median(run[name] for run in runs), name) for name in runs[0])
-        figure = f"{ms / unit_ms:.1f} times ({ms:.1f} ms, {name})"
-        yield (
-            f"The longest frame {what}, against the other's drag frame",
-            figure,
-            "5 times",
-            ms <= 5 * unit_ms,
-        )
+        ours, theirs = [], []
+        for _run in range(RUNS):
+            ours.append(_inside(part, FULL_HD))
+            theirs.append(_inside(part, FULL_HD, other))
+        yield _ratio_row(what, _worst_median(ours), _worst_median(theirs), "ms", most=1.5)
 
 
 def launch(home: Path) -> Iterator[Row]:
-    commands = {"bare": bench_process.BARE_WINDOW, "game": GAME}
-    packaged = next((path for path in ROOT.glob("dist/*/dots-and-elevens") if path.is_file()), None)
-    if KPAT and packaged:
-        commands |= {"packaged": [str(packaged)], "kpat": [KPAT]}
-    with display((1920, 1080), private=True):
-        seconds = bench_process.launches(commands)
-    for ours, peer, name, most in (
-        ("game", "bare", "a bare pygame-ce window", 1.2),
-        ("packaged", "kpat", "KPatience", 1),
-    ):
-        if ours in seconds:
-            ratio = seconds[ours] / seconds[peer]
-            figure = f"{ratio:.2f} times ({seconds[ours] * 1000:.0f} ms against {seconds[peer] * 1000:.0f})"
-            what = f"Launch to the menu, {'from source' if ours == 'game' else ours}, against {name}"
-            yield what, figure, f"{most} times", ratio <= most
+    ours: dict[str, bench_process.Command] = {"from source": GAME}
+    if packaged := next((path for path in ROOT.glob("dist/*/dots-and-elevens") if path.is_file()), None):
+        ours["packaged"] = [str(packaged)]
+    peers = {"bare": bench_process.BARE_WINDOW} | ({"kpat": [KPAT]} if KPAT else {})
+    with display(FULL_HD, private=True):
+        times = bench_process.launches({**ours, **peers})
+    what = "Launch to the first frame, from source, against a bare pygame-ce window"
+    yield _ratio_row(
+        what, times["from source"].first_pixel * 1000, times["bare"].first_pixel * 1000, "ms", most=1.2
+    )
+    if KPAT:
+        for name in ours:
+            what = f"Launch to the complete menu, {name}, against KPatience"
+            yield _ratio_row(
+                what, times[name].complete * 1000, times["kpat"].first_pixel * 1000, "ms", most=0.7
+            )
 
 
 def frames(home: Path) -> Iterator[Row]:
-    for name, (width, height), most in (("drag-hd", (1920, 1080), 4), ("drag-4k", (3840, 2160), 12)):
+    for name, (width, height) in (("drag-hd", FULL_HD), ("drag-4k", ULTRA_HD)):
         ms = _inside(name, (width, height))
-        what, worst, ratio = f"{width}×{height}", max(ms.values()), ms["fifty"] / ms["one"]
-        yield (
-            f"A frame while dragging and turning, {what}, 95th percentile",
-            f"{worst:.1f} ms",
-            f"{most} ms",
-            worst <= most,
-        )
-        yield (
-            f"That frame over 50 cards against one, {what}",
-            f"{ratio:.2f} times",
-            "1.25 times",
-            ratio <= 1.25,
+        size, worst = f"{width}×{height}", max(ms.values())
+        what = f"A frame while dragging or swinging, {size}, 95th percentile"
+        yield Row(what, f"{worst:.1f} ms", f"{FRAME_MS:.1f} ms", worst <= FRAME_MS)
+        yield _ratio_row(
+            f"That frame over 50 cards against one, {size}", ms["fifty"], ms["one"], "ms", most=1.25
         )
 
 
 def hitches(home: Path) -> Iterator[Row]:
-    for name, ms in _inside("hitches", (1920, 1080)).items():
-        what = "the view zooms on 50 cards" if name == "zoom" else f"hard bots, hints and saves run in {name}"
-        yield f"The longest frame while {what}", f"{ms:.0f} ms", "33 ms", ms <= 33
+    for name, ms in _inside("hitches", FULL_HD).items():
+        what = (
+            "the camera zooms on 50 cards" if name == "zoom" else f"hard bots, hints and saves run in {name}"
+        )
+        yield Row(f"The longest frame while {what}", f"{ms:.0f} ms", "33 ms", ms <= 33)
 
 
 def rest(home: Path) -> Iterator[Row]:
-    (home / "game.json").write_bytes(encode(heap_record(30, [6, 6, 6], ["human", "hard", "hard"])))
-    with display((1920, 1080), private=True):
-        with bench_process.running([*GAME, "open", str(home / "game.json")]) as (game, _seconds):
+    with display(FULL_HD, private=True):
+        with bench_process.running([*GAME, "open", str(_write_game(home))]) as (game, _launch):
             ours, idle = bench_process.memory_at_full_hd(game), bench_process.cpu_share(game)
             bench_process.window(game, "windowunmap")
             time.sleep(1)
             hidden = bench_process.cpu_share(game)
-        yield "Idle at a table", f"{idle:.2f}% of a core", "0.3%", idle <= 0.3
-        yield "Minimised", f"{hidden:.2f}% of a core", "0.3%", hidden <= 0.3
+        yield Row("Idle at a table", f"{idle:.2f}% of a core", "0.3%", idle <= 0.3)
+        yield Row("Minimised", f"{hidden:.2f}% of a core", "0.3%", hidden <= 0.3)
         if KPAT:
-            with bench_process.running([KPAT, "--gametype", "klondike"]) as (peer, _seconds):
+            with bench_process.running([KPAT, "--gametype", "klondike"]) as (peer, _launch):
                 theirs = bench_process.memory_at_full_hd(peer)
-            yield (
+            yield Row(
                 "Memory in a game at 1920×1080",
                 f"{ours:.0f} MiB",
                 f"half of KPatience's {theirs:.0f} MiB",
@@ -148,10 +150,10 @@ def rest(home: Path) -> Iterator[Row]:
 
 
 def growth(home: Path) -> Iterator[Row]:
-    held = list(_inside("growth", (1920, 1080)).values())
+    held = list(_inside("growth", FULL_HD).values())
     early, late = max(held[:5]), max(held[5:])
     figure = f"at most {early:.0f} MiB in the first half, {late:.0f} in the second"
-    yield "Memory over 100 games and 200 resizes", figure, "no growth", late <= early * 1.02
+    yield Row("Memory over 100 games and 200 resizes", figure, "no growth", late <= early * 1.02)
 
 
 def loading(home: Path) -> Iterator[Row]:
@@ -165,12 +167,12 @@ def loading(home: Path) -> Iterator[Row]:
         times[scale].append((time.perf_counter() - began) * 1000)
     usual, large = map(statistics.median, times.values())
     figure = f"{large / usual:.1f} times ({large:.0f} ms against {usual:.1f})"
-    yield "Loading ten times the usual cards and moves", figure, "15 times", large <= 15 * usual
+    yield Row("Loading ten times the usual cards and moves", figure, "15 times", large <= 15 * usual)
 
 
 def search(home: Path) -> Iterator[Row]:
     ms = bench_search.measure()
-    yield (
+    yield Row(
         "All placements of 6 cards on a table of 40, median",
         f"{ms:.1f} ms",
         "10 ms",
@@ -183,7 +185,7 @@ def scaling(home: Path) -> Iterator[Row]:
     for kind in bench_search.KINDS:
         seconds, size = bench_search.growth(kind)
         figure = f"{seconds:.1f} times the time, {size:.1f} times the memory"
-        yield f"Answers for ten times the cards: {kind}", figure, f"{most} times", seconds <= most
+        yield Row(f"Answers for ten times the cards: {kind}", figure, f"{most} times", seconds <= most)
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import psutil
 
@@ -21,50 +22,84 @@ BARE_WINDOW = [
     "while True: pygame.event.pump(); pygame.display.flip(); time.sleep(0.03)",
 ]
 
-_WATCHED = (400, 300)  # a pixel inside each of the windows, on a 1920 by 1080 screen
+_WIDTH, _HEIGHT = 1920, 1080  # of the screen
+_WATCHED = (400, 300)  # a pixel inside each of the windows
+_ROW_SPACING = 20  # pixels between the rows that are compared; every picture of the menu is taller
+_STILL_SECONDS = 0.6  # a picture that has not changed for this long is complete
+_POLL_SECONDS = 0.002
+_TIMEOUT_SECONDS = 60
+
+
+class _XImage(ctypes.Structure):
+    """The first fields of Xlib's structure."""
+
+    _fields_ = (
+        ("width", ctypes.c_int),
+        ("height", ctypes.c_int),
+        ("xoffset", ctypes.c_int),
+        ("format", ctypes.c_int),
+        ("data", ctypes.c_void_p),
+    )
 
 
 class Screen:
-    """Tells when a window has painted the black root window over."""
+    """Reads the pixels of a 24-bit screen whose root window is black."""
 
     def __init__(self) -> None:
         self._x11 = x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
-        x11.XDefaultRootWindow.restype = x11.XGetPixel.restype = ctypes.c_ulong
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        x11.XGetImage.restype = ctypes.POINTER(_XImage)
+        x11.XDefaultRootWindow.restype = ctypes.c_ulong
         self._display = ctypes.c_void_p(x11.XOpenDisplay(None))
         self._root = ctypes.c_ulong(x11.XDefaultRootWindow(self._display))
 
-    def painted(self) -> bool:
-        planes, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
-        image = ctypes.c_void_p(
-            self._x11.XGetImage(self._display, self._root, *_WATCHED, 1, 1, planes, z_pixmap)
-        )
-        pixel = self._x11.XGetPixel(image, 0, 0)
+    def _row(self, x: int, y: int, width: int) -> bytes:
+        planes, z_pixmap, pixel_bytes = ctypes.c_ulong(0xFFFFFF), 2, 4
+        image = self._x11.XGetImage(self._display, self._root, x, y, width, 1, planes, z_pixmap)
+        row = ctypes.string_at(image.contents.data, width * pixel_bytes)
         self._x11.XDestroyImage(image)
-        return bool(pixel)
+        return row
 
-    def wait(self, painted: bool) -> None:
-        deadline = time.monotonic() + 60
-        while self.painted() != painted:
+    def wait(self, *, painted: bool) -> None:
+        """Wait until a window is on the screen, or until none is."""
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
+        while any(self._row(*_WATCHED, 1)) != painted:
             if time.monotonic() > deadline:
                 raise TimeoutError("no window came" if painted else "a window stayed")
-            time.sleep(0.002)
+            time.sleep(_POLL_SECONDS)
+
+    def last_change(self) -> float:
+        """Wait until the picture stands still, and return the `time.perf_counter` of its last change."""
+        shown, changed_at = None, time.perf_counter()
+        while time.perf_counter() < changed_at + _STILL_SECONDS:
+            rows = [self._row(0, y, _WIDTH) for y in range(0, _HEIGHT, _ROW_SPACING)]
+            if rows != shown:
+                shown, changed_at = rows, time.perf_counter()
+            time.sleep(4 * _POLL_SECONDS)
+        return changed_at
 
     def close(self) -> None:
         self._x11.XCloseDisplay(self._display)
 
 
+class Launch(NamedTuple):
+    """Seconds from the start of a process."""
+
+    first_pixel: float
+    complete: float  # until its picture stopped changing
+
+
 @contextlib.contextmanager
-def running(command: Command) -> Iterator[tuple[psutil.Process, float]]:
-    """A program whose window is up, and the seconds that this took."""
+def running(command: Command) -> Iterator[tuple[psutil.Process, Launch]]:
+    """A program whose picture is complete, and how long that took."""
     with contextlib.closing(Screen()) as screen:
         screen.wait(painted=False)
         began = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
             try:
                 screen.wait(painted=True)
-                seconds = time.perf_counter() - began
-                yield psutil.Process(process.pid), seconds
+                first_pixel = time.perf_counter() - began
+                yield psutil.Process(process.pid), Launch(first_pixel, screen.last_change() - began)
             finally:
                 process.kill()
 
@@ -81,14 +116,20 @@ def session_bus() -> Iterator[None]:
             bus.terminate()
 
 
-def launches(commands: Mapping[str, Command], rounds: int = 21) -> dict[str, float]:
-    """Median seconds to the first picture. The programs take turns, after a round to warm the caches."""
-    times: dict[str, list[float]] = {name: [] for name in commands}
+def launches(commands: Mapping[str, Command], rounds: int = 21) -> dict[str, Launch]:
+    """The median times of each program. They take turns, after a round that warms the caches."""
+    times: dict[str, list[Launch]] = {name: [] for name in commands}
     for _ in range(rounds + 1):
         for name, command in commands.items():
-            with running(command) as (_process, seconds):
-                times[name].append(seconds)
-    return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+            with running(command) as (_process, launch):
+                times[name].append(launch)
+    return {
+        name: Launch(
+            statistics.median(launch.first_pixel for launch in all_rounds[1:]),
+            statistics.median(launch.complete for launch in all_rounds[1:]),
+        )
+        for name, all_rounds in times.items()
+    }
 
 
 def window(process: psutil.Process, *action: str) -> None:

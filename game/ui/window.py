@@ -29,6 +29,10 @@ _SLEEP_WAIT = 1 / 2  # while the window is minimised, or nothing has changed for
 _RECENT_INPUT = 0.5  # seconds
 _SLEEP_AFTER = 2.0
 
+# After each call into SDL, a frame waits this long for a busy job to hand the interpreter back. Windows waits
+# in whole milliseconds, and would spin on less.
+_SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0002
+
 
 class Scene:
     """A screen. For each frame the window calls `update`, `prepare`, `draw` and `drawn`, in that order."""
@@ -104,9 +108,7 @@ class Window:
     def __init__(self, title: str, placing: WindowState, clock: Callable[[], float]) -> None:
         memory.share_one_heap()
         _prepare_sdl()
-        # A thinking bot hands the interpreter back this often, which keeps frames short. Windows waits in
-        # whole milliseconds, and would spin on less.
-        sys.setswitchinterval(0.001)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self.placed = TrackedWindow(title, placing)
         self.window = self.placed.window
         self.clock = clock

@@ -11,6 +11,7 @@ from game.scenes.table.session.session import AnySession
 from game.ui.i18n import _, ngettext
 
 _STEP_SECONDS = 1.0  # between two moves, at the normal pace
+_COACH_DELAY = 0.2  # seconds for the table to be painted first. Without it, the first frame took 95 ms
 
 
 class Playback:
@@ -22,9 +23,10 @@ class Playback:
         self.stops: list[Stop[Any]] = []
         self.stop: Stop[Any] | None = None  # the one that is shown
         self.next_stop = 0
-        seats = match.humans or list(range(len(match.players)))
-        self._coach = Job(partial(review, match.excerpt(0, self.last_cursor), seats))
-        session.viewer.watch(seats[0])
+        self._seats = match.humans or list(range(len(match.players)))  # whose moves are reviewed
+        self._coach: Job[Review[Any]] | None = None
+        self._coach_starts = session.app.now + _COACH_DELAY
+        session.viewer.watch(self._seats[0])
 
     @property
     def cursor(self) -> int:
@@ -35,7 +37,8 @@ class Playback:
         return len(self._match.steps) - 1
 
     def close(self) -> None:
-        self._coach.cancel()
+        if self._coach:
+            self._coach.cancel()
 
     def _go(self, cursor: int) -> None:
         """Playing pauses at a stop."""
@@ -73,12 +76,14 @@ class Playback:
 
     def update(self) -> bool:
         """Take the coach's review when it comes, and play on. True if the picture has changed."""
-        if self.review is None and self._coach.done:
+        app = self._session.app
+        if self._coach is None and app.now >= self._coach_starts:
+            self._coach = Job(partial(review, self._match.excerpt(0, self.last_cursor), self._seats))
+        if self.review is None and self._coach and self._coach.done:
             self.review = self._coach.result()
             self.find_words()
             self._go(self.cursor)
             return True
-        app = self._session.app
         if not self.playing or app.now < self._session.changed_at + _STEP_SECONDS * app.pace:
             return False
         self._go(self.cursor + 1)
