@@ -22,14 +22,14 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def _shows_well(match: AnyMatch, pose: Pose) -> bool:
-    """On a slant, and mostly over the bare table."""
+    """Return whether a card at that pose is on a slant, and mostly over the bare table."""
     table = match.state.table
     apart = min(abs(pose.centre - card.centre) for card in table.cards)
     return 20 < pose.angle % 90 < 70 and apart > 2.2 and not table.challenge
 
 
 def _position(game: str, seats: int, moves: int) -> AnyMatch:
-    """A game at the first seat's turn, with a card to lay."""
+    """Return a game at the first seat's turn, with a card to lay."""
     players = (Player(""), *(robot.player for robot in ROBOTS[1:seats]))
     for seed in range(1000):
         match = Match.new(Setup(game, players, seed))

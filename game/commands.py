@@ -229,7 +229,7 @@ def _puzzle(args: argparse.Namespace) -> int:
 def _journey(args: argparse.Namespace) -> int:
     from game.journey.stages import stages
 
-    return _print_json([stage.listed() for stage in stages()])
+    return _print_json([stage.to_json() for stage in stages()])
 
 
 def _robots(args: argparse.Namespace) -> int:

@@ -56,7 +56,7 @@ def speech(monkeypatch, tmp_path):
     server = SpeechServer()
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/none")  # nor through their Orca
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/none")  # hides a running Orca
     for name, value in server.environment.items():
         monkeypatch.setenv(name, value)
     yield server

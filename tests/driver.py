@@ -1,4 +1,4 @@
-"""Drives the game as a player does: through posted mouse and key events, on a clock of its own."""
+"""Drives the game as a player does: through posted mouse and key events, on a simulated clock."""
 
 import contextlib
 
@@ -8,7 +8,7 @@ from driving.wheel_events import push_wheel
 from game.dots.faces import angle_between
 from game.dots.geometry.pinning import settled
 from game.match import record
-from game.match.jobs import in_step
+from game.match.jobs import deferred_jobs
 from game.match.registry import GAMES
 from game.scenes.dots.aiming.showing import plan
 from game.scenes.launch import open_app
@@ -23,8 +23,8 @@ PAGES = {game: presentation_for(game).lesson() for game in GAMES}
 class Driver:
     def __init__(self, size=(960, 600), **settings):
         self._exits = contextlib.ExitStack()
-        self.finish_jobs = self._exits.enter_context(in_step())
-        self.busy = False  # background work stands still
+        self.finish_jobs = self._exits.enter_context(deferred_jobs())
+        self.busy = False  # while it is true, no job runs
         self.time = 0.0
         self.buttons = [0, 0, 0]
         self.app = open_app(lambda: self.time)
@@ -32,9 +32,7 @@ class Driver:
         self.app.speaker.play = self.sounds.append
         for key, value in settings.items():
             self.app.change(key, value)
-        pygame.event.set_blocked(
-            pygame.WINDOWHIDDEN
-        )  # an earlier test's window sends it when it is collected
+        pygame.event.set_blocked(pygame.WINDOWHIDDEN)  # sent when an earlier test's window is collected
         pygame.event.clear()
         self.resize(size)
 
@@ -73,7 +71,7 @@ class Driver:
         self.step(0)
 
     def settle(self):
-        """Let the picture come to rest."""
+        """Let the animations end."""
         self.wait(0.1)
         for _ in range(200):
             if self.ui.wake > self.time:
@@ -98,7 +96,7 @@ class Driver:
         self.step()
 
     def point(self, target):
-        """A control's name or a point in layout units, as a pixel."""
+        """Return the pixel of a control's id, or of a point in layout units."""
         if isinstance(target, str):
             rect = self.ui.controls[target].rect
             fanned = target.startswith("card:") and self.match.game == "elevens"
@@ -165,11 +163,11 @@ class Driver:
     # The game.
 
     def open(self, raw):
-        self.app.go.play(record.from_json(raw))
+        self.app.navigation.play(record.from_json(raw))
         self.wait(2)
 
     def spot(self, point):
-        """A point of the Dots table, in layout units."""
+        """Convert a point of the Dots table to layout units."""
         return self.camera.to_screen(point)
 
     def carry(self, index, pose):
@@ -181,7 +179,7 @@ class Driver:
             self.wheel(-1 if notches > 0 else 1)
 
     def holes(self, index):
-        """Where the holes of a card of the hand are, as the probe tells it, in layout units."""
+        """Return the holes of a card of the hand, from the probe, in layout units."""
         return [complex(*at) * self.app.reader.unit for at in self.table.probe()["holes"][index]]
 
     def pin_and_swing(self, index, pose):
@@ -212,7 +210,7 @@ class Driver:
             self.pin_and_swing(move.card, move.pose)
 
     def texts(self):
-        """All the words on the top scene."""
+        """Return every text that the top scene draws."""
         seen, write = [], self.ui.text
         self.ui.text = lambda words, *rest, **more: (
             self.ui.live and seen.append(words),

@@ -22,7 +22,7 @@ from game.match.registry import GAMES
 from game.scenes.app import App
 from game.scenes.dots.board import DotsBoard
 from game.scenes.menu.menu import Menu
-from game.scenes.menu.routes import Routes
+from game.scenes.menu.navigator import Navigator
 from game.scenes.table.scene import TableScene
 from game.ui.rects import centre
 from game.ui.system import memory
@@ -40,8 +40,8 @@ class Bench(App):
         self.presenting = 0.0
         self._held = False
         self.window.position, self.window.size = (0, 0), size
-        self.go = routes = Routes(self)
-        self.push(Menu(self, routes))
+        self.navigation = navigator = Navigator(self)
+        self.push(Menu(self, navigator))
         self.frames(0.5)
         self.finish_opening()
         self.frames(1.5)
@@ -77,7 +77,7 @@ class Bench(App):
         )
 
     def open(self, laid: int, kinds: list[str]) -> None:
-        self.go.play(record.from_json(heap_record(laid, [6] * len(kinds), kinds)))
+        self.navigation.play(record.from_json(heap_record(laid, [6] * len(kinds), kinds)))
         self.frames(1.5)
 
 
@@ -219,7 +219,7 @@ def screens() -> dict[str, float]:
             match.play(match.thinker("easy" if match.state.to_act else "hard")())
         last = match.step.move
         match.seek(match.cursor - 1)
-        app.go.play(match)
+        app.navigation.play(match)
         watch(0.2)
         if not match.over:
             app.table.session.play(last)

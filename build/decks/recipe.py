@@ -38,7 +38,7 @@ def squared_distance(a: int, b: int) -> int:
     return (a % WIDTH - b % WIDTH) ** 2 + (a // WIDTH - b // WIDTH) ** 2
 
 
-def avatar_of(letters: Sequence[str]) -> Face:
+def face_of(letters: Sequence[str]) -> Face:
     return parse_face("/".join("".join(letters[i : i + WIDTH]) for i in range(0, len(CELLS), WIDTH)))
 
 
@@ -106,7 +106,7 @@ class _Painter:
         for _ in range(_LAYOUTS):
             dots = dict(zip(rng.shuffled(free), (letters[cell] for cell in free), strict=True))
             layouts.append([dots.get(cell, letters[cell]) for cell in CELLS])
-        return avatar_of(max(layouts, key=lambda layout: _variety(layout, judged)))
+        return face_of(max(layouts, key=lambda layout: _variety(layout, judged)))
 
 
 def _actions(recipe: Recipe, rng: Rng) -> list[str]:

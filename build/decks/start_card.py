@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from decks.recipe import CELLS, MIDDLE, avatar_of
+from decks.recipe import CELLS, MIDDLE, face_of
 from game.core.rng import Rng
 from game.dots.faces import CROSS, Card, Face
 from game.dots.geometry.heap import Table
@@ -30,7 +30,7 @@ class FaceSearch(NamedTuple):
     steps: int
 
     def _score(self, letters: Sequence[str]) -> float:
-        table = Table.starting(avatar_of(letters))
+        table = Table.starting(face_of(letters))
         faces = [face for card in self.cards for face in (card.up, card.down)]
         counts = [len(placements(table, face)) for face in faces]
         no_fit = math.comb(counts.count(0), HAND_SIZE) / math.comb(len(faces), HAND_SIZE)
@@ -64,4 +64,4 @@ class FaceSearch(NamedTuple):
                 and (score := self._score(letters)) >= best_score
             ):
                 best, best_score = letters, score
-        return avatar_of(best)
+        return face_of(best)

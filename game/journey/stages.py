@@ -41,7 +41,7 @@ class Stage(NamedTuple):
     def game(self) -> str:
         return str(self.record["game"])
 
-    def listed(self) -> Json:
+    def to_json(self) -> Json:
         """Return what the `journey` command prints."""
         puzzle_fields = (
             {"from": self.first, "difficulty": self.difficulty} if self.kind is Kind.PUZZLE else {}
@@ -86,7 +86,7 @@ def _with_players(raw: Json, stage: Stage, player: Player) -> AnyMatch:
     return match
 
 
-def opened(stage: Stage, player: Player) -> AnyMatch:
+def start_match(stage: Stage, player: Player) -> AnyMatch:
     """Return a puzzle or a game at the player's first move. Undo goes no further back."""
     return _with_players(stage.record, stage, player).excerpt(stage.first, stage.first)
 

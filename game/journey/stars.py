@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-MOST = 3  # stars of one stage
-FACE, BACK = "face", "back"
+MAX_STARS = 3  # stars of one stage
+AVATAR, BACK = "face", "back"  # the kinds of prize
 
 
 class Help(IntEnum):
@@ -17,7 +17,7 @@ class Help(IntEnum):
 
     @property
     def stars(self) -> int:
-        return MOST - self
+        return MAX_STARS - self
 
 
 class Prize(NamedTuple):
@@ -27,18 +27,18 @@ class Prize(NamedTuple):
 
 
 PRIZES = (
-    Prize(6, FACE, "pirate"),
+    Prize(6, AVATAR, "pirate"),
     Prize(15, BACK, "balloon"),
-    Prize(27, FACE, "octopus"),
+    Prize(27, AVATAR, "octopus"),
     Prize(40, BACK, "whale"),
-    Prize(55, FACE, "astronaut"),
+    Prize(55, AVATAR, "astronaut"),
     Prize(70, BACK, "butterfly"),
-    Prize(85, FACE, "wizard"),
+    Prize(85, AVATAR, "wizard"),
     Prize(100, BACK, "rainbow"),
-    Prize(115, FACE, "unicorn"),
+    Prize(115, AVATAR, "unicorn"),
     Prize(130, BACK, "castle"),
     Prize(150, BACK, "rocket"),
-    Prize(170, FACE, "dragon"),
+    Prize(170, AVATAR, "dragon"),
 )
 
 

@@ -10,11 +10,11 @@ from game.core.cancelling import STOP, checkpoint
 
 T = TypeVar("T")
 
-_held: "deque[Task[Any]] | None" = None  # while jobs run in step: those that have not run yet
+_deferred: "deque[Task[Any]] | None" = None  # inside `deferred_jobs`: the jobs that have not run yet
 
 
 class Task(Generic[T]):
-    """A call that somebody will run, once, and its outcome."""
+    """A call that runs at most once, on whichever thread calls `run`, and its outcome."""
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
@@ -45,9 +45,9 @@ class Task(Generic[T]):
         return self._ended.is_set()
 
     def wait(self, seconds: float | None = None) -> bool:
-        """Wait for the end, at most that long, and tell whether it has come."""
-        while _held and not self.done:
-            _held.popleft().run()
+        """Wait at most that long for the task to end, and return whether it has."""
+        while _deferred and not self.done:
+            _deferred.popleft().run()
         return self._ended.wait(seconds)
 
     def result(self) -> T:
@@ -63,24 +63,24 @@ class Job(Task[T]):
 
     def __init__(self, work: Callable[[], T]) -> None:
         super().__init__(work)
-        if _held is None:
+        if _deferred is None:
             threading.Thread(target=self.run, daemon=True).start()
         else:
-            _held.append(self)
+            _deferred.append(self)
 
 
 @contextmanager
-def in_step() -> Iterator[Callable[[], None]]:
-    """Start no threads: jobs run, in order, when one is waited for or when the given function is called."""
-    global _held
-    held = _held = deque()
+def deferred_jobs() -> Iterator[Callable[[], None]]:
+    """For tests: start no threads. Jobs run in order, on a wait or when the yielded function is called."""
+    global _deferred
+    deferred = _deferred = deque()
 
-    def run_held() -> None:
-        while held:
-            held.popleft().run()
+    def run_deferred() -> None:
+        while deferred:
+            deferred.popleft().run()
 
     try:
-        yield run_held
+        yield run_deferred
     finally:
-        run_held()
-        _held = None
+        run_deferred()
+        _deferred = None

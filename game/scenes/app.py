@@ -35,9 +35,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_RETRY_SECONDS = 5.0
-_READER_SECONDS = 3.0  # between looks for a screen reader, and only when there is something to say
-_PLACING = ("window", "window_position", "screens", "maximised", "fullscreen")  # its settings
+_RETRY_SECONDS = 5.0  # between attempts at the writes that have failed
+_READER_CHECK_SECONDS = 3.0  # the least time between two checks for a screen reader
+_MIN_PACE = 0.3
+_WINDOW_SETTINGS = ("window", "window_position", "screens", "maximised", "fullscreen")  # as in WindowState
+_FOCUS_COMMANDS = (Command.STEP, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
 
 
 Answers = Sequence[tuple[str, Action | None]]  # each a label, and what it does. The last is the main one
@@ -53,43 +55,43 @@ class Navigation(Protocol):
 
 
 class App(Window):
-    go: Navigation  # whoever opens the window hands it over
+    navigation: Navigation  # set by `open_app`, since the screens import this module
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.disk = Disk()
         self.settings = Settings(self.disk)
         self.saves = Saves(self.disk)
-        super().__init__(
-            "Dots & Elevens", WindowState(*(getattr(self.settings.now, k) for k in _PLACING)), clock
-        )
+        window_state = WindowState(*(getattr(self.settings.now, key) for key in _WINDOW_SETTINGS))
+        super().__init__("Dots & Elevens", window_state, clock)
         self._retry_at = 0.0
         self._shared: dict[object, object] = {}
-        self._sharing = threading.Lock()
+        self._shared_lock = threading.Lock()
         self.speaker = Speaker()
         self.voice = Voice(_redraw)
-        self._look_at = math.inf
-        self._said: tuple[str, tuple[str, str] | None] = ("", None)  # of the top screen, and of its focus
-        self._steered = False  # a key has just moved the focus
+        self._reader_check_at = math.inf
+        self._said_screen = ""
+        self._said_focus: tuple[str, str] | None = None  # the control's id, and its words
+        self._focus_moved_by_key = False
         self.ui.on_click = lambda: self.speaker.play("click")
         self._apply_settings()
 
     def finish_opening(self) -> None:
-        """What can wait until the first frame is on the screen."""
+        """Do the part of the launch that can wait until the first frame is on the screen."""
         self.speaker.open()
-        self._look_at = self.now
-        self._ready_voice()
+        self._reader_check_at = self.now
+        self._prepare_voice()
         self.disk.queue.submit(self, self.disk.remove_temporary_files, locked=False)
 
     def shared(self, file: Callable[[Disk], T]) -> T:
-        """A stored file that outlives its screens, since its writes may be on their way."""
-        with self._sharing:
+        """Return the one instance of a stored file. It outlives its screens, as writes may be queued."""
+        with self._shared_lock:
             if file not in self._shared:
                 self._shared[file] = file(self.disk)
         return cast(T, self._shared[file])
 
     @property
     def profiles(self) -> "Profiles":
-        """Read when they are first needed, which is usually in a job, once the menu is up."""
+        """The people who play here. They are read on first use, usually in a job after the launch."""
         from game.storage.people.profiles import Profiles
 
         return self.shared(Profiles)
@@ -104,59 +106,68 @@ class App(Window):
         self.speaker.volume = 0.0 if chosen.muted else chosen.volume / 100
 
     def change(self, key: str, value: Any) -> None:
+        """Store a setting and apply it."""
         self.settings.change(key, value)
         self._apply_settings()
         if key in ("language", "read_aloud"):
             self.voice.hush()
-            self._ready_voice(again=True)
+            self._prepare_voice(again=True)
 
     @property
     def speaks(self) -> bool:
         return self.settings.now.read_aloud or self.voice.screen_reader
 
-    def _ready_voice(self, *, again: bool = False) -> None:
+    def _prepare_voice(self, *, again: bool = False) -> None:
         chosen = self.settings.now.language
         language = chosen if chosen in LANGUAGES else i18n.system_language()
         if self.speaks:
             self.voice.start(language, again=again)
-        if self.now >= self._look_at:
-            self._look_at = self.now + _READER_SECONDS
+        if self.now >= self._reader_check_at:
+            self._reader_check_at = self.now + _READER_CHECK_SECONDS
             self.voice.look_for_reader(language)
 
     def say(self, text: str, interrupt: bool = True) -> None:
         """Speak, if the player has asked for that or uses a screen reader."""
-        self._ready_voice()
+        self._prepare_voice()
         if self.speaks:
             self.voice.say(text, interrupt)
 
     def _changed_scene(self, focus: str | None) -> None:
         super()._changed_scene(focus)
-        self._said, self.ui.heading = ("", None), ""
+        self._forget_said()
+        self.ui.heading = ""
         self.voice.hush()
+
+    def _forget_said(self) -> None:
+        self._said_screen = ""
+        self._said_focus = None
 
     def _narrate(self, screen: "Screen") -> None:
         """Say what a screen is about, and for a screen reader what has the focus, each when it changes."""
-        ui, (last_words, last_focus) = self.ui, self._said
+        ui, words = self.ui, screen.spoken()
         control = ui.controls.get(ui.focus or "") if ui.keyboard and self.voice.screen_reader else None
-        words, focus = screen.spoken(), control and (control.id, screen.focus_words(control))
-        self._said = (words, focus)
-        if fresh := words and words != last_words:
+        focus = (control.id, screen.focus_words(control)) if control else None
+        screen_changed = bool(words) and words != self._said_screen
+        if screen_changed:
             self.say(words)
-        if focus and focus != last_focus:  # one that the player did not move waits for what is being said
-            self.say(focus[1], interrupt=self._steered and not fresh)
-        self._steered = False
+        if focus and focus != self._said_focus:  # it interrupts only if the player moved it
+            self.say(focus[1], interrupt=self._focus_moved_by_key and not screen_changed)
+        self._said_screen = words
+        self._said_focus = focus
+        self._focus_moved_by_key = False
 
     def _dispatch(self, event: Input) -> None:
-        self._steered |= event.command in (Command.STEP, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
+        if event.command in _FOCUS_COMMANDS:
+            self._focus_moved_by_key = True
         super()._dispatch(event)
 
     @property
     def pace(self) -> float:
-        """Scales the pauses that let a person follow the game. They shorten with the animations, but stay."""
-        return max(0.3, SPEEDS[self.settings.now.speed])
+        """The factor for the pauses that let a person follow the game. It is never 0."""
+        return max(_MIN_PACE, SPEEDS[self.settings.now.speed])
 
     def tell(self, title: str, words: str) -> None:
-        self.go.ask(title, words)
+        self.navigation.ask(title, words)
 
     def load(self, path: Path, read: Callable[[], T], then: Callable[[T], object]) -> None:
         """Read a file off the drawing thread. One that cannot be opened leaves the running game alone."""
@@ -169,46 +180,51 @@ class App(Window):
             else:
                 then(found)
 
-        self.go.wait(Job(read), loaded)
+        self.navigation.wait(Job(read), loaded)
 
     def to_menu(self) -> None:
         while len(self.scenes) > 1:
             self.pop()
 
     def start(self, setup: Setup, *, chosen_deal: bool = False) -> bool:
+        """Deal a new game and show its table. If it cannot start, tell the player and return False."""
         try:
             match = Match.new(setup, chosen_deal=chosen_deal)
         except Malformed as error:
             self.tell(_("This game cannot start"), sentence(error))
             return False
-        self.go.play(match)
+        self.navigation.play(match)
         return True
 
     def open_record(self, path: Path) -> None:
-        self.load(path, lambda: record.load(path), self.go.play)
+        self.load(path, lambda: record.load(path), self.navigation.play)
 
     def resume(self) -> None:
-        self.load(self.disk.folders.current, self.saves.resume, lambda m: self.go.play(m) if m else None)
+        def play(match: AnyMatch | None) -> None:
+            if match:
+                self.navigation.play(match)
+
+        self.load(self.disk.folders.current, self.saves.resume, play)
 
     def file_dropped(self, path: Path) -> None:
-        takers = (scene for scene in reversed(self.scenes) if isinstance(scene, Screen))
-        if not any(scene.take_file(path) for scene in takers):
+        screens = (scene for scene in reversed(self.scenes) if isinstance(scene, Screen))
+        if not any(screen.take_file(path) for screen in screens):
             self.open_record(path)
 
     @property
-    def explainer(self) -> "Screen":
+    def help_screen(self) -> "Screen":
         """The screen that answers "?" and F1: the top one that belongs to a game."""
         screens = [scene for scene in reversed(self.scenes) if isinstance(scene, Screen)]
         return next((screen for screen in screens if screen.game), screens[0])
 
     def show_rules(self) -> None:
-        self.explainer.explain()
+        self.help_screen.explain()
 
     def shortcut(self, event: Input) -> None:
         if event.command is Command.RULES:
             self.show_rules()
         elif event.command is Command.SAY_AGAIN:
-            self._said = ("", None)
+            self._forget_said()
         else:
             super().shortcut(event)
 
@@ -236,7 +252,7 @@ class App(Window):
     def close(self) -> None:
         while self.scenes:
             self.pop()
-        for key, value in zip(_PLACING, self.placed.state(), strict=True):
+        for key, value in zip(_WINDOW_SETTINGS, self.tracked_window.state(), strict=True):
             self.settings.change(key, value)
         self.window.hide()
         PICTURES.stop_painting()
@@ -247,12 +263,13 @@ class App(Window):
 
 
 def _redraw() -> None:
-    """From any thread: an event of any kind makes a frame."""
+    """Ask for a frame, from any thread."""
     with contextlib.suppress(pygame.error):
         pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def sentence(error: Malformed | MemoryError) -> str:
+    """Return an error's message as a translated sentence."""
     words = explain(error if isinstance(error, Malformed) else Malformed(N_("there is not enough memory")))
     return f"{words[:1].upper()}{words[1:]}."
 
@@ -269,20 +286,21 @@ class Screen(Scene):
         self.app.pop()
 
     @property
-    def explanation(self) -> str:
-        """The name of what `explain` opens."""
+    def help_label(self) -> str:
+        """The label of the button that calls `explain`."""
         return _("Rules")
 
     def explain(self) -> None:
-        self.app.go.rules(self.game)
+        """Open this screen's help: by default, the rules."""
+        self.app.navigation.rules(self.game)
 
     def spoken(self) -> str:
-        """What to read aloud now. It is said when it changes."""
+        """Return the text to read aloud. It is said whenever it changes."""
         return self.app.ui.heading
 
     def focus_words(self, control: Control) -> str:
         return f"{control.label}, {control.state}" if control.state else control.label
 
     def take_file(self, path: Path) -> bool:
-        """A file was dropped on the window. True if this screen has a use of its own for it."""
+        """Use a file that was dropped on the window, and return whether this screen took it."""
         return False

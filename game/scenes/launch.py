@@ -11,14 +11,14 @@ import pygame
 from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.menu.menu import Menu
-from game.scenes.menu.routes import Routes
+from game.scenes.menu.navigator import Navigator
 
 
 def open_app(clock: Callable[[], float] = time.perf_counter) -> App:
     """The window, on its menu. Before Python 3.13, `time.monotonic` ticks 64 times a second on Windows."""
     app = App(clock)
-    app.go = routes = Routes(app)
-    app.push(Menu(app, routes))
+    app.navigation = navigator = Navigator(app)
+    app.push(Menu(app, navigator))
     return app
 
 
@@ -43,7 +43,7 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
             from game.scenes.words import name_seats
 
             name_seats(match, keep=not unnamed)
-            app.go.play(match)
+            app.navigation.play(match)
         app.step()
         from game.scenes.logo import logo
 

@@ -1,11 +1,11 @@
-"""The faces and the names of seats, as the profiles are now."""
+"""The avatars and the names of seats, as the profiles are now."""
 
 from collections.abc import Sequence
 
-from game.core.faces import EARNED_FACES, FACES, GUEST
+from game.core.avatars import AVATARS, EARNED_AVATARS, GUEST
 from game.core.robots import robot_of
 from game.core.rules import Player
-from game.journey.stars import FACE, locked
+from game.journey.stars import AVATAR, locked
 from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.words import default_names, profile_name
@@ -14,42 +14,46 @@ from game.storage.people.profiles import ANIMALS, Profile
 from game.storage.people.seating import seat_for
 
 
-def profile_face(profile: Profile) -> str:
-    return profile.face if profile.face in (*FACES, *EARNED_FACES) else GUEST
+def profile_avatar(profile: Profile) -> str:
+    return profile.avatar if profile.avatar in (*AVATARS, *EARNED_AVATARS) else GUEST
 
 
-def faces_locked_to(app: App, profile: Profile) -> dict[str, int]:
-    """Each with the stars that open it. An earned face stays open to whoever wears it."""
-    shut = locked(FACE, app.profiles.journey(profile.id).total)
-    return {face: stars for face, stars in shut.items() if face != profile.face}
+def locked_avatars(app: App, profile: Profile) -> dict[str, int]:
+    """Return the locked avatars, each with the stars that it needs. One in use is never locked."""
+    needed = locked(AVATAR, app.profiles.journey(profile.id).total_stars)
+    return {avatar: stars for avatar, stars in needed.items() if avatar != profile.avatar}
 
 
 def avatar_of(app: App, player: Player) -> str:
-    """A robot's own, a profile's, or a guest's. Further guests borrow faces that no profile has."""
+    """Return a player's avatar. Guests after the first get animals, unused ones first."""
     if robot := robot_of(player):
         return robot.id
     if profile := app.profiles.of(player):
-        return profile_face(profile)
+        return profile_avatar(profile)
     if not is_guest(player.profile) or number_in(player.profile) < 2:
         return GUEST
-    taken = {profile.face for profile in app.profiles.all}
-    return sorted(ANIMALS, key=lambda face: face not in taken)[1 - number_in(player.profile)]
+    taken = {profile.avatar for profile in app.profiles.all}
+    unused_last = sorted(ANIMALS, key=lambda avatar: avatar not in taken)
+    earlier_guests = number_in(player.profile) - 1
+    return unused_last[-earlier_guests]
 
 
 def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
-    """The faces at one table. Of two people who have the same, the second borrows another."""
-    faces = [avatar_of(app, player) for player in players]
+    """Return each seat's avatar. Of two people who have the same one, the second gets another."""
+    avatars = [avatar_of(app, player) for player in players]
     for seat, player in enumerate(players):
-        if faces[seat] in faces[:seat] and not robot_of(player):
-            faces[seat] = next(face for face in reversed(ANIMALS) if face not in faces)
-    return tuple(faces)
+        if avatars[seat] in avatars[:seat] and not robot_of(player):
+            avatars[seat] = next(avatar for avatar in reversed(ANIMALS) if avatar not in avatars)
+    return tuple(avatars)
 
 
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
-    """The players, under the names that their profiles have now, or else their own or a default one."""
+    """Return the players with their profiles' current names, or else their own or a default one."""
     profiles = (app.profiles.of(player, seat) for seat, player in enumerate(players))
     pairs = zip(players, profiles, strict=True)
-    return default_names([one._replace(name=profile_name(has)) if has else one for one, has in pairs])
+    return default_names(
+        [player._replace(name=profile_name(profile)) if profile else player for player, profile in pairs]
+    )
 
 
 def up_to_date(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
@@ -64,7 +68,7 @@ def update_names(app: App, match: AnyMatch) -> None:
 
 
 def current_player(app: App, game: str) -> Player:
-    """The person who plays alone, with their name and their aids in that game."""
+    """Return the current person as a player, with their name and their aids in that game."""
     return named(app, [seat_for(app.profiles, app.profiles.current, game)])[0]
 
 

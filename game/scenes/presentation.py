@@ -24,8 +24,8 @@ if TYPE_CHECKING:  # the menu needs none of these
     from game.scenes.table.context import AnyContext
 
 
-class Form(NamedTuple):
-    """The set-up screen, as a game's own part of it sees it."""
+class SetupForm(NamedTuple):
+    """What a game's own controls on the set-up screen may read and change."""
 
     app: App
     seats: int
@@ -45,13 +45,13 @@ class Page(NamedTuple):
     """One step of the lesson: a small prepared deal, whose record is its script."""
 
     name: str  # of its record, in assets/lessons
-    words: dict[int, str]  # by the move from which they are said. The page opens at the first
-    shown: int = 2  # the hint step that comes unasked
+    words: dict[int, str]  # by the index of the move at which they appear. The page opens at the first
+    hint_step: int = 2  # how much of the hint is shown without being asked for
     halfway: str = ""  # said between a move's two gestures
     point: str = ""  # a control for the pointing hand to click, in place of the script's move
 
 
-class Counted(NamedTuple):
+class LeftoverCard(NamedTuple):
     """A card that was left in a hand."""
 
     look: Look
@@ -60,8 +60,8 @@ class Counted(NamedTuple):
     blocked: bool  # it would have fitted, and held up another player's card
 
 
-class Room(NamedTuple):
-    """A screen of the game's own, with a button on the menu."""
+class MenuEntry(NamedTuple):
+    """A button on the menu, and the screen that it opens."""
 
     id: str
     picture: Callable[[int], Surface]  # from a size in pixels
@@ -69,14 +69,17 @@ class Room(NamedTuple):
     open: Callable[[App], object]
 
 
-class Say(Protocol):
-    """Gives the first of these wordings that the coach has not used in this review, or else nothing."""
+class PickWording(Protocol):
+    """Returns the first of these wordings that is still unused in this review, or else ""."""
 
     def __call__(self, *wordings: str) -> str: ...
 
 
 class Presentation(ABC, Generic[S, M]):
-    """The menu loads it, so its module imports the rules and the board only when they are asked for."""
+    """A game's side of the window.
+
+    The menu imports every presentation, so its module should import the board only when it is asked for.
+    """
 
     scored_by_deal = False  # the result is a sheet of points, and not the cards that are left
     junior: Options = MappingProxyType({})  # the choices for a very first game
@@ -87,57 +90,58 @@ class Presentation(ABC, Generic[S, M]):
     def motto(self) -> str: ...
     @abstractmethod
     def draw_tile(self, ui: Gui, at: complex) -> None:
-        """The picture on the menu, at most 340 by 150, round that point."""
+        """Draw the game's picture on the menu, at most 340 by 150, centred on `at`."""
 
     def draw_emblem(self, ui: Gui, at: complex, height: float) -> None:
-        """One small card that stands for the game."""
+        """Draw one small card that stands for the game."""
 
     @abstractmethod
     def cards(self) -> "Cards[S, Any, M, Any]": ...
     @abstractmethod
     def board(self, context: "AnyContext") -> "AnyBoard": ...
 
-    def rooms(self) -> Sequence[Room]:
+    def menu_entries(self) -> Sequence[MenuEntry]:
         return ()
 
     def topics(self) -> Sequence[Topic]:
+        """Return the entries of the illustrated rules."""
         return ()
 
     def preload(self) -> None:
         """Import and read what its screens will need. It is called in a job, once the menu is up."""
 
-    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
-        """What lies on the set-up's table: the cards, and any choice among them that a child can make."""
+    def draw_cards(self, ui: Gui, room: FRect, form: SetupForm) -> None:
+        """Draw the cards on the set-up's table, with any choice among them that a child can make."""
         self.draw_tile(ui, centre(room))
 
-    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
-        """The controls for the rest of the rules' `choices`, under "More"."""
+    def draw_choices(self, ui: Gui, room: FRect, form: SetupForm) -> None:
+        """Draw the controls for the rest of the rules' `choices`, under "More"."""
 
-    def take_file(self, form: Form, path: Path) -> bool:
-        """A file was dropped on the set-up. True if the game has a use for it."""
+    def take_file(self, form: SetupForm, path: Path) -> bool:
+        """Use a file that was dropped on the set-up, and return whether the game took it."""
         return False
 
     def lesson(self) -> Sequence[Page]:
         return ()
 
     def taught(self, state: S, script: Sequence[M], ply: int) -> list[M]:
-        """The moves that a lesson accepts at that point of its script."""
+        """Return the moves that a lesson accepts at that point of its script."""
         return [script[ply]]
 
     def as_taught(self, move: M, taught: M) -> M | None:
-        """What a lesson plays for a move that is near enough to the one it teaches. None if it is not."""
+        """Return the move that a lesson plays for `move`, or None if it is too far from `taught`."""
         return move if move == taught else None
 
-    def left_over(self, state: S, seat: int) -> Sequence[Counted]:
-        """What a seat's points for a deal are made of."""
+    def left_over(self, state: S, seat: int) -> Sequence[LeftoverCard]:
+        """Return the cards that make up a seat's points for a deal."""
         return ()
 
-    def remark(self, moment: "Moment[M]", say: Say) -> Sequence[str]:
-        """The coach's sentences on a mistake, or on a good move."""
+    def remark(self, moment: "Moment[M]", pick: PickWording) -> Sequence[str]:
+        """Return the coach's sentences on a mistake or on a good move."""
         return ()
 
     def habit(self, kind: str) -> str:
-        """What to work on, against that kind of mistake. With no kind, what to keep doing."""
+        """Return advice against that kind of mistake or, with no kind, general advice."""
         return _("Keep looking at all your cards before you choose one.")
 
     def best_title(self) -> str:

@@ -1,4 +1,4 @@
-"""The words for seats."""
+"""The default names of people and robots."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ def profile_name(profile: "Profile") -> str:
 
 
 def default_name(players: Sequence[Player], seat: int) -> str:
-    """The second of two like robots is "Momo 2"."""
+    """Return the name of a seat that has none. The second of two equal robots is "Momo 2"."""
     player = players[seat]
     if robot := robot_of(player):
         return _numbered(robot.name, list(map(robot_of, players[: seat + 1])).count(robot))
@@ -34,7 +34,7 @@ def default_name(players: Sequence[Player], seat: int) -> str:
 
 
 def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Player, ...]:
-    """The players, with a default name for each who has none, or for all unless `keep`."""
+    """Return the players with a default name for each who has none, or for all unless `keep`."""
     return tuple(
         player._replace(name=player.name if keep and player.name.strip() else default_name(players, seat))
         for seat, player in enumerate(players)

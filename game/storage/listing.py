@@ -38,7 +38,7 @@ def order_in(raw: Json) -> int:
     return order if type(order) is int else 0
 
 
-def listed(path: Path, raw: Json) -> GameSummary:
+def summarise(path: Path, raw: Json) -> GameSummary:
     """Return the summary of a record. Raises `Malformed` if its game, players or deals are unusable."""
     game, players = record.read_heading(raw)
     items(field(raw, "deals", list), "deals", dict)
@@ -50,7 +50,7 @@ def listed(path: Path, raw: Json) -> GameSummary:
 
 def peek_game(disk: Disk, path: Path) -> GameSummary | None:
     """Return the summary of the record in a file, or None if the file holds none."""
-    return disk.peek(path, partial(listed, path))
+    return disk.peek(path, partial(summarise, path))
 
 
 def games_in(disk: Disk, folder: Path) -> list[GameSummary]:

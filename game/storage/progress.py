@@ -123,7 +123,7 @@ class Progress:
             match = record.from_json({**record.to_json(match), "players": [record.write_player(player)]})
         return match
 
-    def keep(self, track: Track, match: AnyMatch) -> None:
+    def save_puzzle(self, track: Track, match: AnyMatch) -> None:
         """Save the track's unfinished puzzle."""
         self.file.change(Change(track.keys[0], record.to_json(match)))
 

@@ -16,7 +16,7 @@ from game.match import record
 from game.match.registry import rules_for
 from game.storage.disk import Disk, Unavailable
 from game.storage.folders import json_files
-from game.storage.listing import date_of, listed, order_in
+from game.storage.listing import date_of, order_in, summarise
 
 _MAX_SCORE = 10**6
 _ID_PREFIX_LETTERS = 30  # with a checksum after them, an id stays within its limit of 40
@@ -45,7 +45,7 @@ def _read(path: Path, raw: Json) -> Finished | None:
 
 def finished(path: Path, raw: Json) -> Finished:
     """Return the result in a record. Raises `Malformed` if `raw` is not the record of a finished game."""
-    summary = listed(path, raw)
+    summary = summarise(path, raw)
     seats = len(summary.players)
     result = field(raw, "result", dict)
     winners = tuple(items(field(result, "winners", list), "winners", int))

@@ -10,7 +10,7 @@ from game.match import record
 from game.match.match import AnyMatch
 from game.storage import results
 from game.storage.disk import Disk, Unavailable
-from game.storage.listing import GameSummary, date_of, listed, peek_game
+from game.storage.listing import GameSummary, date_of, peek_game, summarise
 from game.storage.unfinished import Unfinished, leads_to
 from game.storage.work_file import WorkFile
 
@@ -44,7 +44,7 @@ class Saves:
         """Return the game that `resume` would give, without replaying it. None if it is over."""
         found: GameSummary | None
         if self._game:
-            found = listed(self._file.path, self._game.queued)
+            found = summarise(self._file.path, self._game.queued)
         else:
             found = peek_game(self._disk, self._file.waiting_path) or peek_game(self._disk, self._file.path)
         return None if found is None or "result" in found.raw else found

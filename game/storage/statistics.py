@@ -13,7 +13,7 @@ from game.storage.results import Finished
 _STREAK_FOR_SUGGESTION = 3  # wins or losses, before another robot is suggested
 
 
-class Bar(Enum):
+class NoBestReason(Enum):
     """What kept a game from setting a best score."""
 
     NO_WIN = auto()
@@ -44,15 +44,15 @@ class Standing:
     best_streak: int = 0
     best_score: float | None = None  # never of an assisted game, a chosen deal or a handicap
     best_with_handicap: float | None = None
-    obstacles: set[Bar] = field(default_factory=set)
+    obstacles: set[NoBestReason] = field(default_factory=set)
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # by `who`; the guests count as one
 
     @property
-    def why_no_best(self) -> list[Bar]:
+    def why_no_best(self) -> list[NoBestReason]:
         """The reasons why there is no best score. It is empty if there is one."""
         if self.best_score is not None:
             return []
-        return [reason for reason in Bar if reason in self.obstacles] or [Bar.NO_WIN]
+        return [reason for reason in NoBestReason if reason in self.obstacles] or [NoBestReason.NO_WIN]
 
 
 def _lower(score: float, best: float | None) -> float:
@@ -61,15 +61,15 @@ def _lower(score: float, best: float | None) -> float:
 
 def _count_score(standing: Standing, played: Finished, seat: int) -> None:
     applies = {
-        Bar.ASSISTED: played.assisted,
-        Bar.CHOSEN_DEAL: played.chosen_deal,
-        Bar.HANDICAP: played.players[seat].handicap > 0,
+        NoBestReason.ASSISTED: played.assisted,
+        NoBestReason.CHOSEN_DEAL: played.chosen_deal,
+        NoBestReason.HANDICAP: played.players[seat].handicap > 0,
     }
     obstacles = {reason for reason in applies if applies[reason]}
     standing.obstacles |= obstacles
     if not obstacles:
         standing.best_score = _lower(played.scores[seat], standing.best_score)
-    elif obstacles == {Bar.HANDICAP}:
+    elif obstacles == {NoBestReason.HANDICAP}:
         standing.best_with_handicap = _lower(played.scores[seat], standing.best_with_handicap)
 
 

@@ -16,10 +16,10 @@ def load_pygame() -> None:
     if "pygame" in sys.modules:
         return
     modules: dict[str, object] = sys.modules  # type: ignore[assignment]
-    barred = [name for name in _UNUSED if name not in modules]
-    modules.update(dict.fromkeys(barred))  # None makes an import fail, which pygame allows for
+    blocked = [name for name in _UNUSED if name not in modules]
+    modules.update(dict.fromkeys(blocked))  # None makes an import fail, which pygame allows for
     try:
         import pygame  # noqa: F401
     finally:
-        for name in barred:
+        for name in blocked:
             del modules[name]

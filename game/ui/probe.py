@@ -8,7 +8,7 @@ from game.ui.window import Window
 
 
 def describe(app: Window) -> dict[str, object]:
-    """The top scene and its controls, as x, y, width and height in window pixels."""
+    """Return the top scene and its controls, as x, y, width and height in window pixels."""
     unit = app.reader.unit
     return {
         "scene": app.scene.id,
@@ -22,6 +22,7 @@ def describe(app: Window) -> dict[str, object]:
 
 
 def report(app: Window, path: Path, **more: object) -> None:
+    """Write the description, with the fields in `more`, to a JSON file in one atomic step."""
     draft = path.with_suffix(".tmp")
     with contextlib.suppress(OSError):  # on Windows, while the reader has the file open
         draft.write_text(json.dumps(describe(app) | more), encoding="utf-8")

@@ -1,5 +1,6 @@
 """Buttons, choices, switches, sliders and lists. Each draws itself and declares its controls."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -16,37 +17,45 @@ from game.ui.rects import around, centre, columns, cut
 
 T = TypeVar("T")
 
-_PUNCHED_WIDTH = 200  # a main button that is this wide has a hole at each end
+_WIDE_BUTTON = 200  # a main button that is this wide has a hole at each end
+_ROWS_PER_PAGE_KEY = 5
 
 
-def punch(ui: Gui, line: FRect, colour: str) -> None:
-    """A row of holes along the middle of a box."""
+def draw_hole_row(ui: Gui, line: FRect, colour: str) -> None:
+    """Draw a decorative row of punched holes along the middle of `line`."""
     gaps = max(1, round(line.w / 26))
     for hole in range(gaps + 1):
         ui.disc(complex(line.x + line.w * hole / gaps, line.centery), 3.2, colour)
 
 
 def panel(ui: Gui, rect: FRect) -> FRect:
-    """A sheet of paper on a coloured one, with a row of holes along its top. Gives the room inside it."""
+    """Draw a sheet of paper, and return the room inside it."""
     theme = ui.theme
     if theme.outline:
         ui.box(rect, theme.paper, 20, border=theme.outline)
     else:
         ui.box(FRect(rect.x + 9, rect.bottom - 40, rect.w - 18, 48), theme.accent, 20, shadow=8)
         ui.box(rect, theme.paper, 20, lip=theme.edge, shadow=10)
-        punch(ui, FRect(rect.x + 26, rect.y + 8.5, rect.w - 52, 0), theme.edge)
+        draw_hole_row(ui, FRect(rect.x + 26, rect.y + 8.5, rect.w - 52, 0), theme.edge)
     return rect.inflate(-40, -32)
 
 
 def labelled(ui: Gui, row: FRect, label: str, width: float = 170) -> FRect:
-    """Write a label at the left of a row, and give the rest."""
+    """Write a label at the left of a row, and return the rest of the row."""
     rest = row.copy()
     ui.text(label, cut(rest, "left", width), 17, align=LEFT)
     return rest
 
 
-def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = True) -> tuple[FRect, str]:
-    """The body of a button. Gives the room on its face, and the colour to write in."""
+def with_chosen_state(control: Control, chosen: bool) -> Control:
+    """Return the control with the state by which a screen reader says that it is chosen."""
+    return control._replace(state=_("chosen") if chosen else "")
+
+
+def button_body(
+    ui: Gui, control: Control, *, strong: bool = False, enabled: bool = True
+) -> tuple[FRect, str]:
+    """Draw a blank button and add its control. Return its top's area and the colour to write in."""
     theme, rect = ui.theme, control.rect
     fill, lip = (theme.accent, mix(theme.accent, theme.black, 0.35)) if strong else (theme.button, theme.edge)
     if not enabled:
@@ -54,9 +63,8 @@ def keycap(ui: Gui, control: Control, *, strong: bool = False, enabled: bool = T
         return rect.move(0, -1), mix(theme.soft, theme.well, 0.2)
     ui.add(control)
     if ui.hovered(control.id):
-        fill = mix(
-            fill, theme.glow if theme.outline and not strong else ui.theme.white, 0.14 if strong else 0.5
-        )
+        highlight = theme.glow if theme.outline and not strong else theme.white
+        fill = mix(fill, highlight, 0.14 if strong else 0.5)
     sunk = ui.live and ui.pressed == control.id
     ui.box(
         rect, fill, control.radius, lip=None if sunk else lip, border=theme.outline, shadow=0 if sunk else 3
@@ -76,15 +84,15 @@ class Button(NamedTuple):
     enabled: bool = True
 
     def _draw_body(self, ui: Gui, rect: FRect, tip: str = "") -> tuple[FRect, str]:
-        state = _("chosen") if self.chosen else ""
-        control = Control(self.id, self.label, rect, self.action, main=self.main, tip=tip, state=state)
-        return keycap(ui, control, strong=self.main or self.chosen, enabled=self.enabled)
+        control = Control(self.id, self.label, rect, self.action, main=self.main, tip=tip)
+        control = with_chosen_state(control, self.chosen)
+        return button_body(ui, control, strong=self.main or self.chosen, enabled=self.enabled)
 
     def draw(self, ui: Gui, rect: FRect, size: float = 17) -> None:
         """Draw it with its label, in letters of that size, and with its icon if it has one."""
         area, ink = self._draw_body(ui, rect)
         area.inflate_ip(-14, -4)
-        if self.main and self.enabled and rect.w >= _PUNCHED_WIDTH:
+        if self.main and self.enabled and rect.w >= _WIDE_BUTTON:
             for end in ("left", "right"):
                 ui.disc(centre(cut(area, end, 14, 0)), 3.6, mix(ui.theme.accent, ui.theme.black, 0.4))
         if not self.icon:
@@ -113,9 +121,8 @@ def choice(
 ) -> None:
     """A row of buttons, of which one is chosen."""
     for (option, label), cell in zip(options.items(), columns(rect, len(options), 5), strict=True):
-        Button(ItemId(name, option), label, partial(pick, option), chosen=option == value).draw(
-            ui, cell, size=size
-        )
+        button = Button(ItemId(name, option), label, partial(pick, option), chosen=option == value)
+        button.draw(ui, cell, size=size)
 
 
 def switch(
@@ -138,6 +145,7 @@ def stepper(
     ui: Gui,
     name: str,
     rect: FRect,
+    *,
     value: int,
     allowed: range,
     change: Callable[[int], object],
@@ -147,55 +155,44 @@ def stepper(
     room, side = rect.copy(), min(rect.h, 40)
     for edge, icon, words, step in (("left", "minus", _("Less"), -1), ("right", "plus", _("More"), 1)):
         action = partial(change, value + step)
-        Button(
-            ItemId(name, icon),
-            f"{label or value}. {words}",
-            action,
-            icon=icon,
-            enabled=value + step in allowed,
-        ).draw_icon(ui, cut(room, edge, side, 2), tip=False)
+        spoken = f"{label or value}. {words}"
+        button = Button(ItemId(name, icon), spoken, action, icon=icon, enabled=value + step in allowed)
+        button.draw_icon(ui, cut(room, edge, side, 2), tip=False)
     ui.text(label or str(value), room, 18)
 
 
 def slider(
     ui: Gui,
     name: str,
-    label: str,
     rect: FRect,
+    *,
+    label: str,
     value: int,
-    top: int,
+    maximum: int,
     change: Callable[[int], object],
-    step: int = 1,
 ) -> FRect:
-    """A whole number from 0 to `top`. Gives its track."""
+    """Draw a slider for a whole number from 0 to `maximum`, and return its track."""
     track = around(centre(rect), rect.w - 26, 10)
 
     def set_to(wanted: float) -> None:
-        if (bounded := max(0, min(top, round(wanted)))) != value:
+        if (bounded := max(0, min(maximum, round(wanted)))) != value:
             change(bounded)
 
     def slide(event: Input) -> None:
         if event.kind is not Kind.CANCEL:
-            set_to((event.at.real - track.x) / track.w * top)
+            set_to((event.at.real - track.x) / track.w * maximum)
 
     def keys(event: Input) -> bool:
         if along := event.step.real:
-            set_to(value + along * step)
+            set_to(value + along)
         return bool(along)
 
-    ui.add(
-        Control(
-            name,
-            label,
-            rect,
-            pointer=slide,
-            keys=keys,
-            wheel=lambda e: set_to(value + e.amount * step),
-            state=str(value),
-        )
-    )
+    def wheel(event: Input) -> None:
+        set_to(value + event.amount)
+
+    ui.add(Control(name, label, rect, pointer=slide, keys=keys, wheel=wheel, state=str(value)))
     ui.box(track, ui.theme.edge, 5)
-    knob = complex(track.x + track.w * value / max(1, top), track.centery)
+    knob = complex(track.x + track.w * value / max(1, maximum), track.centery)
     ui.disc(knob, 12, ui.theme.accent, ui.theme.white, 3)
     return track
 
@@ -208,12 +205,19 @@ def progress_bar(ui: Gui, rect: FRect, share: float) -> None:
         )
 
 
+def page_direction(event: Input) -> int:
+    """Return 1 for Page Down, -1 for Page Up, and 0 for any other event."""
+    if event.command is Command.PAGE_DOWN:
+        return 1
+    return -1 if event.command is Command.PAGE_UP else 0
+
+
 class Scroller:
     """A list of rows that the wheel, its bar, its two buttons and the keys scroll."""
 
     def __init__(self, name: str, *, from_end: bool = False) -> None:
         self.name = name
-        self._first = 1e9 if from_end else 0.0
+        self._first = math.inf if from_end else 0.0  # the top row's index, which `rows` brings into range
 
     def scroll(self, lines: float) -> None:
         self._first += lines
@@ -222,7 +226,7 @@ class Scroller:
         self._first = 0
 
     def rows(self, ui: Gui, rect: FRect, entries: Sequence[T], height: float) -> list[tuple[int, T, FRect]]:
-        """The entries that are in sight, each with its index and its place."""
+        """Draw the scroll bar, and return the visible entries, each with its index and its rectangle."""
         count = max(1, int((rect.h + 4) // (height + 4)))
         hidden = max(0, len(entries) - count)
         self._first = max(0, min(hidden, self._first))
@@ -239,9 +243,8 @@ class Scroller:
                 ("bottom", "down", _("Next"), count, hidden - first),
             ):
                 page = partial(self.scroll, lines)
-                Button(ItemId(self.name, icon), words, page, icon=icon, enabled=more > 0).draw_icon(
-                    ui, cut(bar, edge, 36, 6), tip=False
-                )
+                button = Button(ItemId(self.name, icon), words, page, icon=icon, enabled=more > 0)
+                button.draw_icon(ui, cut(bar, edge, 36, 6), tip=False)
             self._bar(ui, bar, first / hidden, count / len(entries), hidden)
         shown = enumerate(entries[first : first + count])
         return [
@@ -259,7 +262,7 @@ class Scroller:
         ui.box(FRect(track.x, track.y + (track.h - length) * position, track.w, length), ui.theme.edge, 6)
 
     def handle(self, event: Input) -> bool:
-        """Page Up and Page Down, which a scene passes on."""
-        lines = 5 * ((event.command is Command.PAGE_DOWN) - (event.command is Command.PAGE_UP))
-        self.scroll(lines)
-        return bool(lines)
+        """Scroll on Page Up or Page Down, and return whether the event was one of them."""
+        direction = page_direction(event)
+        self.scroll(direction * _ROWS_PER_PAGE_KEY)
+        return bool(direction)

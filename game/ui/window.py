@@ -105,12 +105,12 @@ def _prepare_sdl() -> None:
 class Window:
     """`run` is the main loop, and `step` is one pass of it."""
 
-    def __init__(self, title: str, placing: WindowState, clock: Callable[[], float]) -> None:
+    def __init__(self, title: str, state: WindowState, clock: Callable[[], float]) -> None:
         memory.share_one_heap()
         _prepare_sdl()
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        self.placed = TrackedWindow(title, placing)
-        self.window = self.placed.window
+        self.tracked_window = TrackedWindow(title, state)
+        self.window = self.tracked_window.window
         self.clock = clock
         self.ui = Gui()
         self.ui.now = clock()
@@ -176,7 +176,7 @@ class Window:
     def shortcut(self, event: Input) -> None:
         """A key that neither the scene nor a control wanted."""
         if event.command is Command.FULL_SCREEN:
-            self.placed.toggle_fullscreen()
+            self.tracked_window.toggle_fullscreen()
         elif event.command is Command.BACK:
             self.scene.escape()
 
@@ -233,7 +233,7 @@ class Window:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.ui.forget_window()
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
-            self.placed.moved(self.now)
+            self.tracked_window.moved(self.now)
 
     def _is_slip(self, event: Input) -> bool:
         """Whether a press is one that `ignore_double_click` or `ignore_repeats` asked to drop."""
@@ -279,7 +279,7 @@ class Window:
         self.ui.now = self.clock()
         if self.running:
             self._take_events()
-        self.placed.settle(self.now)
+        self.tracked_window.settle(self.now)
         if not self.running or self.minimised:
             return
         if self.scene.update():

@@ -9,13 +9,13 @@ from game.journey.sentences import SENTENCES
 from game.journey.stages import Kind, stages
 from game.journey.stars import Help
 from game.match import record
-from game.match.jobs import in_step
+from game.match.jobs import deferred_jobs
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
 from tests.journey.tour import BY_ID, click, finish, greedy, journey, my_move, reach
 from tests.records import setup_for
-from tests.scenes.people.tour import welcome
-from tests.speech.test_reading_aloud import listening
+from tests.scenes.people.tour import add_person
+from tests.speech.test_reading_aloud import record_speech
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_stars_tell_the_help_that_was_had(d, helped, earned, why):
     assert stars(d, "two-cards") == earned and d.shows(why)
 
 
-def test_a_whole_hint_is_forgotten_at_the_next_sitting_and_the_best_is_kept(drive):
+def test_a_whole_hint_is_forgotten_at_the_next_launch_and_the_best_is_kept(drive):
     earned = []
     for hints in (3, 0, 3):
         reach(d := drive(speed="none"), "turn-it")
@@ -79,7 +79,7 @@ def test_every_lesson_is_a_stage_with_three_stars(d):
         assert (d.name, stars(d, stage.id)) == ("Ending", 3)
 
 
-def test_one_stage_is_skipped_and_come_back_to(d):
+def test_a_skipped_stage_can_be_played_later(d):
     click(d, "journey", "stage:learn-dots-turn")
     assert d.name == "JourneyMap"
     click(d, "play", "skip")
@@ -91,7 +91,7 @@ def test_one_stage_is_skipped_and_come_back_to(d):
     assert d.shows(SENTENCES["learn-dots-lay"]) and journey(d).stars == {"first-card": 3}
 
 
-def test_an_ending_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
+def test_an_endgame_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
     reach(d, "count-spares")
     assert all(d.cards.label(card) in d.ui.controls["seat:1"].label for card in d.state.hands[1])
     rules = d.match.rules
@@ -104,7 +104,7 @@ def test_an_ending_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
     assert stars(d, "count-spares") == 2
 
 
-def test_a_lost_ending_is_kind_and_undo_goes_back_to_where_it_can_be_won(d):
+def test_a_lost_endgame_shows_a_consolation_and_undo_goes_back_to_where_it_can_be_won(d):
     reach(d, "two-rows")
     finish(d, greedy)
     assert d.shows("Good try!") and not stars(d, "two-rows")
@@ -113,7 +113,7 @@ def test_a_lost_ending_is_kind_and_undo_goes_back_to_where_it_can_be_won(d):
     assert stars(d, "two-rows") == 2
 
 
-def test_a_host_game_is_resumed_with_its_help_and_leaves_the_family_save_alone(drive, home):
+def test_a_host_game_is_resumed_with_its_help_and_leaves_the_running_save_alone(drive, home):
     d = drive(speed="none")
     d.app.start(setup_for("elevens", ["human", "human"], 4))
     d.wait()
@@ -132,7 +132,7 @@ def test_a_host_game_is_resumed_with_its_help_and_leaves_the_family_save_alone(d
     finish(d)
     assert stars(d, "game-pip") == helped.stars and d.shows("You beat Pip!")
     click(d, "next")
-    assert d.shows("Momo's seaside") and not journey(d).has_left("game-pip")
+    assert d.shows("Momo's seaside") and not journey(d).has_saved_game("game-pip")
     d.app.store()
     assert (home / "current.json").read_bytes() == family and not (home / "finished").exists()
 
@@ -147,14 +147,14 @@ def test_a_lost_game_is_tried_again_with_new_cards(d):
     assert d.match.steps[0].state.hands != first and not stars(d, "game-pip")
 
 
-def test_a_prize_is_locked_then_celebrated_then_worn(d):
+def test_a_prize_is_locked_then_celebrated_then_used(d):
     click(d, "journey", "who", "edit", "face:pirate")
-    assert d.scene.profile.face != "pirate" and "6 stars" in d.ui.controls["face:pirate"].label
+    assert d.scene.profile.avatar != "pirate" and "6 stars" in d.ui.controls["face:pirate"].label
     reach(d, "first-card", 3)
     finish(d)
     assert d.shows("A new face: Pirate!")
     click(d, "use")
-    assert d.app.profiles.current.face == "pirate"
+    assert d.app.profiles.current.avatar == "pirate"
     click(d, "again")
     finish(d)
     assert not d.shows("A new face") and d.shows("9 more stars")
@@ -163,11 +163,11 @@ def test_a_prize_is_locked_then_celebrated_then_worn(d):
 def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
     click(d, "settings", "card_back:balloon")
     assert not d.app.settings.now.card_back and "15 stars" in d.ui.controls["card_back:balloon"].label
-    d.app.profiles.keep([d.app.profiles.current])
+    d.app.profiles.add_missing([d.app.profiles.current])
     for stage in stages()[:5]:
         journey(d).award(stage.id, 3)
     click(d, "back", "journey", "who")
-    welcome(d, "Zoé")
+    add_person(d, "Zoé")
     assert d.scene.probe()["stars"] == {}
     click(d, "who", "guest", "stage:first-card")
     finish(d)
@@ -178,8 +178,8 @@ def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
     assert d.app.settings.now.card_back == "balloon"
 
 
-def test_it_is_played_by_keyboard_and_by_ear(d):
-    said = listening(d)
+def test_it_is_played_by_keyboard_and_speech(d):
+    said = record_speech(d)
     journey(d).award("learn-elevens-rows", 3)
     d.tab_to("journey")
     d.key("return")
@@ -215,7 +215,7 @@ def test_every_sentence_fits_beside_its_host(drive, language):
 
 
 def test_two_copies_lose_no_star():
-    with in_step() as finish_jobs:
+    with deferred_jobs() as finish_jobs:
         one, other = (Profiles(Disk()).journey("player-1") for _ in range(2))
         for copy, name, earned in ((one, "a", 3), (other, "a", 1), (other, "b", 2), (one, "c", 1)):
             copy.award(name, earned)
@@ -224,7 +224,7 @@ def test_two_copies_lose_no_star():
 
 
 @pytest.mark.parametrize("left", [7, {"game": "chess"}, BY_ID["first-card"].record])
-def test_a_bad_value_costs_only_itself(drive, home, left):
+def test_a_bad_stored_value_leaves_the_others_intact(drive, home, left):
     (home / "progress").mkdir(parents=True)
     kept = {"stars-learn-dots-draw": 3, "stars-bridge": 9, "stars-turn-it": [], "journey-game-pip": left}
     (home / "progress" / "player-1.json").write_text(json.dumps(kept))

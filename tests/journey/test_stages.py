@@ -12,12 +12,12 @@ from choose_stages import GAMES, measured
 from stages import syllabus
 from stages.measures import MOST_ALIKE, likeness
 
-from game.core.faces import EARNED_FACES
+from game.core.avatars import EARNED_AVATARS
 from game.core.robots import ROBOTS
 from game.core.rules import Player
 from game.journey.sentences import PLACE_NAMES, SENTENCES
-from game.journey.stages import Kind, dealt_again, opened, stages, stages_of
-from game.journey.stars import BACK, FACE, MOST, PRIZES, locked, next_up, open_count
+from game.journey.stages import Kind, dealt_again, stages, stages_of, start_match
+from game.journey.stars import AVATAR, BACK, MAX_STARS, PRIZES, locked, next_up, open_count
 from game.match import record
 from game.ui.art.backs import EARNED_BACKS
 from tests.driver import PAGES
@@ -138,14 +138,14 @@ def test_a_puzzle_in_other_colours_is_the_same_puzzle(stage):
 
 def test_the_hints_solve_every_dots_puzzle():
     for stage in puzzles_of("dots"):
-        match = opened(stage, ME)
+        match = start_match(stage, ME)
         while not match.over:
             match.play(match.thinker("hard")())
 
 
 def test_the_hints_win_every_elevens_puzzle_against_all_replies():
     for stage in puzzles_of("elevens"):
-        match, seen = opened(stage, ME), set()
+        match, seen = start_match(stage, ME), set()
         rules, waiting = match.rules, [match.state]
         assert not match.state.pile and not match.can_undo
         while waiting:
@@ -160,7 +160,7 @@ def test_the_hints_win_every_elevens_puzzle_against_all_replies():
 
 def test_the_defence_punishes_laying_everything():
     for stage in (one for one in puzzles_of("elevens") if "hold" in measure(one.number).ideas):
-        match = opened(stage, ME)
+        match = start_match(stage, ME)
         while not match.over:
             state, rules = match.state, match.rules
             match.play(rules.perfect_move(state) if state.to_act else rules.legal_moves(state)[0])
@@ -172,7 +172,7 @@ def test_a_game_is_dealt_again_from_the_same_cards():
         return Counter(str(card) for held in (*match.state.hands, match.state.pile) for card in held)
 
     for stage in (one for one in stages() if one.kind is Kind.GAME):
-        first = opened(stage, ME)
+        first = start_match(stage, ME)
         for seed in range(40 if stage.id == "game-momo" else 1):  # some of its deals have no 11
             again = dealt_again(stage, ME, seed)
             assert cards(again) == cards(first) and again.state.hands != first.state.hands
@@ -192,6 +192,6 @@ def test_any_one_stage_can_be_skipped_and_not_two_in_a_row():
 
 
 def test_stars_unlock_exactly_the_prize_avatars_and_card_backs():
-    assert (set(locked(FACE, 0)), set(locked(BACK, 0))) == (set(EARNED_FACES), set(EARNED_BACKS))
-    assert all(after.stars - before.stars > MOST for before, after in pairwise(PRIZES))
-    assert PRIZES[-1].stars < MOST * len(stages())
+    assert (set(locked(AVATAR, 0)), set(locked(BACK, 0))) == (set(EARNED_AVATARS), set(EARNED_BACKS))
+    assert all(after.stars - before.stars > MAX_STARS for before, after in pairwise(PRIZES))
+    assert PRIZES[-1].stars < MAX_STARS * len(stages())

@@ -16,7 +16,7 @@ def click(d, *names):
 
 
 def reach(d, name, stars=1):
-    """From anywhere to that stage's table, with the one before it done."""
+    """Open a stage's table from anywhere, with the stage before it done."""
     stage = BY_ID[name]
     d.app.to_menu()
     d.step()

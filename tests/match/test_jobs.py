@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from game.core.cancelling import Cancelled, checkpoint
-from game.match.jobs import Job, in_step
+from game.match.jobs import Job, deferred_jobs
 from game.match.match import Match
 from tests.records import setup_for
 
@@ -24,7 +24,7 @@ def test_a_hard_bot_stops_thinking(game):
     while len(match.rules.legal_moves(match.state)) < 2:
         match.play(match.thinker("easy")())
     think = match.thinker("hard")
-    with in_step():
+    with deferred_jobs():
         job = Job(lambda: (job.cancel(), think()))
         with pytest.raises(Cancelled):
             job.result()
@@ -35,10 +35,10 @@ def test_an_error_is_raised_where_the_answer_is_taken():
         Job(lambda: 1 / 0).result()
 
 
-def test_in_step_jobs_wait_and_then_run_in_order():
+def test_deferred_jobs_wait_and_then_run_in_order():
     ran = []
-    with in_step() as run_held:
+    with deferred_jobs() as run_deferred:
         jobs = [Job(lambda number=number: ran.append(number)) for number in range(3)]
         assert not ran and not jobs[0].done
-        run_held()
+        run_deferred()
         assert ran == [0, 1, 2]

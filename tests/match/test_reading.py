@@ -218,8 +218,8 @@ def test_a_deck_as_people_type_it(tmp_path, form):
 
 
 NAMES = st.text(st.characters(codec="utf-8") | st.sampled_from("Ã©ÉÀ€ \0李😀"), max_size=40)
-FACES = st.lists(st.text("rygbRYGB.+XFS", min_size=1, max_size=8), min_size=1, max_size=3).map("/".join)
-CARDS = st.tuples(FACES, FACES).map("|".join)
+AVATARS = st.lists(st.text("rygbRYGB.+XFS", min_size=1, max_size=8), min_size=1, max_size=3).map("/".join)
+CARDS = st.tuples(AVATARS, AVATARS).map("|".join)
 
 
 @settings(max_examples=1000)

@@ -73,7 +73,7 @@ def lesson(d, chance):
 def journey(d, chance):
     app = d.app
     app.push(JourneyMap(app))
-    play(app.scene.trip, chance.choice(stages()))
+    play(app.scene.journey, chance.choice(stages()))
 
 
 def from_the_menu(*names):
@@ -94,13 +94,13 @@ STARTS += map(from_the_menu, ("puzzles", "workshop", "history", "open", "rules",
 STARTS.append(journey)
 
 
-def somewhere(d, chance):
+def random_point(d, chance):
     if d.ui.controls and chance.random() < 0.75:
         return centre(chance.choice(list(d.ui.controls.values())).rect)
     return complex(chance.uniform(-20, d.ui.rect.w + 20), chance.uniform(-20, d.ui.rect.h + 20))
 
 
-def poke(d, chance):
+def random_input(d, chance):
     roll, playing = chance.random(), isinstance(d.scene, TableScene) and d.session.my_move
     if d.name in ("Rulebook", "Pause", "MoveLog", "SettingsScreen") and chance.random() < 0.15:
         d.key("escape")  # these are quickly seen
@@ -114,11 +114,11 @@ def poke(d, chance):
                 d.wheel(-round((move.pose.angle + 180) % 360 / 15 - 12))
             d.release()
     elif roll < 0.3:
-        d.click(somewhere(d, chance), times=chance.choice([1, 1, 1, 2]))
+        d.click(random_point(d, chance), times=chance.choice([1, 1, 1, 2]))
     elif roll < 0.4:
-        d.drag(somewhere(d, chance), somewhere(d, chance))
+        d.drag(random_point(d, chance), random_point(d, chance))
     elif roll < 0.52:
-        d.move(somewhere(d, chance))
+        d.move(random_point(d, chance))
     elif roll < 0.6:
         d.button(chance.random() < 0.5, chance.randint(1, 3))
     elif roll < 0.68:
@@ -146,12 +146,12 @@ def check(d):
 
 
 def run(drive, home, monkeypatch, seed, events):
-    """The scenes, positions and focuses after each poke. Jobs run in step, and all chance is seeded."""
+    """Return the scene, position and focus after each input. Jobs are deferred, and all chance is seeded."""
     enter = files.FileScreen.enter  # the monkey may wander, but only inside its own folder
     monkeypatch.setattr(
         files.FileScreen,
         "enter",
-        lambda s, to: enter(s, to if to and to.is_relative_to(home) else s.sort.own),
+        lambda s, to: enter(s, to if to and to.is_relative_to(home) else s.kind.own),
     )
     chance, d, sent, visited = random.Random(seed), drive(lessons_offered=("dots", "elevens")), [], []
     monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)
@@ -167,7 +167,7 @@ def run(drive, home, monkeypatch, seed, events):
         visited.append((d.name,))
         rounds, stop = rounds + 1, len(sent) + min(2500, events / len(STARTS) - 8)
         while len(sent) < stop:
-            poke(d, chance)
+            random_input(d, chance)
             check(d)
             visited.append(
                 (

@@ -24,7 +24,7 @@ LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:", "new-run")
 OTHERWISE = ("ghost", "place:", "turn:", "tile:", "brush:")
 
 
-def faults(d):
+def layout_faults(d):
     own = [text for text in d.ui.cut_texts if text not in NAMES and ", ".join(NAMES[:2]) not in text]
     yield from (f"cut: {text}" for text in own)
     controls = list(d.ui.controls.values())
@@ -49,7 +49,7 @@ def faults(d):
 )
 def test_every_screen_fits(drive, language, size, access):
     d = drive(size, language=language, large_text=access, high_contrast=access, speed="none")
-    found = [f"{name}: {fault}" for name in tour(d) for fault in faults(d)]
+    found = [f"{name}: {fault}" for name in tour(d) for fault in layout_faults(d)]
     assert not found, "\n".join(found)
 
 

@@ -1,4 +1,4 @@
-"""Every screen in turn, each at its fullest."""
+"""Visits every screen in turn, each with as much on it as it can hold."""
 
 from functools import cache
 from unittest import mock
@@ -66,9 +66,9 @@ def _menus(d):
     yield "more-elevens-2"
     d.click("back")
     d.click("back")
-    for door in ("settings", "puzzles", "open", "learn"):
-        d.click(door)
-        yield door
+    for button in ("settings", "puzzles", "open", "learn"):
+        d.click(button)
+        yield button
         d.key("escape")
     d.click("open")
     d.click("browse")
@@ -156,10 +156,10 @@ def _teaching(d):
     for tab in ("painting", "deck", "keys"):
         yield f"workshop-guide-{tab}"
         d.click("next")
-    for door in ("new", "print", "balance"):
-        d.click(door)
-        yield f"workshop-{door}"
-        if door != "balance":
+    for button in ("new", "print", "balance"):
+        d.click(button)
+        yield f"workshop-{button}"
+        if button != "balance":
             d.key("escape")
     with mock.patch("game.scenes.dots.workshop.balance.GAMES", 40):
         d.click("run")

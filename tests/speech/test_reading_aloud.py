@@ -1,4 +1,4 @@
-"""What the game says, and what it keeps to itself."""
+"""What the game reads aloud, and what it must not."""
 
 import re
 import sys
@@ -14,8 +14,8 @@ from tests.records import MISFIT, duel, elevens, setup_for
 HANDS = ["R11 G1 G2", "R12 R13 Y7 G20"]
 
 
-def listening(d, reader=False):
-    """All that the game hands to its voice from now on."""
+def record_speech(d, reader=False):
+    """Return a list that collects all that the game says from now on."""
     said = []
     d.app.voice.start = d.app.voice.look_for_reader = lambda *_, **__: None
     d.app.voice.say = lambda text, interrupt=True: text and said.append(text)
@@ -30,7 +30,7 @@ def hidden_cards(d):
 
 
 def play_a_deal(d, heard, kinds, seed):
-    """With slips and hints. After each click, nothing that has been said may name a card that is hidden."""
+    """Play with mistakes and hints, and check after each click that no hidden card was named."""
     d.app.start(setup_for("elevens", kinds, seed, deals=1))
     rng, checked = Rng(seed), len(heard())
     for _ in range(1500):
@@ -75,14 +75,14 @@ def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speec
 @pytest.mark.parametrize(("kinds", "reader"), [(["human", "easy"], False), (["human", "human"], True)])
 def test_no_hidden_card_is_spoken(drive, kinds, reader):
     d = drive(speed="none")
-    said = listening(d, reader)
+    said = record_speech(d, reader)
     play_a_deal(d, lambda: said, kinds, 2)
     assert len(said) > 10
 
 
-def test_the_first_launch_offers_the_voice_once_and_holds_nobody_up(drive):
+def test_the_first_launch_offers_the_voice_once_without_blocking_the_menu(drive):
     d = drive()
-    said = listening(d)
+    said = record_speech(d)
     d.app.change("read_aloud", False)
     d.step()
     assert {"dots", "voice:no"} <= set(d.ui.controls)
@@ -93,7 +93,7 @@ def test_the_first_launch_offers_the_voice_once_and_holds_nobody_up(drive):
 
 def test_a_routine_prompt_is_said_once_and_again_at_a_click(drive):
     d = drive()
-    said = listening(d)
+    said = record_speech(d)
     d.open(duel(MISFIT))
     for _ in range(3):
         d.click("pile")
@@ -116,9 +116,9 @@ def test_with_no_voice_the_setting_says_so_and_play_goes_on(drive, monkeypatch):
     assert d.moves[-1] == "draw"
 
 
-def test_elevens_is_played_by_ear_and_keyboard(drive):
+def test_elevens_is_played_by_speech_and_keyboard(drive):
     d = drive()
-    said = listening(d, reader=True)
+    said = record_speech(d, reader=True)
     d.open(elevens(HANDS, ["lay R11", "end"], kinds=["easy", "human"], top=["Y11"], must_lay=True))
     for key in ("t", "m", "tab", "right"):
         d.key(key)
@@ -140,7 +140,7 @@ def test_elevens_is_played_by_ear_and_keyboard(drive):
 
 def test_behind_curtains_nobody_can_have_a_hand_read_out(drive):
     d = drive()
-    said = listening(d, reader=True)
+    said = record_speech(d, reader=True)
     d.open(elevens(HANDS, ["lay R11", "end"]))
     d.click("curtain")
     for key in ("m", "tab"):
@@ -150,7 +150,7 @@ def test_behind_curtains_nobody_can_have_a_hand_read_out(drive):
 
 def test_a_screen_reader_hears_the_screen_and_the_state_of_the_focused_control(drive):
     d = drive()
-    said = listening(d, reader=True)
+    said = record_speech(d, reader=True)
     d.click("settings")
     d.tab_to("confirm")
     d.key("space")

@@ -26,7 +26,7 @@ app = open_app(lambda: now)
 app.change("speed", "none")
 match = app.saves.resume()
 if match and not match.over:
-    app.go.play(match)
+    app.navigation.play(match)
 else:
     app.start(setup_for(game, ["easy"] * 4, seed, deals=1))
 match = app.saves.resume()

@@ -54,7 +54,7 @@ class Copy:
 
     def add_card(self, text):
         self.draft.change(editing.inserted(self.draft.deck, 1, parse_card(text)), 1)
-        self.draft.keep()
+        self.draft.store()
         self.flush()
 
     def unfinished(self):

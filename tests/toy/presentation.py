@@ -101,7 +101,14 @@ class Ladder(Presentation):
 
     def draw_choices(self, ui, room, form):
         row = cut(cut(room, "top", 42), "left", 130)
-        stepper(ui, "size", row, form.chosen["cards"], range(2, 7), partial(form.choose, "cards"))
+        stepper(
+            ui,
+            "size",
+            row,
+            value=form.chosen["cards"],
+            allowed=range(2, 7),
+            change=partial(form.choose, "cards"),
+        )
 
 
 PRESENTATION = Ladder()

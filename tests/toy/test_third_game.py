@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.rects import centre
-from tests.scenes.test_screens import faults
+from tests.scenes.test_screens import layout_faults
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -20,7 +20,7 @@ def make_a_move(d):
 
 def test_it_is_set_up_played_saved_resumed_and_listed(drive):
     d = drive()
-    assert not list(faults(d))
+    assert not list(layout_faults(d))
     for name in ("ladder", "more", "size:plus", "start"):
         d.click(name)
     assert d.state.totals == (5, 5)

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.core.faces import EARNED_FACES, FACES, GUEST, face_name
+from game.core.avatars import AVATARS, EARNED_AVATARS, GUEST, avatar_name
 from game.core.palette import COLOURS, WHITE
 from game.core.robots import BY_ID
 from game.storage.settings import TABLES
@@ -17,7 +17,7 @@ from game.ui.art.lettering import title
 from game.ui.art.portraits import Mood, colour_of, portrait
 from tests.ui.test_colours import contrast, lab
 
-AVATARS = (*FACES, *EARNED_FACES, *BY_ID, GUEST)
+ALL_AVATARS = (*AVATARS, *EARNED_AVATARS, *BY_ID, GUEST)
 DESIGNS = (*BACKS, *EARNED_BACKS)
 WINDOWS = [(1024, 600), (1920, 1080), (2560, 720), (720, 1280)]
 TEXT = "#fff6e6"
@@ -68,26 +68,26 @@ def colours_in(picture):
 
 
 def test_every_avatar_has_its_own_name_colour_and_picture():
-    assert (len(FACES), len(EARNED_FACES)) == (16, 6)
-    assert len({face_name(avatar) for avatar in AVATARS}) == len(AVATARS)
-    assert len({colour_of(avatar) for avatar in AVATARS}) == len(AVATARS)
-    assert least_difference(portrait(avatar, Mood.CALM, 48) for avatar in AVATARS) > 0.2
+    assert (len(AVATARS), len(EARNED_AVATARS)) == (16, 6)
+    assert len({avatar_name(avatar) for avatar in ALL_AVATARS}) == len(ALL_AVATARS)
+    assert len({colour_of(avatar) for avatar in ALL_AVATARS}) == len(ALL_AVATARS)
+    assert least_difference(portrait(avatar, Mood.CALM, 48) for avatar in ALL_AVATARS) > 0.2
 
 
-@pytest.mark.parametrize("avatar", AVATARS)
+@pytest.mark.parametrize("avatar", ALL_AVATARS)
 def test_moods_differ_when_small_and_none_is_cut_off(avatar):
     assert least_difference(portrait(avatar, mood, 48) for mood in Mood) > 0.05
     assert [mood for mood in Mood if cut_off(portrait(avatar, mood, 200))] == []
 
 
 def test_an_unknown_avatar_or_back_gets_the_default():
-    assert (face_name("yeti"), colour_of("yeti")) == (face_name(GUEST), colour_of(GUEST))
+    assert (avatar_name("yeti"), colour_of("yeti")) == (avatar_name(GUEST), colour_of(GUEST))
     assert difference(*(pixels(portrait(avatar, Mood.CALM, 48)) for avatar in ("yeti", GUEST))) == 0
     assert difference(*(pixels(back(design, 40)) for design in ("tartan", CONTRAST_BACK))) == 0
 
 
 def test_no_avatar_has_a_cards_colour():
-    pairs = [(avatar, card) for avatar in AVATARS for card in COLOURS.values()]
+    pairs = [(avatar, card) for avatar in ALL_AVATARS for card in COLOURS.values()]
     assert [(avatar, card) for avatar, card in pairs if distance(colour_of(avatar), card) < 25] == []
 
 

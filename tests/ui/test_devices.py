@@ -102,7 +102,7 @@ def test_no_shortcut_fires_with_a_modifier_that_it_does_not_name(drive, mod):
     for name in ("return", "space", "escape", "h", "d", "l", "z", "y", "f1", "f11"):
         d.key(name, mod)
         assert (d.name, len(d.moves), d.view.hint) == ("ElevensTable", 3, None), name
-    assert d.app.placed.fullscreen == (mod == ALT)
+    assert d.app.tracked_window.fullscreen == (mod == ALT)
 
 
 def test_a_mac_has_its_own_keys(drive, monkeypatch):

@@ -3,13 +3,13 @@
 import pytest
 from pygame import Surface
 
-from game.match.jobs import in_step
+from game.match.jobs import deferred_jobs
 from game.ui.painting.cache import PictureCache, Slot
 
 
 @pytest.fixture
 def run_jobs():
-    with in_step() as run:
+    with deferred_jobs() as run:
         yield run
 
 

@@ -21,7 +21,7 @@ class Leaflet(NamedTuple):
     steps: Sequence[str]
 
 
-class Words(NamedTuple):
+class KitTexts(NamedTuple):
     """What is written on the sheets, in the player's language."""
 
     title: str

@@ -10,7 +10,7 @@ from game.dots.deck import Deck
 from game.dots.faces import CORNER_RADIUS, Face
 from game.dots.workshop import leaflet, pen
 from game.dots.workshop.editing import START, sides
-from game.dots.workshop.kit import Words
+from game.dots.workshop.kit import KitTexts
 from game.dots.workshop.sheets import CELL, GAP, PAPERS, Slot, lay_out
 
 # In millimetres.
@@ -51,7 +51,7 @@ def _page(pdf: Canvas, slots: list[Slot], side: int, paper: str, foot: str, star
     _write(pdf, foot, complex(width / 2, height - _FOOT), width - 20)
 
 
-def to_pdf(deck: Deck, paper: str, words: Words) -> bytes:
+def to_pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
     """Return the kit for one of `PAPERS`: the leaflet, then each page of fronts followed by their backs."""
     width, height = PAPERS[paper]
     file = io.BytesIO()

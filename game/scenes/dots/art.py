@@ -1,4 +1,4 @@
-"""Pictures of Dots cards, drawn as SVG at their very size and angle."""
+"""Pictures of Dots cards, rendered from SVG at the size and angle at which they are shown."""
 
 import cmath
 import math
@@ -12,11 +12,12 @@ from game.dots.faces import CHALLENGE, CORNER_RADIUS, DOT_RADIUS, HOLE_RADIUS, F
 from game.ui.painting import paint
 from game.ui.sprites import Look
 
+# The styles of a card. TOP is the top card of the table, and any card in an illustration.
 HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
 
 _PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff59", LAID: "#eee4d6", TOP: "#ffffff"}
 _RIM = "#2a1208d0"
-_SHADOW = 0.16
+_SHADOW = 0.16  # the margin for it, in cells
 _DEAD = f'<circle r="{DOT_RADIUS - 0.02}" fill="#d9d0c3" stroke="#bfb3a3" stroke-width="0.025"/>'
 
 
@@ -38,14 +39,14 @@ def _outline(face: Face, grown: float = 0.0, drop: float = 0.0) -> str:
 
 
 def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
-    if letter.islower() and not is_open:  # a filled hole is a dot, with a ring to tell how it came
+    if letter.islower() and not is_open:  # a filled hole is drawn as a dot with a ring
         ring = f'<circle r="0.42" fill="none" stroke="{COLOURS[letter.upper()]}" stroke-width="0.04"/>'
         body = _mark(letter.upper()) + ring
     else:
         body = _mark(letter)
-    if letter in COLOURS and style == HAND:  # paler dots let the holes come first
+    if letter in COLOURS and style == HAND:  # paler dots make the holes stand out
         body += f'<circle r="0.37" fill="{_PAPER[HAND]}" fill-opacity="0.42"/>'
-    if letter in COLOURS and style == CARRIED:  # what matters now is underneath
+    if letter in COLOURS and style == CARRIED:  # small dots leave the table visible
         body = f'<g transform="scale(0.3)" opacity="0.55">{body}</g>'
     return f'<g transform="translate({at.real} {at.imag})">{body}</g>'
 
@@ -94,11 +95,13 @@ def card(
     framing: tuple[bool, ...] | None = None,
     dead: frozenset[complex] = frozenset(),
 ) -> Surface:
-    """A card with `cell` pixels to a cell. A laid card's `framing` tells which holes stay open.
+    """Paint a card with `cell` pixels to a cell.
 
-    A +1 stays upright, or it would read as ×1. A carried card's picture gets turned, and so is left without.
+    `framing` tells which holes of a laid card stay open, and `dead` which dots are grey. A +1 stays
+    upright, or it would read as ×1. A carried card is painted without it, since its picture gets rotated.
     """
-    body, plus = _drawing(face, style, framing, dead), face.action
+    body = _drawing(face, style, framing, dead)
+    plus = face.action
     if plus and plus.letter == CHALLENGE and style != CARRIED:
         body += (
             f'<g transform="translate({plus.at.real} {plus.at.imag}) rotate({-angle})">{_mark(CHALLENGE)}</g>'
@@ -119,7 +122,8 @@ def pin(cell: int, head: str, line: str) -> Surface:
 
 def halo(face: Face, cell: float, angle: float, colour: str) -> Surface:
     """A line round a card."""
-    width, path = max(0.11, 3.5 / cell), f'<path d="{_outline(face, 0.06)}" fill="none"'
+    width = max(0.11, 3.5 / cell)
+    path = f'<path d="{_outline(face, 0.06)}" fill="none"'
     lines = f'{path} stroke="#2a1208" stroke-opacity="0.7" stroke-width="{width * 1.5}"/>'
     lines += f'{path} {paint.colour("stroke", colour)} stroke-width="{width}"/>'
     return _picture(face, cell, angle, lines, 0.07 + width)
@@ -133,6 +137,17 @@ def mark(letter: str, cell: int) -> Surface:
         cell,
         f'<g transform="{frame}" stroke-linecap="round" stroke-linejoin="round">{_mark(letter)}</g>',
     )
+
+
+def level_dots(level: int) -> list[tuple[str, complex]]:
+    """Return a coloured dot for each step of a puzzle's level, in centred rows of three, one unit apart."""
+    lines = math.ceil(level / 3)
+    dots = []
+    for index, letter in enumerate("RYGBP"[:level]):
+        line, column = divmod(index, 3)
+        across = min(3, level - 3 * line)
+        dots.append((letter, complex(column - (across - 1) / 2, line - (lines - 1) / 2)))
+    return dots
 
 
 def _card_of_height(

@@ -16,7 +16,7 @@ from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.rects import around, centre, columns, cut, rows
-from game.ui.widgets import Button, keycap
+from game.ui.widgets import Button, button_body
 
 
 def _month_name(month: int) -> str:
@@ -35,10 +35,13 @@ class Calendar(Screen):
         self, app: App, solved: Collection[str], play: Callable[[datetime.date], object], shown: datetime.date
     ) -> None:
         super().__init__(app)
-        self._solved, self._play = solved, play
-        self._today, self._month = datetime.date.today(), shown.replace(day=1)
+        self._solved = solved
+        self._play = play
+        self._today = datetime.date.today()
+        self._month = shown.replace(day=1)
 
     def _turn(self, months: int) -> None:
+        # From the 1st, 34 days on is in the next month, and 28 days back is in the previous one.
         self._month = (self._month + datetime.timedelta(days=31 * months + 3)).replace(day=1)
 
     def _choose(self, day: datetime.date) -> None:
@@ -46,7 +49,8 @@ class Calendar(Screen):
         self._play(day)
 
     def _draw_day(self, ui: Gui, rect: FRect, day: datetime.date) -> None:
-        solved, come = day.isoformat() in self._solved, day <= self._today
+        solved = day.isoformat() in self._solved
+        playable = day <= self._today
         state = _("Solved!") if solved else _("Level {level}").format(level=daily(day)[0])
         control = Control(
             ItemId("day", day),
@@ -56,29 +60,24 @@ class Calendar(Screen):
             main=day == self._today,
             state=state,
         )
-        face, ink = keycap(ui, control, strong=control.main, enabled=come)
-        face.inflate_ip(-16, -6)
-        ui.text(str(day.day), cut(face, "left", 40, 0), 24, ink, LEFT, title=True)
+        area, ink = button_body(ui, control, strong=control.main, enabled=playable)
+        area.inflate_ip(-16, -6)
+        ui.text(str(day.day), cut(area, "left", 40, 0), 24, ink, LEFT, title=True)
         if solved:
-            ui.art(centre(face), props.star, ui.px(min(46, face.h)))
-        elif come:  # its level
-            for pip, letter in enumerate(letters := "RYGBP"[: daily(day)[0]]):  # as on the levels' buttons
-                line, column = divmod(pip, 3)
-                at = complex(
-                    column - (min(3, len(letters) - 3 * line) - 1) / 2, line - (len(letters) > 3) / 2
-                )
-                ui.art(centre(face) + at * 18, art.mark, letter, ui.px(22))
+            ui.art(centre(area), props.star, ui.px(min(46, area.h)))
+        elif playable:
+            for letter, at in art.level_dots(daily(day)[0]):
+                ui.art(centre(area) + at * 18, art.mark, letter, ui.px(22))
 
     def draw(self, ui: Gui) -> None:
-        room, month = page(ui, self, _("A puzzle for every day"), (900, 640)), self._month
+        room = page(ui, self, _("A puzzle for every day"), (900, 640))
+        month = self._month
         head = around(centre(cut(room, "top", 44, 6)), 420, 44)
         later = month < self._today.replace(day=1)
-        Button(
-            "previous", _("Previous"), partial(self._turn, -1), icon="left", enabled=month.year > 1
-        ).draw_icon(ui, cut(head, "left", 48))
-        Button("next", _("Next"), partial(self._turn, 1), icon="right", enabled=later).draw_icon(
-            ui, cut(head, "right", 48)
-        )
+        back = Button("previous", _("Previous"), partial(self._turn, -1), icon="left", enabled=month.year > 1)
+        back.draw_icon(ui, cut(head, "left", 48))
+        forward = Button("next", _("Next"), partial(self._turn, 1), icon="right", enabled=later)
+        forward.draw_icon(ui, cut(head, "right", 48))
         ui.text(f"{_month_name(month.month)} {month.year}", head, 24, title=True)
         names = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
         for name, cell in zip(names, columns(cut(room, "top", 24, 4), 7, 6), strict=True):

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.dots.deck import SHIPPED, SUFFIXES, load_deck, parse_deck
 from game.scenes.dots import art
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
-from game.scenes.presentation import Form
+from game.scenes.presentation import SetupForm
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.people.tiles import option
 from game.ui.art import props
@@ -25,45 +25,45 @@ def preload() -> None:
         load_deck(deck)
 
 
-def _use_deck(form: Form, path: Path) -> None:
+def _use_deck(form: SetupForm, path: Path) -> None:
     open_deck(form.app, path, parse_deck, lambda _deck: form.choose("deck", str(path)))
 
 
-def _pick_deck(form: Form, deck: str) -> None:
+def _pick_deck(form: SetupForm, deck: str) -> None:
     if deck in SHIPPED:
         form.choose("deck", deck)
     else:
         form.app.push(FileScreen(form.app, _("Open a deck"), deck_files(form.app), partial(_use_deck, form)))
 
 
-def take_file(form: Form, path: Path) -> bool:
+def take_file(form: SetupForm, path: Path) -> bool:
     if taken := path.suffix.lower() in SUFFIXES:
         _use_deck(form, path)
     return taken
 
 
-def _draw_deck(ui: Gui, rect: FRect, form: Form, deck: str) -> None:
+def _draw_deck(ui: Gui, rect: FRect, form: SetupForm, deck: str) -> None:
     chosen, shipped = form.chosen["deck"] == deck, deck in SHIPPED
     name = ItemId("deck", deck if shipped else "own")
     control = Control(name, deck_name(deck), rect, partial(_pick_deck, form, deck), radius=16)
-    face, ink = option(ui, control, chosen)
-    face.inflate_ip(-24, -14)
-    words = cut(face, "bottom", 30, 0)
+    area, ink = option(ui, control, chosen)
+    area.inflate_ip(-24, -14)
+    words = cut(area, "bottom", 30, 0)
     if shipped:
-        cell = min(face.h / 4.6, face.w / 7.4)
+        cell = min(area.h / 4.6, area.w / 7.4)
         for index, shift, angle in _FAN:
-            at = centre(face) + shift * cell
+            at = centre(area) + shift * cell
             ui.art(at, art.card, load_deck(deck).cards[index].up, ui.px(cell), angle, art.TOP)
         stars = SHIPPED.index(deck) + 1
         words = around(centre(words), ui.measure(control.label, words, 21)[0] + 6 + 22 * stars, words.h)
         for _star in range(stars):
             ui.art(centre(cut(words, "right", 22, 0)), props.star, ui.px(22))
     else:
-        ui.icon("pencil", centre(face), face.h * 0.55, ui.theme.accent)
+        ui.icon("pencil", centre(area), area.h * 0.55, ui.theme.accent)
     ui.text(control.label, words, 21, ink)
 
 
-def draw_decks(ui: Gui, room: FRect, form: Form) -> None:
+def draw_decks(ui: Gui, room: FRect, form: SetupForm) -> None:
     """Each deck as two of its own cards. A deck from a file lies beside them while it is chosen."""
     decks = list(dict.fromkeys([*SHIPPED, form.chosen["deck"]]))
     row = around(centre(room), min(room.w, len(decks) * 300), min(room.h, 230))
@@ -71,8 +71,9 @@ def draw_decks(ui: Gui, room: FRect, form: Form) -> None:
         _draw_deck(ui, rect, form, deck)
 
 
-def draw_choices(ui: Gui, room: FRect, form: Form) -> None:
-    deck, (first, second) = form.chosen["deck"], rows(room, 2, 8)
+def draw_choices(ui: Gui, room: FRect, form: SetupForm) -> None:
+    deck = form.chosen["deck"]
+    first, second = rows(room, 2, 8)
     decks = {name: deck_name(name) for name in SHIPPED}
     decks["own"] = _("My own deck…") if deck in SHIPPED else deck_name(deck)
     chosen = deck if deck in SHIPPED else "own"

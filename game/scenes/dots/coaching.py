@@ -7,7 +7,7 @@ from game.match.coach import Moment
 from game.scenes.dots import art
 from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
-from game.scenes.presentation import Say
+from game.scenes.presentation import PickWording
 from game.scenes.table.parts.verdicts import mark_card
 from game.scenes.table.view import CoachView
 from game.ui.controls import Gui
@@ -15,15 +15,15 @@ from game.ui.i18n import _
 from game.ui.sprites import card_picture
 
 
-def _missed_fit(cost: int, say: Say) -> list[str]:
-    what = say(
+def _missed_fit(cost: int, pick: PickWording) -> list[str]:
+    what = pick(
         _("Look: this card fitted here!"), _("There was a place for this card."), _("This one fitted too.")
     )
     if cost == 1:
-        return [what, say(_("You passed, so you kept it."), _("Passing left it in your hand."))]
+        return [what, pick(_("You passed, so you kept it."), _("Passing left it in your hand."))]
     return [
         what,
-        say(
+        pick(
             _("You drew, so you had 2 more cards to lay."),
             _("Drawing cost you a turn, and gave you a card."),
             _("Your hand grew, when it could have shrunk."),
@@ -31,14 +31,14 @@ def _missed_fit(cost: int, say: Say) -> list[str]:
     ]
 
 
-def _wrong_place(say: Say) -> list[str]:
+def _wrong_place(pick: PickWording) -> list[str]:
     return [
-        say(
+        pick(
             _("Good card, but this place was better."),
             _("The same card could go here."),
             _("Try your card here instead."),
         ),
-        say(
+        pick(
             _("Then your last card has a place too."),
             _("It makes room for your last card."),
             _("Where you put it, your last card had no place."),
@@ -46,15 +46,15 @@ def _wrong_place(say: Say) -> list[str]:
     ]
 
 
-def remark(moment: Moment[Move], say: Say) -> list[str]:
+def remark(moment: Moment[Move], pick: PickWording) -> list[str]:
     match moment.kind:
         case coach.MISSED_FIT:
-            return _missed_fit(moment.cost, say)
+            return _missed_fit(moment.cost, pick)
         case coach.WRONG_PLACE:
-            return _wrong_place(say)
+            return _wrong_place(pick)
         case coach.MISSED_WIN:
             return [
-                say(
+                pick(
                     _("You could have won with this card, right here!"),
                     _("This card would have won too."),
                     _("Here was one more way to win."),
@@ -62,12 +62,12 @@ def remark(moment: Moment[Move], say: Say) -> list[str]:
             ]
         case coach.WRONG_CARD:
             return [
-                say(
+                pick(
                     _("You laid an easy card, and kept a hard one."),
                     _("The hard card stayed in your hand."),
                     _("Your easy card could wait."),
                 ),
-                say(
+                pick(
                     _("The hard one seldom fits, but here it did."),
                     _("This was its chance to go."),
                     _("This hard one had a place, so lay it first."),
@@ -75,12 +75,12 @@ def remark(moment: Moment[Move], say: Say) -> list[str]:
             ]
         case coach.MISSED_BLOCK:
             return [
-                say(
+                pick(
                     _("Your card left room for the next player."),
                     _("The next player had few cards, and you left them room."),
                     _("You made it easy for the next player."),
                 ),
-                say(
+                pick(
                     _("Like this, they would probably be stuck."),
                     _("This way would probably block them."),
                     _("Here, their cards would hardly fit."),
@@ -88,8 +88,8 @@ def remark(moment: Moment[Move], say: Say) -> list[str]:
             ]
         case coach.DEAD_END:
             return [
-                say(_("After your move, the puzzle could not be solved.")),
-                say(_("This one leads to the end.")),
+                pick(_("After your move, the puzzle could not be solved.")),
+                pick(_("This one leads to the end.")),
             ]
     return [
         {
@@ -114,7 +114,7 @@ def habit(kind: str) -> str:
 
 
 def draw_moment(ui: Gui, context: DotsContext, tabletop: Tabletop, advice: CoachView[Move, Card]) -> None:
-    """The better card in its place, the one that was laid, and the cards that it would have helped."""
+    """Draw the better card in its place, and mark the one that was laid and those it would help."""
     moment, board, places = advice.moment, context.layout.board, context.hand_places
     if not moment.better:
         return
@@ -124,9 +124,8 @@ def draw_moment(ui: Gui, context: DotsContext, tabletop: Tabletop, advice: Coach
         place = tabletop.place(better_card.up, better.pose)
         ui.box(board, ui.theme.table + "70", 16)
         with ui.clipped(board):
-            ui.put(
-                card_picture(art.look(better_card.up, art.TOP), ui.px(place.height), place.angle), place.at
-            )
+            picture = card_picture(art.look(better_card.up, art.TOP), ui.px(place.height), place.angle)
+            ui.put(picture, place.at)
     card = context.cards.card_of(played, advice.hand)
     if card and card != better_card:
         mark_card(ui, places.get(card.id), good=False)

@@ -14,7 +14,7 @@ from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.dots.lesson import PAGES
-from game.scenes.presentation import Form, Page, Presentation, Room, Say, Topic
+from game.scenes.presentation import MenuEntry, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
@@ -42,7 +42,7 @@ def _workshop(app: App) -> None:
         memory.freeze("workshop")
         return Workshop(app)
 
-    app.go.wait(Job(make), lambda made: app.push(made.result()))
+    app.navigation.wait(Job(make), lambda made: app.push(made.result()))
 
 
 class Dots(Presentation["State", Move]):
@@ -79,9 +79,10 @@ class Dots(Presentation["State", Move]):
         for page in PAGES:  # the rule pages show them
             lesson_record(page.name)
 
-    def rooms(self) -> Sequence[Room]:
-        return Room("puzzles", signs.puzzles, _("Puzzles"), _puzzles), Room(
-            "workshop", signs.workshop, _("Deck workshop"), _workshop
+    def menu_entries(self) -> Sequence[MenuEntry]:
+        return (
+            MenuEntry("puzzles", signs.puzzles, _("Puzzles"), _puzzles),
+            MenuEntry("workshop", signs.workshop, _("Deck workshop"), _workshop),
         )
 
     def topics(self) -> Sequence[Topic]:
@@ -89,17 +90,17 @@ class Dots(Presentation["State", Move]):
 
         return topics()
 
-    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+    def draw_cards(self, ui: Gui, room: FRect, form: SetupForm) -> None:
         from game.scenes.dots.choices import draw_decks
 
         draw_decks(ui, room, form)
 
-    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
+    def draw_choices(self, ui: Gui, room: FRect, form: SetupForm) -> None:
         from game.scenes.dots.choices import draw_choices
 
         draw_choices(ui, room, form)
 
-    def take_file(self, form: Form, path: Path) -> bool:
+    def take_file(self, form: SetupForm, path: Path) -> bool:
         from game.scenes.dots.choices import take_file
 
         return take_file(form, path)
@@ -113,10 +114,10 @@ class Dots(Presentation["State", Move]):
             return move
         return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
 
-    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+    def remark(self, moment: "Moment[Move]", pick: PickWording) -> Sequence[str]:
         from game.scenes.dots.coaching import remark
 
-        return remark(moment, say)
+        return remark(moment, pick)
 
     def habit(self, kind: str) -> str:
         from game.scenes.dots.coaching import habit

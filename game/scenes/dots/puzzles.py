@@ -30,7 +30,7 @@ from game.ui.canvas import LEFT
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import centre, columns, cut
-from game.ui.widgets import Button, keycap
+from game.ui.widgets import Button, button_body
 
 _CAPTION_HEIGHT = 44
 
@@ -66,7 +66,7 @@ def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
         if solved:
             progress.solve(track, session.match)
         else:
-            progress.keep(track, session.match)
+            progress.save_puzzle(track, session.match)
 
     def celebrate(session: AnySession) -> None:
         app, match = session.app, session.match
@@ -76,7 +76,7 @@ def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
             (_("Other days") if track.name == DAILY else _("Next puzzle"), go_on),
         ]
         title = _("Solved!") if match.notes.assisted else _("Solved, all by yourself!")
-        app.push(Dialog(app, title, _title(track), answers, hero=avatar_of(app, match.players[0])))
+        app.push(Dialog(app, title, _title(track), answers, winner=avatar_of(app, match.players[0])))
 
     caption = Caption(_CAPTION_HEIGHT, partial(_draw_caption, track))
     return Mode(kind=ModeKind.PUZZLE, savable=True, caption=caption, store=store, on_end=celebrate)
@@ -103,12 +103,13 @@ class PuzzleMenu(Screen):
     def open(self, name: str, day: datetime.date | None = None) -> None:
         if not self._making:
             self.uncover()
-            self.app.profiles.keep([self.app.profiles.current])
-            track, player = self.progress.track(name, day or self.today), current_player(self.app, self.game)
+            self.app.profiles.add_missing([self.app.profiles.current])
+            track = self.progress.track(name, day or self.today)
+            player = current_player(self.app, self.game)
             self._making = track, Job(partial(self.progress.puzzle, track, puzzle_record, player))
 
     def cover(self) -> None:
-        """A puzzle that is still being made may be for somebody else by the time this is back."""
+        """Cancel the puzzle that is being made: the current person may change meanwhile."""
         super().cover()
         self.leave()
         self._making = None
@@ -135,41 +136,33 @@ class PuzzleMenu(Screen):
             return True
         if not self._making or not self._making[1].done:
             return False
-        (track, job), self._making = self._making, None
+        track, job = self._making
+        self._making = None
         match = job.result()
         update_names(self.app, match)
         show_table(self.app, match, _puzzle_mode(self.progress, track, partial(self._go_on, track)))
         return True
 
     def _draw_level(self, ui: Gui, rect: FRect, track: Track) -> None:
-        face, ink = keycap(
-            ui,
-            Control(
-                track.name,
-                _("Level {level}").format(level=track.level),
-                rect,
-                partial(self.open, track.name),
-                radius=16,
-            ),
+        label = _("Level {level}").format(level=track.level)
+        area, ink = button_body(
+            ui, Control(track.name, label, rect, partial(self.open, track.name), radius=16)
         )
-        face.inflate_ip(-12, -20)
-        ui.text(_("Level {level}").format(level=track.level), cut(face, "top", 36, 4), 24, ink, title=True)
+        area.inflate_ip(-12, -20)
+        ui.text(label, cut(area, "top", 36, 4), 24, ink, title=True)
         solved = ngettext("{count} solved", "{count} solved", track.solved)
-        ui.text(solved, cut(face, "bottom", 24), 15, ui.theme.soft)
-        for i, letter in enumerate("RYGBP"[: track.level]):
-            line, column = divmod(i, 3)
-            across = min(3, track.level - 3 * line)
-            at = centre(face) + complex(column - (across - 1) / 2, line - (track.level > 3) / 2) * 42
-            ui.art(at, art.mark, letter, ui.px(50))
+        ui.text(solved, cut(area, "bottom", 24), 15, ui.theme.soft)
+        for letter, at in art.level_dots(track.level):
+            ui.art(centre(area) + at * 42, art.mark, letter, ui.px(50))
 
     def _draw_series(
-        self, ui: Gui, rect: FRect, name: str, picture: Callable[[int], Surface], words: tuple[str, str]
+        self, ui: Gui, rect: FRect, name: str, picture: Callable[[int], Surface], title: str, words: str
     ) -> None:
-        face, ink = keycap(ui, Control(name, words[0], rect, partial(self.open, name), radius=16))
-        face.inflate_ip(-28, -24)
-        ui.art(centre(cut(face, "left", 76, 10)), picture, ui.px(80))
-        ui.text(words[0], cut(face, "top", face.h * 0.45, 0), 24, ink, LEFT, title=True)
-        ui.text(words[1], face, 15, ui.theme.soft, LEFT, top=True)
+        area, ink = button_body(ui, Control(name, title, rect, partial(self.open, name), radius=16))
+        area.inflate_ip(-28, -24)
+        ui.art(centre(cut(area, "left", 76, 10)), picture, ui.px(80))
+        ui.text(title, cut(area, "top", area.h * 0.45, 0), 24, ink, LEFT, title=True)
+        ui.text(words, area, 15, ui.theme.soft, LEFT, top=True)
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("Puzzles"), (940, 570))
@@ -185,26 +178,20 @@ class PuzzleMenu(Screen):
             self._draw_level(ui, rect, self.tracks[f"level-{level}"])
         today, endless = columns(room, 2, 12)
         days = cut(today, "right", 96, 6)
-        face, ink = keycap(
-            ui, Control("calendar", _("Other days"), days, partial(self.show_calendar, self.today), radius=16)
-        )
-        ui.text(_("Other days"), cut(face, "bottom", 52, 0).inflate(-8, -8), 15, ink)
-        ui.icon("calendar", centre(face) + 6j, 44, ui.theme.accent)
+        show_calendar = partial(self.show_calendar, self.today)
+        area, ink = button_body(ui, Control("calendar", _("Other days"), days, show_calendar, radius=16))
+        ui.text(_("Other days"), cut(area, "bottom", 52, 0).inflate(-8, -8), 15, ink)
+        ui.icon("calendar", centre(area) + 6j, 44, ui.theme.accent)
         done = self.today.isoformat() in self.progress.days()
         state = _("Solved! A new one comes tomorrow.") if done else _("The same for everybody, all day.")
         count = ngettext("{count} solved", "{count} solved", self.tracks[DAILY].solved)
-        self._draw_series(
-            ui,
-            today,
-            DAILY,
-            props.star if done else props.rosette,
-            (_("Today's puzzle"), f"{state}\n{count}"),
-        )
+        picture = props.star if done else props.rosette
+        self._draw_series(ui, today, DAILY, picture, _("Today's puzzle"), f"{state}\n{count}")
         run = self.tracks[ENDLESS].solved
         words = _("Harder and harder.\nThis run: {run}. Best: {best}.").format(
             run=run, best=self.progress.best_run
         )
-        self._draw_series(ui, endless, ENDLESS, props.trophy, (_("Endless run"), words))
+        self._draw_series(ui, endless, ENDLESS, props.trophy, _("Endless run"), words)
         if run:
             again = FRect(endless.right - 54, endless.bottom - 56, 44, 42)
             Button("new-run", _("Start a new run"), self._new_run, icon="turn").draw_icon(ui, again)

@@ -17,7 +17,7 @@ from game.ui.rects import around, centre
 
 
 def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
-    """The end of a lesson, with its last card still see-through. Gives where 0, 0 is, and the cell's size."""
+    """Draw a lesson's end with its last card see-through. Return the table's origin and cell size."""
     table: Table = lesson_record(lesson).state.table
     box = bounds((card.face, card.pose) for card in table.cards)
     cell = min(rect.w / box.w, rect.h / box.h)
@@ -46,14 +46,15 @@ def _mark(letter: str, ui: Gui, rect: FRect) -> None:
 
 
 def _pinned(lesson: str, ui: Gui, rect: FRect) -> None:
-    """The same, with the pin in the first hole, and the two gestures numbered."""
+    """Draw as `_heap` does, with a pin in the first hole and the two gestures numbered."""
     top = lesson_record(lesson).state.table.cards[-1]
     middle, cell = _heap(lesson, ui, rect)
     for number, hole in enumerate(top.face.holes, 1):
         at = middle + top.pose.place(hole.at) * cell
         if number == 1:
             ui.put(cached(art.pin, ui.px(cell), ui.theme.glow, ui.theme.ink), at)
-        ui.disc(at := at - (0.6 + 0.5j) * cell, 11, ui.theme.glow, ui.theme.ink, 2)
+        at -= (0.6 + 0.5j) * cell
+        ui.disc(at, 11, ui.theme.glow, ui.theme.ink, 2)
         ui.text(str(number), around(at, 22, 22), 16, ui.theme.ink, title=True)
 
 

@@ -38,14 +38,11 @@ def _suit(colour: str, height: int, fanned: bool) -> Surface:
 def card(colour: str, number: int, height: int, fanned: bool) -> Surface:
     """On a `fanned` card, the number is in the corner that its neighbour leaves in sight."""
     picture = cached(_suit, colour, height, fanned).copy()
-    digits = text.font(text.TITLE, round(height * (0.29 if fanned else 0.46))).render(
-        str(number), True, ink_on(colour)
-    )
+    font = text.font(text.TITLE, round(height * (0.29 if fanned else 0.46)))
+    digits = font.render(str(number), True, ink_on(colour))
     at = complex(max(-0.17, digits.width / height / 2 - 0.295), -0.29) if fanned else -0.17j
-    picture.blit(
-        digits,
-        digits.get_rect(center=(picture.width / 2 + at.real * height, picture.height / 2 + at.imag * height)),
-    )
+    middle = (picture.width / 2 + at.real * height, picture.height / 2 + at.imag * height)
+    picture.blit(digits, digits.get_rect(center=middle))
     return picture
 
 
@@ -60,7 +57,7 @@ def _back(design: str, height: int, _angle: float) -> Surface:
 
 
 def look(colour: str, number: int, *, fanned: bool = False) -> Look:
-    """It is always painted upright."""
+    """Return how a card's front is painted, which is always upright."""
     return Look("front", _front, (colour, number, fanned))
 
 

@@ -8,7 +8,7 @@ from game.match.coach import Moment
 from game.scenes.elevens import art
 from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.names import card_name
-from game.scenes.presentation import Say
+from game.scenes.presentation import PickWording
 from game.scenes.table.parts.verdicts import mark_card
 from game.scenes.table.view import CoachView
 from game.ui.controls import Gui
@@ -29,8 +29,8 @@ def _given_away(moment: Moment[Move]) -> list[Card]:
     return [move.card for move in moment.played if move.card and move.card not in laid_anyway]
 
 
-def _key(moment: Moment[Move]) -> Card:
-    """Of the cards that were laid, the last before the most of those that were freed."""
+def _key_card(moment: Moment[Move]) -> Card:
+    """Return the laid card that did most to free others: one next to a freed card, if any is."""
 
     def frees(card: Card) -> tuple[int, int]:
         near = any(c.colour == card.colour and abs(c.number - card.number) == 1 for c in _cards(moment))
@@ -39,8 +39,8 @@ def _key(moment: Moment[Move]) -> Card:
     return max((move.card for move in moment.played if move.card), key=frees)
 
 
-def _cost(points: int, say: Say) -> str:
-    return say(
+def _cost(points: int, pick: PickWording) -> str:
+    return pick(
         ngettext("That can cost you {count} point.", "That can cost you {count} points.", points),
         ngettext("It can put you {count} point behind.", "It can put you {count} points behind.", points),
         ngettext(
@@ -51,13 +51,13 @@ def _cost(points: int, say: Say) -> str:
     )
 
 
-def _instead(line: Sequence[Move], say: Say) -> str:
+def _instead(line: Sequence[Move], pick: PickWording) -> str:
     better = line[0]
     if better.card and line[1:] != (END,):
-        words = say(_("Start with {card}."), _("Choose {card} instead."), _("Lay {card} before the rest."))
+        words = pick(_("Start with {card}."), _("Choose {card} instead."), _("Lay {card} before the rest."))
         return words.format(card=card_name(better.card))
     if better.card:
-        return say(
+        return pick(
             _("Lay only {card}."),
             _("Just {card} was enough."),
             _("Try {card}, then stop."),
@@ -65,14 +65,14 @@ def _instead(line: Sequence[Move], say: Say) -> str:
             _("One card would do: {card}."),
         ).format(card=card_name(better.card))
     if better == DRAW:
-        return say(
+        return pick(
             _("It was better to draw."),
             _("Draw instead."),
             _("The pile was the better choice."),
             _("Keep your cards, and draw."),
             _("Here, take from the pile."),
         )
-    return say(
+    return pick(
         _("It was better to stop here."),
         _("End your turn sooner."),
         _("You could have stopped here."),
@@ -81,8 +81,8 @@ def _instead(line: Sequence[Move], say: Say) -> str:
     )
 
 
-def _freed(moment: Moment[Move], say: Say) -> str:
-    key, count = _key(moment), len(moment.cards)
+def _freed(moment: Moment[Move], pick: PickWording) -> str:
+    key, count = _key_card(moment), len(moment.cards)
     counted = (
         ngettext(
             "With {card}, you freed {count} card for the others.",
@@ -94,7 +94,7 @@ def _freed(moment: Moment[Move], say: Say) -> str:
             "You freed {count} card for the others.", "You freed {count} cards for the others.", count
         )
     )
-    words = say(
+    words = pick(
         counted,
         _("You laid {card}, and opened the way for the others."),
         _("The others could not get past {card}, until you laid it."),
@@ -102,51 +102,51 @@ def _freed(moment: Moment[Move], say: Say) -> str:
     return words.format(card=card_name(key))
 
 
-def _mistake(moment: Moment[Move], say: Say) -> list[str]:
+def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
     better = moment.better[0]
     name = card_name(better.card) if better.card else ""
     match moment.kind:
         case coach.MISSED_WIN:
-            words = say(
+            words = pick(
                 _("You could have won here: all your cards fitted!"),
                 _("Your whole hand could go down, one card after another."),
                 _("Here too, you could lay every card."),
             )
             return [words]
         case coach.LOST_ENDING:
-            words = say(
+            words = pick(
                 _("From here, you could still win the deal."),
                 _("There was a sure way to win this deal."),
                 _("This move gave the deal away."),
             )
-            return [words, _freed(moment, say) if moment.cards else "", _instead(moment.better, say)]
+            return [words, _freed(moment, pick) if moment.cards else "", _instead(moment.better, pick)]
         case coach.MISSED_FIT:
-            words = say(
+            words = pick(
                 _("It was better to lay {card}."),
                 _("This was a good time for {card}."),
                 _("There was no need to keep {card}."),
             )
-            return [words.format(card=name), _cost(moment.cost, say)]
+            return [words.format(card=name), _cost(moment.cost, pick)]
         case coach.WRONG_CARD:
-            words = say(
+            words = pick(
                 _("Lay {card} first: your ticked cards wait behind it."),
                 _("Your ticked cards needed {card}."),
                 _("With {card}, the row grows towards your own cards."),
             )
-            return [words.format(card=name), _cost(moment.cost, say)]
+            return [words.format(card=name), _cost(moment.cost, pick)]
         case coach.TOO_MANY:
-            words = say(
+            words = pick(
                 _("You laid cards that you could save for later turns."),
                 _("These cards could wait, so that you need not draw later."),
                 _("You used up your spare cards."),
             )
-            return [words, _cost(moment.cost, say), _instead(moment.better, say)]
-    return [_freed(moment, say), _cost(moment.cost, say), _instead(moment.better, say)]
+            return [words, _cost(moment.cost, pick), _instead(moment.better, pick)]
+    return [_freed(moment, pick), _cost(moment.cost, pick), _instead(moment.better, pick)]
 
 
-def remark(moment: Moment[Move], say: Say) -> list[str]:
+def remark(moment: Moment[Move], pick: PickWording) -> list[str]:
     if moment.better:
-        return _mistake(moment, say)
+        return _mistake(moment, pick)
     card = moment.played[0].card or _cards(moment)[0]
     words = {
         coach.GOOD_BLOCK: _("Well played! You kept {card}, so the cards behind it had to wait."),
@@ -169,7 +169,7 @@ def habit(kind: str) -> str:
 
 
 def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
-    """Small, on a patch of colour, so that it is not taken for a card that lies there."""
+    """Draw a small card on a patch of colour, so that it is not taken for one that lies there."""
     place = grid.place(card)
     ui.box(around(place.at, grid.step + 1, place.height), colour, 6)
     ui.put(card_picture(art.look(*card), ui.px(place.height * 0.68)), place.at)
@@ -178,7 +178,7 @@ def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
 def draw_moment(
     ui: Gui, grid: Grid, hand_places: Mapping[Hashable, Place], advice: CoachView[Move, Card]
 ) -> None:
-    """The cards to keep and those behind them, in their rows. The hint shows the card to lay."""
+    """Mark the cards to keep and those behind them, in their rows. The hint shows the card to lay."""
     theme, moment = ui.theme, advice.moment
     concerned, given_away = _cards(moment), _given_away(moment)
     colours = {row.colour for row in grid.rows}

@@ -26,9 +26,11 @@ def _dashes(width: int, height: int, colour: str) -> Surface:
 
 class Grid:
     def __init__(self, board: FRect, rows: tuple[Row, ...], colours: int) -> None:
-        self.board, self.rows, self.colours = board, rows, colours
-        self.step = (board.w - 8) / HIGHEST
-        self.pitch = min(self.step / ASPECT * 1.08, board.h / colours)
+        self.board = board
+        self.rows = rows
+        self.colours = colours  # how many are in play
+        self.step = (board.w - 8) / HIGHEST  # from one column to the next
+        self.pitch = min(self.step / ASPECT * 1.08, board.h / colours)  # from one row to the next
         self.height = math.floor(min((self.step - 3) / ASPECT, self.pitch - 6))
 
     def _at(self, number: int, line: float) -> complex:
@@ -55,17 +57,21 @@ class Grid:
         ui.text(str(number), rect, min(self.height * 0.36, rect.h * 0.7), ui.theme.light, title=True)
 
     def _draw_lane(self, ui: Gui, colour: str, low: int, high: int) -> None:
-        """With the numbers below `low` and above `high`."""
-        theme, middle = ui.theme, complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
+        """Draw a row's background, with faint numbers below `low` and above `high`."""
+        theme = ui.theme
+        middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
         ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
-        faint, size = mix(theme.light, theme.tray, 0.25), (self.height * ASPECT, self.height)
+        faint = mix(theme.light, theme.tray, 0.25)
+        size = (self.height * ASPECT, self.height)
         for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
             at = complex(self._at(number, 0).real, middle.imag)
             ui.text(str(number), around(at, *size), self.height * 0.22, faint, title=True)
 
     def new_rows(self) -> list[bool]:
-        """The places of the next 11, as whether each is above the others."""
-        return [] if len(self.rows) == self.colours else [False, True] if self.rows else [False]
+        """Return a value of `above` for each place where the next 11 can be laid."""
+        if len(self.rows) == self.colours:
+            return []
+        return [False, True] if self.rows else [False]
 
     def draw(self, ui: Gui) -> None:
         """The lanes, with their open ends marked. The cards are not drawn here."""

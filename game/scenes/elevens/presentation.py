@@ -12,7 +12,7 @@ from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.names import sorted_hand
-from game.scenes.presentation import Counted, Form, Page, Presentation, Say, Topic
+from game.scenes.presentation import LeftoverCard, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import centre, columns, cut, rows
@@ -60,7 +60,7 @@ class Elevens(Presentation[State, Move]):
 
         return topics()
 
-    def draw_cards(self, ui: Gui, room: FRect, form: Form) -> None:
+    def draw_cards(self, ui: Gui, room: FRect, form: SetupForm) -> None:
         """A fan for each colour that will be in play."""
         colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
         height = min(room.h * 0.7, room.w / len(COLOURS) * 0.56)
@@ -69,11 +69,12 @@ class Elevens(Presentation[State, Move]):
             for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
                 ui.art(at + shift * height, art.card, colour, number, ui.px(height), True)
 
-    def draw_choices(self, ui: Gui, room: FRect, form: Form) -> None:
+    def draw_choices(self, ui: Gui, room: FRect, form: SetupForm) -> None:
         chosen, choose = form.chosen, form.choose
         (deals, blue), (free_draw, play_on) = (columns(row, 2) for row in rows(room, 2, 8))
         deals = cut(labelled(ui, deals, _("Deals in the match"), 214), "left", 124)
-        stepper(ui, "deals", deals, chosen["deals"], range(1, MAX_DEALS + 1), partial(choose, "deals"))
+        allowed = range(1, MAX_DEALS + 1)
+        stepper(ui, "deals", deals, value=chosen["deals"], allowed=allowed, change=partial(choose, "deals"))
         if form.seats == 2:
             label = _("Play with the blue cards too")
             switch(ui, "blue_for_two", blue, label, chosen["blue_for_two"], partial(choose, "blue_for_two"))
@@ -98,7 +99,7 @@ class Elevens(Presentation[State, Move]):
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         return move if (move.kind, move.card) == (taught.kind, taught.card) else None
 
-    def left_over(self, state: State, seat: int) -> list[Counted]:
+    def left_over(self, state: State, seat: int) -> list[LeftoverCard]:
         ends = open_ends(state.rows)
         others = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
 
@@ -106,12 +107,14 @@ class Elevens(Presentation[State, Move]):
             return card in ends and any(card in leading_to(state.rows, other) for other in others)
 
         hand = sorted_hand(state.hands[seat])
-        return [Counted(art.look(*card, fanned=True), art.ASPECT, card.number, blocks(card)) for card in hand]
+        return [
+            LeftoverCard(art.look(*card, fanned=True), art.ASPECT, card.number, blocks(card)) for card in hand
+        ]
 
-    def remark(self, moment: "Moment[Move]", say: Say) -> Sequence[str]:
+    def remark(self, moment: "Moment[Move]", pick: PickWording) -> Sequence[str]:
         from game.scenes.elevens.coaching import remark
 
-        return remark(moment, say)
+        return remark(moment, pick)
 
     def habit(self, kind: str) -> str:
         from game.scenes.elevens.coaching import habit

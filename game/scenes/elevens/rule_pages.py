@@ -15,11 +15,12 @@ from game.ui.sprites import Place, draw_card
 
 def _cards(lines: str, ui: Gui, rect: FRect) -> None:
     """Rows of Elevens cards, such as "R10 R11/? . Y11", where ? is a back and . a gap."""
-    height = min(84, rect.w / max(len(line.split()) for line in lines.split("/")) / 0.76)
-    height = min(height, rect.h / (lines.count("/") + 1) / 1.08)
-    for y, line in enumerate(lines.split("/")):
-        for x, name in enumerate(names := line.split()):
-            at = complex((x - (len(names) - 1) / 2) * 0.76, (y - lines.count("/") / 2) * 1.08) * height
+    grid = [line.split() for line in lines.split("/")]
+    pitch_x, pitch_y = 0.76, 1.08  # in card heights
+    height = min(84, rect.w / max(map(len, grid)) / pitch_x, rect.h / len(grid) / pitch_y)
+    for y, names in enumerate(grid):
+        for x, name in enumerate(names):
+            at = complex((x - (len(names) - 1) / 2) * pitch_x, (y - (len(grid) - 1) / 2) * pitch_y) * height
             if name == ".":
                 ui.box(around(centre(rect) + at, height * 0.68, height), None, 6, border=ui.theme.light)
             else:

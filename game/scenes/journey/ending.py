@@ -1,4 +1,4 @@
-"""The end of a stage: its stars and why, a prize if one has opened, and the way on."""
+"""The end of a stage: its stars and their reasons, any new prize, and what to do next."""
 
 import math
 from collections.abc import Callable
@@ -8,19 +8,19 @@ from pygame import FRect
 
 from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, Stage, stages, stages_of
-from game.journey.stars import FACE, MOST, PRIZES, Help, Prize
+from game.journey.stars import AVATAR, MAX_STARS, PRIZES, Help, Prize
 from game.scenes.app import Screen
 from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, use
-from game.scenes.journey.trip import Attempt
+from game.scenes.journey.state import Attempt
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.tables import close_tables
 from game.scenes.table.session.session import AnySession
 from game.ui.art import props
-from game.ui.art.portraits import Mood, portrait
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
-from game.ui.celebration import draw_confetti, draw_hero
+from game.ui.celebration import draw_confetti, draw_winner
 from game.ui.commands import Command
-from game.ui.controls import Action, Gui
+from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input
 from game.ui.painting.cache import PICTURES
@@ -28,7 +28,7 @@ from game.ui.rects import around, centre, columns, cut
 from game.ui.sprites import transformed
 from game.ui.widgets import Button, panel, progress_bar
 
-_EACH_STAR = 0.4  # seconds
+_SECONDS_PER_STAR = 0.4
 
 
 class Ending(Screen):
@@ -38,14 +38,18 @@ class Ending(Screen):
         self, session: AnySession, attempt: Attempt, play: Callable[[Stage], None], *, won: bool
     ) -> None:
         super().__init__(session.app)
-        self.session, self.attempt, self.won, self._play = session, attempt, won, play
-        self.trip, self._stage = attempt.trip, attempt.stage
-        self._since, self._lit = self.app.now, 0  # the stars that have come up
+        self.session, self.attempt = session, attempt
+        self.won = won
+        self._play = play
+        self.journey, self._stage = attempt.journey, attempt.stage
+        self._since = self.app.now
+        self._stars_shown = 0
 
     def prepare(self, ui: Gui) -> None:
-        lit = math.ceil(ui.progress(self._since, _EACH_STAR * MOST) * MOST)
-        if self.won and (lit := min(lit, self.attempt.help.stars)) > self._lit:
-            self._lit = lit
+        due = math.ceil(ui.progress(self._since, _SECONDS_PER_STAR * MAX_STARS) * MAX_STARS)
+        shown = min(due, self.attempt.help.stars)
+        if self.won and shown > self._stars_shown:
+            self._stars_shown = shown
             self.app.speaker.play("covered")
 
     def _to_map(self) -> None:
@@ -69,7 +73,7 @@ class Ending(Screen):
         if not self.won:
             return _("{name} wins this time.").format(name=host)
         finals = [one for one in stages_of(stages()[-1].place) if one.kind is Kind.GAME]
-        if self._stage in finals and all(self.trip.stars.get(one.id) for one in finals):
+        if self._stage in finals and all(self.journey.stars.get(one.id) for one in finals):
             return _("You are the champion!")
         if self._stage.kind is Kind.GAME:
             return _("You beat {name}!").format(name=host)
@@ -88,12 +92,13 @@ class Ending(Screen):
         ]
 
     def _draw_stars(self, ui: Gui, room: FRect) -> str:
+        """Draw the stars with their reasons, and return the text to read aloud."""
         reasons = self._reasons()
-        for star, (reason, cell) in enumerate(zip(reasons, columns(room, MOST, 8), strict=True)):
+        for star, (reason, cell) in enumerate(zip(reasons, columns(room, MAX_STARS, 8), strict=True)):
             earned = star < self.attempt.help.stars
-            at = centre(cut(cell, "top", cell.h - 62, 2)) - 6j * (star == 1)
+            at = centre(cut(cell, "top", cell.h - 62, 2)) - (6j if star == 1 else 0)
             ui.art(at, props.empty_star, ui.px(84))
-            grown = ui.progress(self._since + star * _EACH_STAR * ui.speed, _EACH_STAR)
+            grown = ui.progress(self._since + star * _SECONDS_PER_STAR * ui.speed, _SECONDS_PER_STAR)
             if earned and grown and (picture := PICTURES.request(props.star, ui.px(104))):
                 ui.put(
                     transformed(picture.surface, 1.0, round((1 - grown) ** 2 * -70)),
@@ -104,22 +109,22 @@ class Ending(Screen):
         count = ngettext("{count} star", "{count} stars", self.attempt.help.stars)
         return ". ".join([count, *reasons]) + "."
 
-    def _draw_opened(self, ui: Gui, room: FRect, prize: Prize) -> str:
-        words = _("A new face: {name}!") if prize.kind == FACE else _("A new card back: {name}!")
+    def _draw_new_prize(self, ui: Gui, room: FRect, prize: Prize) -> str:
+        words = _("A new face: {name}!") if prize.kind == AVATAR else _("A new card back: {name}!")
         words = words.format(name=prize_name(prize))
         ui.box(room, ui.theme.glow, 16)
         room = room.inflate(-24, -16)
         if can_use(self.app, prize):
             used = in_use(self.app, prize)
-            take = partial(use, self.app, prize)
-            Button("use", _("Use it"), take, icon="tick" * used, chosen=used).draw(
-                ui, cut(room, "right", 150)
+            take = Button(
+                "use", _("Use it"), partial(use, self.app, prize), icon="tick" if used else "", chosen=used
             )
+            take.draw(ui, cut(room, "right", 150))
         ui.text(words, room, 22, align=LEFT, title=True)
         return words
 
     def _draw_next_prize(self, ui: Gui, room: FRect) -> None:
-        total = self.trip.total
+        total = self.journey.total_stars
         ui.box(room, ui.theme.well, 16)
         room = room.inflate(-24, -12)
         if not (prize := next((prize for prize in PRIZES if prize.stars > total), None)):
@@ -133,56 +138,66 @@ class Ending(Screen):
         last = max((one.stars for one in PRIZES if one.stars <= total), default=0)
         progress_bar(ui, cut(room, "top", 14), (total - last) / (prize.stars - last))
 
-    def _draw_comfort(self, ui: Gui, room: FRect) -> str:
+    def _draw_consolation(self, ui: Gui, room: FRect) -> str:
         if self._stage.kind is Kind.GAME:
-            kind, advice = _("Well played!"), _("With new cards, it may be your turn to win.")
+            praise = _("Well played!")
+            advice = _("With new cards, it may be your turn to win.")
         else:
-            kind, advice = _("Good try! There is a way to win."), _(SENTENCES[self._stage.id])
-        ui.text(kind, cut(room, "top", 36, 14), 22, ui.theme.accent, LEFT)
+            praise = _("Good try! There is a way to win.")
+            advice = _(SENTENCES[self._stage.id])
+        ui.text(praise, cut(room, "top", 36, 14), 22, ui.theme.accent, LEFT)
         ui.box(room, ui.theme.well, 16)
         room = room.inflate(-32, -16)
         ui.icon("bulb", centre(cut(room, "left", 44, 12)), 40, ui.theme.accent)
         ui.text(advice, room, 21, align=LEFT)
-        return f"{kind} {advice}"
+        return f"{praise} {advice}"
 
     def _draw_picture(self, ui: Gui, room: FRect) -> None:
-        at, size, prize = centre(room) + 12j, min(room.size) - 8, self.attempt.prize
+        at, size = centre(room) + 12j, min(room.size) - 8
+        prize = self.attempt.prize
         ui.box(room, ui.theme.table, 16)
         if not self.won:
-            ui.art(centre(room), portrait, self._stage.host.id, Mood.CALM, ui.px(size * 0.8))
+            draw_avatar(ui, self._stage.host.id, centre(room), size * 0.8)
             return
         ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
         if prize:
             ui.art(at, props.sunburst, ui.px(size))
             draw_prize(ui, prize, at, size * 0.64)
         else:
-            draw_hero(ui, at, self._stage.host.id, size)
+            draw_winner(ui, at, self._stage.host.id, size)
 
-    def _choices(self) -> list[tuple[str, str, str, Action]]:
-        """The last is the main one."""
-        stage, following = self._stage, self.trip.after(self._stage)
-        again = ("again", "turn", _("Play again") if self.won else _("Try again"), partial(self._play, stage))
-        found: list[tuple[str, str, str, Action]] = [("map", "map", _("Map"), self._to_map)]
+    def _buttons(self) -> list[Button]:
+        """Return the buttons from left to right. The last is the main one."""
+        stage, following = self._stage, self.journey.after(self._stage)
+        to_map = Button("map", _("Map"), self._to_map, icon="map")
+        label = _("Play again") if self.won else _("Try again")
+        again = Button("again", label, partial(self._play, stage), icon="turn")
+        extras = []
         if stage.kind is Kind.GAME:
             replay = partial(show_replay, self.app, self.session.match)
-            found.append(("replay", "learn", _("Replay and coach"), replay))
+            extras.append(Button("replay", _("Replay and coach"), replay, icon="learn"))
         if not self.won:
             if following:
-                found.append(("skip", "last", _("Skip this stage"), partial(self._play, following)))
+                extras.append(
+                    Button("skip", _("Skip this stage"), partial(self._play, following), icon="last")
+                )
             if stage.kind is Kind.PUZZLE:
-                found.append(("undo", "undo", _("Go back a little"), self._undo))
-            return [*found, again]
+                extras.append(Button("undo", _("Go back a little"), self._undo, icon="undo"))
+            return [to_map, *extras, again]
         if not following:
-            return [*found[1:], again, found[0]]
+            return [*extras, again, to_map]
         if following.place != stage.place:
-            return [*found[1:], again, ("next", "play", _(PLACE_NAMES[following.place]), self._to_map)]
-        return [*found, again, ("next", "play", _("Next stage"), partial(self._play, following))]
+            next_place = Button("next", _(PLACE_NAMES[following.place]), self._to_map, icon="play")
+            return [*extras, again, next_place]
+        next_stage = Button("next", _("Next stage"), partial(self._play, following), icon="play")
+        return [to_map, *extras, again, next_stage]
 
     def draw(self, ui: Gui) -> None:
         room = panel(ui, around(centre(ui.rect), 880, 440 if self.won else 340))
-        row, choices = cut(room, "bottom", 56, 14), self._choices()
+        row = cut(room, "bottom", 56, 14)
         self._draw_picture(ui, cut(room, "left", 250, 20).inflate(0, -4).move(0, 2))
-        head, words = cut(room, "top", 62, 0), [self._headline()]
+        head = cut(room, "top", 62, 0)
+        words = [self._headline()]
         look = FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))
         Button("back", _("Look at the table"), self.app.pop, icon="eye").draw_icon(ui, look)
         ui.text(words[0], head, 36, align=LEFT, title=True)
@@ -190,18 +205,16 @@ class Ending(Screen):
             foot = cut(room, "bottom", 70, 4)
             words.append(self._draw_stars(ui, room))
             if self.attempt.prize:
-                words.append(self._draw_opened(ui, foot, self.attempt.prize))
+                words.append(self._draw_new_prize(ui, foot, self.attempt.prize))
             else:
                 self._draw_next_prize(ui, foot)
         else:
-            words.append(self._draw_comfort(ui, room))
+            words.append(self._draw_consolation(ui, room))
         ui.heading = " ".join(words)
-        main = cut(row, "right", 270, 10)
-        for (name, icon, label, action), cell in zip(
-            choices, [*columns(row, len(choices) - 1, 10), main], strict=True
-        ):
-            Button(name, label, action, icon=icon, main=cell is main).draw(
-                ui, cell, size=20 if cell is main else 17
-            )
+        *others, main = self._buttons()
+        main_cell = cut(row, "right", 270, 10)
+        for button, cell in zip(others, columns(row, len(others), 10), strict=True):
+            button.draw(ui, cell)
+        main._replace(main=True).draw(ui, main_cell, size=20)
         if self.won and (self.attempt.prize or self._stage.kind is Kind.GAME):
             draw_confetti(ui, self._since)

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.core.rules import Player
 from game.journey.sentences import SENTENCES
-from game.journey.stages import Kind, Stage, dealt_again, opened
-from game.journey.stars import MOST, Help
+from game.journey.stages import Kind, Stage, dealt_again, start_match
+from game.journey.stars import MAX_STARS, Help
 from game.match.jobs import Job, Task
 from game.match.match import AnyMatch
 from game.scenes.journey.ending import Ending
-from game.scenes.journey.trip import Attempt, Trip
+from game.scenes.journey.state import Attempt, JourneyState
 from game.scenes.modes.lesson import note_lesson_offered
 from game.scenes.modes.script import PageScript
 from game.scenes.modes.tables import show_table
@@ -23,7 +23,7 @@ from game.scenes.table.session.session import AnyMode, AnySession
 from game.scenes.table.view import ModeKind
 from game.storage.setups import fresh_seed
 from game.ui.art import props
-from game.ui.art.portraits import Mood, portrait
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
@@ -34,11 +34,11 @@ _CAPTION_HEIGHT = 54
 
 
 def _draw_caption(attempt: Attempt, ui: Gui, context: AnyContext, rect: FRect, _last_move: str) -> None:
-    """The host says the stage's sentence, beside the stars that are still to be had."""
-    trip, stage = attempt.trip, attempt.stage
+    """Draw the host with the stage's sentence, and the stars that can still be won."""
+    journey, stage = attempt.journey, attempt.stage
     room = around(centre(rect), min(rect.w, 780), rect.h - 4)
-    following = trip.after(stage)
-    skip = partial(play, trip, following or stage)
+    following = journey.after(stage)
+    skip = partial(play, journey, following or stage)
     buttons = [Button("skip", _("Skip this stage"), skip, icon="last", enabled=following is not None)]
     if stage.kind is not Kind.LESSON:
         restart = partial(_restart, attempt, ask=stage.kind is Kind.GAME and not context.view.over)
@@ -46,9 +46,9 @@ def _draw_caption(attempt: Attempt, ui: Gui, context: AnyContext, rect: FRect, _
     for button in buttons:
         button.draw_icon(ui, cut(room, "right", 44, 5).inflate(0, -6))
     ui.box(room, ui.theme.tray, room.h / 2, border=ui.theme.outline)
-    ui.art(centre(cut(room, "left", room.h, 6)), portrait, stage.host.id, Mood.CALM, ui.px(room.h + 2))
+    draw_avatar(ui, stage.host.id, centre(cut(room, "left", room.h, 6)), room.h + 2)
     cut(room, "right", 10, 0)
-    for star, cell in enumerate(columns(cut(room, "right", 20 * MOST, 4), MOST, 0)):
+    for star, cell in enumerate(columns(cut(room, "right", 20 * MAX_STARS, 4), MAX_STARS, 0)):
         ui.art(centre(cell), props.star if star < attempt.help.stars else props.empty_star, ui.px(20))
     ui.text(_(SENTENCES[stage.id]), room, 17, ui.theme.light, LEFT)
 
@@ -58,9 +58,11 @@ def _caption(attempt: Attempt) -> Caption:
 
 
 def _restart(attempt: Attempt, *, ask: bool) -> None:
-    again = partial(play, attempt.trip, attempt.stage, afresh=True)
+    again = partial(play, attempt.journey, attempt.stage, afresh=True)
     if ask:
-        attempt.trip.app.go.ask(_("Start again, with new cards?"), "", [(_("No"), None), (_("Yes"), again)])
+        attempt.journey.app.navigation.ask(
+            _("Start again, with new cards?"), "", [(_("No"), None), (_("Yes"), again)]
+        )
     else:
         again()
 
@@ -71,7 +73,7 @@ def _is_won(match: AnyMatch) -> bool:
 
 def _show_ending(attempt: Attempt, session: AnySession) -> None:
     won = attempt.stage.kind is Kind.LESSON or _is_won(session.match)
-    session.app.push(Ending(session, attempt, partial(play, attempt.trip), won=won))
+    session.app.push(Ending(session, attempt, partial(play, attempt.journey), won=won))
 
 
 def _lesson_mode(attempt: Attempt, script: PageScript) -> AnyMode:
@@ -87,7 +89,7 @@ def _lesson_mode(attempt: Attempt, script: PageScript) -> AnyMode:
 
 
 def _starred_mode(attempt: Attempt) -> AnyMode:
-    """A puzzle or a game, in which help costs stars. Only a game is kept when it is left."""
+    """Return the mode of a puzzle or a game, in which help costs stars. Only a game is saved."""
     is_game = attempt.stage.kind is Kind.GAME
     stored: object = None
 
@@ -103,7 +105,7 @@ def _starred_mode(attempt: Attempt) -> AnyMode:
         if _is_won(match):
             attempt.win()
         if is_game:
-            attempt.trip.journey.keep(attempt.stage.id, match, attempt.help)
+            attempt.journey.progress.save_game(attempt.stage.id, match, attempt.help)
 
     return Mode(
         kind=ModeKind.GAME if is_game else ModeKind.PUZZLE,
@@ -114,36 +116,37 @@ def _starred_mode(attempt: Attempt) -> AnyMode:
     )
 
 
-def _match(trip: Trip, stage: Stage, player: Player, afresh: bool) -> tuple[AnyMatch, Help]:
-    """A game goes on where it was left. Once its own deal has been seen, the cards are shuffled."""
-    if stage.kind is not Kind.GAME or not trip.journey.has_begun(stage.id):
-        return opened(stage, player), Help.NONE
-    if not afresh and (left := trip.journey.left(stage.id)):
-        left[0].replace_players([player._replace(helped=left[0].players[0].helped), stage.host.player])
-        return left
+def _match(journey: JourneyState, stage: Stage, player: Player, afresh: bool) -> tuple[AnyMatch, Help]:
+    """Resume a stage's saved game, or start one. Once its fixed deal has been seen, it is shuffled."""
+    if stage.kind is not Kind.GAME or not journey.progress.has_begun(stage.id):
+        return start_match(stage, player), Help.NONE
+    if not afresh and (saved := journey.progress.saved_game(stage.id)):
+        match, helped = saved
+        match.replace_players([player._replace(helped=match.players[0].helped), stage.host.player])
+        return match, helped
     return dealt_again(stage, player, fresh_seed()), Help.NONE
 
 
-def play(trip: Trip, stage: Stage, *, afresh: bool = False) -> None:
+def play(journey: JourneyState, stage: Stage, *, afresh: bool = False) -> None:
     """Open a stage's table. The helping hand starts off, since it costs a star."""
-    app = trip.app
-    app.profiles.keep([app.profiles.current])
+    app = journey.app
+    app.profiles.add_missing([app.profiles.current])
     player = current_player(app, stage.game)._replace(handicap=0, helped=False)
 
     def load() -> tuple[AnyMatch, AnyMode]:
         if stage.kind is Kind.LESSON:
             page = next(page for page in presentation_for(stage.game).lesson() if page.name == stage.page)
             script = PageScript(page, [player, stage.host.player])
-            return script.match, _lesson_mode(Attempt(trip, stage), script)
-        match, helped = _match(trip, stage, player, afresh)
+            return script.match, _lesson_mode(Attempt(journey, stage), script)
+        match, helped = _match(journey, stage, player, afresh)
         update_names(app, match)
-        return match, _starred_mode(Attempt(trip, stage, helped))
+        return match, _starred_mode(Attempt(journey, stage, helped))
 
     def show(loaded: Task[tuple[AnyMatch, AnyMode]]) -> None:
         match, mode = loaded.result()
-        trip.at = stage
+        journey.current = stage
         if stage.kind is Kind.LESSON:
             note_lesson_offered(app, stage.game)
         show_table(app, match, mode)
 
-    app.go.wait(Job(load), show)
+    app.navigation.wait(Job(load), show)

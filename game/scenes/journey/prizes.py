@@ -1,11 +1,11 @@
-"""The faces and the card backs that stars open."""
+"""The avatars and the card backs that stars unlock."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.core.faces import face_name
-from game.journey.stars import FACE, PRIZES, Prize
+from game.core.avatars import avatar_name
+from game.journey.stars import AVATAR, PRIZES, Prize
 from game.scenes.app import App, Screen
 from game.scenes.screens.looks import draw_lock, locked_label
 from game.scenes.screens.page import page
@@ -16,35 +16,35 @@ from game.ui.art.portraits import Mood, portrait
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import centre, columns, cut, rows
-from game.ui.widgets import keycap
+from game.ui.widgets import button_body, with_chosen_state
 
 
 def prize_name(prize: Prize) -> str:
-    return _(face_name(prize.id) if prize.kind == FACE else backs.design_name(prize.id))
+    return _(avatar_name(prize.id) if prize.kind == AVATAR else backs.design_name(prize.id))
 
 
 def draw_prize(ui: Gui, prize: Prize, at: complex, size: float, *, locked: bool = False) -> None:
     opacity = 130 if locked else 255
-    if prize.kind == FACE:
+    if prize.kind == AVATAR:
         ui.art(at, portrait, prize.id, Mood.CALM if locked else Mood.PLEASED, ui.px(size), opacity=opacity)
     else:
         ui.art(at, backs.back, prize.id, ui.px(size * 0.92), 0.7, opacity=opacity)
 
 
 def can_use(app: App, prize: Prize) -> bool:
-    """A guest has no face of their own."""
-    return prize.kind != FACE or not is_guest(app.profiles.current.id)
+    """A guest cannot change avatars."""
+    return prize.kind != AVATAR or not is_guest(app.profiles.current.id)
 
 
 def in_use(app: App, prize: Prize) -> bool:
-    return prize.id == (app.profiles.current.face if prize.kind == FACE else app.settings.now.card_back)
+    return prize.id == (app.profiles.current.avatar if prize.kind == AVATAR else app.settings.now.card_back)
 
 
 def use(app: App, prize: Prize) -> None:
     if not can_use(app, prize):
         app.tell(prize_name(prize), _("A guest cannot change faces. Add yourself under “Who is playing?”."))
-    elif prize.kind == FACE:
-        app.profiles.save(app.profiles.current._replace(face=prize.id))
+    elif prize.kind == AVATAR:
+        app.profiles.save(app.profiles.current._replace(avatar=prize.id))
     else:
         app.change("card_back", prize.id)
 
@@ -55,23 +55,22 @@ class Prizes(Screen):
         self._stars = stars
 
     def _draw_tile(self, ui: Gui, cell: FRect, prize: Prize) -> None:
-        name, locked = prize_name(prize), prize.stars > self._stars
+        name = prize_name(prize)
+        locked = prize.stars > self._stars
         chosen = not locked and in_use(self.app, prize)
         if locked:
             ui.add(Control(ItemId("prize", prize.id), locked_label(name, prize.stars), cell, radius=16))
             ui.box(cell, ui.theme.well, 16)
-            face, ink = cell.copy(), ui.theme.soft
+            area, ink = cell.copy(), ui.theme.soft
         else:
             choose = partial(use, self.app, prize)
-            control = Control(
-                ItemId("prize", prize.id), name, cell, choose, radius=16, state=_("chosen") * chosen
-            )
-            face, ink = keycap(ui, control, strong=chosen)
-        face.inflate_ip(-14, -16)
-        ui.text(name, cut(face, "bottom", 28, 4), 18, ink)
-        draw_prize(ui, prize, centre(face), min(face.size), locked=locked)
+            control = Control(ItemId("prize", prize.id), name, cell, choose, radius=16)
+            area, ink = button_body(ui, with_chosen_state(control, chosen), strong=chosen)
+        area.inflate_ip(-14, -16)
+        ui.text(name, cut(area, "bottom", 28, 4), 18, ink)
+        draw_prize(ui, prize, centre(area), min(area.size), locked=locked)
         if locked:
-            draw_lock(ui, complex(face.centerx, face.bottom - 12), prize.stars, 28)
+            draw_lock(ui, complex(area.centerx, area.bottom - 12), prize.stars, 28)
         elif chosen:
             badge(ui, complex(cell.right - 18, cell.top + 18), "tick")
 

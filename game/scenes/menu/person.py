@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.faces import GUEST
+from game.core.avatars import GUEST
 from game.core.robots import robot_of
 from game.match.registry import GAMES
 from game.scenes.app import App
 from game.scenes.menu.replays import History, Replays
-from game.scenes.people import avatar_of, profile_face
+from game.scenes.people import avatar_of, profile_avatar
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
@@ -17,7 +17,7 @@ from game.scenes.screens.people.tiles import Pages, names_of, tile
 from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest
 from game.storage.people.profiles import Profile
-from game.storage.statistics import Bar, Rivalry, Standing
+from game.storage.statistics import NoBestReason, Rivalry, Standing
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -31,27 +31,30 @@ from game.ui.widgets import Button, choice
 def why_no_best(standing: Standing) -> str:
     if not standing.games:
         return _("No game yet.")
-    if standing.why_no_best == [Bar.NO_WIN]:
+    if standing.why_no_best == [NoBestReason.NO_WIN]:
         return _("It comes with the first win.")
     reasons = {
-        Bar.ASSISTED: _("hints or undo"),
-        Bar.CHOSEN_DEAL: _("a chosen deal"),
-        Bar.HANDICAP: _("fewer cards at first"),
+        NoBestReason.ASSISTED: _("hints or undo"),
+        NoBestReason.CHOSEN_DEAL: _("a chosen deal"),
+        NoBestReason.HANDICAP: _("fewer cards at first"),
     }
-    listed = ", ".join(reasons[bar] for bar in standing.why_no_best)
+    listed = ", ".join(reasons[reason] for reason in standing.why_no_best)
     return _("None yet: a game with {reasons} sets no record.").format(reasons=listed)
 
 
 class PersonPage(Replays):
     def __init__(self, app: App, profile: Profile, history: History) -> None:
         super().__init__(app)
-        self.profile, self._standings = profile, history.of(profile.id)
+        self.profile = profile
+        self._standings = history.of(profile.id)
         latest = (one.games[-1] for one in self._standings.values() if one.games)
         last = max(latest, key=lambda game: (game.order, game.ended), default=None)
         self._show(last.game if last else next(iter(GAMES)))
 
     def _show(self, game: str) -> None:
-        self.game, self._rival, self._pages = game, "", Pages("rivals")
+        self.game = game
+        self._rival = ""  # the opponent whose games alone are listed
+        self._pages = Pages("rivals")
         self.scroller.rewind()
 
     def _single_out(self, rival: str) -> None:
@@ -62,7 +65,8 @@ class PersonPage(Replays):
         profile = self.app.profiles.get(self.profile.id)
         if not profile:
             self.app.pop()
-        changed, self.profile = profile != self.profile, profile or self.profile
+        changed = profile != self.profile
+        self.profile = profile or self.profile
         return changed
 
     def _draw_best(self, ui: Gui, room: FRect, standing: Standing) -> None:
@@ -83,8 +87,9 @@ class PersonPage(Replays):
         self._draw_best(ui, cut(room, "bottom", 132), standing)
         lines = rows(cut(room, "bottom", 78), 3, 0)
         counts = columns(cut(room, "bottom", 72), 2)
-        draw_avatar(ui, profile_face(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)
-        edit, corner = partial(edit_person, self.app, self.profile), FRect(room.right - 46, room.y, 46, 44)
+        draw_avatar(ui, profile_avatar(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)
+        edit = partial(edit_person, self.app, self.profile)
+        corner = FRect(room.right - 46, room.y, 46, 44)
         Button("edit", _("Change face or name"), edit, icon="pencil").draw_icon(ui, corner)
         games, wins = len(standing.games), standing.wins
         figures = (ngettext("Game", "Games", games), games), (ngettext("Win", "Wins", wins), wins)
@@ -105,21 +110,22 @@ class PersonPage(Replays):
     def _draw_rival(self, ui: Gui, cell: FRect, person: str, rival: Rivalry) -> None:
         opponent = rival.opponent
         if robot := robot_of(opponent):
-            name, face = robot.name, robot.id
+            name, avatar = robot.name, robot.id
         elif is_guest(opponent.profile):
-            name, face = _("Guests"), GUEST
+            name, avatar = _("Guests"), GUEST
         else:
-            name, face = names_of(self.app, [opponent])[0], avatar_of(self.app, opponent)
+            name, avatar = names_of(self.app, [opponent])[0], avatar_of(self.app, opponent)
         words = _("Against {name}: {wins} won, {losses} lost")
         label = words.format(name=name, wins=rival.wins, losses=rival.losses)
         control = Control(
             ItemId("rival", person), label, cell, partial(self._single_out, person), tip=label, radius=14
         )
-        foot, ink = tile(ui, control, name, face=face, chosen=person == self._rival, foot=26)
+        foot, ink = tile(ui, control, name, avatar=avatar, chosen=person == self._rival, foot=26)
         ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)
 
     def draw(self, ui: Gui) -> None:
-        room, standing = page(ui, self, profile_name(self.profile), (1100, 700)), self._standings[self.game]
+        room = page(ui, self, profile_name(self.profile), (1100, 700))
+        standing = self._standings[self.game]
         self._draw_figures(ui, cut(room, "left", 280, 20), standing)
         games = {game: game_name(game) for game in GAMES}
         choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
@@ -128,8 +134,7 @@ class PersonPage(Replays):
             ui.text(_("Finish a game, and it will be here."), room.move(0, 20), 19, ui.theme.soft)
             return
         rivals = sorted(standing.rivals.items(), key=lambda entry: -len(entry[1].games))
-        for (person, rival), cell in self._pages.cells(
-            ui, cut(room, "top", 136, 12), rivals, (116, 136), LEFT
-        ):
+        row = cut(room, "top", 136, 12)
+        for (person, rival), cell in self._pages.cells(ui, row, rivals, (116, 136), LEFT):
             self._draw_rival(ui, cell, person, rival)
         self.draw_games(ui, room, standing.rivals.get(self._rival, standing).games)

@@ -12,7 +12,7 @@ from game.scenes.app import App, Screen
 from game.scenes.modes.replay import show_replay
 from game.scenes.presentation import game_name
 from game.scenes.screens.page import page
-from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
+from game.scenes.screens.people.tiles import draw_lines, draw_players, names_of
 from game.storage.listing import date_of
 from game.storage.people.carry_over import people_at
 from game.storage.results import Finished, finished_games
@@ -21,7 +21,7 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.rects import centre, cut
-from game.ui.widgets import Scroller, keycap
+from game.ui.widgets import Scroller, button_body
 
 
 class History(NamedTuple):
@@ -33,10 +33,11 @@ class History(NamedTuple):
 
 
 def read_history(app: App) -> History:
-    """For a job. Whoever is in a result and has no profile gets one, so that no score is out of reach."""
+    """Read all results, in a job. Anybody in them who has no profile gets one, to reach their scores."""
     app.profiles.refresh()
-    games, profiles = finished_games(app.disk), app.profiles
-    profiles.keep(people_at(profiles, (game.players for game in games)))
+    profiles = app.profiles
+    games = finished_games(app.disk)
+    profiles.add_missing(people_at(profiles, (game.players for game in games)))
     return History(games, {game: {one.person: one for one in standings(games, game)} for game in GAMES})
 
 
@@ -55,23 +56,22 @@ class Replays(Screen):
         app.load(game.path, partial(record.load, game.path), partial(show_replay, app))
 
     def draw_games(self, ui: Gui, room: FRect, games: Sequence[Finished]) -> None:
-        """The latest first."""
+        """List the games, the latest first."""
         for index, game, rect in self.scroller.rows(ui, room, games[::-1], 58):
             names = names_of(self.app, game.players)
             words = _("{name} wins!") if len(game.winners) == 1 else _("A shared win: {name}!")
             words = words.format(name=", ".join(names[seat] for seat in game.winners))
             when = f"{game_name(game.game)}  ·  {game.ended[:16].replace(date_of()[:10], _('Today'))}"
             label = f"{words} {when}, {', '.join(names)}"
-            rect, _ink = keycap(
-                ui, Control(ItemId("replay", index), label, rect, partial(self._replay, game))
-            )
+            control = Control(ItemId("replay", index), label, rect, partial(self._replay, game))
+            rect, _ink = button_body(ui, control)
             ui.icon("play", centre(cut(rect, "right", 48, 0)), 24, ui.theme.accent)
             cut(rect, "left", 10, 0)
-            draw_lines(ui, draw_company(ui, self.app, rect, game.players, game.winners), words, when)
+            draw_lines(ui, draw_players(ui, self.app, rect, game.players, game.winners), words, when)
 
 
 class AllGames(Replays):
-    """Those of guests, of robots alone and of people who were removed are here too."""
+    """Every finished game, including those of guests, of robots alone and of removed people."""
 
     def __init__(self, app: App, history: History) -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""The faces of everybody who plays here. Each opens a person's page."""
+"""The avatars of everybody who plays here. Each opens a person's page."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.menu.person import PersonPage
 from game.scenes.menu.replays import AllGames, History, read_history
-from game.scenes.people import profile_face
+from game.scenes.people import profile_avatar
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
 from game.scenes.screens.people.tiles import Pages, tile
@@ -36,11 +36,12 @@ class Scores(Screen):
         return True
 
     def _new(self) -> None:
-        edit_person(self.app, self.app.profiles.draft(), lambda _profile: None)
+        edit_person(self.app, self.app.profiles.new_profile(), lambda _profile: None)
 
     def _draw_person(self, ui: Gui, cell: FRect, profile: Profile, history: History) -> None:
         wins = sum(standing.wins for standing in history.of(profile.id).values())
-        name, words = profile_name(profile), ngettext("{count} win", "{count} wins", wins)
+        name = profile_name(profile)
+        words = ngettext("{count} win", "{count} wins", wins)
         control = Control(
             ItemId("person", profile.id),
             f"{name}, {words}",
@@ -48,7 +49,7 @@ class Scores(Screen):
             lambda: self.app.push(PersonPage(self.app, profile, history)),
             radius=18,
         )
-        foot, ink = tile(ui, control, name, face=profile_face(profile), foot=28)
+        foot, ink = tile(ui, control, name, avatar=profile_avatar(profile), foot=28)
         if not wins:
             return
         foot = around(centre(foot), ui.measure(words, foot.inflate(-28, 0), 16)[0] + 28, foot.h)
@@ -71,7 +72,7 @@ class Scores(Screen):
                 control = Control("new", _("Somebody new"), cell, self._new, radius=18)
                 tile(ui, control, _("New"), icon="plus", foot=28)
         if history.games:
-            rect, label = around(centre(bar), 300, bar.h), _("All the games")
-            Button("all", label, lambda: self.app.push(AllGames(self.app, history)), icon="list").draw(
-                ui, rect
+            button = Button(
+                "all", _("All the games"), lambda: self.app.push(AllGames(self.app, history)), icon="list"
             )
+            button.draw(ui, around(centre(bar), 300, bar.h))

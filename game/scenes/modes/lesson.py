@@ -13,7 +13,7 @@ from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import ModeKind
-from game.ui.celebration import draw_hero
+from game.ui.celebration import draw_winner
 from game.ui.controls import Action, Gui
 from game.ui.i18n import _
 from game.ui.rects import around, centre, columns, cut
@@ -22,7 +22,7 @@ from game.ui.widgets import Button, panel
 _CAPTION_HEIGHT = 44
 
 
-class Ready(Screen):
+class LessonEnd(Screen):
     """The end of a lesson: the first robot asks for a game."""
 
     overlay = True
@@ -31,20 +31,23 @@ class Ready(Screen):
         super().__init__(app)
         self.game = game
 
+    @property
+    def id(self) -> str:
+        return "Ready"
+
     def draw(self, ui: Gui) -> None:
         app, robot = self.app, ROBOTS[0]
         room = panel(ui, around(centre(ui.rect), 620, 310))
         row = cut(room, "bottom", 56, 10)
-        draw_hero(ui, centre(cut(room, "left", 220, 12)), robot.id, 216)
+        draw_winner(ui, centre(cut(room, "left", 220, 12)), robot.id, 216)
         title, words = _("You are ready!"), _("In a game, the Hint button is always there to help.")
         ui.heading = f"{title} {words}"
         ui.text(title, cut(room, "top", 110, 0).move(0, 20), 36, title=True)
         ui.text(words, room, 18, ui.theme.soft, top=True)
         Button("menu", _("Main menu"), app.to_menu, icon="home").draw(ui, cut(row, "left", 220, 12))
         label = _("Play with {name}").format(name=robot.name)
-        Button("start", label, lambda: app.start(junior_game(app, self.game)), icon="play", main=True).draw(
-            ui, row, size=20
-        )
+        start = Button("start", label, lambda: app.start(junior_game(app, self.game)), icon="play", main=True)
+        start.draw(ui, row, size=20)
 
 
 def _draw_progress(ui: Gui, rect: FRect, number: int, count: int, skip: Action) -> None:
@@ -69,7 +72,7 @@ def show_page(app: App, game: str, number: int) -> None:
         if number + 1 < len(pages):
             show_page(app, game, number + 1)
         else:
-            app.push(Ready(app, game))
+            app.push(LessonEnd(app, game))
 
     def draw_caption(ui: Gui, context: AnyContext, rect: FRect, _last_move: str) -> None:
         _draw_progress(ui, rect, number, len(pages), skip=context.commands.show_end)

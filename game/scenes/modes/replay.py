@@ -119,7 +119,15 @@ class ReplayScene(TableScene):
         ui.box(rect, theme.paper, 14, border=theme.outline)
         ui.text(f"{playback.cursor} / {last}", cut(rect, "right", 86, 0), 15)
         room = rect.inflate(-12, -6).move(0, 4)
-        track = slider(ui, "scrub", _("Moves so far"), room, playback.cursor, last, playback.seek)
+        track = slider(
+            ui,
+            "scrub",
+            room,
+            label=_("Moves so far"),
+            value=playback.cursor,
+            maximum=last,
+            change=playback.seek,
+        )
         for stop in playback.stops:
             at = complex(track.x + track.w * stop.cursor / max(1, last), track.centery - 18)
             if stop.moment.better:
@@ -145,9 +153,8 @@ class ReplayScene(TableScene):
             label, going = _("Play on from here"), view.to_act is not None
             Button("play-on", label, self._play_on, icon="hand", enabled=going).draw(ui, play_on, size=16)
         ready = self.playback.review is not None
-        Button("coach", self._coach_label(), self._show_next, icon="learn", main=True, enabled=ready).draw(
-            ui, coach
-        )
+        button = Button("coach", self._coach_label(), self._show_next, icon="learn", main=True, enabled=ready)
+        button.draw(ui, coach)
         Button("close", _("Close"), self.app.pop, icon="close").draw_icon(ui, close)
 
 

@@ -16,7 +16,8 @@ from game.storage.results import finished_games
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot
 from game.ui.art import props
-from game.ui.art.portraits import Mood, portrait
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.celebration import draw_confetti
 from game.ui.commands import Command
@@ -24,9 +25,9 @@ from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.rects import around, centre, columns, cut
-from game.ui.widgets import Button, keycap, panel
+from game.ui.widgets import Button, button_body, panel
 
-_HOPPING = 1.2  # seconds
+_HOP_SECONDS = 1.2
 
 
 class Results(Screen):
@@ -36,26 +37,28 @@ class Results(Screen):
         super().__init__(session.app)
         self.session, self.match = session, session.match
         app, match = self.app, self.match
-        self._faces, self._known_at = avatars_of(app, match.players), math.inf  # when the winner is known
-        self._sheet = ScoreSheet(app, match, self._faces)
-        self.showdown = self._sheet.showdown
+        self._avatars = avatars_of(app, match.players)
+        self._known_at = math.inf  # when the cards had all been counted
+        self._sheet = ScoreSheet(app, match, self._avatars)
+        self.hand_count = self._sheet.hand_count
         self._suggestion: Robot | None = None
-        self._looking = (
-            Job(lambda: suggested_robot(finished_games(app.disk), match.game, match.players))
-            if match.over and len(match.players) == 2
-            else None
-        )
+        self._suggesting: Job[Robot | None] | None = None
+        if match.over and len(match.players) == 2:
+            self._suggesting = Job(
+                lambda: suggested_robot(finished_games(app.disk), match.game, match.players)
+            )
 
     def update(self) -> bool:
-        if not (self._looking and self._looking.done):
+        if not (self._suggesting and self._suggesting.done):
             return False
-        self._suggestion, self._looking = self._looking.result(), None
+        self._suggestion = self._suggesting.result()
+        self._suggesting = None
         return True
 
     def prepare(self, ui: Gui) -> None:
-        if self.showdown.advance(ui):
+        if self.hand_count.advance(ui):
             self.app.speaker.play("count")
-        if not self.showdown.counting:
+        if not self.hand_count.counting:
             self._known_at = min(self._known_at, ui.now)
 
     def _next_deal(self) -> None:
@@ -74,43 +77,43 @@ class Results(Screen):
 
     @property
     def _final(self) -> bool:
-        return self.match.over and not self.showdown.counting
+        return self.match.over and not self.hand_count.counting
 
     @property
-    def _heroes(self) -> tuple[int, ...]:
+    def _winners(self) -> tuple[int, ...]:
+        """The seats that have won the game or, until that is shown, the deal."""
         return self.match.state.winners if self._final else (self.match.state.hands.index(()),)
 
     def _headline(self) -> tuple[str, str]:
-        """Who has won, and a kind word if no person has."""
-        match, names = self.match, ", ".join(self.match.players[seat].name for seat in self._heroes)
+        """Return who has won, and a consolation if no person has."""
+        match = self.match
+        names = ", ".join(self.match.players[seat].name for seat in self._winners)
         if len(match.players) == 1:
             return _("Solved!"), ""
         if not self._final:
             return _("{name} wins this deal!").format(name=names), ""
         if not match.worth_celebrating:
             people = ", ".join(match.players[seat].name for seat in match.humans)
-            return _("{name} wins this time.").format(name=names), _("Well played, {name}!").format(
-                name=people
-            )
-        return (_("{name} wins!") if len(self._heroes) == 1 else _("A shared win: {name}!")).format(
-            name=names
-        ), ""
+            consolation = _("Well played, {name}!").format(name=people)
+            return _("{name} wins this time.").format(name=names), consolation
+        words = _("{name} wins!") if len(self._winners) == 1 else _("A shared win: {name}!")
+        return words.format(name=names), ""
 
-    def _draw_heroes(self, ui: Gui, room: FRect) -> None:
-        festive, heroes = self._final and self.match.worth_celebrating, self._heroes
+    def _draw_winners(self, ui: Gui, room: FRect) -> None:
+        winners = self._winners
+        festive = self._final and self.match.worth_celebrating
         ui.box(room, ui.theme.table, 16)
         if festive:
             ui.art(complex(room.centerx, room.y + 26), props.bunting, ui.px(room.w - 8), ui.px(50))
         size, at = min(room.w, room.h - 30), centre(room) + 14j
-        if any(seat in self.match.humans for seat in heroes) or festive:
+        if any(seat in self.match.humans for seat in winners) or festive:
             ui.art(at, props.sunburst, ui.px(size))
-        hop = abs(math.sin(ui.progress(self._known_at, _HOPPING) * 3 * math.pi)) * 14 if festive else 0
-        side = size * (0.62 if len(heroes) == 1 else 0.44)
-        for number, seat in enumerate(heroes):
-            place = (
-                at + (number - (len(heroes) - 1) / 2) * min(side, (room.w - side) / len(heroes)) - hop * 1j
-            )
-            ui.art(place, portrait, self._faces[seat], Mood.PLEASED, ui.px(side))
+        hop = abs(math.sin(ui.progress(self._known_at, _HOP_SECONDS) * 3 * math.pi)) * 14 if festive else 0
+        side = size * (0.62 if len(winners) == 1 else 0.44)
+        spacing = min(side, (room.w - side) / len(winners))
+        for number, seat in enumerate(winners):
+            place = at + (number - (len(winners) - 1) / 2) * spacing - hop * 1j
+            draw_avatar(ui, self._avatars[seat], place, side, Mood.PLEASED)
             if self._final:
                 ui.art(place - side * 0.56j, props.crown, ui.px(side * 0.5))
 
@@ -122,39 +125,37 @@ class Results(Screen):
     def _draw_suggestion(self, ui: Gui, rect: FRect, robot: Robot) -> None:
         words = _("Ready for {name}?") if self.match.worth_celebrating else _("How about a game with {name}?")
         label = words.format(name=robot.name)
-        face, ink = keycap(ui, Control("suggested", label, rect, partial(self._play_suggested, robot)))
-        ui.art(centre(cut(face, "left", 64, 4)), portrait, robot.id, Mood.PLEASED, ui.px(rect.h))
-        ui.icon("play", centre(cut(face, "right", 48)), 22, ink)
-        ui.text(label, face, 18, ink, LEFT)
+        area, ink = button_body(ui, Control("suggested", label, rect, partial(self._play_suggested, robot)))
+        draw_avatar(ui, robot.id, centre(cut(area, "left", 64, 4)), rect.h, Mood.PLEASED)
+        ui.icon("play", centre(cut(area, "right", 48)), 22, ink)
+        ui.text(label, area, 18, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
         app, match = self.app, self.match
         lines = len(match.players)
-        tall = (330 + 76 * lines if self._sheet.deals else 262 + 58 * lines) + 20 * (lines < 3)
-        size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, tall))
+        height = 330 + 76 * lines if self._sheet.deals else 262 + 58 * lines
+        if lines < 3:
+            height += 20
+        size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, height))
         room = panel(ui, around(centre(ui.rect), *size))
         row = cut(room, "bottom", 54, 12)
-        self._draw_heroes(
-            ui,
-            cut(room, "left", min(280, room.w * 0.19) if self._sheet.deals else 270, 16)
-            .inflate(0, -4)
-            .move(0, 2),
-        )
-        head, (headline, comfort) = cut(room, "top", 70, 4), self._headline()
-        Button("back", _("Look at the table"), app.pop, icon="eye").draw_icon(
-            ui, FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))
-        )
-        if comfort:
-            ui.text(comfort, cut(head, "bottom", 26, 0), 19, ui.theme.accent, LEFT)
+        picture_width = min(280, room.w * 0.19) if self._sheet.deals else 270
+        self._draw_winners(ui, cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2))
+        head = cut(room, "top", 70, 4)
+        headline, consolation = self._headline()
+        corner = FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))
+        Button("back", _("Look at the table"), app.pop, icon="eye").draw_icon(ui, corner)
+        if consolation:
+            ui.text(consolation, cut(head, "bottom", 26, 0), 19, ui.theme.accent, LEFT)
         ui.text(headline, head, 36, align=LEFT, title=True)
-        ui.heading = f"{headline} {comfort}"
-        if app.voice.screen_reader and self._sheet.deals and not self.showdown.counting:
+        ui.heading = f"{headline} {consolation}"
+        if app.voice.screen_reader and self._sheet.deals and not self.hand_count.counting:
             ui.heading += " ".join(
                 f"{p.name}: {n}." for p, n in zip(match.players, match.state.totals, strict=True)
             )
         if self._suggestion and self._final:
             self._draw_suggestion(ui, cut(room, "bottom", 52, 8), self._suggestion)
-        self._sheet.draw(ui, room, self._heroes)
+        self._sheet.draw(ui, room, self._winners)
         if self._final and match.worth_celebrating:
             draw_confetti(ui, self._known_at)
         cells = columns(row, 3, 10)
@@ -164,6 +165,7 @@ class Results(Screen):
             return
         Button("replay", _("Replay and coach"), self._replay, icon="learn").draw(ui, cells[1])
         if lines > 1:
-            Button(
+            again = Button(
                 "rematch", _("Play again"), lambda: app.start(rematch(match)), icon="turn", main=True
-            ).draw(ui, cells[2])
+            )
+            again.draw(ui, cells[2])

@@ -6,38 +6,46 @@ from pygame import FRect
 
 from game.match.match import AnyMatch
 from game.scenes.app import App
-from game.scenes.modes.showdown import Showdown
+from game.scenes.modes.hand_count import HandCount
 from game.scenes.presentation import presentation_for
 from game.storage.statistics import tally
 from game.ui.art import props
-from game.ui.art.portraits import Mood, portrait
-from game.ui.canvas import LEFT
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
+from game.ui.canvas import CENTRE, LEFT, RIGHT
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import centre, columns, cut, rows
 
+_MAX_CROWNS = 3
+
 
 class ScoreSheet:
-    def __init__(self, app: App, match: AnyMatch, faces: tuple[str, ...]) -> None:
+    def __init__(self, app: App, match: AnyMatch, avatars: tuple[str, ...]) -> None:
         presentation = presentation_for(match.game)
-        self.match, self._faces = match, faces
-        self.deals = match.deals if presentation.scored_by_deal else 0  # its columns
+        self.match, self._avatars = match, avatars
+        self.deals = match.deals if presentation.scored_by_deal else 0  # the number of columns
         hands = [presentation.left_over(match.state, seat) for seat in range(len(match.players))]
-        self.showdown = Showdown(hands, app.now)
+        self.hand_count = HandCount(hands, app.now)
         self._tally = tally(app.saves.finished_games, match.game, match.players)
 
     def _points(self, seat: int) -> list[int]:
-        """What each deal so far has cost a seat."""
+        """Return a seat's points in each finished deal."""
         steps = self.match.steps[: self.match.cursor + 1]
         totals = [0, *(step.state.totals[seat] for step in steps if step.state.to_act is None)]
         return [after - before for before, after in pairwise(totals)]
 
     def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
-        """A crown for each of the evening's wins, or one and their number."""
-        for _crown in range(wins if wins <= 3 else 1):
-            ui.art(centre(cut(cell, "left", 26, 0)) + 13 * (3 - wins) * (wins <= 3), props.crown, ui.px(30))
-        if not 0 < wins <= 3:
-            ui.text(f"× {wins}" if wins else "–", cell, 18, align=LEFT if wins else 0.5)
+        """Draw a crown for each of today's wins or, for many, one crown and their number."""
+        if not wins:
+            ui.text("–", cell, 18, align=CENTRE)
+        elif wins <= _MAX_CROWNS:
+            centring = 13 * (_MAX_CROWNS - wins)
+            for _crown in range(wins):
+                ui.art(centre(cut(cell, "left", 26, 0)) + centring, props.crown, ui.px(30))
+        else:
+            ui.art(centre(cut(cell, "left", 26, 0)), props.crown, ui.px(30))
+            ui.text(f"× {wins}", cell, 18, align=LEFT)
 
     @property
     def _tallied(self) -> bool:
@@ -54,8 +62,8 @@ class ScoreSheet:
             ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
         ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
 
-    def draw(self, ui: Gui, room: FRect, heroes: tuple[int, ...]) -> None:
-        if self.showdown.blocking:
+    def draw(self, ui: Gui, room: FRect, winners: tuple[int, ...]) -> None:
+        if self.hand_count.blocking:
             ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
         match, state, theme, deals = self.match, self.match.state, ui.theme, self.deals
         width = deals * (62 if deals < 4 else 26)
@@ -64,25 +72,27 @@ class ScoreSheet:
         seats = range(len(match.players))
         order = seats if deals else sorted(seats, key=state.totals.__getitem__)
         for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
-            won = seat in heroes
+            won = seat in winners
             ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
             line.inflate_ip(-16, 0)
             side = min(line.h - 4, 56)
-            mood = Mood.PLEASED if seat in heroes else Mood.CALM
-            ui.art(centre(cut(line, "left", side, 8)), portrait, self._faces[seat], mood, ui.px(side))
+            mood = Mood.PLEASED if won else Mood.CALM
+            draw_avatar(ui, self._avatars[seat], centre(cut(line, "left", side, 8)), side, mood)
             ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
-            if self._tallied and (cell := cut(line, "right", 80)) and not self.showdown.counting:
-                self._draw_tally(ui, cell, self._tally[seat])
+            if self._tallied:
+                tally_cell = cut(line, "right", 80)
+                if not self.hand_count.counting:
+                    self._draw_tally(ui, tally_cell, self._tally[seat])
             if not deals:
                 left = state.totals[seat]
                 words = (
                     ngettext("{count} card left", "{count} cards left", left) if left else _("No cards left")
                 )
-                ui.text(words, line, 17, align=1)
+                ui.text(words, line, 17, align=RIGHT)
                 continue
             points = self._points(seat)
-            points[-1] -= self.showdown.uncounted(seat)
+            points[-1] -= self.hand_count.uncounted(seat)
             ui.text(str(sum(points)), cut(line, "right", 60), 24, title=True)
             for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
                 ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
-            self.showdown.draw(ui, seat, line.inflate(0, -8))
+            self.hand_count.draw(ui, seat, line.inflate(0, -8))

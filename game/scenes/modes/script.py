@@ -54,4 +54,4 @@ class PageScript:
         """Hint at the player's next move, unless the page points at a control."""
         step = self.step()
         if session.my_move and not step.control:
-            session.hints.show(step.moves[0], self.page.shown, unasked=True)
+            session.hints.show(step.moves[0], self.page.hint_step, unasked=True)

@@ -32,8 +32,8 @@ _FORBIDDEN = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)'
 _NAME_LENGTH = 400
 
 
-class Sort(NamedTuple):
-    """A sort of file. Each remembers the folder in which one was last opened or saved."""
+class FileKind(NamedTuple):
+    """A kind of file. The settings remember, for each kind, the folder that was last used."""
 
     name: str
     suffixes: tuple[str, ...]  # a new file gets the first
@@ -43,7 +43,7 @@ class Sort(NamedTuple):
 
 class _Listing(NamedTuple):
     folder: Path | None  # None for the list of drives
-    entries: list[tuple[Path, str]]  # a file has its date
+    entries: list[tuple[Path, str]]  # each with its date, which is empty for a folder
     error: OSError | None = None
 
 
@@ -64,13 +64,13 @@ def _list(folder: Path | None, suffixes: tuple[str, ...]) -> _Listing:
     return _Listing(folder, sorted(entries, key=lambda entry: (bool(entry[1]), entry[0].name.casefold())))
 
 
-def _list_first(sort: Sort, last: Path | None) -> _Listing:
-    """The last folder, unless it has gone, as a USB stick does."""
-    for folder in filter(None, (sort.own, sort.first)):
+def _list_first(kind: FileKind, last: Path | None) -> _Listing:
+    """List the folder that was last used or, if that has gone, the default one."""
+    for folder in filter(None, (kind.own, kind.first)):
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-    there = (folder for folder in (last, sort.first) if folder and os.path.isdir(folder))
-    return _list(next(there, sort.own), sort.suffixes)
+    existing = (folder for folder in (last, kind.first) if folder and os.path.isdir(folder))
+    return _list(next(existing, kind.own), kind.suffixes)
 
 
 def _read_folder(raw: Json, key: str) -> Path | None:
@@ -82,7 +82,7 @@ class FileScreen(Screen):
         self,
         app: App,
         title: str,
-        sort: Sort,
+        kind: FileKind,
         pick: Callable[[Path], object],
         *,
         name: str = "",
@@ -91,18 +91,18 @@ class FileScreen(Screen):
     ) -> None:
         """With a `content` it saves, and otherwise it opens. `pick` is called once that is done."""
         super().__init__(app)
-        self.title, self.sort, self.pick, self.content = title, sort, pick, content
+        self.title, self.kind, self.pick, self.content = title, kind, pick, content
         self.field = Field("name", clean_text(name), _NAME_LENGTH)
         self.scroller = Scroller("files")
-        self.listing = _Listing(sort.own, [])
+        self.listing = _Listing(kind.own, [])
         self._usual = desktop.usual_folders()
-        last = folder or app.settings.file.get(f"folder-{sort.name}", _read_folder, None)
-        self._job: Job[_Listing] | None = Job(partial(_list_first, sort, last))
-        self._confirmed = False  # before there was a folder to save in
+        last = folder or app.settings.file.get(f"folder-{kind.name}", _read_folder, None)
+        self._job: Job[_Listing] | None = Job(partial(_list_first, kind, last))
+        self._confirm_when_listed = False  # the player confirmed while the folder was being read
 
     def enter(self, folder: Path | None) -> None:
         self.listing = _Listing(folder, [])
-        self._job = Job(partial(_list, folder, self.sort.suffixes))
+        self._job = Job(partial(_list, folder, self.kind.suffixes))
         self.scroller.rewind()
         self.app.ignore_double_click()
 
@@ -110,7 +110,7 @@ class FileScreen(Screen):
         if not self._job or not self._job.done:
             return False
         self.listing, self._job = self._job.result(), None
-        if self._confirmed:
+        if self._confirm_when_listed:
             self._confirm()
         return True
 
@@ -119,7 +119,7 @@ class FileScreen(Screen):
 
     def _finish(self, path: Path) -> None:
         self.app.pop()
-        self.app.settings.file.change(Change(f"folder-{self.sort.name}", str(path.parent)))
+        self.app.settings.file.change(Change(f"folder-{self.kind.name}", str(path.parent)))
         self.pick(path)
 
     def _save(self, path: Path, content: Callable[[], bytes]) -> None:
@@ -131,12 +131,13 @@ class FileScreen(Screen):
             else:
                 self._finish(path)
 
-        disk, making = self.app.disk, Job(content)
+        disk = self.app.disk
+        making = Job(content)
         writing = disk.queue.submit_task(lambda: disk.write(path, making.result()))
         self.app.push(Waiting(self.app, writing, saved, cancellable=False))
 
     def _reserved(self, path: Path) -> bool:
-        """Whether saving there could replace the settings, a draft, a game or a result."""
+        """Return whether saving there could replace the settings, a draft, a game or a result."""
         ours = map(os.path.realpath, self.app.disk.folders.own)
         return path.suffix.lower() == ".json" and os.path.realpath(path.parent) in ours
 
@@ -154,17 +155,17 @@ class FileScreen(Screen):
             self._save(path, self.content)
 
     def _confirm(self) -> None:
-        """The field may hold a name, or a whole path to a file or a folder."""
-        self._confirmed = self._job is not None
-        if self._confirmed:
+        """Act on the field, which may hold a name or a whole path to a file or a folder."""
+        self._confirm_when_listed = self._job is not None
+        if self._confirm_when_listed:
             return
-        typed, suffixes = desktop.typed_path(self.field.value), self.sort.suffixes
-        path = (self.listing.folder or self.sort.own) / clean_path(typed)
+        typed = desktop.typed_path(self.field.value)
+        suffixes = self.kind.suffixes
+        path = (self.listing.folder or self.kind.own) / clean_path(typed)
+        typed_name = path.name if os.path.isabs(typed) else typed
         if os.path.isdir(path):
             self.field = Field("name", "", _NAME_LENGTH)
-        elif not path.name or (
-            self.content and _FORBIDDEN.search(path.name if os.path.isabs(typed) else typed)
-        ):
+        elif not path.name or (self.content and _FORBIDDEN.search(typed_name)):
             rule = _("A name cannot start with a dot, be reserved by Windows, or hold any of {letters}")
             self.app.tell(_("Choose another name"), rule.format(letters='< > : " / \\ | ? *'))
             return
@@ -182,7 +183,7 @@ class FileScreen(Screen):
 
     def _draw_places(self, ui: Gui, room: FRect) -> None:
         places = [
-            ("own", "star", _("The game's own folder"), self.sort.own),
+            ("own", "star", _("The game's own folder"), self.kind.own),
             *(
                 (name, "home" if name == "home" else "folder", _(label), at)
                 for name, label, at in self._usual
@@ -190,44 +191,45 @@ class FileScreen(Screen):
             ("drives", "drive", _("Drives and USB sticks"), None),
         ]
         for name, icon, label, folder in places:
-            go, here = partial(self.enter, folder), folder == self.listing.folder
-            Button(name, label, go, icon=icon, chosen=here).draw(ui, cut(room, "top", 50, 6), size=15)
+            button = Button(
+                name, label, partial(self.enter, folder), icon=icon, chosen=folder == self.listing.folder
+            )
+            button.draw(ui, cut(room, "top", 50, 6), size=15)
 
     def _draw_entries(self, ui: Gui, room: FRect) -> None:
-        theme, (folder, entries, error) = ui.theme, self.listing
+        theme = ui.theme
+        folder, entries, error = self.listing
         if not entries and not self._job:
             words = sentence(system_cause(error)) if error else _("There is nothing here yet.")
             ui.text(words, room, 18, theme.soft)
         for index, (path, date), rect in self.scroller.rows(ui, room, entries, 40):
-            ui.add(
-                Control(
-                    ItemId("file", index), path.name or str(path), rect.copy(), partial(self._choose, path)
-                )
-            )
-            ui.box(rect, theme.button if ui.hovered(ItemId("file", index)) else theme.well, 10)
+            name, label = ItemId("file", index), path.name or str(path)
+            ui.add(Control(name, label, rect.copy(), partial(self._choose, path)))
+            ui.box(rect, theme.button if ui.hovered(name) else theme.well, 10)
             icon = "file" if date else "folder" if folder else "drive"
             ui.icon(icon, centre(cut(rect, "left", 44, 0)), 22, theme.soft)
             if date:
                 ui.text(date[:16], cut(rect, "right", 150).move(-12, 0), 14, theme.soft, RIGHT)
-            ui.text(path.name or str(path), rect, 17, align=LEFT)
+            ui.text(label, rect, 17, align=LEFT)
 
     def prepare(self, ui: Gui) -> None:
         if self.content and ui.live and ui.focus is None:  # ready to type in
             ui.move_focus("name")
 
     def draw(self, ui: Gui) -> None:
-        room, folder = page(ui, self, self.title, (980, 620)), self.listing.folder
+        room = page(ui, self, self.title, (980, 620))
+        folder = self.listing.folder
         bottom = cut(room, "bottom", 48, 10)
         self._draw_places(ui, cut(room, "left", 200, 16))
         top = cut(room, "top", 42)
-        up = partial(self.enter, folder.parent if folder and folder.parent != folder else None)
-        Button("up", _("The folder above"), up, icon="up", enabled=bool(folder)).draw_icon(
-            ui, cut(top, "left", 46, 6)
-        )
+        go_up = partial(self.enter, folder.parent if folder and folder.parent != folder else None)
+        up = Button("up", _("The folder above"), go_up, icon="up", enabled=bool(folder))
+        up.draw_icon(ui, cut(top, "left", 46, 6))
         where = str(folder) if folder else _("Drives and USB sticks")
         ui.text(where if len(where) < 70 else "…" + where[-68:], top.inflate(-12, 0), 15, ui.theme.soft, LEFT)
         self._draw_entries(ui, room)
-        label, ready = _("Save") if self.content else _("Open"), bool(self.field.value.strip() and folder)
+        label = _("Save") if self.content else _("Open")
+        ready = bool(self.field.value.strip() and folder)
         confirm = cut(bottom, "right", 170, 10)
         self.field.draw(ui, bottom, _("A name, or a whole path"))
         Button("confirm", label, self._confirm, main=True, enabled=ready).draw(ui, confirm)

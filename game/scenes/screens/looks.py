@@ -12,11 +12,13 @@ from game.ui.art.backdrops import backdrop
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut
+from game.ui.widgets import with_chosen_state
 
 
 def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen: bool) -> None:
-    label, theme = _(backs.design_name(design)), ui.theme
-    ui.add(Control(ItemId(name, design), label, rect, choose, tip=label, state=_("chosen") * chosen))
+    theme = ui.theme
+    label = _(backs.design_name(design))
+    ui.add(with_chosen_state(Control(ItemId(name, design), label, rect, choose, tip=label), chosen))
     if chosen or ui.hovered(ItemId(name, design)):
         ui.box(rect, theme.accent if chosen else theme.edge, 11)
 
@@ -27,8 +29,9 @@ def locked_label(name: str, stars: int) -> str:
 
 
 def draw_lock(ui: Gui, at: complex, stars: int, height: float) -> None:
-    """A padlock, and the stars that open it."""
-    theme, rect = ui.theme, around(at, height * (1.7 + 0.34 * len(str(stars))), height)
+    """Draw a padlock with the number of stars that unlock it."""
+    theme = ui.theme
+    rect = around(at, height * (1.7 + 0.34 * len(str(stars))), height)
     ui.box(rect, theme.ink, height / 2, border=theme.white, width=1.5)
     rect.inflate_ip(-height * 0.3, 0)
     ui.icon("lock", centre(cut(rect, "left", height * 0.6, 0)), height * 0.58, theme.white)
@@ -52,14 +55,14 @@ def draw_tables(ui: Gui, app: App, room: FRect) -> None:
 
 
 def draw_backs(ui: Gui, app: App, room: FRect) -> None:
-    """One that is in use stays open, whoever earned it."""
-    designs, shut = (*TABLES, *backs.EARNED_BACKS), locked(BACK, app.profiles.most_stars())
+    """Draw the card backs to choose from. The one in use is never locked, whoever earned it."""
+    designs = (*TABLES, *backs.EARNED_BACKS)
+    stars_needed = locked(BACK, app.profiles.most_stars())
     for design, cell in zip(designs, columns(room, len(designs), 2), strict=True):
-        rect, chosen = (
-            around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h),
-            design == ui.theme.back,
-        )
-        if needed := design != app.settings.now.card_back and shut.get(design):
+        rect = around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h)
+        chosen = design == ui.theme.back
+        needed = None if design == app.settings.now.card_back else stars_needed.get(design)
+        if needed:
             label = locked_label(_(backs.design_name(design)), needed)
             ui.add(Control(ItemId("card_back", design), label, rect, tip=label))
         else:

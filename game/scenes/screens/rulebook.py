@@ -1,5 +1,6 @@
 """The illustrated rules: three pictures to a page."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -16,14 +17,16 @@ from game.ui.i18n import _
 from game.ui.rects import centre, columns, cut, rows
 from game.ui.widgets import Button, choice
 
+_TOPICS_PER_PAGE = 3
+
 
 def crown(ui: Gui, rect: FRect) -> None:
-    """The picture of a game's end."""
+    """Draw the picture for the topic of a game's end."""
     ui.art(centre(rect), props.trophy, ui.px(150))
 
 
 def _controls() -> list[tuple[str, str]]:
-    """macOS takes F1, F11 and Ctrl with an arrow for itself."""
+    """Return the keys and what they do. macOS reserves F1, F11 and Ctrl with an arrow."""
     mac = on_mac()
     return [
         (_("Drag, or click twice"), _("Carry a card. In Elevens, one click lays it")),
@@ -58,29 +61,28 @@ class Rulebook(Screen):
     def _draw_topics(self, ui: Gui, room: FRect) -> None:
         presentation = presentation_for(self.tab)
         topics = presentation.topics()
-        pages, foot = -(-len(topics) // 3), cut(room, "bottom", 44, 6)
-        for (picture, title, words), rect in zip(
-            topics[self.number * 3 :], columns(room, 3, 16), strict=False
-        ):
-            stage = cut(rect, "top", rect.h * 0.5, 6)
-            ui.box(stage, ui.theme.table, 14)
-            picture(ui, stage.inflate(-24, -24))
+        pages = math.ceil(len(topics) / _TOPICS_PER_PAGE)
+        shown = topics[self.number * _TOPICS_PER_PAGE :][:_TOPICS_PER_PAGE]
+        foot = cut(room, "bottom", 44, 6)
+        for (picture, title, words), rect in zip(shown, columns(room, _TOPICS_PER_PAGE, 16), strict=False):
+            picture_area = cut(rect, "top", rect.h * 0.5, 6)
+            ui.box(picture_area, ui.theme.table, 14)
+            picture(ui, picture_area.inflate(-24, -24))
             ui.text(title, cut(rect, "top", 34, 2), 21, title=True)
             ui.text(words, rect, 17, ui.theme.soft, top=True)
-        shown = topics[self.number * 3 :][:3]
         ui.heading = " ".join(f"{topic.title}. {topic.words}" for topic in shown)
         for name, side, label, step in (
             ("previous", "left", _("Previous"), -1),
             ("next", "right", _("Next"), 1),
         ):
-            go, there = partial(self.show, self.tab, self.number + step), 0 <= self.number + step < pages
-            Button(name, label, go, main=step > 0, enabled=there).draw(ui, cut(foot, side, 170))
-        for number in range(pages):
-            ui.disc(
-                centre(foot) + (number - (pages - 1) / 2) * 24,
-                7,
-                ui.theme.accent if number == self.number else ui.theme.edge,
+            wanted = self.number + step
+            turn = partial(self.show, self.tab, wanted)
+            Button(name, label, turn, main=step > 0, enabled=0 <= wanted < pages).draw(
+                ui, cut(foot, side, 170)
             )
+        for number in range(pages):
+            at = centre(foot) + (number - (pages - 1) / 2) * 24
+            ui.disc(at, 7, ui.theme.accent if number == self.number else ui.theme.edge)
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("Rules"), rules=False)

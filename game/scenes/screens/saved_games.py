@@ -1,4 +1,4 @@
-"""The games that wait to be played on, by game, players and date; and saving one under a name."""
+"""The list of games that can be continued, and saving a game under a name."""
 
 import time
 from functools import partial
@@ -9,9 +9,9 @@ from game.match.jobs import Job
 from game.match.match import AnyMatch
 from game.scenes.app import App, Screen
 from game.scenes.presentation import game_name
-from game.scenes.screens.file_picker import FileScreen, Sort
+from game.scenes.screens.file_picker import FileKind, FileScreen
 from game.scenes.screens.page import page
-from game.scenes.screens.people.tiles import draw_company, draw_lines, names_of
+from game.scenes.screens.people.tiles import draw_lines, draw_players, names_of
 from game.storage.listing import GameSummary, games_in
 from game.storage.unfinished import leads_to
 from game.ui.canvas import LEFT
@@ -19,11 +19,11 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.rects import centre, cut
-from game.ui.widgets import Button, Scroller, keycap
+from game.ui.widgets import Button, Scroller, button_body
 
 
-def _saves(app: App) -> Sort:
-    return Sort("games", (".json",), app.disk.folders.saves)
+def _saves(app: App) -> FileKind:
+    return FileKind("games", (".json",), app.disk.folders.saves)
 
 
 class SavedGames(Screen):
@@ -35,13 +35,14 @@ class SavedGames(Screen):
         self._loading = Job(self._find)
 
     def _find(self) -> list[GameSummary]:
-        """The game in progress, then those that were left, then the named saves: the latest first."""
+        """Return the running game, the other unfinished ones and the named saves, each latest first."""
         disk, current = self.app.disk, self._current
         disk.queue.flush()
-        left = [
-            g for g in self.app.saves.unfinished.games() if not (current and leads_to(g.raw, current.raw))
-        ]
-        return [*filter(None, [current]), *reversed(left), *reversed(games_in(disk, disk.folders.saves))]
+        unfinished = self.app.saves.unfinished.games()
+        others = [game for game in unfinished if not (current and leads_to(game.raw, current.raw))]
+        named = games_in(disk, disk.folders.saves)
+        running = [current] if current else []
+        return [*running, *reversed(others), *reversed(named)]
 
     def update(self) -> bool:
         if self.games is not None or not self._loading.done:
@@ -62,20 +63,24 @@ class SavedGames(Screen):
         self.app.push(FileScreen(self.app, _("Open a game"), _saves(self.app), self.app.open_record))
 
     def draw(self, ui: Gui) -> None:
-        theme, room = ui.theme, page(ui, self, _("Open a game"), (900, 620))
+        theme = ui.theme
+        room = page(ui, self, _("Open a game"), (900, 620))
         browse = cut(cut(room, "bottom", 48, 10), "right", 280)
         if self.games == []:
             ui.text(_("There is nothing here yet."), room, 18, theme.soft)
         for index, game, rect in self.scroller.rows(ui, room, self.games or (), 60):
             own = game.path.parent == self.app.disk.folders.saves
-            names, date = ", ".join(names_of(self.app, game.players)), game.date[:16]
+            names = ", ".join(names_of(self.app, game.players))
+            date = game.date[:16]  # without the seconds
             label = f"{game_name(game.game)}, {names}, {date}"
-            rect, ink = keycap(ui, Control(ItemId("game", index), label, rect, partial(self._open, game)))
+            rect, ink = button_body(
+                ui, Control(ItemId("game", index), label, rect, partial(self._open, game))
+            )
             ui.icon("save" if own else "play", centre(cut(rect, "right", 52, 0)), 24, theme.accent)
             ui.text(
                 game_name(game.game), cut(rect, "left", 140, 0).inflate(-24, 0), 20, ink, LEFT, title=True
             )
-            rest = draw_company(ui, self.app, rect, game.players)
+            rest = draw_players(ui, self.app, rect, game.players)
             draw_lines(ui, rest, names, f"{date}  ·  {game.path.stem}" if own else date)
         Button("browse", _("Another file…"), self._browse, icon="folder").draw(ui, browse)
 
@@ -84,5 +89,6 @@ def save_game(app: App, match: AnyMatch) -> None:
     def saved(path: Path) -> None:
         app.tell(_("The game is saved"), str(path))
 
-    name, data = f"{game_name(match.game)} {time.strftime('%Y-%m-%d %H-%M')}", record.to_bytes(match)
+    name = f"{game_name(match.game)} {time.strftime('%Y-%m-%d %H-%M')}"
+    data = record.to_bytes(match)
     app.push(FileScreen(app, _("Save as…"), _saves(app), saved, name=name, content=lambda: data))

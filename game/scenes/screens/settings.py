@@ -26,16 +26,18 @@ class SettingsScreen(Screen):
         voice = self.app.voice
         if voice.screen_reader:
             return _("Your screen reader speaks for the game.")
+        if not self.app.settings.now.read_aloud:
+            return ""
         return {
             Status.NO_VOICE: _("No voice is installed on this computer."),
             Status.NO_LANGUAGE: _("This computer has no voice for this language."),
             Status.READY: _("Click a sentence at the table to hear it again."),
-        }.get(voice.status, "") * self.app.settings.now.read_aloud
+        }.get(voice.status, "")
 
     def _read_aloud(self, wanted: bool) -> None:
         self.app.change("voice_offered", True)
         self.app.change("read_aloud", wanted)
-        self.app.say(_("I will read to you.") * wanted)
+        self.app.say(_("I will read to you.") if wanted else "")
 
     def _draw_voice(self, ui: Gui, row: FRect) -> None:
         wanted, words = self.app.settings.now.read_aloud, self._voice_words()
@@ -54,21 +56,15 @@ class SettingsScreen(Screen):
         looks.draw_backs(ui, app, labelled(ui, card_backs, _("Backs of the cards")))
         language, speed, volume = rows(cut(room, "top", 128 + spare * 0.2, 8), 3, 7)
         languages = {"auto": _("As the system"), **LANGUAGES}
-        choice(
-            ui,
-            "language",
-            labelled(ui, language, _("Language")),
-            languages,
-            now.language,
-            partial(app.change, "language"),
-        )
+        language = labelled(ui, language, _("Language"))
+        choice(ui, "language", language, languages, now.language, partial(app.change, "language"))
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
-        choice(
-            ui, "speed", labelled(ui, speed, _("Animations")), speeds, now.speed, partial(app.change, "speed")
-        )
+        speed = labelled(ui, speed, _("Animations"))
+        choice(ui, "speed", speed, speeds, now.speed, partial(app.change, "speed"))
         volume = labelled(ui, volume, _("Volume"))
         mute = cut(volume, "right", 210, 20)
-        slider(ui, "volume", _("Volume"), volume, round(now.volume / 10), 10, self._set_volume)
+        tenths = round(now.volume / 10)
+        slider(ui, "volume", volume, label=_("Volume"), value=tenths, maximum=10, change=self._set_volume)
         switch(ui, "muted", mute, _("Mute"), now.muted, partial(app.change, "muted"))
         self._draw_voice(ui, cut(room, "top", 56, 4))
         seeing, playing = (rows(half, 3, 2) for half in columns(room, 2, 20))
@@ -80,11 +76,5 @@ class SettingsScreen(Screen):
             ("curtain", _("Hide each hand until its owner is there"), playing[1]),
         ):
             switch(ui, key, rect, label, getattr(now, key), partial(app.change, key))
-        switch(
-            ui,
-            "fullscreen",
-            playing[2],
-            _("Full screen"),
-            app.placed.fullscreen,
-            lambda _on: app.placed.toggle_fullscreen(),
-        )
+        window, label = app.tracked_window, _("Full screen")
+        switch(ui, "fullscreen", playing[2], label, window.fullscreen, lambda _on: window.toggle_fullscreen())

@@ -1,4 +1,4 @@
-"""The set-up of a game, in pictures: faces on chairs, the cards on the table, and Play."""
+"""The set-up of a game, in pictures: avatars on chairs, the cards on the table, and Play."""
 
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from game.scenes.screens.more import MoreScreen
 from game.scenes.screens.page import page
 from game.scenes.screens.people.picker import Chair, Picker
 from game.scenes.screens.people.tiles import badge, draw_strength, option, robot_label
-from game.scenes.screens.plan import Plan
+from game.scenes.screens.setup_draft import SetupDraft
 from game.storage import setups
 from game.storage.people import seating
 from game.storage.people.identity import is_guest, who
@@ -31,7 +31,7 @@ from game.ui.widgets import Button
 
 def junior_game(app: App, game: str) -> Setup:
     """A very first game: the current person, with the helping hand, against the first robot."""
-    app.profiles.keep([app.profiles.current])
+    app.profiles.add_missing([app.profiles.current])
     players = current_player(app, game)._replace(helped=True), ROBOTS[0].player
     return Setup(game, players, setups.fresh_seed(), presentation_for(game).junior)
 
@@ -39,39 +39,42 @@ def junior_game(app: App, game: str) -> Setup:
 class SetupScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.game, self.plan, self.presentation = game, Plan(app, game), presentation_for(game)
-        self.choose = self.plan.choose
+        self.game = game
+        self.setup_draft = SetupDraft(app, game)
+        self.presentation = presentation_for(game)
+        self.choose = self.setup_draft.choose
 
     def take_file(self, path: Path) -> bool:
-        return self.presentation.take_file(self.plan.form(), path)
+        return self.presentation.take_file(self.setup_draft.form(), path)
 
     def uncover(self) -> None:
-        self.plan.refresh()
+        self.setup_draft.refresh()
 
     def leave(self) -> None:
-        self.plan.remember()
+        self.setup_draft.remember()
 
     def _seat_person(self, seat: int, profile: Profile) -> None:
-        players = self.plan.players
+        players = self.setup_draft.players
         if not is_guest(profile.id):
-            self.plan.seat(seat, seating.seat_for(self.app.profiles, profile, self.game))
+            self.setup_draft.seat(seat, seating.seat_for(self.app.profiles, profile, self.game))
         elif seat == len(players) or not is_guest(players[seat].profile):
-            self.plan.seat(seat, seating.next_guest(players))
+            self.setup_draft.seat(seat, seating.next_guest(players))
 
     def _seat_robot(self, seat: int, robot: Robot) -> None:
-        self.plan.seat(seat, robot.player._replace(name=""))
+        self.setup_draft.seat(seat, robot.player._replace(name=""))
 
     def _pick(self, seat: int) -> None:
-        """For a chair, or for the empty one after the last."""
-        plan = self.plan
-        others = [who(player) for player in plan.players]
+        """Ask who sits on a chair, which may be the empty one after the last."""
+        draft = self.setup_draft
+        others = [who(player) for player in draft.players]
         chosen = others.pop(seat) if seat < len(others) else ""
-        spare = chosen and len(plan.players) > plan.rules.seats[0]
-        chair = Chair(partial(self._seat_robot, seat), others, partial(plan.unseat, seat) if spare else None)
-        self.app.push(Picker(self.app, partial(self._seat_person, seat), chosen, plan.people, chair))
+        removable = chosen and len(draft.players) > draft.rules.seats[0]
+        take_away = partial(draft.unseat, seat) if removable else None
+        chair = Chair(partial(self._seat_robot, seat), others, take_away)
+        self.app.push(Picker(self.app, partial(self._seat_person, seat), chosen, draft.people, chair))
 
     def _draw_chair(self, ui: Gui, control: Control) -> tuple[complex, float]:
-        """Gives where a head is, and its size."""
+        """Draw an empty chair, and return the centre and the size of its avatar."""
         room = control.rect.copy()
         cut(room, "bottom", 44, 0)
         size = min(room.w * 0.8, room.h * 0.74)
@@ -80,14 +83,14 @@ class SetupScreen(Screen):
         return head, size
 
     def _draw_seat(
-        self, ui: Gui, control: Control, player: Player, face: str, head: complex, size: float
+        self, ui: Gui, control: Control, player: Player, avatar: str, head: complex, size: float
     ) -> None:
         theme = ui.theme
-        draw_avatar(ui, face, head, size, Mood.PLEASED if ui.pointed(control.id) else Mood.CALM)
+        draw_avatar(ui, avatar, head, size, Mood.PLEASED if ui.pointed(control.id) else Mood.CALM)
         if player.helped:
             badge(ui, head + size * (0.42 + 0.28j), "hand", 16)
         if player.handicap:
-            usual = self.plan.rules.hand_size(len(self.plan.players))
+            usual = self.setup_draft.rules.hand_size(len(self.setup_draft.players))
             card = around(head + size * (-0.42 + 0.26j), 28, 36)
             ui.box(card, theme.white, 6, border=theme.ink, width=1.5)
             ui.text(str(player.hand_size(usual)), card, 17)
@@ -102,60 +105,61 @@ class SetupScreen(Screen):
         ui.text(player.name, plate, 19)
 
     def _draw_table(self, ui: Gui, room: FRect) -> None:
-        plan = self.plan
-        players, faces = named(self.app, plan.players), avatars_of(self.app, plan.players)
-        count = min(len(players) + 1, plan.rules.seats[-1])
+        draft = self.setup_draft
+        players, avatars = named(self.app, draft.players), avatars_of(self.app, draft.players)
+        count = min(len(players) + 1, draft.rules.seats[-1])
         ui.box(FRect(room.topleft, (room.w, min(room.h * 0.48, 270) + 36)), ui.theme.well, 28)
         cut(room, "top", 12, 0)
         row = cut(room, "top", min(room.h * 0.48, 270), -38)
         cells = columns(around(centre(row), min(row.w - 24, count * 210), row.h), count, 4)
         controls = []
         for seat, cell in enumerate(cells):
+            pick = partial(self._pick, seat)
             if seat < len(players):
                 name, robot = players[seat].name, robot_of(players[seat])
-                name, label = ItemId("chair", seat), robot_label(name, robot) if robot else name
+                label = robot_label(name, robot) if robot else name
+                controls.append(Control(ItemId("chair", seat), label, cell, pick, radius=16))
             else:
-                name, label = "add", _("Add a seat")
-            controls.append(Control(name, label, cell, partial(self._pick, seat), radius=16))
+                controls.append(Control("add", _("Add a seat"), cell, pick, radius=16))
             ui.add(controls[-1])
         heads = [self._draw_chair(ui, control) for control in controls]
         ui.box(room, ui.theme.table, 28, border=ui.theme.outline)
-        for control, player, face, head in zip(controls, players, faces, heads, strict=False):
-            self._draw_seat(ui, control, player, face, *head)
+        for control, player, avatar, head in zip(controls, players, avatars, heads, strict=False):
+            self._draw_seat(ui, control, player, avatar, *head)
         if count > len(players):
             badge(ui, heads[-1][0], "plus", 32 if ui.pointed("add") else 28)
         cut(room, "top", 36, 0)
-        self.presentation.draw_cards(ui, room.inflate(-48, -36), plan.form())
+        self.presentation.draw_cards(ui, room.inflate(-48, -36), draft.form())
 
     def _draw_curtains(self, ui: Gui, room: FRect) -> None:
-        theme, options = ui.theme, ((True, _("Curtains")), (False, _("Open hands")))
+        theme = ui.theme
+        options = ((True, _("Curtains")), (False, _("Open hands")))
         for (curtain, label), cell in zip(options, columns(room, 2, 14), strict=True):
             chosen = self.app.settings.now.curtain == curtain
-            control = Control(
-                ItemId("curtain", curtain), label, cell, partial(self.app.change, "curtain", curtain)
-            )
-            face, ink = option(ui, control, chosen)
-            face.inflate_ip(-16, -16)
-            stage = cut(face, "left", 66, 6)
-            ui.box(stage, theme.table, 6, border=theme.white)
-            for card in (-1, 1, 0):
-                rect = around(centre(stage) + card * 15 + abs(card) * 3j, 20, 28)
+            choose = partial(self.app.change, "curtain", curtain)
+            control = Control(ItemId("curtain", curtain), label, cell, choose)
+            area, ink = option(ui, control, chosen)
+            area.inflate_ip(-16, -16)
+            picture_area = cut(area, "left", 66, 6)
+            ui.box(picture_area, theme.table, 6, border=theme.white)
+            for card, colour in ((-1, theme.bad), (1, theme.challenge), (0, theme.good)):
+                rect = around(centre(picture_area) + card * 15 + abs(card) * 3j, 20, 28)
                 ui.box(rect, theme.white, 3, border=theme.ink, width=1)
-                ui.disc(centre(rect), 4.5, (theme.good, theme.challenge, theme.bad)[card])
+                ui.disc(centre(rect), 4.5, colour)
             if curtain:
-                for index, fold in enumerate(columns(stage.inflate(-4, -4), 7, 0)):
+                for index, fold in enumerate(columns(picture_area.inflate(-4, -4), 7, 0)):
                     if index != 3:
-                        ui.box(fold.inflate(1, 0), (theme.edge, theme.well)[index % 2], 4)
-            ui.text(label, face, 16, ink, LEFT)
+                        ui.box(fold.inflate(1, 0), theme.well if index % 2 else theme.edge, 4)
+            ui.text(label, area, 16, ink, LEFT)
 
     def draw(self, ui: Gui) -> None:
-        plan = self.plan
+        draft = self.setup_draft
         room = page(ui, self, self.presentation.name(), (1140, 760))
         bottom = cut(room, "bottom", 68, 14)
         self._draw_table(ui, room)
         more, start = cut(bottom, "left", 150, 18), cut(bottom, "right", 260, 20)
-        if sum(player.kind == HUMAN for player in plan.players) > 1:
+        if sum(player.kind == HUMAN for player in draft.players) > 1:
             self._draw_curtains(ui, around(centre(bottom), min(bottom.w, 440), bottom.h))
-        label = _("More") if plan.number is None else f"{_('More')}\n#{plan.number}"
-        Button("more", label, lambda: self.app.push(MoreScreen(plan)), icon="gear").draw(ui, more)
-        Button("start", _("Play"), plan.start, icon="play", main=True).draw(ui, start, size=28)
+        label = _("More") if draft.number is None else f"{_('More')}\n#{draft.number}"
+        Button("more", label, lambda: self.app.push(MoreScreen(draft)), icon="gear").draw(ui, more)
+        Button("start", _("Play"), draft.start, icon="play", main=True).draw(ui, start, size=28)

@@ -1,4 +1,4 @@
-"""Stands over a screen while a file is read or written, so that the window goes on answering."""
+"""An overlay that waits for a background task, so that the window stays responsive."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -12,7 +12,7 @@ from game.ui.widgets import Button, panel
 
 T = TypeVar("T")
 
-_UNNOTICED = 0.4  # seconds before there is anything to see
+_DELAY_SECONDS = 0.4  # a shorter wait shows nothing
 
 
 class Waiting(Screen, Generic[T]):
@@ -23,8 +23,9 @@ class Waiting(Screen, Generic[T]):
     ) -> None:
         """`then` gets the task once it is done, and this screen has closed."""
         super().__init__(app)
-        self.task, self.then, self.cancellable = task, then, cancellable
-        self._shown_at = app.now + _UNNOTICED
+        self.task, self.then = task, then
+        self.cancellable = cancellable
+        self._shown_at = app.now + _DELAY_SECONDS
 
     @property
     def dims(self) -> bool:

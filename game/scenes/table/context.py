@@ -135,7 +135,7 @@ class TableContext(Generic[G, M, C]):
         draw = partial(self.attempt, [move], self.layout.pile)
         if self.app.settings.now.confirm and self.view.my_move:
             question = _("Draw a card?") if self.view.pile_size else _("Pass?")
-            self.app.go.ask(question, "", [(_("No"), None), (_("Yes"), draw)])
+            self.app.navigation.ask(question, "", [(_("No"), None), (_("Yes"), draw)])
         else:
             draw()
 

@@ -49,4 +49,4 @@ def carry_over(disk: Disk, settings: JsonFile, profiles: Profiles) -> None:
         for key, value in (("helped", player.helped), ("handicap", player.handicap))
     ]
     if people:
-        profiles.keep(people, *aids, Change(_DONE_KEY, True))
+        profiles.add_missing(people, *aids, Change(_DONE_KEY, True))

@@ -2,7 +2,7 @@
 
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, whole_number
-from game.journey.stars import MOST, Help
+from game.journey.stars import MAX_STARS, Help
 from game.match import record
 from game.match.match import AnyMatch
 from game.storage.json_file import Change, JsonFile
@@ -27,7 +27,9 @@ class JourneyProgress:
 
     def __init__(self, file: JsonFile) -> None:
         self.file = file
-        self.shown: set[str] = set()  # the puzzle stages whose full hint has been shown since the launch
+        self.hints_shown: set[str] = (
+            set()
+        )  # the puzzle stages whose full hint has been shown since the launch
 
     @property
     def stars(self) -> dict[str, int]:
@@ -35,13 +37,13 @@ class JourneyProgress:
         keys = [key for key in self.file.now if key.startswith(_STARS_PREFIX)]
         return {
             key.removeprefix(_STARS_PREFIX): self.file.get(
-                key, lambda raw, key: whole_number(raw, key, 0, MOST), 0
+                key, lambda raw, key: whole_number(raw, key, 0, MAX_STARS), 0
             )
             for key in keys
         }
 
     @property
-    def total(self) -> int:
+    def total_stars(self) -> int:
         """The stars of all stages together."""
         return sum(self.stars.values())
 
@@ -53,15 +55,15 @@ class JourneyProgress:
         """Return whether a game was ever started at this stage, so that its fixed deal has been seen."""
         return _GAME_PREFIX + stage in self.file.now
 
-    def has_left(self, stage: str) -> bool:
+    def has_saved_game(self, stage: str) -> bool:
         """Return whether the stage has an unfinished game."""
         return bool(self.file.now.get(_GAME_PREFIX + stage))
 
-    def left(self, stage: str) -> tuple[AnyMatch, Help] | None:
+    def saved_game(self, stage: str) -> tuple[AnyMatch, Help] | None:
         """Return the stage's unfinished game and the help used in it. The replay can take a while."""
         return self.file.get(_GAME_PREFIX + stage, _read_saved_game, None)
 
-    def keep(self, stage: str, match: AnyMatch, helped: Help) -> None:
+    def save_game(self, stage: str, match: AnyMatch, helped: Help) -> None:
         """Save the stage's game. One that is over is cleared, unless another window has saved its own."""
         if match.over:
             self.file.change(Change(_GAME_PREFIX + stage, match.seed, "clear-seed"))

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.core.avatars import AVATARS, GUEST
 from game.core.errors import N_, Malformed
-from game.core.faces import FACES, GUEST
 from game.core.reading import Json, clean_text, field, whole_number
 from game.core.rules import HUMAN, Player
 from game.match.record import MAX_HANDICAP, MAX_NAME
@@ -17,7 +17,7 @@ from game.storage.people.identity import fresh_id, guest_id, is_guest, number_in
 from game.storage.people.journey_progress import JourneyProgress
 from game.storage.progress import Progress
 
-ANIMALS = FACES[:10]  # the avatars that anybody may get by default
+ANIMALS = AVATARS[:10]  # the avatars that anybody may get by default
 
 _MAX_NUMBER = 9999  # in a default name
 _KEY = re.compile(r"([0-9a-z-]{1,40})\.(?:name|face|number|removed)")
@@ -26,7 +26,7 @@ _KEY = re.compile(r"([0-9a-z-]{1,40})\.(?:name|face|number|removed)")
 class Profile(NamedTuple):
     id: str
     name: str  # empty for a default name, which follows the language
-    face: str  # the avatar; a later version may have stored one that this one cannot draw
+    avatar: str  # a later version may have stored one that this one cannot draw
     number: int = 1  # as in the default name "Player 2"
 
 
@@ -36,7 +36,7 @@ def guest(number: int = 1) -> Profile:
 
 def _stored_values(profile: Profile) -> Json:
     """Return a profile's values, by the last part of their keys."""
-    return {"name": profile.name, "face": profile.face, "number": profile.number}
+    return {"name": profile.name, "face": profile.avatar, "number": profile.number}
 
 
 def _read_name(raw: Json, key: str) -> str:
@@ -135,19 +135,19 @@ class Profiles:
 
     def choose(self, profile: Profile) -> None:
         """Make somebody the current person."""
-        self.keep([profile])
+        self.add_missing([profile])
         if self.file.get("current", _read_word, "") != profile.id:
             self.file.change(Change("current", profile.id))
 
     def _least_used_avatar(self, wanted: str, also_taken: Iterable[str] = ()) -> str:
-        taken = [*(profile.face for profile in self.all), *also_taken]
+        taken = [*(profile.avatar for profile in self.all), *also_taken]
         return min((wanted, *ANIMALS), key=taken.count)
 
-    def draft(self, beside: Sequence[Profile] = ()) -> Profile:
+    def new_profile(self, beside: Sequence[Profile] = ()) -> Profile:
         """Return an unstored new profile, whose avatar and number avoid those stored and those `beside`."""
         numbers = {profile.number for profile in (*self.all, *beside) if not profile.name}
         number = min(set(range(1, len(numbers) + 2)) - numbers)
-        avatar = self._least_used_avatar(ANIMALS[0], (one.face for one in beside))
+        avatar = self._least_used_avatar(ANIMALS[0], (one.avatar for one in beside))
         return Profile(fresh_id(), "", avatar, number)
 
     def save(self, profile: Profile) -> None:
@@ -162,7 +162,7 @@ class Profiles:
         if changes:
             self.file.change(*changes)
 
-    def keep(self, people: Iterable[Profile], *also: Change) -> None:
+    def add_missing(self, people: Iterable[Profile], *also: Change) -> None:
         """Store the `people` who are not stored yet, and `also`, in one write. No profile is overwritten."""
         with self._mutex:
             new: dict[str, Profile] = {}
@@ -172,8 +172,8 @@ class Profiles:
             changes = list(also)
             avatars: list[str] = []
             for one in new.values():
-                avatars.append(self._least_used_avatar(one.face, avatars))
-                values = _stored_values(one._replace(face=avatars[-1]))
+                avatars.append(self._least_used_avatar(one.avatar, avatars))
+                values = _stored_values(one._replace(avatar=avatars[-1]))
                 changes += (Change(f"{one.id}.{key}", value, "unless-set") for key, value in values.items())
             if changes:
                 self.file.change(*changes)
@@ -196,7 +196,7 @@ class Profiles:
     def set_aids(self, game: str, player: Player, **aids: int) -> None:
         """Store a seat's `helped` or `handicap` in its profile, if it has one."""
         if profile := self.of(player):
-            self.keep([profile], *(Change(f"{profile.id}.{game}.{key}", v) for key, v in aids.items()))
+            self.add_missing([profile], *(Change(f"{profile.id}.{game}.{key}", v) for key, v in aids.items()))
 
     def progress(self, person: str) -> Progress:
         """Return a person's progress with the puzzles. All guests share one."""
@@ -214,4 +214,4 @@ class Profiles:
 
     def most_stars(self) -> int:
         """Return the highest total of stars that anybody has. It unlocks card backs for everybody."""
-        return max(self.journey(one.id).total for one in (*self.all, guest()))
+        return max(self.journey(one.id).total_stars for one in (*self.all, guest()))

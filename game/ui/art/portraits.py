@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame import Surface
 
-from game.core.faces import GUEST
+from game.core.avatars import GUEST
 from game.core.palette import mix
 from game.ui.art.figures.animals import ANIMALS
 from game.ui.art.figures.earned import EARNED_FIGURES

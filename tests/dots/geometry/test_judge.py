@@ -22,13 +22,13 @@ from tests.records import START
 seeds = st.integers(0, 10**6)
 angles = st.floats(0, 360)
 shifts = st.floats(-50, 50)
-FACES = [face for card in load_deck("master").cards for face in (card.up, card.down)]
+AVATARS = [face for card in load_deck("master").cards for face in (card.up, card.down)]
 
 
 def heap(rng, cards=8):
     deck = load_deck("master")
     table = Table.starting(deck.expert if rng.chance(0.5) else deck.classic)
-    for face in rng.shuffled(FACES):
+    for face in rng.shuffled(AVATARS):
         if len(table.cards) < cards and (found := placements(table, face)):
             choice = rng.choice(found)
             table = table.lay(face, choice.pose, choice.framing)
@@ -41,7 +41,7 @@ def jitter(rng, size):
 
 def near_poses(table, rng, count):
     """Faces in poses on both sides of the limit."""
-    options = [(face, p.pose) for face in FACES[:40] for p in placements(table, face)]
+    options = [(face, p.pose) for face in AVATARS[:40] for p in placements(table, face)]
     for face, pose in rng.shuffled(options)[:count]:
         yield face, Pose(pose.x + jitter(rng, 0.09), pose.y + jitter(rng, 0.09), pose.angle + jitter(rng, 3))
 
@@ -86,7 +86,7 @@ def test_the_search_lists_exactly_what_shapely_allows(seed):
     """Every listed pose is legal, and no centred pose that is legal is left out."""
     rng = Rng(seed)
     table = heap(rng, 2 + rng.below(10))
-    for face in rng.shuffled(f for f in FACES if len(f.holes) < 4)[:4]:
+    for face in rng.shuffled(f for f in AVATARS if len(f.holes) < 4)[:4]:
         listed = {found.marks: found for found in placements(table, face)}
         for found in listed.values():
             verdict = judge(table, face, found.pose)

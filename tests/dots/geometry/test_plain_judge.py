@@ -6,7 +6,7 @@ from shapely import Point, affinity, box, union_all
 from game.core.rng import Rng
 from game.dots.faces import Pose
 from game.dots.geometry.judge import judge
-from tests.dots.geometry.test_judge import FACES, heap, jitter, near_poses, seeds
+from tests.dots.geometry.test_judge import AVATARS, heap, jitter, near_poses, seeds
 
 
 def placed(shape, pose):
@@ -59,7 +59,7 @@ def test_the_judge_gives_the_reasons_that_the_rules_give(seed):
     rng = Rng(seed)
     table = heap(rng, 2 + rng.below(6))
     tries = list(near_poses(table, rng, 2))
-    tries += [(rng.choice(FACES), pose) for _face, pose in tries[:1]]
-    tries.append((rng.choice(FACES), Pose(jitter(rng, 3), jitter(rng, 3), jitter(rng, 400))))
+    tries += [(rng.choice(AVATARS), pose) for _face, pose in tries[:1]]
+    tries.append((rng.choice(AVATARS), Pose(jitter(rng, 3), jitter(rng, 3), jitter(rng, 400))))
     for face, pose in tries:
         assert [reason for reason, _at in judge(table, face, pose).faults] == reasons(table, face, pose)

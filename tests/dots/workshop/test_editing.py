@@ -136,8 +136,8 @@ def test_a_copy_that_only_looks_leaves_the_draft_alone():
     disk = Disk()
     looking, working = Draft(DraftFile(disk)), Draft(DraftFile(disk))
     working.change_card(editing.blank_card())
-    working.keep()
-    looking.keep()
+    working.store()
+    looking.store()
     disk.queue.flush()
     assert Draft(DraftFile(Disk())).deck == working.deck
 

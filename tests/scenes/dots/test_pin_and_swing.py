@@ -49,7 +49,7 @@ def two_gestures(d, index, hole, first, second, rng):
     return d.match.steps[cursor + 1].move if d.match.cursor > cursor else None
 
 
-def test_a_shaky_pointer_lays_200_cards_on_the_dots_that_were_meant(drive):
+def test_a_shaky_pointer_lays_200_cards_on_the_intended_dots(drive):
     d, rng, seen = drive(speed="none"), Rng(11), Counter()
     for raw, lays in positions():
         d.open(raw)
@@ -195,7 +195,7 @@ def test_giving_a_card_opens_no_seat(drive):
     assert d.moves[-1] == "give 0" and d.table.seats.inspected is None
 
 
-def test_the_first_lesson_refuses_nobody_and_its_outline_can_be_clicked(drive):
+def test_the_first_lesson_shows_no_refusal_and_its_outline_can_be_clicked(drive):
     d = drive()
     d.click("learn")
     d.click("answer:2")

@@ -60,7 +60,7 @@ def test_a_card_is_painted_by_mouse_and_a_stroke_is_one_step(d):
     assert str(draft(d).card) == "Y..F/..../Y...|..../..../...."
 
 
-def test_a_lost_stroke_paints_no_further(d):
+def test_an_interrupted_stroke_paints_no_further(d):
     d.click("add")
     d.press("cell:0:0:0")
     d.post(pygame.WINDOWFOCUSLOST)
@@ -471,7 +471,7 @@ def test_longer_words_fit_in_larger_text(d, monkeypatch, tmp_path):
     assert not d.ui.cut_texts
 
 
-def test_a_monkey_breaks_nothing(d, home):
+def test_random_input_breaks_nothing(d, home):
     chance = random.Random(6)
     names = [*"rygbpoxfs.", "tab", "return", "space", "left", "right", "up", "down", "delete", "backspace"]
     for _ in range(120):

@@ -1,4 +1,4 @@
-"""One click for a card or a run, and the showdown."""
+"""One click for a card or a run, and the counting of the hands after a deal."""
 
 import pytest
 
@@ -38,7 +38,7 @@ def test_a_click_above_the_rows_opens_one_there(d):
     assert [row.colour for row in d.state.rows] == ["Y", "R"]
 
 
-def test_after_a_draw_a_held_card_is_told_the_true_reason(drive):
+def test_a_card_refused_after_a_draw_gets_the_true_reason(drive):
     d = drive()
     moves, options = ["lay R11", "end", "draw"], {"must_lay": False, "kinds": ["easy", "human"]}
     d.open(elevens(["R11 G1", "R12 G5"], moves, top=["G9"], **options))
@@ -46,16 +46,16 @@ def test_after_a_draw_a_held_card_is_told_the_true_reason(drive):
     assert d.shows("You have begun to draw")
 
 
-def test_the_showdown_counts_each_card_into_the_sheet(drive):
+def test_each_card_left_is_counted_into_the_score_sheet(drive):
     d = drive()
     d.open(elevens(["R11 R10 G7 G20", "R12"], ["lay R11", "end"], kinds=["easy", "human"]))
     d.click("card:R12")
     while d.name != "Results":
         d.step(0.1)
     totals = []
-    while d.scene.showdown.counting:
+    while d.scene.hand_count.counting:
         d.step(0.05)
-        totals.append(37 - d.scene.showdown.uncounted(0))
+        totals.append(37 - d.scene.hand_count.uncounted(0))
     assert sorted(set(totals)) == [0, 10, 17, 37] and d.sounds.count("count") == 3
 
 

@@ -20,8 +20,8 @@ from game.scenes.presentation import presentation_for
 from game.ui import i18n
 from tests.match.test_coach import ending
 from tests.records import EASY, MISFIT, dots, duel
-from tests.scenes.test_screens import faults
-from tests.speech.test_reading_aloud import listening
+from tests.scenes.test_screens import layout_faults
+from tests.speech.test_reading_aloud import record_speech
 
 PRAISE = {"dots": "good-block hard-card rare-place good-fit right-draw"}
 PRAISE["elevens"] = "good-block went-out own-way points-shed"
@@ -78,7 +78,7 @@ def replay(d, raw):
 
 def test_the_tour_goes_by_keyboard_and_is_spoken(drive):
     d = drive()
-    said = listening(d)
+    said = record_speech(d)
     replay(d, blunder())
     assert said[-1] == "I have 2 moves to show you."
     d.tab_to("coach")
@@ -119,7 +119,7 @@ def test_the_coachs_screens_fit_the_smallest_window(drive, language):
         replay(d, raw)
         for name in ("coach", "play-on", "back", "coach", "coach")[: 3 + len(d.table.playback.stops)]:
             d.click(name)
-            assert list(faults(d)) == []
+            assert list(layout_faults(d)) == []
         d.click("close")
 
 

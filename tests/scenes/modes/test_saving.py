@@ -1,4 +1,4 @@
-"""Never lose a game."""
+"""Saving, continuing and opening games in the window."""
 
 import errno
 import json
@@ -273,7 +273,7 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     d.app.to_menu()
     d.step()
     d.click("dots")
-    assert [(p.name, p.handicap) for p in d.scene.plan.players] == [("Zoé", 1), ("", 0)]
+    assert [(p.name, p.handicap) for p in d.scene.setup_draft.players] == [("Zoé", 1), ("", 0)]
     d.click("back")
     d.click("workshop")
     assert d.scene.draft.deck.text() == "start RY/GB|RX/GB\nrY/B+|Gb/.R\nRY/..|../..\n"

@@ -49,7 +49,7 @@ def test_each_lesson_card_fits_in_one_place(page):
         assert [p.pose for p in placements(state.table, step.events[0].card.up)] == [step.move.pose]
 
 
-def test_a_lesson_turns_down_what_it_does_not_teach(drive):
+def test_a_lesson_refuses_what_it_does_not_teach(drive):
     d = drive()
     d.click("learn")
     d.click("answer:1")

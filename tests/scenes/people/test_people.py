@@ -7,7 +7,7 @@ from game.core.rules import Player
 from game.scenes.people import avatar_of, avatars_of, keep_helped
 from game.scenes.screens.setup import junior_game
 from game.ui import avatars
-from tests.scenes.people.tour import clicks, finish, people_tour, welcome
+from tests.scenes.people.tour import add_person, clicks, finish, people_tour
 
 PIP = ROBOTS[0].player
 
@@ -56,7 +56,7 @@ def test_children_who_cannot_read_seat_themselves_by_pictures(start):
     assert d.match.choices["deck"] == "junior" and not d.app.settings.now.curtain
 
 
-def test_the_keyboard_alone_does_it_too(start):
+def test_people_are_seated_by_keyboard_alone(start):
     d = start()
     for name in ("dots", "add", "new", "face:panda", "name", "done", "chair:1", "remove", "start"):
         d.tab_to(name)
@@ -74,7 +74,7 @@ def test_nobody_sits_twice_and_guests_are_told_apart(start):
     assert len(d.app.profiles.all) == 1
 
 
-def test_more_names_a_guest_or_a_robot_and_gives_a_robot_a_twin(start):
+def test_more_names_a_guest_or_a_robot_and_seats_the_same_robot_twice(start):
     d = start()
     clicks(d, "dots", "chair:0", "guest", *("add", "robot:momo", "add", "robot:zig"), "more", "name:0")
     d.type("Tom")
@@ -93,7 +93,7 @@ def test_more_names_a_guest_or_a_robot_and_gives_a_robot_a_twin(start):
 def test_aids_follow_the_person_from_chair_to_chair_and_from_the_table(start):
     d = start()
     clicks(d, "dots", "chair:0")
-    ann = welcome(d, "Ann")
+    ann = add_person(d, "Ann")
     clicks(d, "more", "cards:0:minus", "back", "chair:0", "guest", "chair:1", f"person:{ann.id}", "start")
     assert [(p.handicap, p.helped) for p in d.match.players] == [(0, False), (1, False)]
     for seat in (0, 1):
@@ -131,7 +131,7 @@ def test_removal_asks_first_and_destroys_no_result(start, home):
 def test_the_results_bring_a_person_back_after_the_file_was_damaged(start, home):
     d = start()
     clicks(d, "history")
-    ann = welcome(d, "Ann")
+    ann = add_person(d, "Ann")
     finish(d.app, [Player("Ann", profile=ann.id), PIP])
     d.finish_jobs()
     (home / "people.json").write_text("{")
@@ -165,7 +165,7 @@ def test_a_screen_reader_hears_what_is_chosen_and_whose_control_it_is(start):
 def test_each_person_has_their_own_puzzles(start):
     d = start()
     clicks(d, "puzzles", "who")
-    ann = welcome(d, "Ann", "lion")
+    ann = add_person(d, "Ann", "lion")
     clicks(d, "level-1")
     assert names(d) == ["Ann"] and avatar_of(d.app, d.match.players[0]) == "lion"
     while not d.match.over:
@@ -193,10 +193,10 @@ def test_a_page_lists_results_by_opponent_and_says_why_a_best_score_is_missing(s
     assert d.shows("a game with a chosen deal sets no record")
 
 
-def test_a_crowd_is_shown_a_page_at_a_time(start):
+def test_many_people_are_shown_a_page_at_a_time(start):
     d, seen = start(), set()
     for _ in range(30):
-        d.app.profiles.save(d.app.profiles.draft())
+        d.app.profiles.save(d.app.profiles.new_profile())
     clicks(d, "dots", "add")
     while "people:right" in d.ui.controls:
         seen |= set(d.ui.controls)
@@ -204,7 +204,7 @@ def test_a_crowd_is_shown_a_page_at_a_time(start):
     assert {"guest", "new", *(f"person:{one.id}" for one in d.app.profiles.all)} <= seen | set(d.ui.controls)
 
 
-def test_no_frame_paints_a_face_and_all_come_in_the_end(start, monkeypatch):
+def test_avatars_are_painted_outside_frames_and_all_appear(start, monkeypatch):
     d, painted, real = start(), [], avatars.portrait
     monkeypatch.setattr(
         avatars, "portrait", lambda *what: (painted.append((d.time, what[0])), real(*what))[1]
@@ -215,7 +215,7 @@ def test_no_frame_paints_a_face_and_all_come_in_the_end(start, monkeypatch):
     assert len(painted) == before
     d.busy = False
     d.settle()
-    assert len({face for _moment, face in painted}) == 16
+    assert len({avatar for _moment, avatar in painted}) == 16
 
 
 def test_targets_are_44_pixels_on_a_large_screen(start):

@@ -1,4 +1,4 @@
-"""The screens about people, from a first launch to a large family with a past."""
+"""Visits the screens about people, from a first launch to a large family with many results."""
 
 from game.core.robots import ROBOTS
 from game.core.rules import Player
@@ -14,9 +14,9 @@ def clicks(d, *names):
         d.wait(0)
 
 
-def welcome(d, name="", face=""):
-    """From a screen that offers somebody new. Gives their profile."""
-    clicks(d, "new", *([f"face:{face}"] if face else []))
+def add_person(d, name="", avatar=""):
+    """Create a person, from a screen that offers somebody new, and return the profile."""
+    clicks(d, "new", *([f"face:{avatar}"] if avatar else []))
     d.type(name)
     clicks(d, "done")
     return d.app.profiles.all[-1]
@@ -57,7 +57,7 @@ def _large_family(d):
         for number, name in enumerate(FAMILY[1:4], 1):
             clicks(d, "add")
             if game == "dots":
-                welcome(d, name, ("woman", "owl", "grandma")[number - 1])
+                add_person(d, name, ("woman", "owl", "grandma")[number - 1])
             else:
                 clicks(d, ("guest", "robot:vega", f"person:{d.app.profiles.all[1].id}")[number - 1])
         if "add" in d.ui.controls:
@@ -73,7 +73,7 @@ def _large_family(d):
     yield "remove"
     clicks(d, "answer:1", "back")
     for number in range(12):
-        d.app.profiles.save(d.app.profiles.draft()._replace(name=FAMILY[4] if number == 0 else ""))
+        d.app.profiles.save(d.app.profiles.new_profile()._replace(name=FAMILY[4] if number == 0 else ""))
     d.move(0j)
     yield "picker-crowd"
     for profile in d.app.profiles.all[6:]:
@@ -86,7 +86,7 @@ def _large_family(d):
     clicks(d, "back", "back")
 
 
-def _past(d):
+def _with_results(d):
     zoe, *others = (Player(profile.name, profile=profile.id) for profile in d.app.profiles.all)
     for number, robot in enumerate(ROBOTS):
         finish(d.app, [zoe, robot.player], number % 2)
@@ -106,5 +106,5 @@ def _past(d):
 
 
 def people_tour(d):
-    for part in (_first_launch, _large_family, _past):
+    for part in (_first_launch, _large_family, _with_results):
         yield from part(d)

@@ -116,7 +116,7 @@ def test_games_that_were_left_are_listed_by_game_players_and_date(drive):
     assert d.moves == ["keep", "keep", "draw", "draw"]
 
 
-def test_a_slow_file_can_be_given_up(drive, stick):
+def test_loading_a_slow_file_can_be_cancelled(drive, stick):
     d = drive()
     d.busy = True
     d.drop_file(stick / "a game.json")

@@ -96,7 +96,7 @@ def test_a_refusal_names_the_real_trouble_and_costs_nothing(drive, game, at, wor
 @pytest.mark.parametrize(
     "mishap", ["outside", "unseen release", "focus", "resize", "minimise", "escape", "rules"]
 )
-def test_a_broken_drag_puts_the_card_back(d, mishap):
+def test_an_interrupted_drag_puts_the_card_back(d, mishap):
     d.carry(0, Pose())
     if mishap == "outside":
         d.at = (-30, 200)

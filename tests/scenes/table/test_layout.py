@@ -1,4 +1,4 @@
-"""The room goes to the cards, on any screen."""
+"""The table's layout keeps the cards large, at any window size."""
 
 from itertools import combinations
 

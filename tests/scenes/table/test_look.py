@@ -1,4 +1,4 @@
-"""Faces, tables, motion and the end of a game."""
+"""Avatars, tables, motion and the end of a game."""
 
 import pygame
 import pytest
@@ -20,14 +20,14 @@ def picture(d):
     return pygame.image.tobytes(d.app.window.get_surface(), "RGB")
 
 
-def test_faces_follow_what_happened_in_the_open():
-    def faces(*moves):
+def test_avatars_moods_follow_only_public_events():
+    def moods_after(*moves):
         match = record.from_json(duel(EASY, MISFIT, moves=moves))
         return moods(match, match.state.to_act)
 
-    assert faces() == [Mood.THINKING, Mood.CALM]
-    assert faces("draw") == [Mood.DISMAYED, Mood.THINKING]
-    assert faces("lay 0 0 0 0") == [Mood.PLEASED, Mood.THINKING]
+    assert moods_after() == [Mood.THINKING, Mood.CALM]
+    assert moods_after("draw") == [Mood.DISMAYED, Mood.THINKING]
+    assert moods_after("lay 0 0 0 0") == [Mood.PLEASED, Mood.THINKING]
 
 
 @pytest.mark.parametrize("moves", [[], ["draw"], ["draw"] * 3, ["draw", "draw", "draw", "end"]])
@@ -49,7 +49,7 @@ def test_no_pixel_changes_with_cards_that_the_viewer_cannot_know(drive, moves):
 
 
 @pytest.mark.pixels
-def test_each_table_looks_different_and_brings_its_back(drive):
+def test_each_table_looks_different_and_has_its_own_card_back(drive):
     d, seen = drive(high_contrast=True), set()
     d.click("settings")
     for table in TABLES:
@@ -74,7 +74,7 @@ def test_pictures_that_come_late_end_in_the_same_screen(drive, game):
     assert len(seen) == 1
 
 
-def test_a_swept_card_tilts_and_straightens_when_the_hand_stops(drive):
+def test_a_dragged_card_tilts_and_straightens_when_the_pointer_stops(drive):
     d = drive()
     d.open(duel())
     d.press("card:0")
@@ -108,7 +108,7 @@ def finish(d, win):
     d.wait()
 
 
-def test_a_win_is_celebrated_with_no_footnote_and_a_loss_is_kind(drive):
+def test_a_win_is_celebrated_with_no_note_on_help_and_a_loss_is_consoled(drive):
     d = drive()
     d.open(duel(EASY))
     for key in ("h", "h", "h", "return"):

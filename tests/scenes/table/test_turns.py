@@ -99,7 +99,7 @@ def test_when_nothing_fits_the_hint_says_so_and_points_at_the_pile(drive):
 
 
 def slow_thinker(d, move):
-    """Make the next thought give that move, and last for as long as the driver is busy."""
+    """Make the next search return that move, and last for as long as the driver is busy."""
     d.session.thinker = lambda level: lambda: move
     d.busy = True
 

@@ -54,7 +54,7 @@ def test_each_name_gets_one_profile_and_no_old_file_changes(home, old):
     launch()
     profiles = Profiles(Disk())
     assert names(profiles) == EVERYBODY
-    assert len({profile.face for profile in profiles.all}) == len(EVERYBODY)
+    assert len({profile.avatar for profile in profiles.all}) == len(EVERYBODY)
     assert profiles.aids(ZOE, "dots") == {"helped": True, "handicap": 1}
     assert profiles.aids("player-2", "elevens") == {"helped": False, "handicap": 1}
     after = contents(home)
@@ -115,7 +115,7 @@ def test_each_person_continues_separately_from_the_shared_puzzle_progress(home, 
     papa.restart_run()
     disk.queue.flush()
     after = Profiles(Disk())
-    people = ZOE, PAPA, MAMIE, "guest-2", after.draft().id
+    people = ZOE, PAPA, MAMIE, "guest-2", after.new_profile().id
     expected = [(3, 3, 2, 3), (2, 0, 1, 2), (2, 2, 1, 2), (2, 2, 1, 2), (0, 0, 0, 0)]
     assert [solved(after.progress(person)) for person in people] == expected
     assert old.items() <= contents(home).items()
@@ -125,7 +125,7 @@ def test_a_slower_copy_undoes_no_renaming_and_no_removal():
     slow = Disk()
     unaware = Profiles(slow)
     disk, profiles = launch()
-    profiles.save(profiles.get(ZOE)._replace(name="Zozo", face="girl"))
+    profiles.save(profiles.get(ZOE)._replace(name="Zozo", avatar="girl"))
     profiles.set_aids("dots", Player("Zozo", profile=ZOE), handicap=3)
     profiles.remove(PAPA)
     disk.queue.flush()
@@ -155,7 +155,7 @@ def test_a_name_in_a_result_that_could_not_be_read_gets_its_profile_later(drive,
 
 
 def test_the_window_carries_over_in_a_job_and_works_before_that_has_run(drive, home, monkeypatch):
-    monkeypatch.setattr("game.scenes.menu.routes.Routes.preload", lambda _self: None)
+    monkeypatch.setattr("game.scenes.menu.navigator.Navigator.preload", lambda _self: None)
     d = drive()
     assert not d.app._shared and not (home / "people.json").exists()
     clicks(d, "dots", "start")

@@ -52,7 +52,7 @@ def use(number):
     for turn in range(ROUNDS):
         match choices.randrange(5):
             case 0:
-                profiles.save(person := profiles.draft()._replace(name=f"{number}-{turn}"))
+                profiles.save(person := profiles.new_profile()._replace(name=f"{number}-{turn}"))
                 done["people"][person.id] = person.name
             case 1 if done["people"]:
                 profiles.remove(done["people"].popitem()[0])
@@ -95,7 +95,7 @@ def test_a_new_name_and_a_new_avatar_from_two_copies_both_stay():
     disks = Disk(), Disk()
     first, second = map(Profiles, disks)
     first.save(ANN._replace(name="Anna"))
-    second.save(ANN._replace(face="frog"))
+    second.save(ANN._replace(avatar="frog"))
     for disk in disks:
         disk.queue.flush()
     assert run_and_close() == ([Profile(ANN.id, "Anna", "frog")], [])

@@ -8,7 +8,7 @@ from game.match import record
 from game.storage.disk import Disk
 from game.storage.results import Finished
 from game.storage.saves import Saves
-from game.storage.statistics import Bar, standings, suggested_robot, tally
+from game.storage.statistics import NoBestReason, standings, suggested_robot, tally
 from tests.scenes.people.tour import ended
 
 ANN, OTHER_ANN = Player("Ann", profile="p-1"), Player("Ann", profile="p-2")
@@ -41,10 +41,16 @@ def test_a_person_is_an_id_and_each_opponent_has_a_line():
 @pytest.mark.parametrize(
     ("games", "why"),
     [
-        ([result([ANN, PIP], 1, assisted=True)], [Bar.NO_WIN]),
-        ([result([ANN, PIP], 1, game="elevens", assisted=True)], [Bar.ASSISTED]),
-        ([result([ANN, PIP], 0, chosen_deal=True), result([ANN, PIP], 1, assisted=True)], [Bar.CHOSEN_DEAL]),
-        ([result([ANN._replace(handicap=1), PIP], 0, assisted=True)], [Bar.ASSISTED, Bar.HANDICAP]),
+        ([result([ANN, PIP], 1, assisted=True)], [NoBestReason.NO_WIN]),
+        ([result([ANN, PIP], 1, game="elevens", assisted=True)], [NoBestReason.ASSISTED]),
+        (
+            [result([ANN, PIP], 0, chosen_deal=True), result([ANN, PIP], 1, assisted=True)],
+            [NoBestReason.CHOSEN_DEAL],
+        ),
+        (
+            [result([ANN._replace(handicap=1), PIP], 0, assisted=True)],
+            [NoBestReason.ASSISTED, NoBestReason.HANDICAP],
+        ),
         ([result([ANN, PIP], 0, assisted=True), result([ANN._replace(helped=True), PIP], 0)], []),
     ],
 )

@@ -18,10 +18,11 @@ from game.dots.workshop import balance, editing
 from game.match.jobs import Job
 from game.scenes.app import App, sentence
 from game.scenes.dots.workshop.guide import GuidedScreen
-from game.scenes.dots.workshop.pictures import mat, robot, thumbnail
+from game.scenes.dots.workshop.pictures import mat, thumbnail
 from game.scenes.dots.workshop.report import draw_finding, draw_report, duplicates_finding, is_unsure, summary
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _, ngettext
@@ -140,7 +141,7 @@ class BalanceScreen(GuidedScreen):
             ui.text(words, cut(rect, "top", 19, 3), 14, ui.theme.soft)
         models = {"young": _("Young"), "casual": _("Casual"), "sharp": _("Sharp")}
         choice(ui, "model", model, models, settings.model, partial(self._set, "model"))
-        stepper(ui, "seats", seats, settings.seats, SEATS, partial(self._set, "seats"))
+        stepper(ui, "seats", seats, value=settings.seats, allowed=SEATS, change=partial(self._set, "seats"))
         sides = {False: _("Classic side"), True: _("Expert side")}
         choice(ui, "expert", room, sides, settings.expert, partial(self._set, "expert"))
 
@@ -152,7 +153,7 @@ class BalanceScreen(GuidedScreen):
         mat(ui, table)
         for seat, card in zip(range(seats), itertools.cycle(self.deck.cards), strict=False):
             x = table.centerx + (seat - (seats - 1) / 2) * size * 1.3
-            robot(ui, ROBOTS[seat].id, mood, complex(x, table.y - size * 0.32), size)
+            draw_avatar(ui, ROBOTS[seat].id, complex(x, table.y - size * 0.32), size, mood)
             cell = min(table.h * 0.62 / card.up.height, size / card.up.width)
             thumbnail(ui, card.up, complex(x, table.centery + size * 0.09), cell)
 

@@ -16,7 +16,7 @@ from game.storage.disk import Disk
 _LONGEST_NAME = 50  # letters, of up to four bytes: most disks take 255
 
 
-def stamp(path: Path, data: bytes) -> str:
+def checksum(path: Path, data: bytes) -> str:
     """Return a checksum of a file's path and content."""
     return f"{zlib.crc32(os.fsencode(path) + data):08x}"
 
@@ -40,7 +40,7 @@ def save_deck(disk: Disk, deck: Deck, source: Path, our_checksum: str) -> Path |
         text = read_text(source)
         if editing.from_text(text) == deck:
             return None
-        if stamp(source, text.encode()) == our_checksum:
+        if checksum(source, text.encode()) == our_checksum:
             disk.write(source, data)
             return source
     path = _free_name(disk.folders.decks, source.stem)

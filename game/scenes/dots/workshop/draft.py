@@ -212,13 +212,13 @@ class Draft:
         return self.deck, self.source, self.unsaved
 
     @property
-    def kept(self) -> bool:
+    def is_stored(self) -> bool:
         """Whether the next visit would find the deck as it is now."""
         return self._stored_content == self._content()
 
-    def keep(self) -> None:
+    def store(self) -> None:
         """Store the draft if it has changed, so a copy of the game that only looks overwrites nothing."""
-        if not self.kept:
+        if not self.is_stored:
             self._step += 1
             raw: Json = {
                 "format": FORMAT,

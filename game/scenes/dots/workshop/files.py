@@ -11,7 +11,7 @@ from game.dots.workshop import editing
 from game.match.jobs import Task
 from game.scenes.app import App, Screen, sentence
 from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
-from game.scenes.dots.workshop.deck_saving import save_deck, stamp
+from game.scenes.dots.workshop.deck_saving import checksum, save_deck
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
 from game.scenes.dots.workshop.words import MIN_CARDS, draft_name, problem_with, unfinished_words
@@ -23,12 +23,12 @@ from game.storage.json_file import Change
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut
-from game.ui.widgets import Button, keycap, panel
+from game.ui.widgets import Button, button_body, panel
 
-_STAMP_KEY = "deck-stamp"  # in the settings: the checksum of the one file that Play may overwrite
+_CHECKSUM_KEY = "deck-stamp"  # in the settings: the checksum of the one file that Play may overwrite
 
 
-def _read_stamp(raw: Json, key: str) -> str:
+def _read_checksum(raw: Json, key: str) -> str:
     return field(raw, key, str)
 
 
@@ -55,7 +55,7 @@ class NewDeck(Screen):
             control = Control(
                 ItemId("from", name or "empty"), label, rect, partial(self._choose, name), main=not name
             )
-            area, ink = keycap(ui, control)
+            area, ink = button_body(ui, control)
             ui.text(label, cut(area, "bottom", 62, 0).inflate(-16, -12), 17, ink)
             fan = ((1, -1), (2, 1), (0, 0)) if name else ((0, 0),)  # which card, and which way it leans
             for index, turn in fan:
@@ -70,12 +70,12 @@ class DeckFiles:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
         self.draft = draft
-        self._stamp = app.settings.file.get(_STAMP_KEY, _read_stamp, "")
+        self._checksum = app.settings.file.get(_CHECKSUM_KEY, _read_checksum, "")
 
     def _allow_overwrite(self, path: Path, deck: Deck) -> None:
         """Let Play overwrite that file, for as long as it holds exactly that deck."""
-        self._stamp = stamp(path, editing.to_text(deck).encode())
-        self.app.settings.file.change(Change(_STAMP_KEY, self._stamp))
+        self._checksum = checksum(path, editing.to_text(deck).encode())
+        self.app.settings.file.change(Change(_CHECKSUM_KEY, self._checksum))
 
     def _saved(self, path: Path, deck: Deck) -> None:
         self.draft.saved_as(path, deck)
@@ -202,7 +202,7 @@ class DeckFiles:
         elif source in ("", *SHIPPED):
             self.save(self._set_up)
         else:
-            task = disk.queue.submit_task(partial(save_deck, disk, deck, Path(source), self._stamp))
+            task = disk.queue.submit_task(partial(save_deck, disk, deck, Path(source), self._checksum))
             self.app.push(Waiting(self.app, task, partial(self._after_autosave, deck), cancellable=False))
 
     def _after_autosave(self, deck: Deck, task: Task[Path | None]) -> None:
@@ -224,7 +224,7 @@ class DeckFiles:
         screen.choose("deck", self.draft.source)
         count = len(editing.playable(self.draft.deck).cards)
         self.app.push(screen)
-        if sum(player.hand_size(HAND_SIZE) for player in screen.plan.players) > count:
+        if sum(player.hand_size(HAND_SIZE) for player in screen.setup_draft.players) > count:
             words = _("{count} cards are enough for {players} players. Take a seat away, or make more cards.")
             title = _("Too many players for this deck")
             self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))

@@ -7,11 +7,12 @@ from pygame import FRect
 from game.dots.deck import load_deck
 from game.dots.faces import ACTIONS, BLANK, COLOURS, CROSS, LETTERS, parse_face
 from game.scenes.app import App, Screen
-from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, robot, scissors, sketch, thumbnail
+from game.scenes.dots.workshop.pictures import brush, fold, mat, pencil, scissors, sketch, thumbnail
 from game.scenes.dots.workshop.words import MIN_CARDS
 from game.scenes.presentation import Topic
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.commands import on_mac
 from game.ui.controls import Control, Gui, ItemId
@@ -78,7 +79,7 @@ def _testing(ui: Gui, rect: FRect) -> None:
     at, step = _origin_and_step(rect)
     for avatar, side, wins in (("pip", -1, 52), ("lumi", 1, 48)):
         height = wins / 16
-        robot(ui, avatar, Mood.PLEASED, at + complex(side * 2.2, 1.8 - height) * step, 3.8 * step)
+        draw_avatar(ui, avatar, at + complex(side * 2.2, 1.8 - height) * step, 3.8 * step, Mood.PLEASED)
         bar = around(at + complex(side * 2.2, 3.8 - height / 2) * step, 3.2 * step, height * step)
         ui.box(bar, ui.theme.glow, 8, shadow=4)
         ui.text(_("{percent}%").format(percent=wins), bar, step, title=True)
@@ -204,7 +205,7 @@ class Guide(Screen):
             self._draw_topics(ui, room)
             label = _("Next")
             action = partial(self._show, TABS[TABS.index(self.tab) + 1])
-        rules = partial(self.app.go.rules, self.game)
+        rules = partial(self.app.navigation.rules, self.game)
         Button("game", _("How to play Dots"), rules, icon="learn").draw(ui, cut(bottom_row, "left", 250))
         Button("next", label, action, main=True).draw(ui, cut(bottom_row, "right", 250))
 
@@ -216,7 +217,7 @@ class GuidedScreen(Screen):
     tab = DECK  # the tab at which the guide opens
 
     @property
-    def explanation(self) -> str:
+    def help_label(self) -> str:
         return _("How the workshop works")
 
     def explain(self) -> None:

@@ -1,6 +1,6 @@
 """The text of the print-and-play kit. Its rules are for paper cards, so they mention no screen gestures."""
 
-from game.dots.workshop.kit import Leaflet, Rule, Words
+from game.dots.workshop.kit import KitTexts, Leaflet, Rule
 from game.ui.i18n import _
 
 
@@ -69,7 +69,7 @@ def steps() -> tuple[str, ...]:
     )
 
 
-def kit_words(name: str) -> Words:
+def kit_words(name: str) -> KitTexts:
     """Return all the text of the kit for a deck called `name`, in the current language."""
     leaflet = Leaflet(
         title=_("How to play Dots"),
@@ -79,7 +79,7 @@ def kit_words(name: str) -> Words:
         making=_("Making the cards"),
         steps=steps(),
     )
-    return Words(
+    return KitTexts(
         title=name,
         front=_("Sheet {sheet} of {sheets}, front"),
         back=_("Sheet {sheet} of {sheets}, back"),

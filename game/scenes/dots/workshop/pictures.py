@@ -1,4 +1,4 @@
-"""What the workshop's screens show. A picture that a frame has no time to paint comes in a later one."""
+"""The pictures that the workshop's screens share."""
 
 from pygame import FRect, Surface
 
@@ -6,15 +6,13 @@ from game.core.palette import mix
 from game.dots.faces import BLANK, CORNER_RADIUS, HOLE_RADIUS, Face
 from game.scenes.dots import art
 from game.ui.art import paper
-from game.ui.art.portraits import Mood
-from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.painting import paint as painting
 from game.ui.painting.cache import cached
 from game.ui.rects import around, centre
 
-_MANY_CELLS = 20  # with more, a card's own drawing takes too much of a frame
-_SQUARE = 40  # of the mat's grid
+_MANY_CELLS = 20  # a larger face is quicker to assemble from its marks than to render whole
+_SQUARE = 40  # the side of a square of the mat's grid
 
 
 def _mosaic(face: Face, cell: int, fill: str, edge: str) -> Surface:
@@ -34,10 +32,6 @@ def thumbnail(ui: Gui, face: Face, at: complex, cell: float, angle: float = 0.0)
         shown = ui.art(at, art.card, face, round(cell * ui.scale, 1), angle, art.TOP)
     if not shown and not angle:
         ui.box(around(at, face.width * cell, face.height * cell), ui.theme.white, CORNER_RADIUS * cell)
-
-
-def robot(ui: Gui, face: str, mood: Mood, at: complex, size: float) -> None:
-    draw_avatar(ui, face, at, size, mood)
 
 
 def _eraser(size: int) -> Surface:
@@ -75,7 +69,7 @@ def scissors(ui: Gui, at: complex, size: float) -> None:
 
 
 def brush(ui: Gui, letter: str, at: complex, size: float) -> None:
-    """A mark by itself, or the eraser. A hole is dark: the mat's own green would pass for a dot."""
+    """Draw one mark, or the eraser. A hole is dark, since the mat's green would look like a dot."""
     if letter == BLANK:
         ui.art(at, _eraser, ui.px(size))
         return
@@ -85,7 +79,7 @@ def brush(ui: Gui, letter: str, at: complex, size: float) -> None:
 
 
 def sketch(ui: Gui, face: Face, at: complex, cell: float) -> FRect:
-    """A large face on the mat, put together from its marks: a change then paints one cell, not the card."""
+    """Draw a large face mark by mark, so that an edit needs no new picture. Return its rectangle."""
     area = around(at, face.width * cell, face.height * cell)
     ui.box(area, ui.theme.white, CORNER_RADIUS * cell, shadow=6)
     for y, row in enumerate(face.rows):

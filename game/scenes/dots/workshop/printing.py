@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.reading import Json, clean_text, field, one_of
 from game.dots.deck import Deck
 from game.dots.workshop import editing
-from game.dots.workshop.kit import Words
+from game.dots.workshop.kit import KitTexts
 from game.dots.workshop.sheets import CELL, PAPERS, lay_out
 from game.match.jobs import Job, Task
 from game.scenes.app import App
@@ -17,7 +17,7 @@ from game.scenes.dots.workshop.kit_words import kit_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
 from game.scenes.screens.dialog import Dialog
-from game.scenes.screens.file_picker import FileScreen, Sort
+from game.scenes.screens.file_picker import FileKind, FileScreen
 from game.scenes.screens.page import page
 from game.scenes.screens.waiting import Waiting
 from game.storage.json_file import Change
@@ -33,7 +33,7 @@ def _read_paper(raw: Json, key: str) -> str:
     return one_of(field(raw, key, str), key, tuple(PAPERS))
 
 
-def _pdf(deck: Deck, paper: str, words: Words) -> bytes:
+def _pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
     from game.dots.workshop import pdf
 
     return pdf.to_pdf(deck, paper, words)
@@ -64,7 +64,7 @@ class PrintScreen(GuidedScreen):
         return "\n".join(line for line in lines if line)
 
     def _ask_for_file(self) -> None:
-        pdfs = Sort("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
+        pdfs = FileKind("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
         content = partial(_pdf, self.deck, self.paper, kit_words(self.name))
         self.app.push(
             FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content),
@@ -100,7 +100,15 @@ class PrintScreen(GuidedScreen):
         label = _("Sheet {sheet} of {sheets}").format(sheet=self.sheet, sheets=len(self.sheets))
         numbers = range(1, len(self.sheets) + 1)
         show = partial(setattr, self, "sheet")
-        stepper(ui, "sheet", around(centre(row), 300, 40), self.sheet, numbers, show, label)
+        stepper(
+            ui,
+            "sheet",
+            around(centre(row), 300, 40),
+            value=self.sheet,
+            allowed=numbers,
+            change=show,
+            label=label,
+        )
 
     def _draw_steps(self, ui: Gui, room: FRect) -> None:
         theme = ui.theme
@@ -128,6 +136,5 @@ class PrintScreen(GuidedScreen):
         if warning := self._warning():
             ui.text(warning, cut(side, "bottom", 104, 4), 14, theme.bad, LEFT)
         self._draw_steps(ui, side)
-        Button("export", _("Save as PDF…"), self._ask_for_file, icon="printer", main=True).draw(
-            ui, place, size=19
-        )
+        export = Button("export", _("Save as PDF…"), self._ask_for_file, icon="printer", main=True)
+        export.draw(ui, place, size=19)

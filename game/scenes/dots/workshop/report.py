@@ -11,9 +11,10 @@ from game.core.palette import mix
 from game.dots.workshop import fairness
 from game.dots.workshop.balance import STUCK, Report
 from game.dots.workshop.fairness import Share, Verdict
-from game.scenes.dots.workshop.pictures import badge, robot
+from game.scenes.dots.workshop.pictures import badge
 from game.scenes.dots.workshop.words import duplicate_words
 from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
@@ -204,7 +205,7 @@ def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
     }
     colour, mood = looks[fine]
     ui.add(Control("verdict", words, row.copy()))
-    robot(ui, "lumi", mood, centre(cut(row, "left", row.h, 10)), row.h)
+    draw_avatar(ui, "lumi", centre(cut(row, "left", row.h, 10)), row.h, mood)
     ui.text(words, row, 23, colour, LEFT, title=True)
 
 
@@ -225,7 +226,7 @@ def draw_report(
     shares = fairness.judge(report.wins, report.games).shares
     _chart(ui, wins, _("Wins, by place in the order of play"), seats, shares)
     if not judged:
-        robot(ui, "lumi", Mood.THINKING, centre(room) - 40j, 130)
+        draw_avatar(ui, "lumi", centre(room) - 40j, 130, Mood.THINKING)
         ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
     found = [*findings(report), *stranded_findings(stranded), duplicates_finding(duplicates)]

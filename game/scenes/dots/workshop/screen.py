@@ -55,7 +55,7 @@ class Workshop(GuidedScreen):
     def update(self) -> bool:
         if self.app.now >= self._autosave_at:
             self._autosave_at = math.inf
-            self.draft.keep()
+            self.draft.store()
         return False
 
     def spoken(self) -> str:
@@ -65,13 +65,13 @@ class Workshop(GuidedScreen):
 
     def cover(self) -> None:
         self.editor.end_stroke()
-        self.draft.keep()
+        self.draft.store()
 
     def leave(self) -> None:
-        self.draft.keep()
+        self.draft.store()
 
     def escape(self) -> None:
-        self.draft.keep()
+        self.draft.store()
         if not (self.draft.unsaved and self.draft.file.failing):
             self.app.pop()
             return
@@ -115,7 +115,7 @@ class Workshop(GuidedScreen):
 
     def _open(self, make: Callable[[], Screen]) -> None:
         """Build a screen in a job, since it examines every card, and then show it."""
-        self.app.go.wait(Job(make), lambda made: self.app.push(made.result()))
+        self.app.navigation.wait(Job(make), lambda made: self.app.push(made.result()))
 
     def _balance(self) -> None:
         self._open(partial(BalanceScreen, self.app, self.draft.deck, self.draft.source, self.draft.select))
@@ -191,12 +191,10 @@ class Workshop(GuidedScreen):
         not_start = draft.number != START
         Button("add", _("Add a card"), self._add, icon="plus", enabled=has_room).draw(ui, row, size=16)
         tip = _("Duplicate this card")
-        Button("duplicate", tip, self._duplicate, icon="copy", enabled=has_room and not_start).draw_icon(
-            ui, copy
-        )
-        Button("delete", _("Delete this card"), self._delete, icon="trash", enabled=not_start).draw_icon(
-            ui, delete
-        )
+        button = Button("duplicate", tip, self._duplicate, icon="copy", enabled=has_room and not_start)
+        button.draw_icon(ui, copy)
+        button = Button("delete", _("Delete this card"), self._delete, icon="trash", enabled=not_start)
+        button.draw_icon(ui, delete)
 
     def _draw_size(self, ui: Gui, row: FRect) -> None:
         face = self.draft.card.up
@@ -205,9 +203,23 @@ class Workshop(GuidedScreen):
         width = cut(row, "right", 180, 6)
         ui.text(card_name(self.draft.number), row, 22, align=LEFT, title=True)
         ui.text(_("Width"), cut(width, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "width", width, face.width, sizes, lambda n: self.editor.resize(n, face.height))
+        stepper(
+            ui,
+            "width",
+            width,
+            value=face.width,
+            allowed=sizes,
+            change=lambda n: self.editor.resize(n, face.height),
+        )
         ui.text(_("Height"), cut(height, "left", 66, 6), 15, ui.theme.soft, RIGHT)
-        stepper(ui, "height", height, face.height, sizes, lambda n: self.editor.resize(face.width, n))
+        stepper(
+            ui,
+            "height",
+            height,
+            value=face.height,
+            allowed=sizes,
+            change=lambda n: self.editor.resize(face.width, n),
+        )
 
     def _draw_note(self, ui: Gui, row: FRect) -> None:
         """Draw what is wrong with the card, or else a tip on editing."""
@@ -238,7 +250,7 @@ class Workshop(GuidedScreen):
         ui.text(problem, row.inflate(-8, -2), 16, align=LEFT)
 
     def prepare(self, ui: Gui) -> None:
-        if not self.draft.kept:
+        if not self.draft.is_stored:
             self._autosave_at = min(self._autosave_at, ui.now + _AUTOSAVE_SECONDS)
         self.editor.follow_draft()
 

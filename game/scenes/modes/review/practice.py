@@ -61,7 +61,7 @@ def _show_outcome(real: AnyMatch, seat: int, session: AnySession) -> None:
         title = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
         title = title.format(name=", ".join(match.players[winner].name for winner in winners))
         words = _comparison(real, seat, state)
-    app.go.ask(title, words, [(_("Try again"), session.restart), (_("Back to the coach"), app.pop)])
+    app.navigation.ask(title, words, [(_("Try again"), session.restart), (_("Back to the coach"), app.pop)])
 
 
 def start_practice(app: App, real: AnyMatch, seat: int, better: Move | None) -> None:

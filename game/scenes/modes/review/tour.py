@@ -8,11 +8,12 @@ from pygame import FRect
 from game.core.rules import M, MoveKind, S
 from game.match.coach import Moment, Review
 from game.scenes.presentation import Presentation
-from game.ui.art.portraits import Mood, portrait
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.rects import centre
 
-_FACE = "owl"
+_COACH_AVATAR = "owl"
 
 
 class Stop(NamedTuple, Generic[M]):
@@ -22,31 +23,29 @@ class Stop(NamedTuple, Generic[M]):
 
 
 def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
-    """The mistakes and then the praise, in words. No sentence comes twice, whatever its numbers."""
+    """Return the mistakes and then the praise. No sentence comes twice, even with other numbers."""
     said: set[str] = set()
 
-    def say(*wordings: str) -> str:
+    def pick(*wordings: str) -> str:
         for words in wordings:
             if (plain := re.sub(r"\d+", "", words)) not in said:
                 said.add(plain)
                 return words
         return ""
 
-    return [
-        Stop(
-            m.cursor + (not m.better and m.played[0].kind == MoveKind.LAY),
-            m,
-            " ".join(filter(None, presentation.remark(m, say))),
-        )
-        for m in (*review.moments, review.praise)
-        if m
-    ]
+    def stop_at(moment: Moment[M]) -> Stop[M]:
+        praises_a_card = not moment.better and moment.played[0].kind == MoveKind.LAY
+        cursor = moment.cursor + 1 if praises_a_card else moment.cursor
+        sentences = presentation.remark(moment, pick)
+        return Stop(cursor, moment, " ".join(filter(None, sentences)))
+
+    return [stop_at(moment) for moment in (*review.moments, review.praise) if moment]
 
 
 def draw_coach(ui: Gui, rect: FRect, mood: Mood) -> None:
-    """Its face, with a badge that tells it from a player who has the same."""
+    """Draw the coach's avatar, with a badge that tells it from a player who has the same one."""
     side = min(rect.size)
-    ui.art(centre(rect), portrait, _FACE, mood, ui.px(side))
+    draw_avatar(ui, _COACH_AVATAR, centre(rect), side, mood)
     badge = centre(rect) + side * (-0.33 + 0.33j)
     ui.disc(badge, side * 0.17, ui.theme.accent, ui.theme.white, 1.5)
     ui.icon("learn", badge, side * 0.24, ui.theme.on_accent)

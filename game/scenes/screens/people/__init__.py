@@ -1,1 +1,1 @@
-"""Faces to choose from, and the screens that choose and change a person."""
+"""The screens that choose and edit a person, and their tiles."""

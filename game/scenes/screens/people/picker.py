@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.robots import ROBOTS, Robot
 from game.scenes.app import App, Screen
-from game.scenes.people import profile_face
+from game.scenes.people import profile_avatar
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
 from game.scenes.screens.people.tiles import Pages, badge, draw_strength, robot_label, tile
@@ -20,7 +20,7 @@ from game.ui.canvas import LEFT
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.rects import centre, cut
-from game.ui.widgets import Button, keycap
+from game.ui.widgets import Button, button_body
 
 
 class Chair(NamedTuple):
@@ -40,9 +40,12 @@ class Picker(Screen):
         present: Sequence[Profile] = (),
         chair: Chair | None = None,
     ) -> None:
-        """`then` gets a profile or the guest, and opens nothing. Those `present` need not be stored."""
+        """`then` gets the choice, and must open no screen. `present` is offered too, stored or not."""
         super().__init__(app)
-        self._then, self._chosen, self._present, self._chair = then, chosen, present, chair
+        self._then = then
+        self._chosen = chosen
+        self._present = present
+        self._chair = chair
         self._pages = Pages("people")
         self._shown = app.profiles.file.now
         app.profiles.refresh()
@@ -56,7 +59,7 @@ class Picker(Screen):
         return self.app.profiles.including(self._present)
 
     def _close(self, then: Action) -> None:
-        """The screen below is uncovered with the answer in place."""
+        """Act first, so that the screen below sees the answer when it is uncovered."""
         then()
         self.app.pop()
 
@@ -65,7 +68,7 @@ class Picker(Screen):
 
     def _new(self) -> None:
         staying = [profile for profile in self._present if profile.id != self._chosen]
-        edit_person(self.app, self.app.profiles.draft(staying), self._pick)
+        edit_person(self.app, self.app.profiles.new_profile(staying), self._pick)
 
     def _control(self, name: str, person: str, label: str, cell: FRect, action: Action) -> Control:
         if self._chair and person in self._chair.others:
@@ -83,12 +86,13 @@ class Picker(Screen):
                 control = Control("new", _("Somebody new"), cell, self._new, radius=16)
                 tile(ui, control, _("New"), icon="plus")
                 continue
-            name, pick = profile_name(profile), partial(self._pick, profile)
+            name = profile_name(profile)
+            pick = partial(self._pick, profile)
             if profile is visitor:
                 control = Control("guest", name, cell, pick, radius=16)
             else:
                 control = self._control(ItemId("person", profile.id), profile.id, name, cell, pick)
-            tile(ui, control, name, face=profile_face(profile), chosen=profile.id == self._chosen)
+            tile(ui, control, name, avatar=profile_avatar(profile), chosen=profile.id == self._chosen)
             if profile is not visitor:
                 self._mark(ui, profile.id, cell)
 
@@ -96,24 +100,31 @@ class Picker(Screen):
         ui.box(room, ui.theme.well, 20)
         size = min(150, (room.w - 24) / len(ROBOTS) - 8), room.h - 22
         for robot, cell in Pages("robots").cells(ui, room, ROBOTS, size):
-            person, pick = robot_id(robot), partial(self._close, partial(chair.seat_robot, robot))
+            person = robot_id(robot)
+            pick = partial(self._close, partial(chair.seat_robot, robot))
             control = self._control(person, person, robot_label(robot.name, robot), cell, pick)
             chosen = person == self._chosen
-            foot, _ink = tile(ui, control, robot.name, face=robot.id, chosen=chosen, foot=18)
+            foot, _ink = tile(ui, control, robot.name, avatar=robot.id, chosen=chosen, foot=18)
             draw_strength(ui, robot, foot)
             self._mark(ui, person, cell)
 
     def draw(self, ui: Gui) -> None:
         chair, people = self._chair, self.people
         title = _("Who sits here?") if chair else _("Who is playing?")
-        tall = 660 if chair and len(people) > 4 else 560 if chair or len(people) > 3 else 400
-        room = page(ui, self, title, (1040 if chair else 940, tall), rules=False)
+        if chair and len(people) > 4:
+            height = 660
+        elif chair or len(people) > 3:
+            height = 560
+        else:
+            height = 400
+        room = page(ui, self, title, (1040 if chair else 940, height), rules=False)
         bar = cut(room, "bottom", 46, 10)
         robots = cut(room, "bottom", 164, 10) if chair else None
-        roomy = len(people) < 5
-        self._draw_people(
-            ui, room, (140, min(160, room.h)) if roomy else (120 if chair else 140, min(165, room.h / 2 - 5))
-        )
+        if len(people) < 5:  # one row
+            size = (140, min(160, room.h))
+        else:
+            size = (120 if chair else 140, min(165, room.h / 2 - 5))
+        self._draw_people(ui, room, size)
         if chair and robots:
             self._draw_robots(ui, robots, chair)
         if mine := next((profile for profile in people if profile.id == self._chosen), None):
@@ -131,12 +142,12 @@ def who_is_playing(app: App) -> None:
 
 
 def draw_current(ui: Gui, app: App, rect: FRect) -> None:
-    """The current person's face and name, as a button that asks who is playing."""
+    """Draw the current person's avatar and name, as a button that asks who is playing."""
     profile = app.profiles.current
     name = profile_name(profile)
     label = _("{name} is playing. Change").format(name=name)
-    room, ink = keycap(ui, Control("who", label, rect, partial(who_is_playing, app), radius=16))
+    room, ink = button_body(ui, Control("who", label, rect, partial(who_is_playing, app), radius=16))
     room.inflate_ip(-14, -8)
-    draw_avatar(ui, profile_face(profile), centre(cut(room, "left", room.h)), room.h)
+    draw_avatar(ui, profile_avatar(profile), centre(cut(room, "left", room.h)), room.h)
     ui.icon("down", centre(cut(room, "right", 28, 2)), 22, ink)
     ui.text(name, room, 20, ink, LEFT)

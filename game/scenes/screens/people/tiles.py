@@ -1,4 +1,4 @@
-"""A face as a button, pages of such buttons, and a game as a row of faces."""
+"""An avatar as a button, pages of such buttons, and a game's players as a row of avatars."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,11 +19,12 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
 from game.ui.rects import around, centre, cut
-from game.ui.widgets import Button, keycap
+from game.ui.widgets import Button, button_body, with_chosen_state
 
 T = TypeVar("T")
 
 _GAP = 8
+_ARROW_WIDTH = 40
 
 
 def robot_label(name: str, robot: Robot) -> str:
@@ -44,16 +45,11 @@ def badge(ui: Gui, at: complex, icon: str, radius: float = 14) -> None:
     ui.icon(icon, at, radius * 1.25, ui.theme.on_accent)
 
 
-def told(control: Control, chosen: bool) -> Control:
-    """So that a screen reader says whether it is chosen."""
-    return control._replace(state=_("chosen") if chosen else "")
-
-
 def option(ui: Gui, control: Control, chosen: bool) -> tuple[FRect, str]:
-    """A keycap for a picture, which keeps its colours when it is chosen: it gets a ring and a tick."""
+    """Like `button_body`, but a chosen one keeps its colours and gets a ring and a tick."""
     if chosen:
         ui.box(control.rect.inflate(10, 10), ui.theme.glow, control.radius + 5, border=ui.theme.outline)
-    made = keycap(ui, told(control, chosen))
+    made = button_body(ui, with_chosen_state(control, chosen))
     if chosen:
         badge(ui, complex(control.rect.right - 8, control.rect.top + 6), "tick", 15)
     return made
@@ -64,21 +60,20 @@ def tile(
     control: Control,
     name: str,
     *,
-    face: str = "",
+    avatar: str = "",
     icon: str = "",
     chosen: bool = False,
     foot: float = 0,
 ) -> tuple[FRect, str]:
-    """A face or an icon over a name. Gives a strip `foot` high under them, and the colour to write in."""
-    room, ink = keycap(ui, told(control, chosen), strong=chosen)
+    """Draw an avatar or an icon over a name. Return a strip `foot` high below, and the text colour."""
+    room, ink = button_body(ui, with_chosen_state(control, chosen), strong=chosen)
     room.inflate_ip(-10, -12)
     strip = cut(room, "bottom", foot, 0)
     ui.text(name, cut(room, "bottom", 39 if room.h > 118 else 24, 0), 18, ink)
     size = min(room.w, room.h)
-    if face:
-        draw_avatar(
-            ui, face, centre(room), size, Mood.PLEASED if chosen or ui.pointed(control.id) else Mood.CALM
-        )
+    if avatar:
+        mood = Mood.PLEASED if chosen or ui.pointed(control.id) else Mood.CALM
+        draw_avatar(ui, avatar, centre(room), size, mood)
     else:
         ui.disc(centre(room), size * 0.44, ui.theme.paper, ui.theme.edge, 3)
         ui.icon(icon, centre(room), size * 0.5, ui.theme.accent)
@@ -89,34 +84,42 @@ class Pages:
     """Tiles in centred rows. When they do not all fit, an arrow at each side turns the page."""
 
     def __init__(self, name: str) -> None:
-        self.name, self._page = name, 0
+        self.name = name
+        self._page = 0
 
-    def turn(self, pages: int) -> None:
-        self._page += pages
+    def _show(self, page: int) -> None:
+        self._page = page
+
+    def _draw_arrows(self, ui: Gui, room: FRect, page: int, last: int) -> None:
+        """Draw an arrow at each side, and take their width off `room`."""
+        for side, label, wanted in (("left", _("Previous"), page - 1), ("right", _("Next"), page + 1)):
+            turn = partial(self._show, wanted)
+            arrow = Button(ItemId(self.name, side), label, turn, icon=side, enabled=0 <= wanted <= last)
+            arrow.draw_icon(ui, around(centre(cut(room, side, _ARROW_WIDTH)), _ARROW_WIDTH, 64))
 
     def cells(
         self, ui: Gui, rect: FRect, entries: Sequence[T], size: tuple[float, float], align: float = 0.5
     ) -> list[tuple[T, FRect]]:
-        (width, height), room = size, rect.copy()
+        """Draw the arrows if they are needed, and return this page's entries with their rectangles."""
+        width, height = size
+        room = rect.copy()
         lines = max(1, int((room.h + _GAP) // (height + _GAP)))
 
-        def across() -> int:
-            return max(1, int((room.w + _GAP + 0.01) // (width + _GAP)))
+        def columns_in(room_width: float) -> int:
+            return max(1, int((room_width + _GAP + 0.01) // (width + _GAP)))
 
-        sides = [cut(room, side, 40) for side in ("left", "right")] if len(entries) > lines * across() else []
-        count = lines * across()
-        last = max(0, ceil(len(entries) / count) - 1)
-        page = max(0, min(last, self._page))
-        for side, icon, words, step in zip(
-            sides, ("left", "right"), (_("Previous"), _("Next")), (-1, 1), strict=False
-        ):
-            turn, arrow = partial(self.turn, page + step - self._page), around(centre(side), 40, 64)
-            Button(
-                ItemId(self.name, icon), words, turn, icon=icon, enabled=0 <= page + step <= last
-            ).draw_icon(ui, arrow)
-        shown, placed = entries[page * count : (page + 1) * count], []
-        used = max(1, ceil(len(shown) / across()))
-        each, top = ceil(len(shown) / used), room.centery - (used * (height + _GAP) - _GAP) / 2
+        paged = len(entries) > lines * columns_in(room.w)
+        across = columns_in(room.w - 2 * (_ARROW_WIDTH + _GAP) if paged else room.w)
+        per_page = lines * across
+        last = max(0, ceil(len(entries) / per_page) - 1)
+        page = min(last, self._page)
+        if paged:
+            self._draw_arrows(ui, room, page, last)
+        shown = entries[page * per_page : (page + 1) * per_page]
+        lines_used = max(1, ceil(len(shown) / across))
+        each = ceil(len(shown) / lines_used)
+        top = room.centery - (lines_used * (height + _GAP) - _GAP) / 2
+        placed = []
         for index, entry in enumerate(shown):
             line, column = divmod(index, each)
             spare = room.w + _GAP - min(each, len(shown) - line * each) * (width + _GAP)
@@ -129,14 +132,14 @@ def names_of(app: App, players: Sequence[Player]) -> list[str]:
     return [player.name for player in named(app, players)]
 
 
-def draw_company(
+def draw_players(
     ui: Gui, app: App, room: FRect, players: Sequence[Player], winners: Sequence[int] = ()
 ) -> FRect:
-    """The players' faces at the left of a row, with a crown on each winner. Gives the rest of the row."""
+    """Draw the avatars at the left of a row, with a crown on each winner. Return the rest."""
     rest = room.copy()
-    for seat, face in enumerate(avatars_of(app, players)):
+    for seat, avatar in enumerate(avatars_of(app, players)):
         at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
-        draw_avatar(ui, face, at, 44)
+        draw_avatar(ui, avatar, at, 44)
         if seat in winners:
             ui.art(at - 19j, props.crown, ui.px(24))
     cut(rest, "left", 12, 0)
@@ -144,7 +147,7 @@ def draw_company(
 
 
 def draw_lines(ui: Gui, room: FRect, first: str, second: str) -> None:
-    """A row's words: a line, and a fainter one under it."""
+    """Draw a line of text, and a fainter one under it."""
     room = room.inflate(0, -8)
     ui.text(first, cut(room, "top", room.h * 0.55, 0), 17, align=LEFT)
     ui.text(second, room, 14, ui.theme.soft, LEFT)

@@ -8,7 +8,7 @@ from game.ui.art.portraits import Mood, portrait
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import around, centre, columns
-from game.ui.widgets import Button, punch
+from game.ui.widgets import Button, draw_hole_row
 
 _FOLD_SPACING = 66
 _TALL = 300  # on a taller curtain, the avatar is above the button and not beside it
@@ -20,7 +20,7 @@ def draw_curtain(ui: Gui, context: AnyContext) -> None:
     folds = round(tray.w / _FOLD_SPACING)
     for fold in columns(tray.inflate(-28, 0), folds, tray.w / folds / 2):
         ui.box(fold, mix(theme.edge, theme.paper, 0.25), 0)
-    punch(ui, FRect(tray.x + 20, tray.y + 12, tray.w - 40, 0), theme.tray)
+    draw_hole_row(ui, FRect(tray.x + 20, tray.y + 12, tray.w - 40, 0), theme.tray)
     if view.awaited is None:
         return
     rect = around(centre(tray), min(440, tray.w - 32), 80)

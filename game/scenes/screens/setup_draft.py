@@ -1,4 +1,4 @@
-"""A game that is being set up: its seats and its choices, all remembered."""
+"""A game that is being set up: its seats and its choices, which are remembered for the next time."""
 
 from typing import Any
 
@@ -6,15 +6,16 @@ from game.core.rules import Player
 from game.match.registry import rules_for
 from game.scenes.app import App
 from game.scenes.people import named
-from game.scenes.presentation import Form
+from game.scenes.presentation import SetupForm
 from game.storage import setups
 from game.storage.people import seating
 from game.storage.people.profiles import Profile
 
 
-class Plan:
+class SetupDraft:
     def __init__(self, app: App, game: str) -> None:
-        self.app, self.game, self.rules = app, game, rules_for(game)
+        self.app, self.game = app, game
+        self.rules = rules_for(game)
         first = [seating.seat_for(app.profiles, app.profiles.current, game)]
         while len(first) < max(2, self.rules.seats[0]):
             first.append(seating.next_robot(first))
@@ -49,19 +50,19 @@ class Plan:
         players[seat] = players[seat]._replace(**values)
         self._set_players(tuple(players))
 
-    def aid(self, seat: int, key: str, value: int) -> None:
-        """The helping hand or the handicap, which a profile keeps."""
+    def set_aid(self, seat: int, key: str, value: int) -> None:
+        """Set a seat's "helped" or "handicap", and store it in the seat's profile."""
         self.adjust(seat, **{key: value})
         self.app.profiles.set_aids(self.game, self.players[seat], **{key: value})
 
     def choose(self, key: str, value: Any) -> None:
         self.setup = self.setup._replace(choices={**self.setup.choices, key: value})
 
-    def form(self) -> Form:
-        return Form(self.app, len(self.players), self.setup.choices, self.choose)
+    def form(self) -> SetupForm:
+        return SetupForm(self.app, len(self.players), self.setup.choices, self.choose)
 
     def remember(self) -> None:
-        """Only a change is stored, so that looking overwrites nothing that another window has chosen."""
+        """Store the set-up, but only if it has changed: another window may have stored its own."""
         if self._remembered != (self.setup, self.number):
             self._remembered = self.setup, self.number
             setups.remember(self.app.settings.file, self.setup, self.number)
@@ -69,7 +70,7 @@ class Plan:
     def start(self) -> None:
         profiles, people, number = self.app.profiles, self.people, self.number
         seed = setups.fresh_seed() if number is None else number
-        profiles.keep(people)
+        profiles.add_missing(people)
         setup = self.setup._replace(players=named(self.app, self.players), seed=seed)
         if self.app.start(setup, chosen_deal=number is not None):
             if people and profiles.current.id not in {person.id for person in people}:

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.presentation import Counted
+from game.scenes.presentation import LeftoverCard
 from game.scenes.table.layout import Fit, spread
 from game.ui.controls import Gui
 from game.ui.rects import around
 from game.ui.sprites import draw_card
 
-_BEFORE, _EACH, _LONGEST = 0.6, 0.32, 6.0  # seconds
+_DELAY_SECONDS = 0.6
+_SECONDS_PER_CARD = 0.32
+_MAX_SECONDS = 6.0
 
 
-class Showdown:
-    def __init__(self, hands: Sequence[Sequence[Counted]], now: float) -> None:
-        self._hands, self._since = hands, now
+class HandCount:
+    def __init__(self, hands: Sequence[Sequence[LeftoverCard]], now: float) -> None:
+        self._hands = hands
+        self._since = now
         self._cards = sum(map(len, hands))
         self._counted = 0
         self.blocking = any(card.blocked for hand in hands for card in hand)
@@ -25,26 +28,30 @@ class Showdown:
         return self._counted < self._cards
 
     def advance(self, ui: Gui) -> bool:
-        """True if another card has been counted."""
-        share = ui.progress(self._since + _BEFORE * ui.speed, min(_LONGEST, _EACH * self._cards))
-        before, self._counted = self._counted, int(share * self._cards)
+        """Count the cards that are due, and return whether there were any."""
+        duration = min(_MAX_SECONDS, _SECONDS_PER_CARD * self._cards)
+        share = ui.progress(self._since + _DELAY_SECONDS * ui.speed, duration)
+        before = self._counted
+        self._counted = int(share * self._cards)
         return self._counted > before
 
     def _done(self, seat: int) -> int:
         return max(0, self._counted - sum(map(len, self._hands[:seat])))
 
     def uncounted(self, seat: int) -> int:
+        """Return the points in a seat's hand that are still to be counted."""
         return sum(card.points for card in self._hands[seat][self._done(seat) :])
 
     def draw(self, ui: Gui, seat: int, room: FRect) -> None:
-        """The card being counted rises. One that held up another player has a frame."""
+        """Draw a hand. The card being counted is raised, and one that blocked a player is framed."""
         hand, done = self._hands[seat], self._done(seat)
         if not hand:
             return
         room = FRect(room.topleft, (min(room.w, len(hand) * room.h * hand[0].aspect * 1.09), room.h))
         places = spread(room, len(hand), Fit(hand[0].aspect, shown=0.62, min_height=30))
         for index, (card, place) in enumerate(zip(hand, places, strict=True)):
-            at = place.at - 8j * (self.counting and index == done - 1)
+            raised = self.counting and index == done - 1
+            at = place.at - 8j if raised else place.at
             if card.blocked:
                 ui.box(around(at, place.height * card.aspect + 7, place.height + 7), ui.theme.ink, 7)
             draw_card(ui, card.look, place._replace(at=at), opacity=255 if index < done else 140)

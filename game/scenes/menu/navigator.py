@@ -1,4 +1,4 @@
-"""The ways from one screen to another. A screen is imported when it is first opened, for a short launch."""
+"""Opens the screens. Each is imported when it is first opened, which keeps the launch short."""
 
 import threading
 from collections.abc import Callable
@@ -15,14 +15,14 @@ from game.ui.i18n import _
 T = TypeVar("T")
 
 
-class Routes:
+class Navigator:
     def __init__(self, app: App) -> None:
         self._app = app
         self._preloading = threading.Lock()
         self._preloaded = False
 
     def preload(self) -> None:
-        """For a job: import what a game will need, and give old names a profile. It does so only once."""
+        """Import what a game will need, and give old names a profile. Call it in a job; it acts once."""
         with self._preloading:
             if not self._preloaded:
                 self._preload()
@@ -73,7 +73,7 @@ class Routes:
         start_lesson(self._app, game)
 
     def new_game(self, game: str) -> None:
-        """The set-up, and the first time round an offer of the lesson."""
+        """Open the set-up and, the first time, offer the lesson."""
         from game.scenes.screens.setup import SetupScreen
 
         app, offered = self._app, self._app.settings.now.lessons_offered

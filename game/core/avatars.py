@@ -1,4 +1,4 @@
-"""The faces that a person can choose. A robot's face has the robot's id."""
+"""The avatars that a person can choose. A robot's avatar has the robot's id."""
 
 from game.core.errors import N_
 from game.core.robots import BY_ID
@@ -30,11 +30,13 @@ _EARNED = {
     "dragon": N_("Dragon"),
 }
 
-FACES, EARNED_FACES, GUEST = tuple(_FREE), tuple(_EARNED), "guest"
+AVATARS = tuple(_FREE)
+EARNED_AVATARS = tuple(_EARNED)
+GUEST = "guest"
 
 
-def face_name(face: str) -> str:
-    """What a screen reader calls a face, still to be translated. An unknown one is the guest's."""
-    if face in BY_ID:
-        return BY_ID[face].name
-    return _FREE.get(face) or _EARNED.get(face) or N_("Guest")
+def avatar_name(avatar: str) -> str:
+    """Return the untranslated name that a screen reader says. An unknown avatar is the guest's."""
+    if avatar in BY_ID:
+        return BY_ID[avatar].name
+    return _FREE.get(avatar) or _EARNED.get(avatar) or N_("Guest")

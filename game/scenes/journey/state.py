@@ -1,0 +1,55 @@
+"""Where the current person stands on the journey, and one attempt at a stage."""
+
+from game.journey import stars
+from game.journey.stages import Kind, Stage, stages
+from game.journey.stars import Help, Prize
+from game.scenes.app import App
+
+
+class JourneyState:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.person = app.profiles.current.id
+        self.progress = app.profiles.journey(self.person)
+        self._ids = [stage.id for stage in stages()]
+        self.refresh()
+        self.current = stages()[stars.next_up(self._ids, self.stars)]  # where the avatar stands
+
+    def refresh(self) -> None:
+        """Take in what another window has earned."""
+        self.progress.file.refresh()
+        self.stars = self.progress.stars
+
+    @property
+    def total_stars(self) -> int:
+        return sum(self.stars.values())
+
+    def is_open(self, stage: Stage) -> bool:
+        return stage.number < stars.open_count(self._ids, self.stars)
+
+    def after(self, stage: Stage) -> Stage | None:
+        """Return the next stage, if there is one and it is open."""
+        return next(filter(self.is_open, stages()[stage.number + 1 : stage.number + 2]), None)
+
+
+class Attempt:
+    def __init__(self, journey: JourneyState, stage: Stage, helped: Help = Help.NONE) -> None:
+        self.journey, self.stage = journey, stage
+        self.shown_before = stage.id in journey.progress.hints_shown
+        self.help = Help.WHOLE_HINT if self.shown_before else helped
+        self.prize: Prize | None = None  # the one that this attempt has unlocked
+
+    def note(self, helped: Help) -> None:
+        """Record help. A puzzle is the same when it is restarted, so its whole hint still counts then."""
+        self.help = max(self.help, helped)
+        if helped is Help.WHOLE_HINT and self.stage.kind is Kind.PUZZLE:
+            self.journey.progress.hints_shown.add(self.stage.id)
+
+    def win(self) -> None:
+        """Award the stars, move on to the next stage, and note any prize that this unlocks."""
+        journey, before = self.journey, self.journey.total_stars
+        journey.progress.award(self.stage.id, self.help.stars)
+        journey.stars = journey.progress.stars
+        journey.current = journey.after(self.stage) or self.stage
+        if unlocked := stars.opened_between(before, journey.total_stars):
+            self.prize = unlocked[-1]
