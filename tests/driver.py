@@ -216,6 +216,7 @@ class Driver:
             self.ui.live and seen.append(words),
             write(words, *rest, **more),
         )
+        self.ui.begin()  # so that no part of the last frame is used again
         self.post(pygame.WINDOWEXPOSED)
         self.step(0)
         del self.ui.text

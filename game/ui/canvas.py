@@ -6,7 +6,7 @@ the last one tells which parts of the window to paint again.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import lru_cache
 
 from pygame import FRect, Rect, Surface
 
@@ -30,19 +30,28 @@ _CACHE_MIN_PIXELS = 3_000_000
 Clip = tuple[int, int, int, int]  # x, y, width and height in pixels
 
 
-class Item(NamedTuple):
-    """One picture of a frame."""
+Item = tuple[Surface, int, int, int, Clip | None]  # one picture of a frame: with x, y, opacity and clip
 
-    picture: Surface
-    x: int
-    y: int
-    opacity: int
-    clip: Clip | None
 
-    @property
-    def area(self) -> Rect:
-        area = Rect(self.x, self.y, self.picture.width, self.picture.height)
-        return area.clip(self.clip) if self.clip else area
+def _area(item: Item) -> Rect:
+    picture, x, y, _opacity, clip = item
+    area = Rect(x, y, picture.width, picture.height)
+    return area.clip(clip) if clip else area
+
+
+@lru_cache(maxsize=512)
+def _box_style(
+    scale: float, fill: str | None, border: str | None, width: float, lip: str | None, shadow: float
+) -> BoxStyle:
+    """A style in pixels, from lengths in layout units."""
+    return BoxStyle(
+        fill=fill,
+        border=border,
+        border_width=max(1, round(width * scale)),
+        lip=lip,
+        lip_height=round(_LIP_HEIGHT * scale) if lip else 0,
+        shadow=round(shadow * scale),
+    )
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
@@ -118,7 +127,9 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(self.px(rect.x), self.px(rect.y), max(1, self.px(rect.w)), max(1, self.px(rect.h)))
+        """The same for a rectangle, which is at least one pixel wide and high."""
+        x, y, width, height = [round(length * self.scale) for length in rect]
+        return Rect(x, y, max(1, width), max(1, height))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -132,13 +143,13 @@ class Canvas:
 
     def blit(self, picture: Surface, x: int, y: int, opacity: int = OPAQUE) -> None:
         """Show a picture, which must not change afterwards, with its corner at that pixel."""
-        self._items.append(Item(picture, x, y, opacity, self._clip))
+        self._items.append((picture, x, y, opacity, self._clip))
 
     def put(self, picture: Surface, at: complex, opacity: int = OPAQUE) -> None:
         """Show a picture centred on a point."""
         x = at.real * self.scale - picture.width / 2
         y = at.imag * self.scale - picture.height / 2
-        self.blit(picture, round(x), round(y), opacity)
+        self._items.append((picture, round(x), round(y), opacity, self._clip))
 
     def art(
         self,
@@ -166,14 +177,7 @@ class Canvas:
     ) -> None:
         """Draw a rounded box. `width` is its border's; see `BoxStyle` for the rest."""
         area, corner = self.pixels(rect), self.px(radius)
-        style = BoxStyle(
-            fill=fill,
-            border=border,
-            border_width=max(1, self.px(width)),
-            lip=lip,
-            lip_height=self.px(_LIP_HEIGHT) if lip else 0,
-            shadow=self.px(shadow),
-        )
+        style = _box_style(self.scale, fill, border, width, lip, shadow)
         # The rows at the top, and at the bottom, that are unlike those of the middle.
         end = 2 * style.shadow + max(corner, style.border_width) + style.lip_height + 2
         if area.h > 2 * (end + _STRIP):
@@ -184,12 +188,15 @@ class Canvas:
             self.blit(picture, area.x - style.shadow, area.y - style.shadow)
 
     def _tall_box(self, short: Surface, area: Rect, end: int) -> None:
-        """Fill `area` from the picture of a short box: its two ends, and its middle again and again."""
+        """Fill `area` from the picture of a short box: its two ends, and its middle again and again.
+
+        At 3840×2160, whole pictures of a panel and of the dimming under it would take over 50 MiB.
+        """
 
         def show_rows(top: int, height: int, picture_top: int) -> None:
             part = Rect(area.x, top, area.w, height)
             part = part.clip(self._clip) if self._clip else part
-            self._items.append(Item(short, area.x, picture_top, OPAQUE, (part.x, part.y, part.w, part.h)))
+            self._items.append((short, area.x, picture_top, OPAQUE, (part.x, part.y, part.w, part.h)))
 
         middle_end = area.bottom - end
         show_rows(area.y, end, area.y)
@@ -201,7 +208,7 @@ class Canvas:
         self, at: complex, radius: float, fill: str | None, border: str | None = None, width: float = 2
     ) -> None:
         size = 2 * max(1, self.px(radius))
-        style = BoxStyle(fill=fill, border=border, border_width=max(1, self.px(width)))
+        style = _box_style(self.scale, fill, border, width, lip=None, shadow=0)
         self.put(cached(paint.box, size, size, size, style), at)
 
     def dim(self) -> None:
@@ -222,7 +229,7 @@ class Canvas:
         """The width and height that `text` would take in `rect`."""
         font = text.TITLE if title else text.BODY
         lines, pixels, _shortened = self._fit(words, rect, size, font)
-        width = max(text.font(font, pixels).size(line)[0] for line in lines)
+        width = text.widest(lines, font, pixels)
         return (width + 2) / self.scale, (len(lines) * pixels * text.LEADING + 2) / self.scale
 
     def text(
@@ -261,7 +268,7 @@ class Canvas:
         if len(old_order) != len(new_order):  # a picture is shown twice in one place
             return [window]
         changed.update(a for a, b in zip(old_order, new_order, strict=True) if a != b)
-        return _merged([item.area.clip(window) for item in changed])
+        return _merged([_area(item).clip(window) for item in changed])
 
     def _target(self, window: Surface) -> Surface:
         """What to paint on. On macOS the window has alpha, which pygame's blits set to zero."""
@@ -279,7 +286,7 @@ class Canvas:
         if not changed:
             return False
         target = self._target(window)
-        areas = [item.area for item in items]
+        areas = [_area(item) for item in items]
         for patch in changed:
             if self._backdrop:
                 target.blit(self._backdrop, patch, patch)

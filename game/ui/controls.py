@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from pygame import FRect, Surface
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Item
 from game.ui.commands import Command
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import PICTURES
@@ -75,6 +75,15 @@ class Control(NamedTuple):
         return self.id.item if isinstance(self.id, ItemId) else None
 
 
+class _Part(NamedTuple):
+    """What one call of `Gui.draw_cached` added to a frame."""
+
+    inputs: object
+    items: list[Item]
+    controls: dict[str, Control]
+    sprites: dict[Hashable, Any]
+
+
 class Gui(Canvas):
     """The frame that is being described, with its controls and its time; and the pointer and the focus."""
 
@@ -94,15 +103,50 @@ class Gui(Canvas):
         self.wake = math.inf  # when the picture next changes by itself
         self.on_click: Action = lambda: None
         self.heading = ""  # what the top scene is about, to be read aloud
+        self._parts: dict[object, _Part] = {}  # by the function that drew each
+        self._last_parts: dict[object, _Part] = {}
         self._focus_at: complex | None = None  # where the focus ring was last drawn
 
     def begin(self) -> None:
         super().begin()
+        self._last_parts, self._parts = self._parts, {}
         self.controls = {}
         self.sprites = {}
         self.raised = []
         self.wake = math.inf
         self.heading = ""
+
+    def draw_cached(self, draw: Callable[["Gui"], object], view: object) -> None:
+        """Call `draw`, whose picture must follow from `view` and from the state of the controls alone.
+
+        If those are as in the last frame, and nothing of it was moving, that frame's picture is used again.
+        """
+        inputs = (
+            view,
+            self.theme,
+            self.scale,
+            self.live,
+            self.hover,
+            self.pressed,
+            self.focus,
+            self.keyboard,
+        )
+        part = self._last_parts.get(draw)
+        if part and part.inputs == inputs:
+            self._parts[draw] = part
+            self._items += part.items
+            self.controls |= part.controls
+            self.sprites |= part.sprites
+            return
+        first_item, first_control, first_sprite = len(self._items), len(self.controls), len(self.sprites)
+        wake, self.wake = self.wake, math.inf
+        draw(self)
+        if self.wake == math.inf and not PICTURES.has_requests and not self.cut_texts:
+            controls, sprites = list(self.controls.items()), list(self.sprites.items())
+            self._parts[draw] = _Part(
+                inputs, self._items[first_item:], dict(controls[first_control:]), dict(sprites[first_sprite:])
+            )
+        self.wake_at(wake)
 
     def draw_raised(self) -> None:
         """Show the pictures in `raised`, over all that was drawn so far."""

@@ -187,7 +187,9 @@ class Sprites:
         at_rest = flown == turned == 1 and goal.resting_height in (None, place.height)
         if at_rest and (picture := PICTURES.request(paint_card, look, ui.px(place.height), place.angle)):
             upright = sprite.upright if place.angle else picture
-            ui.sprites[key] = sprite._replace(place=place, pivot=None, upright=upright)
+            if (sprite.place, sprite.pivot, sprite.upright) != (place, None, upright):
+                sprite = sprite._replace(place=place, pivot=None, upright=upright)
+            ui.sprites[key] = sprite
             ui.put(picture.surface, place.at)
             return True
 

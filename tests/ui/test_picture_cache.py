@@ -78,3 +78,9 @@ def test_an_error_in_painting_comes_up_in_the_next_frame(cache, run_jobs):
     run_jobs()
     with pytest.raises(ZeroDivisionError):
         frame(cache, broken)
+
+
+def test_a_picture_that_is_still_shown_is_found_after_the_budget_has_dropped_it(cache, square, painted):
+    shown = cache.get(square, 5)
+    cache.get(square, 7)
+    assert cache.request(square, 5).surface is shown and painted == [5, 7]

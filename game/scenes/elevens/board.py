@@ -16,7 +16,7 @@ from game.scenes.table.board import Board
 from game.scenes.table.context import Refusal
 from game.scenes.table.gestures import CARD
 from game.scenes.table.view import WHICH_PLACE
-from game.ui.art.portraits import Mood, portrait
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.rects import columns
@@ -132,7 +132,7 @@ class ElevensBoard(Board[Position, Move, Card]):
             for rect in (grid.rect(shown.card) for shown in seat.cards if shown.card):
                 size = min(rect.w * 0.8, rect.h * 0.48)
                 at = complex(rect.centerx, rect.bottom - size * 0.32)
-                ui.art(at, portrait, seat.avatar, Mood.CALM, ui.px(size))
+                draw_avatar(ui, seat.avatar, at, size)
 
     def _draw_rows(self, ui: Gui, grid: Grid) -> None:
         """The laid cards, with a frame round each that is new."""

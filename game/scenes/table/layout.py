@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -161,8 +162,9 @@ def _below(room: FRect, needs: Needs) -> Layout:
     )
 
 
+@lru_cache(maxsize=8)
 def lay_out(size: tuple[float, float], needs: Needs) -> Layout:
-    """Share out a window of that size, in layout units. Copy a rectangle of the result before cutting it."""
+    """Share out a window of that size, in layout units. The result is shared: copy a rectangle to cut it."""
     width, height = size
     room = FRect((0, 0), size).inflate(-16, -16)
     return _beside(room, needs) if needs.square_board and width >= _WIDE * height else _below(room, needs)
@@ -193,10 +195,14 @@ def _lines_and_height(rect: FRect, count: int, fit: Fit) -> tuple[int, int]:
     return lines, math.floor(max(height_on(lines), min(fit.min_height, rect.h)))
 
 
-def spread(rect: FRect, count: int, fit: Fit) -> list[Place]:
+def spread(rect: FRect, count: int, fit: Fit) -> tuple[Place, ...]:
     """The largest places for `count` cards, centred in `rect`, on one line or several."""
-    if not count:
-        return []
+    return _spread((rect.x, rect.y, rect.w, rect.h), count, fit) if count else ()
+
+
+@lru_cache(maxsize=64)
+def _spread(box: tuple[float, float, float, float], count: int, fit: Fit) -> tuple[Place, ...]:
+    rect = FRect(box)
     lines, height = _lines_and_height(rect, count, fit)
     width, across = height * fit.aspect, math.ceil(count / lines)
     step_across = min(width * _MAX_STEP_ACROSS, (rect.w - width) / max(1, across - 1))
@@ -209,4 +215,4 @@ def spread(rect: FRect, count: int, fit: Fit) -> list[Place]:
         x = (column - (in_line - 1) / 2) * step_across
         y = (line - (lines - 1) / 2) * step_down - fit.foot / 2
         places.append(Place(middle + complex(x, y), height))
-    return places
+    return tuple(places)

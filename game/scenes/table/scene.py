@@ -200,15 +200,14 @@ class TableScene(Screen):
         board, context, view = self.board, self.context, self.context.view
         board.draw(ui)
         self._draw_top(ui)
-        self.seats.draw(ui, self.seat_action)
+        ui.draw_cached(self._draw_seats, (view, context.layout))
         if view.viewer is None:
             draw_curtain(ui, context)
         elif not board.draw_choice(ui):
             self.hand.draw(ui)
-        if len(view.seats) > 1:
-            draw_pile(ui, board)
+        ui.draw_cached(self._draw_pile, (view, context.layout))
         self.draw_bar(ui)
-        self.seats.draw_direction(ui)
+        ui.draw_cached(self.seats.draw_direction, (view, context.layout))
         ui.draw_raised()
         board.draw_over(ui)
         self._draw_held_card(ui)
@@ -229,6 +228,13 @@ class TableScene(Screen):
 
     def draw_bar(self, ui: Gui) -> None:
         action_bar.draw_bar(ui, self.board, self.exits.log, self.announcer.say_again)
+
+    def _draw_seats(self, ui: Gui) -> None:
+        self.seats.draw(ui, self.seat_action)
+
+    def _draw_pile(self, ui: Gui) -> None:
+        if len(self.context.view.seats) > 1:
+            draw_pile(ui, self.board)
 
     def _draw_top(self, ui: Gui) -> None:
         view, layout = self.context.view, self.context.layout

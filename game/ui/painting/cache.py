@@ -8,6 +8,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -15,6 +16,7 @@ from game.match.jobs import Job
 
 Arguments = TypeVarTuple("Arguments")
 Paint = Callable[..., Surface]
+_Key = tuple[Paint, tuple[Any, ...]]
 
 _CLOSE_TIMEOUT = 2.0  # seconds
 
@@ -40,7 +42,8 @@ class PictureCache:
     """Keeps pictures up to a budget of pixels, and drops the least recently used ones first."""
 
     def __init__(self) -> None:
-        self._surfaces: OrderedDict[tuple[Paint, tuple[Any, ...]], Surface] = OrderedDict()
+        self._surfaces: OrderedDict[_Key, Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()  # dropped, but still shown
         self._pixels = 0
         self._budget = 0
         self._lock = threading.Lock()
@@ -52,6 +55,7 @@ class PictureCache:
         """Drop every picture, and set the budget."""
         with self._lock:
             self._surfaces.clear()
+            self._alive.clear()
             self._pixels = 0
             self._budget = budget_in_pixels
 
@@ -59,8 +63,9 @@ class PictureCache:
         key = (paint, arguments)
         with self._lock:
             surface = self._surfaces.get(key)
-            if surface is not None:
-                self._surfaces.move_to_end(key)
+            if surface is None:
+                return self._alive.get(key)
+            self._surfaces.move_to_end(key)
             return surface
 
     def get(self, paint: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
@@ -72,7 +77,8 @@ class PictureCache:
             if self._surfaces.setdefault((paint, arguments), surface) is surface:
                 self._pixels += surface.width * surface.height
             while self._pixels > self._budget and len(self._surfaces) > 1:
-                _key, dropped = self._surfaces.popitem(last=False)
+                key, dropped = self._surfaces.popitem(last=False)
+                self._alive[key] = dropped
                 self._pixels -= dropped.width * dropped.height
         return surface
 

@@ -100,6 +100,12 @@ def fit(text: str, name: str, size: int, width: int, height: int) -> tuple[tuple
     return (*lines[: max_lines - 1], last), size, True
 
 
+@lru_cache(maxsize=256)
+def widest(lines: tuple[str, ...], name: str, size: int) -> int:
+    """Return the width in pixels of the widest of these lines."""
+    return max(font(name, size).size(line)[0] for line in lines)
+
+
 def render(lines: tuple[str, ...], name: str, size: int, colour: str, align: float) -> Surface:
     """Return a picture of the lines. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
     sized_font = font(fonts.font_for(name, " ".join(lines)), size)

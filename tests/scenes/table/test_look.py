@@ -1,5 +1,8 @@
 """Avatars, tables, motion and the end of a game."""
 
+import zlib
+from unittest import mock
+
 import pygame
 import pytest
 
@@ -130,3 +133,24 @@ def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive
     before = robot_of(d.match.players[1]).strength
     d.click("suggested")
     assert robot_of(d.match.players[1]).strength == before + (1 if robot == "stronger" else -1)
+
+
+@pytest.mark.pixels
+def test_cached_parts_keep_up_with_the_game_while_a_card_is_carried(drive):
+    def frame():
+        d.post(pygame.WINDOWEXPOSED)
+        d.step(0)
+        return zlib.crc32(d.app.window.get_surface().get_buffer().raw), list(d.ui.controls), d.ui.sprites
+
+    d = drive()
+    d.open(duel())
+    d.click("pile")
+    d.press("card:0")
+    for step in range(12):
+        d.move(d.spot(step / 4 + 2j))
+        d.wait(0.3)
+        cached = frame()
+        with mock.patch.object(d.ui, "draw_cached", lambda draw, _view: draw(d.ui)):
+            assert frame() == cached
+        frame()
+    assert d.view.my_turn_shown

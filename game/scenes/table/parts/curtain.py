@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.core.palette import mix
 from game.scenes.table.context import AnyContext
-from game.ui.art.portraits import Mood, portrait
+from game.ui.art.portraits import Mood
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import around, centre, columns
@@ -30,6 +31,6 @@ def draw_curtain(ui: Gui, context: AnyContext) -> None:
     else:
         size = min(120, tray.h - 30)
         at = complex(rect.x - size / 2 - 12, rect.centery)
-    ui.art(at, portrait, view.seats[view.awaited].avatar, Mood.PLEASED, ui.px(size))
+    draw_avatar(ui, view.seats[view.awaited].avatar, at, size, Mood.PLEASED)
     label = _("I am {name}. Show my cards!").format(name=view.name(view.awaited))
     Button("curtain", label, context.commands.lift_curtain, icon="eye", main=True).draw(ui, rect, size=20)

@@ -48,6 +48,7 @@ class _Placed(NamedTuple):
     id: Hashable
     upright: Place  # where it would lie if it were not turned
     place: Place
+    bounds: FRect  # round `place`
     order: float  # from 0 for the first card towards 1
 
     @property
@@ -88,7 +89,9 @@ class Hand:
         for index, (shown, upright) in enumerate(zip(page, self._upright_places(page), strict=True)):
             card_id = self._cards.id(shown.card)
             place = self._turned(shown, upright, self._context.angles.get(card_id, 0))
-            self._placed.append(_Placed(shown, card_id, upright, place, order=index / len(page)))
+            self._placed.append(
+                _Placed(shown, card_id, upright, place, self._bounds(shown, place), order=index / len(page))
+            )
         self._context.set_hand_places({placed.id: placed.place for placed in self._placed})
 
     def _choose_page(self) -> Sequence[CardView[Any]]:
@@ -105,7 +108,7 @@ class Hand:
     def _turn_page(self, step: int) -> None:
         self._page += step
 
-    def _upright_places(self, page: Sequence[CardView[Any]]) -> list[Place]:
+    def _upright_places(self, page: Sequence[CardView[Any]]) -> Sequence[Place]:
         """With a knob under each card that can be turned, unless that makes the cards much smaller."""
         cards, tray = self._cards, self._context.layout.tray
         room = FRect(tray.x + 9, tray.y + 15, tray.w - 18, tray.h - 23)
@@ -171,15 +174,14 @@ class Hand:
         if self._pages > 1:
             for side, step, label in (("left", -1, _("Previous")), ("right", 1, _("Next"))):
                 rect = around(centre(cut(tray.inflate(-16, 0), side, 44)), 44, 80)
-                Button(ItemId("hand", side), label, partial(self._turn_page, step), icon=side).draw_icon(
-                    ui, rect
-                )
-        highlighted, badges = self._highlighted(ui), []
+                button = Button(ItemId("hand", side), label, partial(self._turn_page, step), icon=side)
+                button.draw_icon(ui, rect)
+        highlighted, can_hold, badges = self._highlighted(ui), view.can_hold_cards, []
         for placed in self._from_the_bottom():
-            if view.can_hold_cards:
+            if can_hold:
                 self._add_control(ui, placed)
             badges += self._draw_card(ui, placed, highlighted=placed.card in highlighted)
-        if self._cards.turnable and view.can_hold_cards:
+        if self._cards.turnable and can_hold:
             for placed in self._placed:
                 self._draw_knob(ui, placed)
         for mark, at, radius in badges:
@@ -200,7 +202,7 @@ class Hand:
         return [pointed] if grip else [pointed, *self._cards.would_lay(self._context.view, pointed)]
 
     def _add_control(self, ui: Gui, placed: _Placed) -> None:
-        context, card, rect = self._context, placed.card, self._bounds(placed.shown, placed.place)
+        context, card, rect = self._context, placed.card, placed.bounds
         # A screen reader says whether the focused card fits, which other players see at a glance.
         read_out = context.app.voice.screen_reader and ui.focus == placed.control_id
         ui.add(
@@ -223,7 +225,7 @@ class Hand:
             ui.box(self._bounds(shown, place._replace(angle=0)), None, 8, border=ui.theme.light + "50")
             return []
         look = cards.look(shown.from_behind if context.backs_shown else shown, ui.theme)
-        bounds, marks, small = self._bounds(shown, place), self.marks(ui, placed.card), place.height < _SMALL
+        bounds, marks, small = placed.bounds, self.marks(ui, placed.card), place.height < _SMALL
         if highlighted and not cards.turnable and not ui.keyboard:  # one to take by a hole lies still
             place = place._replace(at=place.at - 7j)
         context.sprites.show(ui, shown.key, Goal("hand", place, position=place, order=placed.order), look)

@@ -1,6 +1,7 @@
 """Making a `TableView`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.match.coach import Moment
@@ -25,6 +26,14 @@ from game.scenes.table.view import (
 )
 
 
+@lru_cache(maxsize=1)
+def _visible_cards(
+    match: AnyMatch, _version: int, cards: Cards[Any, Any, Any, Any], viewer: int | None, all_face_up: bool
+) -> VisibleCards[Any]:
+    """A view is made for every frame, and its cards once for each position."""
+    return VisibleCards(match, cards, viewer, all_face_up=all_face_up)
+
+
 @dataclass(frozen=True, kw_only=True)
 class ViewMaker:
     match: AnyMatch
@@ -45,7 +54,7 @@ class ViewMaker:
         moment: Moment[Any] | None,
     ) -> AnyView:
         match, state, viewer = self.match, self.match.state, self.viewer
-        visible = VisibleCards(match, self.cards, viewer.seat, all_face_up=all_face_up)
+        visible = _visible_cards(match, match.version, self.cards, viewer.seat, all_face_up)
         return TableView(
             version=match.version,
             mode=self.mode.kind,
@@ -57,11 +66,11 @@ class ViewMaker:
             awaited=viewer.awaited,
             curtained=viewer.curtained,
             all_face_up=all_face_up,
-            hand=visible.hand(),
-            new_cards=visible.new_in_hand(),
+            hand=visible.hand,
+            new_cards=visible.new_in_hand,
             pile_size=len(state.pile),
-            pile_top=visible.pile_top(),
-            sprite_keys=visible.sprite_keys(),
+            pile_top=visible.pile_top,
+            sprite_keys=visible.sprite_keys,
             to_act=state.to_act,
             turn_shown=turn_shown,
             my_move=my_move,
@@ -94,7 +103,7 @@ class ViewMaker:
                 player=player,
                 avatar=self.avatars[seat],
                 mood=seat_moods[seat],
-                cards=visible.at_seat(seat),
+                cards=visible.by_seat[seat],
                 points=points[seat],
                 has_won=seat in winners,
             )
