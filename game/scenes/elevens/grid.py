@@ -1,5 +1,6 @@
 """The grid of Elevens: where each card of each row lies."""
 
+import cmath
 import math
 
 from pygame import FRect, Surface
@@ -13,15 +14,36 @@ from game.ui.painting.cache import cached
 from game.ui.rects import around, centre
 from game.ui.sprites import Place
 
+_DASH, _GAP = 2.2, 1.8  # in widths of the line
+_DASH_POINTS = 5
 
-def _dashes(width: int, height: int, colour: str) -> Surface:
-    line = max(2, width / 20)
-    style = (
-        f'fill="none" stroke="{colour}" stroke-width="{line}" stroke-dasharray="{line * 2.2} {line * 1.8}"'
-    )
-    return paint.svg(
-        width, height, paint.rounded(line, line, width - 2 * line, height - 2 * line, width / 6, style)
-    )
+
+def _on_outline(box: FRect, radius: float, distance: float) -> complex:
+    """The point at that distance along a rounded box, clockwise from the left end of its top."""
+    at, heading, bend = complex(box.left + radius, box.top), 1 + 0j, radius * math.pi / 2
+    for side in (box.w, box.h, box.w, box.h):
+        straight = min(distance, side - 2 * radius)
+        turn = min(distance - straight, bend) / radius
+        pivot = at + heading * (straight + radius * 1j)
+        heading *= cmath.rect(1, turn)
+        at = pivot - heading * radius * 1j
+        distance -= straight + turn * radius
+    return at
+
+
+def dashed_outline(width: int, height: int, colour: str) -> Surface:
+    """Each dash is a line of its own: with `stroke-dasharray`, SDL's SVG reader adds stray lines."""
+    line, radius = max(2, width / 20), width / 6
+    box = FRect(line, line, width - 2 * line, height - 2 * line)
+    length = 2 * (box.w + box.h) - (8 - math.tau) * radius
+    dashes = []
+    for number in range(math.ceil(length / (line * (_DASH + _GAP)) - 0.01)):
+        start = number * line * (_DASH + _GAP)
+        dash = min(line * _DASH, length - start)
+        distances = (start + dash * point / (_DASH_POINTS - 1) for point in range(_DASH_POINTS))
+        dashes.append(tuple(_on_outline(box, radius, distance) for distance in distances))
+    path = paint.path_data(dashes, closed=False)
+    return paint.svg(width, height, f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{line}"/>')
 
 
 class Grid:
@@ -53,7 +75,7 @@ class Grid:
 
     def _open_place(self, ui: Gui, rect: FRect, number: int, colour: str) -> None:
         area = ui.pixels(rect)
-        ui.put(cached(_dashes, area.w, area.h, colour), centre(rect))
+        ui.put(cached(dashed_outline, area.w, area.h, colour), centre(rect))
         ui.text(str(number), rect, min(self.height * 0.36, rect.h * 0.7), ui.theme.light, title=True)
 
     def _draw_lane(self, ui: Gui, colour: str, low: int, high: int) -> None:

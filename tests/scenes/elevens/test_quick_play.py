@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.scenes.elevens.grid import dashed_outline
 from game.scenes.presentation import presentation_for
 from game.ui.rects import centre
 from tests.records import elevens, setup_for
@@ -92,3 +93,15 @@ def test_only_a_card_that_held_up_another_player_is_framed(drive):
     d.open(elevens(["R11 R12 R10 G5", "R14 G6", "Y11"], moves))
     hand = presentation_for("elevens").left_over(d.state, 0)
     assert [card.points for card in hand if card.blocked] == [12]
+
+
+@pytest.mark.pixels
+def test_an_open_place_has_dashes_round_it_and_no_line_across_it_at_any_size(drive):
+    drive()
+    for width in range(20, 130):
+        for height in range(width, int(width * 1.46), 3):
+            picture, margin = dashed_outline(width, height, "#ffffff"), width // 8 + 3
+            assert picture.get_bounding_rect().w > width * 0.85
+            assert not picture.subsurface(
+                picture.get_rect().inflate(-2 * margin, -2 * margin)
+            ).get_bounding_rect()
