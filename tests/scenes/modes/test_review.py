@@ -140,8 +140,8 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     lost = d.moves
     d.click("replay")
     d.wait()
-    files, evening = stored(), list(d.app.saves.finished_games)
-    assert files and evening
+    files, finished = stored(), list(d.app.saves.finished_games)
+    assert files and finished
     d.click("coach")
     d.tab_to("play-on")
     d.key("return")
@@ -156,7 +156,7 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     d.click("transport:4")
     assert d.moves == lost and "play-on" not in d.ui.controls
     assert stored() == files
-    assert list(d.app.saves.finished_games) == evening
+    assert list(d.app.saves.finished_games) == finished
 
 
 def test_the_robot_answers_when_a_deal_is_played_on(drive):
