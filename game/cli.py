@@ -12,15 +12,13 @@ if TYPE_CHECKING:
 
 # NumPy's BLAS would start a thread for each core, which this game never uses.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pygame would print a line as it is imported
 
 _STDERR = 2  # the highest of the standard descriptors
 
 
 def window(match: "AnyMatch | None" = None, unnamed: bool = False) -> int:
     """Open the window on the menu or on a match, and return the exit code."""
-    from game.ui import load_pygame
-
-    load_pygame()
     from game.scenes.launch import run
 
     return run(match, unnamed=unnamed)

@@ -1,4 +1,4 @@
-"""Opens the window, and stands guard against unexpected errors."""
+"""Opens the window, and handles unexpected errors."""
 
 import os
 import sys

@@ -1,7 +1,6 @@
 """Sound effects, synthesised from sine waves and noise. With no sound device, the game is silent."""
 
 import threading
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -107,12 +106,11 @@ class Speaker:
 
     def _open(self) -> None:
         try:
-            import_module("pygame.mixer")  # it is not imported at launch
             pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0)
             self._sounds = {
                 name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SOUNDS.items()
             }
-        except (pygame.error, ImportError):
+        except (pygame.error, NotImplementedError):
             self._sounds = {}
 
     def play(self, name: str) -> None:

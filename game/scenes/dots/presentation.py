@@ -18,7 +18,6 @@ from game.scenes.presentation import MenuEntry, Page, PickWording, Presentation,
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.system import memory
 
 if TYPE_CHECKING:
     from game.dots.rules import State  # noqa: F401 - named in a base class
@@ -39,7 +38,6 @@ def _workshop(app: App) -> None:
     def make() -> Screen:
         from game.scenes.dots.workshop.screen import Workshop
 
-        memory.freeze("workshop")
         return Workshop(app)
 
     app.navigation.wait(Job(make), lambda made: app.push(made.result()))

@@ -7,7 +7,6 @@ from game.scenes.presentation import presentation_for
 from game.scenes.table.context import TableContext
 from game.scenes.table.scene import Exits, TableScene
 from game.scenes.table.session.session import AnyMode, Session
-from game.ui.system import memory
 
 
 def close_tables(app: App) -> None:
@@ -27,7 +26,6 @@ def push_table(app: App, match: AnyMatch, mode: AnyMode, scene: type[TableScene]
         log=lambda: app.push(MoveLog(board, session.log())),
     )
     app.push(scene(session, board, exits))
-    memory.freeze("table")
 
 
 def show_table(app: App, match: AnyMatch, mode: AnyMode) -> None:

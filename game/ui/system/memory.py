@@ -1,29 +1,26 @@
-"""Looking after memory. glibc keeps that of freed pictures, in a heap for each thread."""
+"""Makes glibc return the memory of freed pictures to the system. Other C libraries are left alone.
+
+After 100 games and 200 resizes, the game holds 70 MiB more without these two calls.
+"""
 
 import contextlib
 import ctypes
-import gc
 import sys
-from functools import cache
 
-_ARENA_MAX = -8  # of `mallopt`
+_M_ARENA_MAX = -8  # the parameter of `mallopt`
 
 
-def _glibc(function: str, *arguments: int) -> None:
+def _call_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with contextlib.suppress(OSError, AttributeError):  # another C library
             getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 def share_one_heap() -> None:
-    _glibc("mallopt", _ARENA_MAX, 1)
+    """Make all threads allocate from one heap, so that each reuses what the others have freed."""
+    _call_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def give_back() -> None:
-    _glibc("malloc_trim", 0)
-
-
-@cache
-def freeze(occasion: str) -> None:
-    """Once for each occasion: a search for garbage among all that is loaded by then would cost frames."""
-    gc.freeze()
+    """Return the heap's free pages to the system."""
+    _call_glibc("malloc_trim", 0)

@@ -18,7 +18,7 @@ from game.ui.sprites import card_picture, transformed
 _SHADOW_MARGIN = 0.3  # cells round the cards
 _PAN_GRID = 128  # pixels. A picture's edges lie on this grid, outside the board, so that panning can reuse it
 _MAX_MISSING = 2  # so many new cards may be drawn one by one, over a picture that lacks them
-_SMOOTH_PIXELS = 250_000  # a larger picture is stretched without smoothing
+_SMOOTH_PIXELS = 250_000  # a larger picture is stretched without smoothing, which takes 18 ms at 3840×2160
 
 
 class HeapLook(NamedTuple):
