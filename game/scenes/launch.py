@@ -12,6 +12,7 @@ from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.navigator import Navigator
+from game.ui.painting.cache import PICTURES
 
 
 def open_app(clock: Callable[[], float] = time.perf_counter) -> App:
@@ -44,6 +45,8 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
 
             name_seats(match, keep=not unnamed)
             app.navigation.play(match)
+        app.step()
+        PICTURES.wait_for_painting()  # other work meanwhile would delay the pictures by a tenth of a second
         app.step()
         from game.scenes.logo import logo
 

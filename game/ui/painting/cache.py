@@ -18,7 +18,7 @@ Arguments = TypeVarTuple("Arguments")
 Paint = Callable[..., Surface]
 _Key = tuple[Paint, tuple[Any, ...]]
 
-_CLOSE_TIMEOUT = 2.0  # seconds
+_TIMEOUT = 2.0  # seconds
 
 
 class Picture(NamedTuple):
@@ -126,12 +126,17 @@ class PictureCache:
             elif slot.picture is None or slot.picture.arguments != arguments:
                 slot.picture = Picture(paint(*arguments), arguments)
 
+    def wait_for_painting(self) -> None:
+        """Wait until the job has painted what the last frame lacked."""
+        if self._job:
+            self._job.wait(_TIMEOUT)
+
     def stop_painting(self) -> None:
         """End the job. Call it before the window is destroyed, since painting needs the display."""
         self._queue = deque()
         if self._job:
             self._job.cancel()
-            self._job.wait(_CLOSE_TIMEOUT)
+            self._job.wait(_TIMEOUT)
             self._job = None
 
 

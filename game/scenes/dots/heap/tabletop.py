@@ -25,7 +25,7 @@ from game.ui.rects import around, centre, columns
 from game.ui.sprites import CHALLENGE, Goal, Place, Sprites, ease, transformed
 from game.ui.widgets import Button
 
-_ROUGH_CELL = 64  # pixels. A card with larger cells is not smoothed while it turns
+_ROUGH_CELL = 64  # pixels. A card with larger cells is not repainted while it turns, which takes up to 12 ms
 _PAN_STEP = 40  # layout units, for a key
 _ZOOM_NOTCHES = 2  # for a key or a button
 _SPARKS = 8
