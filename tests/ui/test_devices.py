@@ -134,9 +134,10 @@ def test_the_window_comes_back_where_it_was_if_that_screen_is_still_there():
     assert fitted(left, screens[:1], Borders(30)) == Rect(460, 185, 1000, 700)
 
 
-def test_the_clock_is_precise_and_the_switch_interval_is_at_least_a_millisecond(drive):
+def test_the_clock_is_precise_and_the_switch_interval_is_one_that_the_system_can_wait(drive):
     drive()
-    assert open_app.__defaults__[0].__name__ == "perf_counter" and sys.getswitchinterval() >= 0.001
+    assert open_app.__defaults__[0].__name__ == "perf_counter"
+    assert sys.getswitchinterval() == pytest.approx(0.001 if sys.platform == "win32" else 0.0002, rel=0.01)
 
 
 SWAP = dots([["ryS|bb", "pg|gg", "oo|oo"], ["oy|yy", "og|rr"]], ["keep", "keep", "lay 0 0 -1.5 0"])
