@@ -5,7 +5,7 @@ import json
 import os
 import signal
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,9 +15,11 @@ from game.core.reading import system_cause
 from game.core.robots import BOTS, ROBOTS, seated
 from game.core.rules import HUMAN, MAX_SEED, Choice, Setup
 from game.core.stopping import Stopped, stoppable
+from game.core.writing import write_atomically
 from game.match import record
 from game.match.match import AnyMatch, Match
 from game.match.registry import GAMES, rules_for
+from game.storage.folders import Folders
 from game.storage.setups import fresh_seed
 from game.streams import EXIT_ERROR, EXIT_ILLEGAL_MOVE, EXIT_OK, PROGRAM, complain, output_is_lost
 
@@ -96,7 +98,9 @@ def _parser(command_name: str) -> tuple[argparse.ArgumentParser, Collection[str]
     puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
     add("journey", _journey, "print the stages of the journey")
     add("robots", _robots, "print the robots, weakest first")
-    for command in (opening, check, moves, suggest, review):
+    backup = add("backup", _backup, "write the people, progress, results, games and decks to one file")
+    restore = add("restore", _restore, "merge such a file into the data folder")
+    for command in (opening, check, moves, suggest, review, backup, restore):
         command.add_argument("file", type=Path, metavar="FILE")
     for name, command, kinds in (("play", play, (HUMAN, *BOTS)), ("simulate", simulate, tuple(BOTS))):
         command.add_argument("--game", choices=GAMES, required=True)
@@ -130,14 +134,17 @@ def _setup(args: argparse.Namespace) -> Setup:
     )
 
 
-def _new_match(setup: Setup, *, chosen_deal: bool = False) -> AnyMatch:
-    """Return a new match, and print the warnings about its deck."""
-    match = Match.new(setup, chosen_deal=chosen_deal)
-    warnings = match.rules.warnings(match.choices)
+def _warn(warnings: Sequence[Malformed], where: str) -> None:
     for warning in warnings[:MAX_WARNINGS]:
         complain(f"warning: {warning}")
     if len(warnings) > MAX_WARNINGS:
-        complain(f"warning: and {len(warnings) - MAX_WARNINGS} more in this deck")
+        complain(f"warning: and {len(warnings) - MAX_WARNINGS} more {where}")
+
+
+def _new_match(setup: Setup, *, chosen_deal: bool = False) -> AnyMatch:
+    """Return a new match, and print the warnings about its deck."""
+    match = Match.new(setup, chosen_deal=chosen_deal)
+    _warn(match.rules.warnings(match.choices), "in this deck")
     return match
 
 
@@ -234,6 +241,43 @@ def _journey(args: argparse.Namespace) -> int:
 
 def _robots(args: argparse.Namespace) -> int:
     return _print_json([{**robot._asdict(), "strength": robot.strength} for robot in ROBOTS])
+
+
+def _backup(args: argparse.Namespace) -> int:
+    from game.storage.backup import archive, collecting
+
+    folders = Folders()
+    try:
+        if folders.is_reserved(args.file):
+            raise Malformed("the game keeps its own files in that folder")
+        if os.path.exists(args.file) and not os.path.isfile(args.file):
+            raise Malformed("it is not an ordinary file")
+        args.file.parent.stat()  # a USB stick that is not plugged in must not become a new folder
+        backup, warnings = collecting.collect(folders)
+        write_atomically(args.file, archive.to_bytes(backup))
+    except (Malformed, OSError) as error:
+        cause = system_cause(error) if isinstance(error, OSError) else error
+        raise Malformed("{file}: {cause}", file=args.file, cause=cause) from None
+    _warn(warnings, "in the data folder")
+    return EXIT_OK
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from game.storage.backup import archive, restoring
+    from game.storage.disk import Disk
+    from game.storage.people.profiles import Profiles
+
+    try:
+        backup = archive.load(args.file)
+    except Malformed as cause:
+        raise Malformed("{file}: {cause}", file=args.file, cause=cause) from None
+    disk = Disk()
+    try:
+        restoring.restore(disk, Profiles(disk), backup)
+    except OSError as error:
+        raise Malformed("{place}: {cause}", place=disk.folders.data, cause=system_cause(error)) from None
+    _warn(disk.notices.take(), "in the data folder")
+    return EXIT_OK
 
 
 def dispatch(arguments: list[str], window: Callable[..., int]) -> int:

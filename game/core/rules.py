@@ -41,6 +41,7 @@ class Choice(NamedTuple):
     simulated: int | None = None  # the default of `simulate`, if it has its own
     unstated: bool | None = None  # what a stored set-up without the key means, if not the default
     noted: bool = False  # a record stores it for a rematch, since the cards do not show it
+    names_a_deck: bool = False  # it may be the path of a deck file, which a backup then carries
 
 
 class Setup(NamedTuple):
@@ -176,6 +177,15 @@ class Rules(ABC, Generic[D, S, M, V]):
     def warnings(self, chosen: Options) -> Sequence[Malformed]:
         """Return warnings about choices that are playable but probably not what was meant."""
         return ()
+
+    @property
+    def deck_keys(self) -> list[str]:
+        """The keys under which a record or a set-up may name a deck file."""
+        return [choice.key for choice in self.choices if choice.names_a_deck]
+
+    def check_deck(self, path: str) -> None:
+        """Raise `Malformed` unless a file is a deck. It is needed if a choice `names_a_deck`."""
+        raise NotImplementedError
 
     def summary(self, state: S) -> Json:
         """Return the fields that this game adds to what `check` prints."""

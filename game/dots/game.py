@@ -13,7 +13,7 @@ from game.core.robots import BOTS
 from game.core.rules import Choice, Event, MoveKind, Options, Player, Rules, Scoring
 from game.dots import coach, rules
 from game.dots.bots import levels
-from game.dots.deck import SHIPPED, deck_warnings, load_deck
+from game.dots.deck import SHIPPED, deck_warnings, load_deck, parse_deck
 from game.dots.faces import parse_card, parse_start_face
 from game.dots.moves import Move, parse_move
 from game.dots.puzzles.generator import generate
@@ -28,7 +28,12 @@ class Dots(Rules[Deal, State, Move, View]):
     choices = (
         Choice("expert", False, flag="--expert", help="Dots: start on the side with crosses"),
         Choice(
-            "deck", "family", flag="--deck", help="Dots: junior, family, master or a deck file", noted=True
+            "deck",
+            "family",
+            flag="--deck",
+            help="Dots: junior, family, master or a deck file",
+            noted=True,
+            names_a_deck=True,
         ),
     )
     scoring = Scoring("turns", needs_a_win=True)
@@ -86,6 +91,9 @@ class Dots(Rules[Deal, State, Move, View]):
             return ()
         template, name = N_("deck {name}: {cause}"), quoted(path.name, 80)
         return [Malformed(template, name=name, cause=cause) for cause in deck_warnings(read_text(path))]
+
+    def check_deck(self, path: str) -> None:
+        parse_deck(read_text(Path(path)), sketches=True)
 
     def start(self, deal: Deal, options: Options, before: State | None) -> State:
         return rules.start(deal, solo=bool(options.get("solo")))

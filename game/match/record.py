@@ -42,7 +42,7 @@ class IllegalRecord(Malformed):
         self.report = {"error": {"deal": deal, "move": move, "reason": reason}}
 
 
-def _id(raw: Json, key: str) -> str:
+def id_in(raw: Json, key: str) -> str:
     """Return the id under `key`, or "" if it is invalid. An id does not affect the rules."""
     value = raw.get(key)
     return value if isinstance(value, str) and _ID.fullmatch(value) else ""
@@ -55,7 +55,7 @@ def read_player(raw: Json) -> Player:
     kind = one_of(field(raw, "kind", str), "kind", KINDS)
     handicap = whole_number(raw, "handicap", 0, MAX_HANDICAP, 0)
     helped = field(raw, "helped", bool, False)
-    return Player(name, kind, handicap, helped, _id(raw, "profile"), _id(raw, "robot"))
+    return Player(name, kind, handicap, helped, id_in(raw, "profile"), id_in(raw, "robot"))
 
 
 def write_player(player: Player) -> Json:
@@ -88,7 +88,7 @@ def _read_deals(raw: Json, match: AnyMatch) -> list[tuple[object, list[Move]]]:
 
 def _read_notes(raw: Json) -> Notes:
     """Read what the window adds to a record. It does not affect the rules, so bad values are ignored."""
-    return Notes(_id(raw, "id"), raw.get("assisted") is True, raw.get("chosen_deal") is True)
+    return Notes(id_in(raw, "id"), raw.get("assisted") is True, raw.get("chosen_deal") is True)
 
 
 def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:

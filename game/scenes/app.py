@@ -5,7 +5,7 @@ import math
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import pygame
 
@@ -15,7 +15,9 @@ from game.core.rules import Setup
 from game.match import record
 from game.match.jobs import Job, Task
 from game.match.match import AnyMatch, Match
+from game.match.registry import rules_for
 from game.storage.disk import Disk
+from game.storage.people.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import SPEEDS, Settings
 from game.ui import i18n
@@ -29,9 +31,6 @@ from game.ui.speech.voice import Voice
 from game.ui.system.window_state import WindowState
 from game.ui.theme import CONTRAST, on_table
 from game.ui.window import Scene, Window
-
-if TYPE_CHECKING:
-    from game.storage.people.profiles import Profiles
 
 T = TypeVar("T")
 
@@ -52,6 +51,7 @@ class Navigation(Protocol):
     def wait(self, task: Task[T], then: Callable[[Task[T]], object]) -> None: ...
     def play(self, match: AnyMatch) -> None: ...
     def rules(self, game: str) -> None: ...
+    def who_is_playing(self) -> None: ...
 
 
 class App(Window):
@@ -61,6 +61,7 @@ class App(Window):
         self.disk = Disk()
         self.settings = Settings(self.disk)
         self.saves = Saves(self.disk)
+        self.profiles = Profiles(self.disk)
         window_state = WindowState(*(getattr(self.settings.now, key) for key in _WINDOW_SETTINGS))
         super().__init__("Dots & Elevens", window_state, clock)
         self._retry_at = 0.0
@@ -88,13 +89,6 @@ class App(Window):
             if file not in self._shared:
                 self._shared[file] = file(self.disk)
         return cast(T, self._shared[file])
-
-    @property
-    def profiles(self) -> "Profiles":
-        """The people who play here. They are read on first use, usually in a job after the launch."""
-        from game.storage.people.profiles import Profiles
-
-        return self.shared(Profiles)
 
     def _apply_settings(self) -> None:
         chosen = self.settings.now
@@ -188,8 +182,10 @@ class App(Window):
 
     def start(self, setup: Setup, *, chosen_deal: bool = False) -> bool:
         """Deal a new game and show its table. If it cannot start, tell the player and return False."""
+        named = (key for key in rules_for(setup.game).deck_keys if key in setup.choices)
+        decks = {key: self.disk.folders.find_deck(setup.choices[key]) for key in named}
         try:
-            match = Match.new(setup, chosen_deal=chosen_deal)
+            match = Match.new(setup._replace(choices={**setup.choices, **decks}), chosen_deal=chosen_deal)
         except Malformed as error:
             self.tell(_("This game cannot start"), sentence(error))
             return False

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.core.avatars import AVATARS, EARNED_AVATARS, GUEST
 from game.core.robots import robot_of
-from game.core.rules import Player
+from game.core.rules import HUMAN, Player
 from game.journey.stars import AVATAR, locked
 from game.match.match import AnyMatch
 from game.scenes.app import App
-from game.scenes.words import default_names, profile_name
-from game.storage.people.identity import is_guest, number_in
-from game.storage.people.profiles import ANIMALS, Profile
+from game.scenes.words import default_names, profile_name, told_apart
+from game.storage.people.identity import guest_id, is_guest, number_in, read_default_name, who
+from game.storage.people.roster import ANIMALS, Profile
 from game.storage.people.seating import seat_for
 
 
@@ -50,21 +50,35 @@ def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     """Return the players with their profiles' current names, or else their own or a default one."""
     profiles = (app.profiles.of(player, seat) for seat, player in enumerate(players))
-    pairs = zip(players, profiles, strict=True)
-    return default_names(
+    pairs = zip(default_names(players), profiles, strict=True)
+    return told_apart(
         [player._replace(name=profile_name(profile)) if profile else player for player, profile in pairs]
     )
 
 
+def _with_guest_ids(app: App, players: Sequence[Player]) -> list[Player]:
+    """Mark as a guest's each seat that has a guest's default name, and belongs to nobody."""
+    seats = list(players)
+    for seat, player in enumerate(players):
+        name = read_default_name(player.name)
+        if name and name.guest and player.kind == HUMAN and who(player) not in app.profiles.roster:
+            seats[seat] = player._replace(profile=player.profile or guest_id(name.number))
+    return seats
+
+
 def up_to_date(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
-    """As `named`, for a stored game: a seat that names no profile keeps the name that it was saved with."""
-    pairs = zip(default_names(players), named(app, players), strict=True)
-    return tuple(now if saved.profile else saved for saved, now in pairs)
+    """Return a stored game's players with the profiles and the names that they have now.
+
+    A seat that is known only by its name keeps that name, since its results depend on it.
+    """
+    seats = _with_guest_ids(app, app.profiles.identified(told_apart(default_names(players))))
+    pairs = zip(seats, named(app, seats), strict=True)
+    return told_apart([now if saved.profile else saved for saved, now in pairs])
 
 
 def update_names(app: App, match: AnyMatch) -> None:
-    """Give a stored match's people the names that they have now."""
-    match.rename([player.name for player in up_to_date(app, match.players)])
+    """Give a match's people the profiles and the names that they have now, in the present language."""
+    match.replace_players(up_to_date(app, match.players))
 
 
 def current_player(app: App, game: str) -> Player:

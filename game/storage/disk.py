@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.core.errors import N_, Malformed
 from game.core.reading import RETRY_PAUSES, Json, Missing, Newer, Unreadable, read_object, system_cause
@@ -40,14 +40,20 @@ def damaged_path(path: Path) -> Path:
     return path.with_name(f"{path.stem}-damaged-{unique}{path.suffix}.bak")
 
 
+def damaged_copies(path: Path) -> list[Path]:
+    """Return the names that `damaged_path` has given to a file, oldest first."""
+    return sorted(path.parent.glob(f"{path.stem}-damaged-*{path.suffix}.bak"))
+
+
 class Disk:
-    """Any thread may call `peek` and `read`. The other methods are for work that `queue` is running."""
+    """Any thread may call `peek`, `read` and `read_cached`. The other methods are for work on the `queue`."""
 
     def __init__(self) -> None:
         self.folders = Folders()
         self.notices = Notices()
         self.queue = WriteQueue(self.folders.data / ".lock", self._report_failed_write)
         self.unreadable: set[Path] = set()  # the files whose last read failed, even after retries
+        self._cache: dict[Path, tuple[tuple[int, int], Any]] = {}  # each value with its file's time and size
 
     def peek(self, path: Path, reader: Reader[T]) -> T | None:
         """Return the file's value, or None if it cannot be used. It tries once, and has no side effect."""
@@ -69,6 +75,19 @@ class Disk:
             self.queue.submit((path, "damaged"), partial(self._rename_if_still_damaged, path, reader))
             # The queue may have renamed the backup to `path` already.
             return self.peek(backup_path(path), reader) or self.peek(path, reader)
+
+    def read_cached(self, path: Path, reader: Reader[T]) -> T | None:
+        """As `read`, but a file is not read again until it changes. Always give a path the same reader."""
+        try:
+            status = path.stat()
+        except OSError:
+            return self.read(path, reader)
+        version = (status.st_mtime_ns, status.st_size)
+        cached_version, cached = self._cache.get(path, (None, None))
+        value: T | None = cached if cached_version == version else self.read(path, reader)
+        if value is not None:
+            self._cache[path] = (version, value)
+        return value
 
     def read_for_update(self, path: Path, reader: Reader[T]) -> T | None:
         """Return the value of a file that is about to be replaced, or None if nothing would be lost.

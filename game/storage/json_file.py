@@ -4,20 +4,34 @@ The queue holds changes, not whole files, and applies them to the file as it is 
 unavailable, the changes are stored in `NAME-waiting-*.json` files beside it.
 """
 
+import contextlib
 import itertools
+import json
 import os
+import re
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.errors import Malformed
-from game.core.reading import MAX_EXACT_FLOAT, Json, check_format, field, items, one_of
+from game.core.reading import (
+    MAX_EXACT_FLOAT,
+    Json,
+    Missing,
+    check_format,
+    field,
+    items,
+    one_of,
+    read_object,
+    read_text,
+)
 from game.core.writing import encode
 from game.storage.disk import Disk, Unavailable, damaged_path
 from game.storage.folders import json_files
 
 FORMAT = 1
+_KEY = re.compile(r'\s*[{,]\s*"([^"\\]*)"\s*:\s*')  # with what comes between two values of an object
 
 T = TypeVar("T")
 
@@ -68,7 +82,7 @@ def _without_repeated_sets(changes: list[Change]) -> list[Change]:
     return kept
 
 
-def _read_content(raw: Json) -> Json:
+def read_content(raw: Json) -> Json:
     check_format({"format": FORMAT, **raw}, FORMAT)  # a file typed by hand may lack the key
     return raw
 
@@ -85,6 +99,35 @@ def _read_changes(raw: Json) -> list[Change]:
 def _encode_changes(changes: list[Change]) -> bytes:
     stored = [{"key": key, "value": value, "way": operation} for key, value, operation in changes]
     return encode({"format": FORMAT, "changes": stored})
+
+
+def _waiting_files(path: Path) -> list[Path]:
+    return json_files(path.parent, f"{path.stem}-waiting-")
+
+
+def readable_start(path: Path) -> Json:
+    """Return the keys that come before the damage in a file, or none if its JSON is not broken."""
+    content: Json = {}
+    with contextlib.suppress(ValueError, RecursionError):
+        text, end, decoder = read_text(path), 0, json.JSONDecoder(parse_constant=int)  # which refuses NaN
+        while key := _KEY.match(text, end):
+            value, end = decoder.raw_decode(text, key.end())
+            if isinstance(value, int) and not isinstance(value, bool) and end == len(text):
+                break  # its last digits may be cut off
+            content[key[1]] = value
+        if text[end:].strip() == "}":
+            return {}
+    return content if content.get("format", FORMAT) == FORMAT else {}
+
+
+def peek_content(path: Path) -> Json:
+    """Return what a `JsonFile` would hold, and change no file. Raises `Malformed`."""
+    try:
+        content = read_content(read_object(path))
+    except Missing:
+        content = {}
+    waiting = (_read_changes(read_object(other)) for other in _waiting_files(path))
+    return _applied(content, itertools.chain(*waiting))
 
 
 class _BadValue(NamedTuple):
@@ -117,8 +160,8 @@ class JsonFile:
         """Read what other copies have written. It does nothing while changes of ours are unwritten."""
         if self._unwritten:
             return
-        waiting = [self._disk.read(path, _read_changes) or [] for path in self._waiting_files()]
-        raw = self._disk.read(self._path, _read_content)
+        waiting = [self._disk.read(path, _read_changes) or [] for path in _waiting_files(self._path)]
+        raw = self._disk.read(self._path, read_content)
         with self._mutex:
             if not self._unwritten and (raw is not None or not self._raw):
                 self._raw = _applied(raw or {}, itertools.chain(*waiting))
@@ -147,8 +190,11 @@ class JsonFile:
             self._unwritten += changes
         self._disk.queue.submit(self._path, self._write)
 
-    def _waiting_files(self) -> list[Path]:
-        return json_files(self._path.parent, f"{self._path.stem}-waiting-")
+    def change_if_needed(self, *changes: Change) -> bool:
+        """As `change`, unless the changes would leave the content as it is. Return whether they were made."""
+        if needed := _applied(self._raw, changes) != self._raw:
+            self.change(*changes)
+        return needed
 
     # The queue runs the methods below.
 
@@ -160,7 +206,7 @@ class JsonFile:
         merged_files = []
         written = None
         try:
-            waiting_files = self._waiting_files()
+            waiting_files = _waiting_files(self._path)
             waiting = [self._disk.read_for_update(path, _read_changes) or [] for path in waiting_files]
             changes = list(itertools.chain(*waiting, ours))
             merged_files = waiting_files
@@ -180,7 +226,7 @@ class JsonFile:
 
     def _write_content(self, changes: list[Change], remembered: Json) -> Json:
         """Apply the changes to the file, and return its new content. Raises `Unavailable`."""
-        stored = self._disk.read_for_update(self._path, _read_content)
+        stored = self._disk.read_for_update(self._path, read_content)
         if stored is None:  # the file is gone or was damaged, so restore what this window remembers
             content = {**_applied({}, changes), **remembered}
         else:
@@ -190,7 +236,7 @@ class JsonFile:
 
     def _write_waiting_file(self, changes: list[Change]) -> None:
         """Store the changes in a file whose name sorts after those of all other waiting files."""
-        numbers = (path.stem.split("-")[-2] for path in self._waiting_files())
+        numbers = (path.stem.split("-")[-2] for path in _waiting_files(self._path))
         last = max((int(number) for number in numbers if number.isdecimal()), default=0)
         name = f"{self._path.stem}-waiting-{last + 1:09}-{os.urandom(3).hex()}.json"
         self._disk.write(self._path.with_name(name), _encode_changes(_without_repeated_sets(changes)))

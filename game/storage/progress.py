@@ -1,7 +1,7 @@
 """One person's progress with the puzzles."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.errors import N_, Malformed
@@ -16,10 +16,14 @@ from game.storage.setups import fresh_seed
 LEVELS = range(1, 6)
 ENDLESS = "endless"
 DAILY = "daily"
+LEVEL_PREFIX = "level-"  # of a track's name, which is also the key of its count
+PLAYING_PREFIX = "playing-"  # of the key of an unfinished puzzle
+DAYS = "days"
+BEST_RUN = "best-run"
+MAX_COUNT = 10**9
+
 _PUZZLES_PER_LEVEL = 3  # in the endless run
 _FIRST_ENDLESS_SEED = 1_000_000  # above the seeds of the numbered puzzles
-
-_MAX_COUNT = 10**9
 _DAILY_LEVELS = (2, 2, 3, 3, 4, 4, 5)  # from Monday to Sunday
 
 
@@ -44,7 +48,7 @@ class Track(NamedTuple):
     @property
     def keys(self) -> tuple[str, ...]:
         """The keys that may hold its unfinished puzzle. Each day has its own; older files share one."""
-        shared = f"playing-{self.name}"
+        shared = PLAYING_PREFIX + self.name
         return (f"{shared}-{self.seed}", shared) if self.name == DAILY else (shared,)
 
 
@@ -60,42 +64,47 @@ def _read_puzzle(raw: Json, key: str) -> AnyMatch | None:
 class Progress:
     """One file for each person, in `progress/`. Whatever else a person achieves alone belongs there too.
 
-    Before there were profiles, everybody shared `puzzles.json`. With `inherits`, that file is read as well
-    as the person's own. It is never copied, so a kill cannot leave it half moved.
+    Other files may be read as well, but are never copied or written: those of the profiles that are `merged`
+    into this one, and an `inherited` one, which everybody shared before there were profiles.
     """
 
-    def __init__(self, disk: Disk, person: str = "guest-1", *, inherits: bool = True) -> None:
-        self.file = JsonFile(disk, disk.folders.progress / f"{person}.json")
-        self._files = [self.file]
-        if inherits:
-            self._files.append(JsonFile(disk, disk.folders.data / "puzzles.json"))
+    def __init__(self, disk: Disk, person: str = "guest-1", inherited: JsonFile | None = None) -> None:
+        self.file = JsonFile(disk, disk.folders.progress_of(person))
+        self.inherited = inherited
+        self.merged: Sequence[Progress] = ()
+
+    @property
+    def files(self) -> list[JsonFile]:
+        """The files that are read, the person's own first."""
+        parts = (self, *self.merged)
+        return [*(part.file for part in parts), *{part.inherited for part in parts if part.inherited}]
 
     def refresh(self) -> None:
         """Read what other copies have written."""
-        for file in self._files:
+        for file in self.files:
             file.refresh()
 
     def _counts(self, key: str) -> list[int]:
-        """Return a key's number in the person's own file, and then in any inherited one."""
+        """Return a key's number in the person's own file, and then in the others."""
         return [
-            file.get(key, lambda raw, key: whole_number(raw, key, 0, _MAX_COUNT), 0) for file in self._files
+            file.get(key, lambda raw, key: whole_number(raw, key, 0, MAX_COUNT), 0) for file in self.files
         ]
 
     @property
     def _run_length(self) -> int:
-        """The puzzles solved in the endless run. An inherited run counts until the person restarts it."""
-        own, *inherited = self._counts(ENDLESS)
-        return own if "best-run" in self.file.now else own + sum(inherited)
+        """The puzzles solved in the endless run. Another file's run counts until the person restarts it."""
+        own, *others = self._counts(ENDLESS)
+        return own if BEST_RUN in self.file.now else own + max(others, default=0)
 
     def days(self) -> list[str]:
         """Return the days whose puzzle was solved, as sorted ISO dates."""
         none: list[str] = []
-        lists = (file.get("days", lambda raw, key: items(raw[key], key, str), none) for file in self._files)
+        lists = (file.get(DAYS, lambda raw, key: items(raw[key], key, str), none) for file in self.files)
         return sorted({day for days in lists for day in days})
 
     @property
     def best_run(self) -> int:
-        return max(*self._counts("best-run"), self._run_length)
+        return max(*self._counts(BEST_RUN), self._run_length, *(part.best_run for part in self.merged))
 
     def track(self, name: str, day: datetime.date) -> Track:
         """Return a track with its next puzzle. `day` matters only for the daily one."""
@@ -106,14 +115,14 @@ class Progress:
             level = min(LEVELS[-1], 1 + solved // _PUZZLES_PER_LEVEL)
             return Track(name, level, seed=_FIRST_ENDLESS_SEED + fresh_seed(), solved=solved)
         solved = max(self._counts(name))
-        return Track(name, level=int(name.removeprefix("level-")), seed=solved + 1, solved=solved)
+        return Track(name, level=int(name.removeprefix(LEVEL_PREFIX)), seed=solved + 1, solved=solved)
 
     def puzzle(
         self, track: Track, make: Callable[[int, int], Json], player: Player | None = None
     ) -> AnyMatch:
         """Return the track's puzzle as it was left, or else a new one from `make(level, seed)`."""
         found = (
-            file.get(key, _read_puzzle, None) for key in track.keys for file in self._files if key in file.now
+            file.get(key, _read_puzzle, None) for key in track.keys for file in self.files if key in file.now
         )
         match = next(found, None)
         if match is None or match.over or (track.name != ENDLESS and match.seed != track.seed):
@@ -130,7 +139,7 @@ class Progress:
     def solve(self, track: Track, match: AnyMatch) -> None:
         """Count the track's puzzle as solved. A numbered puzzle that two windows solve counts once."""
         if track.name == DAILY:
-            count = Change("days", [track.day.isoformat()], "include")
+            count = Change(DAYS, [track.day.isoformat()], "include")
         elif track.name == ENDLESS:
             count = Change(ENDLESS, 1, "add")
         else:
@@ -140,10 +149,8 @@ class Progress:
     def restart_run(self) -> None:
         """Start the endless run again, after recording its length if that is the best."""
         self.file.change(
-            Change(
-                "best-run", ENDLESS, "at-least-key"
-            ),  # the run in the file, which another window may add to
-            Change("best-run", self._run_length, "at-least"),
+            Change(BEST_RUN, ENDLESS, "at-least-key"),  # the run in the file, which another window may add to
+            Change(BEST_RUN, self._run_length, "at-least"),
             Change(ENDLESS, 0),
-            Change(f"playing-{ENDLESS}", None),
+            Change(PLAYING_PREFIX + ENDLESS, None),
         )

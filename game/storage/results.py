@@ -2,12 +2,15 @@
 
 import contextlib
 import json
+import re
+import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.cancelling import checkpoint
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, check_format, field, items
 from game.core.rules import Player
@@ -19,6 +22,7 @@ from game.storage.folders import json_files
 from game.storage.listing import date_of, order_in, summarise
 
 _MAX_SCORE = 10**6
+_FIRST_REPORT = 100  # games
 _ID_PREFIX_LETTERS = 30  # with a checksum after them, an id stays within its limit of 40
 
 
@@ -80,10 +84,27 @@ def readable_games(disk: Disk) -> list[Finished]:
     return _oldest_first(disk.peek(path, partial(_read, path)) for path in json_files(disk.folders.finished))
 
 
-def finished_games(disk: Disk) -> list[Finished]:
-    """Return the finished games, oldest first. It waits for the queue, so call it from a job."""
+def finished_games_so_far(disk: Disk) -> Iterator[list[Finished]]:
+    """Yield longer and longer lists of the finished games, oldest first. The last list is complete.
+
+    It waits for the queue, so call it from a job.
+    """
     disk.queue.flush()
-    return _oldest_first(disk.read(path, partial(_read, path)) for path in json_files(disk.folders.finished))
+    games = []
+    next_report = _FIRST_REPORT
+    for path in reversed(json_files(disk.folders.finished)):  # the names begin with a date
+        checkpoint()
+        games.append(disk.read_cached(path, partial(_read, path)))
+        if len(games) == next_report:
+            next_report *= 2
+            yield _oldest_first(games)
+    yield _oldest_first(games)
+
+
+def finished_games(disk: Disk) -> list[Finished]:
+    """Return the last list of `finished_games_so_far`."""
+    *_partial_lists, games = finished_games_so_far(disk)
+    return games
 
 
 def _read_deals(raw: Json) -> object:
@@ -91,7 +112,7 @@ def _read_deals(raw: Json) -> object:
     return raw.get("deals", ())
 
 
-def _free_path(disk: Disk, raw: Json) -> Path | None:
+def free_path(disk: Disk, raw: Json) -> Path | None:
     """Return an unused path for a result, or None if the same game with the same moves is stored already."""
     checksum = zlib.crc32(json.dumps(raw["deals"]).encode())
     name = raw["id"]
@@ -107,14 +128,30 @@ def _free_path(disk: Disk, raw: Json) -> Path | None:
         checksum += 1
 
 
+def _last_order(disk: Disk) -> int:
+    return disk.peek(disk.folders.last_order, order_in) or 0
+
+
+def note_order(disk: Disk, order: int) -> None:
+    """Make every result that is added from now on come after `order`. Run it on the queue."""
+    if order > _last_order(disk):
+        disk.write(disk.folders.last_order, encode({"order": order}))
+
+
 def add(disk: Disk, raw: Json, replacing: Path | None) -> Path | None:
     """Store a finished game and return its file, or None if it is stored already. Run it on the queue.
 
     No file but `replacing` is overwritten. A save that is finished again with other moves gets a new id.
     """
-    path = replacing or _free_path(disk, raw)
+    path = replacing or free_path(disk, raw)
     if path:
-        orders = (disk.peek(other, order_in) or 0 for other in json_files(disk.folders.finished))
-        order = max(orders, default=0) + 1
+        # The time is above the counts of earlier releases, so no other result has to be read.
+        order = max(int(time.time()), _last_order(disk) + 1)
+        note_order(disk, order)
         disk.write(path, encode({"ended": date_of(), "order": order, **raw, "id": path.stem}))
     return path
+
+
+def original_id(name: str) -> str:
+    """Return the part of a result's id that all results of one saved game share."""
+    return re.sub("-[0-9a-f]{8}$", "", name)[:_ID_PREFIX_LETTERS]

@@ -38,7 +38,6 @@ class Saves:
         self.path: Path | None = None  # the file that this window last saved a game in
         self._game: _OpenGame | None = None
         self._number_in_file = 0  # the `number` of the last game that was written to `_file`
-        self._finished: dict[str, results.Finished] = {}  # by id, so that a game that ends twice counts once
 
     def current(self) -> GameSummary | None:
         """Return the game that `resume` would give, without replaying it. None if it is over."""
@@ -63,11 +62,6 @@ class Saves:
         """Whether this window's last move has reached the disk."""
         return self._game is not None and self._game.written is self._game.queued
 
-    @property
-    def finished_games(self) -> list[results.Finished]:
-        """The games that this window has finished, oldest first. No file is read."""
-        return list(self._finished.values())
-
     def save(self, match: AnyMatch) -> None:
         """Queue the match's record if it has changed, and its result if it is over. It is given an id."""
         if not match.notes.id:
@@ -81,8 +75,6 @@ class Saves:
             return
         game.queued = raw
         if "result" in raw:
-            path = self._disk.folders.finished / f"{match.notes.id}.json"
-            self._finished[match.notes.id] = results.finished(path, {"ended": date_of(), **raw})
             self._disk.queue.submit((game, "result"), partial(self._write_result, game, raw))
         self._disk.queue.submit(game, partial(self._write_game, game, raw))
 

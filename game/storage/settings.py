@@ -72,7 +72,7 @@ class Settings:
     """`now` holds the preferences. A missing or bad value gets its default."""
 
     def __init__(self, disk: Disk) -> None:
-        self.file = JsonFile(disk, disk.folders.config / "settings.json")
+        self.file = JsonFile(disk, disk.folders.settings)
         defaults = Preferences()._asdict().items()
         self.now = Preferences(*(self.file.get(key, _READERS.get(key, _read_bool), v) for key, v in defaults))
 

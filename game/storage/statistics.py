@@ -1,5 +1,6 @@
 """Wins, streaks and best scores, worked out from the finished games. Nothing here reads a file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -121,15 +122,14 @@ def _identities(players: Sequence[Player]) -> list[tuple[str, int]]:
     return [(person, people[:seat].count(person)) for seat, person in enumerate(people)]
 
 
-def tally(games: Sequence[Finished], game: str, players: Sequence[Player]) -> tuple[int, ...]:
-    """Return each seat's wins in the games between exactly these players, in any order of seats."""
-    wins = dict.fromkeys(_identities(players), 0)
+def wins_on(day: str, games: Sequence[Finished], players: Sequence[Player]) -> tuple[int, ...]:
+    """Return each seat's wins on a day such as "2031-04-09", at any table. Puzzles are left out."""
+    wins: Counter[tuple[str, int]] = Counter()
     for played in games:
-        identities = _identities(played.players)
-        if played.game == game and set(identities) == set(wins):
-            for seat in played.winners:
-                wins[identities[seat]] += 1
-    return tuple(wins.values())
+        if played.ended.startswith(day) and len(played.players) > 1:
+            identities = _identities(played.players)
+            wins.update(identities[seat] for seat in played.winners)
+    return tuple(wins[identity] for identity in _identities(players))
 
 
 def suggested_robot(games: Sequence[Finished], game: str, players: Sequence[Player]) -> Robot | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.core.reading import Json
 from game.core.writing import encode
+from game.match import record
 from game.storage.disk import Disk
 from game.storage.listing import GameSummary, games_in
 
@@ -21,7 +22,8 @@ def leads_to(earlier: Json, later: Json) -> bool:
     if not isinstance(moves, list) or whole_deals != later["deals"][: len(whole_deals)]:
         return False
     same_deal = later["deals"][len(whole_deals)]
-    return bool(last_deal == {**same_deal, "moves": same_deal["moves"][: len(moves)]})
+    later_moves = same_deal.get("moves")
+    return isinstance(later_moves, list) and last_deal == {**same_deal, "moves": later_moves[: len(moves)]}
 
 
 class Unfinished:
@@ -40,7 +42,7 @@ class Unfinished:
         games = self._removable_games()
         earlier = [game.path for game in games if leads_to(game.raw, raw)]
         others = [game.path for game in games if game.path not in earlier]
-        path = self._folder / f"{raw['game']}-{raw.get('id') or os.urandom(3).hex()}.json"
+        path = self._folder / f"{raw['game']}-{record.id_in(raw, 'id') or os.urandom(3).hex()}.json"
         if path not in earlier and os.path.lexists(path):  # another line of play, or a file to leave alone
             path = path.with_stem(f"{path.stem}-{os.urandom(3).hex()}")
         order = max((game.order for game in games), default=0) + 1
@@ -49,6 +51,10 @@ class Unfinished:
         for old in {*earlier, *too_old} - {path}:
             self._disk.remove(old)
         return path
+
+    def has_room_for(self, raw: Json) -> bool:
+        """Return whether `add` would remove no other game."""
+        return sum(not leads_to(game.raw, raw) for game in self._removable_games()) < MAX_GAMES
 
     def remove_earlier_positions(self, raw: Json) -> None:
         """Remove the games that lead to `raw`, which must be stored elsewhere."""

@@ -17,6 +17,7 @@ _LOCK_POLL_SECONDS = 0.005
 class _Write(NamedTuple):
     work: Callable[[], object]
     locked: bool
+    error: OSError | None = None  # of its last attempt
 
 
 class WriteQueue:
@@ -44,10 +45,10 @@ class WriteQueue:
             if self._worker is None:
                 self._worker = Job(self._run_pending)
 
-    def submit_task(self, work: Callable[[], T]) -> Task[T]:
+    def submit_task(self, work: Callable[[], T], *, locked: bool = False) -> Task[T]:
         """Queue a write that the player asked for. It is tried once, and the task gets its outcome."""
         task = Task(work)
-        self.submit(task, task.run, locked=False)
+        self.submit(task, task.run, locked=locked)
         return task
 
     def retry(self) -> None:
@@ -61,9 +62,10 @@ class WriteQueue:
         return self._worker is not None
 
     @property
-    def failing(self) -> bool:
-        """Whether a failed write is waiting for `retry`."""
-        return bool(self._failed)
+    def failure(self) -> OSError | None:
+        """The error of a failed write that is waiting for `retry`, if there is one."""
+        with self._mutex:
+            return next((write.error for write in self._failed.values()), None)
 
     def flush(self) -> None:
         """Wait until the queue is empty. The drawing thread calls this only when the window closes."""
@@ -90,7 +92,7 @@ class WriteQueue:
             except OSError as error:
                 with self._mutex:
                     if key not in self._pending:
-                        self._failed[key] = write
+                        self._failed[key] = write._replace(error=error)
                 self._on_failure(error)
             except Exception as error:
                 self._unexpected_error = error

@@ -48,6 +48,7 @@ def test_the_first_place_is_played_by_mouse_and_is_there_after_a_restart(home):
     with display((1366, 768), private=True):
         with window(home) as game:
             game.click("journey")
+            game.click("done")
             game.click("play")
             for stage in stages_of(0):
                 game.scene("DotsTable")

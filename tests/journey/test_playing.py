@@ -79,10 +79,30 @@ def test_every_lesson_is_a_stage_with_three_stars(d):
         assert (d.name, stars(d, stage.id)) == ("Ending", 3)
 
 
+def test_play_is_disabled_while_a_locked_stage_is_pointed_at_or_selected(d):
+    click(d, "journey")
+    play = d.ui.controls["play"].rect
+    d.move("stage:learn-dots-turn")
+    d.settle()
+    d.key("return")
+    assert d.name == "JourneyMap" and "play" not in d.ui.controls
+    click(d, "stage:learn-dots-turn", complex(*play.center))
+    assert d.name == "JourneyMap" and d.shows("Follow the trail to get here.")
+    click(d, "place:pip", "play")
+    assert d.shows(SENTENCES["learn-dots-lay"])
+
+
+def test_enter_starts_the_stage_that_the_bar_describes(d):
+    click(d, "journey")
+    d.move("stage:first-card")
+    d.settle()
+    d.key("return")
+    d.settle()
+    assert attempt(d).stage.id == "first-card"
+
+
 def test_a_skipped_stage_can_be_played_later(d):
-    click(d, "journey", "stage:learn-dots-turn")
-    assert d.name == "JourneyMap"
-    click(d, "play", "skip")
+    click(d, "journey", "play", "skip")
     assert d.shows(SENTENCES["first-card"]) and "skip" not in d.ui.controls
     finish(d)
     click(d, "next")

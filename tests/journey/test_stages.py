@@ -53,7 +53,7 @@ def test_the_command_lists_puzzles_that_check_agrees_are_won(run):
 def test_the_command_does_not_load_pygame_and_the_launch_does_not_load_the_journey():
     for code, barred in (
         ("from game.cli import main; main(['journey'])", "pygame"),
-        ("from game.scenes.launch import open_app; open_app().step()", "journey"),
+        ("from game.scenes.launch import open_app; open_app().step()", "journey.stages"),
     ):
         check = f"{code}; import sys; sys.exit(any({barred!r} in name for name in sys.modules))"
         done = subprocess.run(

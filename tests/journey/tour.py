@@ -13,6 +13,8 @@ def click(d, *names):
     for name in names:
         d.click(name)
         d.settle()
+        if name == "journey" and d.name == "PersonEditor":  # a first visit
+            click(d, "done")
 
 
 def reach(d, name, stars=1):

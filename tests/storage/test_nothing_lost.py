@@ -34,7 +34,8 @@ class Copy:
     def __init__(self):
         self.disk = Disk()
         self.saves, self.settings = Saves(self.disk), Settings(self.disk)
-        self.progress, self.draft = Progress(self.disk), Draft(DraftFile(self.disk))
+        self.progress = Progress(self.disk, inherited=JsonFile(self.disk, self.disk.folders.puzzles))
+        self.draft = Draft(DraftFile(self.disk))
 
     def flush(self):
         self.disk.queue.flush()

@@ -56,7 +56,7 @@ def use(number):
                 copy.add_card(done["cards"][-1])
             case 5:  # it is closed, and started again
                 copy.flush()
-                assert not copy.disk.queue.failing
+                assert not copy.disk.queue.failure
                 last = dict(done["settings"])
                 copy = Copy()
                 copy.settings.now = copy.settings.now._replace(**last)

@@ -19,7 +19,7 @@ from game.scenes.modes.tables import show_table
 from game.scenes.people import avatar_of, current_player, update_names
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.page import page
-from game.scenes.screens.people.picker import draw_current
+from game.scenes.screens.people.current import draw_current
 from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnyMode, AnySession
@@ -103,7 +103,7 @@ class PuzzleMenu(Screen):
     def open(self, name: str, day: datetime.date | None = None) -> None:
         if not self._making:
             self.uncover()
-            self.app.profiles.add_missing([self.app.profiles.current])
+            self.app.profiles.store_current()
             track = self.progress.track(name, day or self.today)
             player = current_player(self.app, self.game)
             self._making = track, Job(partial(self.progress.puzzle, track, puzzle_record, player))

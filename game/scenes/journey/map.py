@@ -16,7 +16,7 @@ from game.scenes.journey.prizes import Prizes
 from game.scenes.journey.state import JourneyState
 from game.scenes.people import profile_avatar
 from game.scenes.presentation import game_name, presentation_for
-from game.scenes.screens.people.picker import draw_current
+from game.scenes.screens.people.current import draw_current
 from game.ui.art import props, signs
 from game.ui.art.lands import LANDS, PLAIN
 from game.ui.art.maps import BOTTOM_BAR, Trail, paint_map, trail
@@ -67,8 +67,10 @@ class JourneyMap(Screen):
         self.place = self.journey.current.place
         self._avatar_stage = self._came_from = self.journey.current
         self._walk_started = -math.inf
+        self._selected: Stage | None = None  # a locked stage that was clicked
 
     def uncover(self) -> None:
+        self._selected = None
         if self.journey.person == self.app.profiles.current.id:
             self.journey.refresh()
         else:
@@ -78,6 +80,10 @@ class JourneyMap(Screen):
 
     def _turn_to(self, place: int) -> None:
         self.place = max(0, min(len(ROBOTS) - 1, place))
+        self._selected = None
+
+    def _select(self, stage: Stage) -> None:
+        self._selected = stage
 
     def handle(self, event: Input) -> bool:
         if pages := page_direction(event):
@@ -109,8 +115,10 @@ class JourneyMap(Screen):
 
     @property
     def _offered(self) -> Stage:
-        """The stage that Play opens: the current one or, in another place, the one with fewest stars."""
+        """The selected stage, or else the current one or, in another place, the one with fewest stars."""
         journey, here = self.journey, stages_of(self.place)
+        if self._selected:
+            return self._selected
         if journey.current.place == self.place:
             return journey.current
         return min(
@@ -146,7 +154,9 @@ class JourneyMap(Screen):
         if is_open:
             area, ink = button_body(ui, control, strong=bool(stars) and stage.kind is not Kind.GAME)
         else:
-            ui.add(control._replace(action=None, state="", focusable=False))
+            if stage is self._selected:
+                ui.disc(at, side / 2 + 1, theme.white)
+            ui.add(control._replace(action=partial(self._select, stage), state=""))
             ui.box(rect.inflate(-10, -10), theme.well, side / 2, lip=theme.edge)
             area, ink = rect.move(0, -1.5), theme.soft
         if stage.kind is Kind.GAME:
@@ -242,9 +252,10 @@ class JourneyMap(Screen):
         ui.text(str(total), area, 24, ink, title=True)
 
     def _draw_bar(self, ui: Gui) -> None:
-        """Draw the host's sentence on the stage that is pointed at, or else on the offered one."""
-        theme, offered = ui.theme, self._offered
-        stage = next((one for one in stages_of(self.place) if ui.pointed(ItemId("stage", one.id))), offered)
+        """Draw the host's sentence and Play, for the stage that is pointed at or else for the offered one."""
+        theme = ui.theme
+        pointed = (one for one in stages_of(self.place) if ui.pointed(ItemId("stage", one.id)))
+        stage = next(pointed, self._offered)
         room = around(
             complex(ui.rect.centerx, ui.rect.h - BOTTOM_BAR / 2 - 2),
             min(ui.rect.w - 24, 900),
@@ -253,10 +264,11 @@ class JourneyMap(Screen):
         ui.box(room, theme.paper, 20, lip=theme.edge, border=theme.outline, shadow=8)
         room.inflate_ip(-20, -20)
         draw_avatar(ui, stage.host.id, centre(cut(room, "left", 72, 10)) - 4j, 76, Mood.PLEASED)
-        if self.journey.is_open(offered):
-            label = _("Continue") if self.journey.progress.has_saved_game(offered.id) else _("Play")
-            button = Button("play", label, partial(play, self.journey, offered), icon="play", main=True)
-            button.draw(ui, cut(room, "right", 200, 10).move(0, -1), size=23)
+        is_open = self.journey.is_open(stage)
+        label = _("Continue") if self.journey.progress.has_saved_game(stage.id) else _("Play")
+        start = partial(play, self.journey, stage)
+        button = Button("play", label, start, icon="play" if is_open else "lock", main=True, enabled=is_open)
+        button.draw(ui, cut(room, "right", 200, 10).move(0, -1), size=23)
         if self.app.speaks:
             ui.add(Control("prompt", self.spoken(), room.copy(), lambda: self.app.say(self.spoken())))
         ui.text(_title(stage), cut(room, "top", 20, 0).move(0, -2), 15, theme.soft, LEFT)

@@ -130,7 +130,7 @@ def _match(journey: JourneyState, stage: Stage, player: Player, afresh: bool) ->
 def play(journey: JourneyState, stage: Stage, *, afresh: bool = False) -> None:
     """Open a stage's table. The helping hand starts off, since it costs a star."""
     app = journey.app
-    app.profiles.add_missing([app.profiles.current])
+    app.profiles.store_current()
     player = current_player(app, stage.game)._replace(handicap=0, helped=False)
 
     def load() -> tuple[AnyMatch, AnyMode]:

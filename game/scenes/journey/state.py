@@ -16,8 +16,8 @@ class JourneyState:
         self.current = stages()[stars.next_up(self._ids, self.stars)]  # where the avatar stands
 
     def refresh(self) -> None:
-        """Take in what another window has earned."""
-        self.progress.file.refresh()
+        """Take in what another window has earned, and any profile that has been merged in."""
+        self.app.profiles.journey(self.person).refresh()
         self.stars = self.progress.stars
 
     @property

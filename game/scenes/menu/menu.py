@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -10,7 +11,9 @@ from game.match.jobs import Job
 from game.match.registry import GAMES
 from game.scenes.app import App, Screen
 from game.scenes.menu.navigator import Navigator
+from game.scenes.people import up_to_date
 from game.scenes.presentation import MenuEntry, game_name, presentation_for
+from game.scenes.screens.people.current import draw_current
 from game.ui.art import lettering, signs
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
@@ -34,8 +37,6 @@ class Menu(Screen):
     def _check_save(self) -> _Game | None:
         """Replay the save, which sets a damaged one aside, and load what a game will need."""
         self._navigator.preload()
-        from game.scenes.people import up_to_date
-
         match = self.app.saves.resume()
         return (match.game, up_to_date(self.app, match.players)) if match and not match.over else None
 
@@ -44,7 +45,7 @@ class Menu(Screen):
 
     def uncover(self) -> None:
         game = self.app.saves.current()
-        self._resumable: _Game | None = (game.game, game.players) if game else None
+        self._resumable: _Game | None = (game.game, up_to_date(self.app, game.players)) if game else None
         self._check_at = self.app.now
 
     def update(self) -> bool:
@@ -61,6 +62,9 @@ class Menu(Screen):
 
     def escape(self) -> None:
         self._navigator.ask(_("Quit the game?"), "", [(_("Stay"), None), (_("Quit"), self.app.quit)])
+
+    def take_file(self, path: Path) -> bool:
+        return self._navigator.take_backup(path)
 
     def drawn(self, ui: Gui) -> None:
         self._drawn = True
@@ -147,7 +151,8 @@ class Menu(Screen):
             area, ink = button_body(ui, control, strong=offered)
             ui.art(centre(cut(area, "top", 68, 0)) + 4j, picture, ui.px(62))
             ui.text(label, area.inflate(-10, -2), 15, ink)
-        corner = FRect(ui.rect.right - 164, 12, 152, 46)
+        corner = FRect(ui.rect.right - 216, 8, 204, 96)
+        draw_current(ui, self.app, cut(corner, "bottom", 46, 6))
         rules, gear, leave = columns(corner, 3, 7)
         Button("rules", _("Rules"), self.app.show_rules, icon="question").draw_icon(ui, rules)
         Button("settings", _("Settings"), navigator.settings, icon="gear").draw_icon(ui, gear)

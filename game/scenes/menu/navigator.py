@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from game.match.jobs import Task
@@ -22,7 +23,7 @@ class Navigator:
         self._preloaded = False
 
     def preload(self) -> None:
-        """Import what a game will need, and give old names a profile. Call it in a job; it acts once."""
+        """Import what a game will need, and give everybody a profile. Call it in a job; it acts once."""
         with self._preloading:
             if not self._preloaded:
                 self._preload()
@@ -36,12 +37,12 @@ class Navigator:
         from game.scenes.menu import scores  # noqa: F401
         from game.scenes.modes import game, lesson  # noqa: F401
         from game.scenes.screens import dialog, rulebook, saved_games, setup, waiting  # noqa: F401
-        from game.storage.people.carry_over import carry_over
+        from game.storage.people.recovery import list_everybody
 
+        list_everybody(self._app.disk, self._app.settings.file, self._app.profiles)
         for name in GAMES:
             rules_for(name)
             presentation_for(name).preload()
-        carry_over(self._app.disk, self._app.settings.file, self._app.profiles)
         stages()
         self._app.profiles.most_stars()  # reads what the settings show
 
@@ -89,10 +90,27 @@ class Navigator:
         answers = [(_("Back"), None), *((game_name(game), partial(self.lesson, game)) for game in games)]
         self.ask(_("Which game shall we learn?"), _("Learn it by playing, in a few minutes."), answers)
 
-    def journey(self) -> None:
-        from game.scenes.journey.map import JourneyMap
+    def who_is_playing(self) -> None:
+        """Ask for the current person. The screen below finds them in `profiles.current`, on `uncover`."""
+        from game.scenes.screens.people.picker import Picker
 
-        self._app.push(JourneyMap(self._app))
+        profiles = self._app.profiles
+        self._app.push(Picker(self._app, profiles.choose, profiles.current.id, [profiles.current]))
+
+    def journey(self) -> None:
+        """Open the map and, on the first visit of somebody who has never chosen one, ask for an avatar."""
+        from game.scenes.journey.map import JourneyMap
+        from game.scenes.screens.people.editor import welcome
+
+        app, person = self._app, self._app.profiles.current
+        app.push(JourneyMap(app))
+        if not (app.profiles.has_chosen_avatar(person.id) or app.profiles.journey(person.id).total_stars):
+            welcome(app, person)
+
+    def take_backup(self, path: Path) -> bool:
+        from game.scenes.screens.backup import take_backup
+
+        return take_backup(self._app, path)
 
     def scores(self) -> None:
         from game.scenes.menu.scores import Scores

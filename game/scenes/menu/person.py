@@ -8,7 +8,8 @@ from game.core.avatars import GUEST
 from game.core.robots import robot_of
 from game.match.registry import GAMES
 from game.scenes.app import App
-from game.scenes.menu.replays import History, Replays
+from game.scenes.menu.history import History
+from game.scenes.menu.replays import Replays
 from game.scenes.people import avatar_of, profile_avatar
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
@@ -16,7 +17,7 @@ from game.scenes.screens.people.editor import edit_person
 from game.scenes.screens.people.tiles import Pages, names_of, tile
 from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest
-from game.storage.people.profiles import Profile
+from game.storage.people.roster import Profile
 from game.storage.statistics import NoBestReason, Rivalry, Standing
 from game.ui.art import props
 from game.ui.art.portraits import Mood
@@ -44,10 +45,9 @@ def why_no_best(standing: Standing) -> str:
 
 class PersonPage(Replays):
     def __init__(self, app: App, profile: Profile, history: History) -> None:
-        super().__init__(app)
+        super().__init__(app, history)
         self.profile = profile
-        self._standings = history.of(profile.id)
-        latest = (one.games[-1] for one in self._standings.values() if one.games)
+        latest = (one.games[-1] for one in history.figures.of(profile.id).values() if one.games)
         last = max(latest, key=lambda game: (game.order, game.ended), default=None)
         self._show(last.game if last else next(iter(GAMES)))
 
@@ -67,7 +67,7 @@ class PersonPage(Replays):
             self.app.pop()
         changed = profile != self.profile
         self.profile = profile or self.profile
-        return changed
+        return super().update() or changed
 
     def _draw_best(self, ui: Gui, room: FRect, standing: Standing) -> None:
         theme, presentation = ui.theme, presentation_for(self.game)
@@ -125,16 +125,18 @@ class PersonPage(Replays):
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, profile_name(self.profile), (1100, 700))
-        standing = self._standings[self.game]
+        figures = self.history.figures
+        standing = figures.of(self.profile.id)[self.game]
         self._draw_figures(ui, cut(room, "left", 280, 20), standing)
         games = {game: game_name(game) for game in GAMES}
         choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
         if not standing.games:
             ui.art(centre(room) - 70j, props.trophy, ui.px(130))
-            ui.text(_("Finish a game, and it will be here."), room.move(0, 20), 19, ui.theme.soft)
+            words = _("Finish a game, and it will be here.") if figures.complete else _("One moment…")
+            ui.text(words, room.move(0, 20), 19, ui.theme.soft)
             return
         rivals = sorted(standing.rivals.items(), key=lambda entry: -len(entry[1].games))
         row = cut(room, "top", 136, 12)
-        for (person, rival), cell in self._pages.cells(ui, row, rivals, (116, 136), LEFT):
+        for (person, rival), cell in self._pages.cells(ui, row, rivals, (116, 136), align=LEFT):
             self._draw_rival(ui, cell, person, rival)
         self.draw_games(ui, room, standing.rivals.get(self._rival, standing).games)

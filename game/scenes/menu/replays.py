@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.match import record
-from game.match.registry import GAMES
 from game.scenes.app import App, Screen
+from game.scenes.menu.history import History
 from game.scenes.modes.replay import show_replay
 from game.scenes.presentation import game_name
 from game.scenes.screens.page import page
 from game.scenes.screens.people.tiles import draw_lines, draw_players, names_of
 from game.storage.listing import date_of
-from game.storage.people.carry_over import people_at
-from game.storage.results import Finished, finished_games
-from game.storage.statistics import Standing, standings
+from game.storage.results import Finished
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
@@ -24,29 +21,16 @@ from game.ui.rects import centre, cut
 from game.ui.widgets import Scroller, button_body
 
 
-class History(NamedTuple):
-    games: list[Finished]  # oldest first
-    standings: dict[str, dict[str, Standing]]  # by game and person
-
-    def of(self, person: str) -> dict[str, Standing]:
-        return {game: people.get(person) or Standing(person) for game, people in self.standings.items()}
-
-
-def read_history(app: App) -> History:
-    """Read all results, in a job. Anybody in them who has no profile gets one, to reach their scores."""
-    app.profiles.refresh()
-    profiles = app.profiles
-    games = finished_games(app.disk)
-    profiles.add_missing(people_at(profiles, (game.players for game in games)))
-    return History(games, {game: {one.person: one for one in standings(games, game)} for game in GAMES})
-
-
 class Replays(Screen):
     """A screen with a list of finished games."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, history: History) -> None:
         super().__init__(app)
+        self.history = history
         self.scroller = Scroller("list")
+
+    def update(self) -> bool:
+        return self.history.update()
 
     def handle(self, event: Input) -> bool:
         return self.scroller.handle(event)
@@ -73,9 +57,5 @@ class Replays(Screen):
 class AllGames(Replays):
     """Every finished game, including those of guests, of robots alone and of removed people."""
 
-    def __init__(self, app: App, history: History) -> None:
-        super().__init__(app)
-        self.games = history.games
-
     def draw(self, ui: Gui) -> None:
-        self.draw_games(ui, page(ui, self, _("All the games"), (900, 660)), self.games)
+        self.draw_games(ui, page(ui, self, _("All the games"), (900, 660)), self.history.figures.games)

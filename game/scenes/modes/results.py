@@ -1,5 +1,6 @@
 """The end of a deal or of a game: who won, the score sheet, and what to do next."""
 
+import datetime
 import math
 from functools import partial
 
@@ -9,12 +10,12 @@ from game.core.robots import Robot, robot_of
 from game.match.jobs import Job
 from game.scenes.app import Screen
 from game.scenes.modes.replay import show_replay
-from game.scenes.modes.score_sheet import ScoreSheet
+from game.scenes.modes.score_sheet import FEW_DEALS, ScoreSheet
 from game.scenes.people import avatars_of
 from game.scenes.table.session.session import AnySession
 from game.storage.results import finished_games
 from game.storage.setups import rematch
-from game.storage.statistics import suggested_robot
+from game.storage.statistics import suggested_robot, wins_on
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -42,18 +43,25 @@ class Results(Screen):
         self._sheet = ScoreSheet(app, match, self._avatars)
         self.hand_count = self._sheet.hand_count
         self._suggestion: Robot | None = None
-        self._suggesting: Job[Robot | None] | None = None
-        if match.over and len(match.players) == 2:
-            self._suggesting = Job(
-                lambda: suggested_robot(finished_games(app.disk), match.game, match.players)
-            )
+        self._looking_back = Job(self._look_back) if match.over and len(match.players) > 1 else None
+
+    def _look_back(self) -> tuple[tuple[int, ...], Robot | None]:
+        """Return each seat's wins of today, and any robot to suggest."""
+        match = self.match
+        games = self.app.profiles.with_identified_players(finished_games(self.app.disk))
+        today = datetime.date.today().isoformat()
+        return wins_on(today, games, match.players), suggested_robot(games, match.game, match.players)
 
     def update(self) -> bool:
-        if not (self._suggesting and self._suggesting.done):
+        if not (self._looking_back and self._looking_back.done):
             return False
-        self._suggestion = self._suggesting.result()
-        self._suggesting = None
+        self._sheet.wins_today, self._suggestion = self._looking_back.result()
+        self._looking_back = None
         return True
+
+    def leave(self) -> None:
+        if self._looking_back:
+            self._looking_back.cancel()
 
     def prepare(self, ui: Gui) -> None:
         if self.hand_count.advance(ui):
@@ -139,7 +147,8 @@ class Results(Screen):
         size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, height))
         room = panel(ui, around(centre(ui.rect), *size))
         row = cut(room, "bottom", 54, 12)
-        picture_width = min(280, room.w * 0.19) if self._sheet.deals else 270
+        picture_share = 0.13 if self._sheet.deals > FEW_DEALS else 0.19
+        picture_width = room.w * picture_share if self._sheet.deals else 270
         self._draw_winners(ui, cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2))
         head = cut(room, "top", 70, 4)
         headline, consolation = self._headline()

@@ -8,7 +8,6 @@ from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.modes.hand_count import HandCount
 from game.scenes.presentation import presentation_for
-from game.storage.statistics import tally
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -18,6 +17,7 @@ from game.ui.i18n import _, ngettext
 from game.ui.rects import centre, columns, cut, rows
 
 _MAX_CROWNS = 3
+FEW_DEALS = 3  # more get narrow columns, of which every other one is shaded
 
 
 class ScoreSheet:
@@ -27,7 +27,7 @@ class ScoreSheet:
         self.deals = match.deals if presentation.scored_by_deal else 0  # the number of columns
         hands = [presentation.left_over(match.state, seat) for seat in range(len(match.players))]
         self.hand_count = HandCount(hands, app.now)
-        self._tally = tally(app.saves.finished_games, match.game, match.players)
+        self.wins_today: tuple[int, ...] = ()  # by seat, once the results have been read
 
     def _points(self, seat: int) -> list[int]:
         """Return a seat's points in each finished deal."""
@@ -47,9 +47,15 @@ class ScoreSheet:
             ui.art(centre(cut(cell, "left", 26, 0)), props.crown, ui.px(30))
             ui.text(f"× {wins}", cell, 18, align=LEFT)
 
+    def _draw_points(self, ui: Gui, room: FRect, points: list[int]) -> None:
+        for number, cell in enumerate(columns(room, self.deals, 2)):
+            if self.deals > FEW_DEALS and number % 2 == 0:
+                ui.box(cell.inflate(2, -10), ui.theme.button, 6, border=ui.theme.edge, width=1)
+            ui.text(str(points[number]) if number < len(points) else "·", cell.inflate(-6, 0), 17)
+
     @property
     def _tallied(self) -> bool:
-        return self.match.over and any(self._tally)
+        return self.match.over and len(self.match.players) > 1
 
     def _draw_heading(self, ui: Gui, head: FRect, width: float) -> None:
         soft, deals = ui.theme.soft, self.deals
@@ -59,14 +65,19 @@ class ScoreSheet:
             return
         ui.text(_("Total"), cut(head, "right", 60), 14, soft)
         for number, cell in enumerate(columns(cut(head, "right", width), deals, 2), 1):
-            ui.text(_("Deal {number}").format(number=number) if deals < 4 else str(number), cell, 14, soft)
+            ui.text(
+                _("Deal {number}").format(number=number) if deals <= FEW_DEALS else str(number),
+                cell,
+                14,
+                soft,
+            )
         ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
 
     def draw(self, ui: Gui, room: FRect, winners: tuple[int, ...]) -> None:
         if self.hand_count.blocking:
             ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
         match, state, theme, deals = self.match, self.match.state, ui.theme, self.deals
-        width = deals * (62 if deals < 4 else 26)
+        width = deals * (62 if deals <= FEW_DEALS else 36)
         if deals or self._tallied:
             self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
         seats = range(len(match.players))
@@ -81,8 +92,8 @@ class ScoreSheet:
             ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
             if self._tallied:
                 tally_cell = cut(line, "right", 80)
-                if not self.hand_count.counting:
-                    self._draw_tally(ui, tally_cell, self._tally[seat])
+                if self.wins_today and not self.hand_count.counting:
+                    self._draw_tally(ui, tally_cell, self.wins_today[seat])
             if not deals:
                 left = state.totals[seat]
                 words = (
@@ -93,6 +104,5 @@ class ScoreSheet:
             points = self._points(seat)
             points[-1] -= self.hand_count.uncounted(seat)
             ui.text(str(sum(points)), cut(line, "right", 60), 24, title=True)
-            for number, cell in enumerate(columns(cut(line, "right", width), deals, 2)):
-                ui.text(str(points[number]) if number < len(points) else "·", cell, 17)
+            self._draw_points(ui, cut(line, "right", width), points)
             self.hand_count.draw(ui, seat, line.inflate(0, -8))

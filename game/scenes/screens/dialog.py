@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.app import Answers, App, Screen
+from game.ui.avatars import draw_avatar
 from game.ui.celebration import draw_confetti, draw_winner
 from game.ui.controls import Action, Gui, ItemId
 from game.ui.i18n import _
@@ -15,11 +16,14 @@ from game.ui.widgets import Button, panel
 class Dialog(Screen):
     overlay = True
 
-    def __init__(self, app: App, title: str, words: str, answers: Answers = (), winner: str = "") -> None:
-        """An answer acts once the dialog has closed. `winner` is an avatar to celebrate."""
+    def __init__(
+        self, app: App, title: str, words: str, answers: Answers = (), *, winner: str = "", avatar: str = ""
+    ) -> None:
+        """An answer acts once the dialog has closed. A `winner` is celebrated; an `avatar` is only shown."""
         super().__init__(app)
         self.title, self.words = title, words
         self._winner = winner
+        self._avatar = avatar
         self._opened_at = app.now
         self.answers = answers or [(_("OK"), None)]
 
@@ -30,10 +34,12 @@ class Dialog(Screen):
 
     def draw(self, ui: Gui) -> None:
         height = ui.measure(self.words, FRect(0, 0, 560, 360), 18)[1] + 24 if self.words else 0
-        picture_height = 170 if self._winner else 0
+        picture_height = 170 if self._winner or self._avatar else 0
         room = panel(ui, around(centre(ui.rect), 600, height + 158 + picture_height))
         if self._winner:
             draw_winner(ui, centre(cut(room, "top", picture_height, 0)) + 4j, self._winner, 176)
+        elif self._avatar:
+            draw_avatar(ui, self._avatar, centre(cut(room, "top", picture_height, 0)), 150)
         ui.text(self.title, cut(room, "top", 60), 26, title=True)
         ui.heading = f"{self.title}\n{self.words}"
         row = cut(room, "bottom", 50)

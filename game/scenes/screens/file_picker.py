@@ -136,17 +136,12 @@ class FileScreen(Screen):
         writing = disk.queue.submit_task(lambda: disk.write(path, making.result()))
         self.app.push(Waiting(self.app, writing, saved, cancellable=False))
 
-    def _reserved(self, path: Path) -> bool:
-        """Return whether saving there could replace the settings, a draft, a game or a result."""
-        ours = map(os.path.realpath, self.app.disk.folders.own)
-        return path.suffix.lower() == ".json" and os.path.realpath(path.parent) in ours
-
     def _choose(self, path: Path) -> None:
         if os.path.isdir(path):
             self.enter(path)
         elif not self.content:
             self._finish(path)
-        elif self._reserved(path):
+        elif self.app.disk.folders.is_reserved(path):
             self.app.tell(_("Choose another folder"), _("The game keeps its own files in this one."))
         elif os.path.exists(path):
             answers = [(_("No"), None), (_("Replace"), partial(self._save, path, self.content))]

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.assets import LANGUAGES
 from game.scenes.app import Screen
 from game.scenes.screens import looks
+from game.scenes.screens.backup import draw_backup_button
 from game.scenes.screens.page import page
 from game.ui.art import signs
 from game.ui.canvas import LEFT
@@ -50,6 +51,7 @@ class SettingsScreen(Screen):
     def draw(self, ui: Gui) -> None:
         app, now = self.app, self.app.settings.now
         room = page(ui, self, _("Settings"), (900, 660))
+        draw_backup_button(ui, app, FRect(room.right - 250, room.top - 54, 250, 44))
         spare = room.h - 470
         tables, card_backs = rows(cut(room, "top", 136 + spare * 0.5, 8), 2, 4)
         looks.draw_tables(ui, app, labelled(ui, tables, _("Table")))

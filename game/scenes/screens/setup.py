@@ -18,7 +18,7 @@ from game.scenes.screens.setup_draft import SetupDraft
 from game.storage import setups
 from game.storage.people import seating
 from game.storage.people.identity import is_guest, who
-from game.storage.people.profiles import Profile
+from game.storage.people.roster import Profile
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar

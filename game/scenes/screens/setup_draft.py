@@ -9,7 +9,7 @@ from game.scenes.people import named
 from game.scenes.presentation import SetupForm
 from game.storage import setups
 from game.storage.people import seating
-from game.storage.people.profiles import Profile
+from game.storage.people.roster import Profile
 
 
 class SetupDraft:

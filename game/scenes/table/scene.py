@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.rules import Event, EventKind
 from game.scenes.app import Screen
+from game.scenes.people import update_names
 from game.scenes.table.announcer import Announcer
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
@@ -82,6 +83,7 @@ class TableScene(Screen):
 
     def uncover(self) -> None:
         self.context.drop_refusal()  # the language may have changed
+        update_names(self.app, self.session.match)
         self.session.resume()
 
     def leave(self) -> None:

@@ -13,7 +13,8 @@ from game.storage import setups
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
 from game.storage.listing import games_in, peek_game
-from game.storage.people.profiles import Profile, Profiles
+from game.storage.people.profiles import Profiles
+from game.storage.people.roster import Profile
 from game.storage.results import readable_games
 
 _DONE_KEY = "carried-over"

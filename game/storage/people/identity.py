@@ -4,11 +4,17 @@ import os
 import re
 import unicodedata
 import zlib
+from typing import NamedTuple
 
 from game.core.robots import Robot, robot_of
 from game.core.rules import Player
+from game.match.record import MAX_NAME
 
 _DEFAULT_NAME = re.compile(r"(?:player|joueur|spieler) ([1-9])")
+_STORED_DEFAULT = re.compile(
+    r"(?P<guest>Guest|Invité|Gast)(?: (?P<which>[2-9]))?"
+    r"|(?:Player|Joueur|Spieler) (?P<number>[1-9][0-9]{0,3})"
+)
 _NUMBERED = re.compile(r"(?:guest|player)-([1-9])")
 
 
@@ -46,6 +52,23 @@ def id_for_name(name: str, seat: int = 0) -> str:
         return f"player-{default[1]}"
     data = key.encode("utf-8", "replace")
     return f"name-{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
+
+
+class DefaultName(NamedTuple):
+    guest: bool
+    number: int
+
+
+def read_default_name(name: str) -> DefaultName | None:
+    """Return what a name such as "Invité 2" or "Player 3" stands for, or None if somebody chose it."""
+    found = _STORED_DEFAULT.fullmatch(name)
+    return DefaultName(bool(found["guest"]), int(found["which"] or found["number"] or 1)) if found else None
+
+
+def with_namesake_number(name: str, namesake: int) -> str:
+    """Return the name by which somebody is told from others of that name: "Sam", "Sam (2)" and so on."""
+    number = f" ({namesake})"
+    return name[: MAX_NAME - len(number)] + number if namesake > 1 else name
 
 
 def robot_id(robot: Robot) -> str:

@@ -6,10 +6,11 @@ from game.journey.stars import MAX_STARS, Help
 from game.match import record
 from game.match.match import AnyMatch
 from game.storage.json_file import Change, JsonFile
+from game.storage.progress import Progress
 
 # A stored key is one of these, followed by a stage's id.
-_STARS_PREFIX = "stars-"
-_GAME_PREFIX = "journey-"
+STARS_PREFIX = "stars-"
+GAME_PREFIX = "journey-"
 
 
 def _read_saved_game(raw: Json, key: str) -> tuple[AnyMatch, Help] | None:
@@ -22,23 +23,29 @@ def _read_saved_game(raw: Json, key: str) -> tuple[AnyMatch, Help] | None:
     return None if match.over else (match, Help(whole_number(saved, "help", min(Help), max(Help), 0)))
 
 
-class JourneyProgress:
-    """It is stored in the person's file in `progress/`, which also holds the puzzles."""
+def _read_stars(raw: Json, key: str) -> int:
+    return whole_number(raw, key, 0, MAX_STARS)
 
-    def __init__(self, file: JsonFile) -> None:
-        self.file = file
-        self.hints_shown: set[str] = (
-            set()
-        )  # the puzzle stages whose full hint has been shown since the launch
+
+class JourneyProgress:
+    """It is stored in the same files as the person's puzzles."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self.file = progress.file
+        self.hints_shown: set[str] = set()  # the puzzles whose whole hint has been shown since the launch
+
+    def refresh(self) -> None:
+        """Read what other copies have written."""
+        self._progress.refresh()
 
     @property
     def stars(self) -> dict[str, int]:
         """The best number of stars, by stage id."""
-        keys = [key for key in self.file.now if key.startswith(_STARS_PREFIX)]
+        files = self._progress.files
+        keys = [key for file in files for key in file.now if key.startswith(STARS_PREFIX)]
         return {
-            key.removeprefix(_STARS_PREFIX): self.file.get(
-                key, lambda raw, key: whole_number(raw, key, 0, MAX_STARS), 0
-            )
+            key.removeprefix(STARS_PREFIX): max(file.get(key, _read_stars, 0) for file in files)
             for key in keys
         }
 
@@ -49,23 +56,26 @@ class JourneyProgress:
 
     def award(self, stage: str, stars: int) -> None:
         """Store a stage's stars, unless any window has stored more."""
-        self.file.change(Change(_STARS_PREFIX + stage, stars, "at-least"))
+        self.file.change(Change(STARS_PREFIX + stage, stars, "at-least"))
+
+    def _file_with_game(self, stage: str) -> JsonFile:
+        return next((file for file in self._progress.files if GAME_PREFIX + stage in file.now), self.file)
 
     def has_begun(self, stage: str) -> bool:
         """Return whether a game was ever started at this stage, so that its fixed deal has been seen."""
-        return _GAME_PREFIX + stage in self.file.now
+        return GAME_PREFIX + stage in self._file_with_game(stage).now
 
     def has_saved_game(self, stage: str) -> bool:
         """Return whether the stage has an unfinished game."""
-        return bool(self.file.now.get(_GAME_PREFIX + stage))
+        return bool(self._file_with_game(stage).now.get(GAME_PREFIX + stage))
 
     def saved_game(self, stage: str) -> tuple[AnyMatch, Help] | None:
         """Return the stage's unfinished game and the help used in it. The replay can take a while."""
-        return self.file.get(_GAME_PREFIX + stage, _read_saved_game, None)
+        return self._file_with_game(stage).get(GAME_PREFIX + stage, _read_saved_game, None)
 
     def save_game(self, stage: str, match: AnyMatch, helped: Help) -> None:
         """Save the stage's game. One that is over is cleared, unless another window has saved its own."""
         if match.over:
-            self.file.change(Change(_GAME_PREFIX + stage, match.seed, "clear-seed"))
+            self.file.change(Change(GAME_PREFIX + stage, match.seed, "clear-seed"))
         else:
-            self.file.change(Change(_GAME_PREFIX + stage, {**record.to_json(match), "help": int(helped)}))
+            self.file.change(Change(GAME_PREFIX + stage, {**record.to_json(match), "help": int(helped)}))

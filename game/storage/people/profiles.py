@@ -1,192 +1,193 @@
-"""The profiles, in `people.json`. Each fact has a key of its own, as in "p-3fa9c01b77.name"."""
+"""Reads and changes the profiles, and finds each person's progress."""
 
-import re
 import threading
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
-from game.core.avatars import AVATARS, GUEST
-from game.core.errors import N_, Malformed
-from game.core.reading import Json, clean_text, field, whole_number
+from game.core.avatars import AVATARS
+from game.core.reading import whole_number
 from game.core.rules import HUMAN, Player
-from game.match.record import MAX_HANDICAP, MAX_NAME
+from game.match.record import MAX_HANDICAP
 from game.storage.disk import Disk
 from game.storage.json_file import Change, JsonFile
-from game.storage.people.identity import fresh_id, guest_id, is_guest, number_in, predates_profiles, who
+from game.storage.people.identity import (
+    fresh_id,
+    guest_id,
+    id_for_name,
+    is_guest,
+    number_in,
+    predates_profiles,
+    who,
+)
 from game.storage.people.journey_progress import JourneyProgress
+from game.storage.people.roster import ANIMALS, Profile, Roster, default_profile, guest, read_bool, read_word
 from game.storage.progress import Progress
-
-ANIMALS = AVATARS[:10]  # the avatars that anybody may get by default
-
-_MAX_NUMBER = 9999  # in a default name
-_KEY = re.compile(r"([0-9a-z-]{1,40})\.(?:name|face|number|removed)")
+from game.storage.results import Finished
 
 
-class Profile(NamedTuple):
-    id: str
-    name: str  # empty for a default name, which follows the language
-    avatar: str  # a later version may have stored one that this one cannot draw
-    number: int = 1  # as in the default name "Player 2"
-
-
-def guest(number: int = 1) -> Profile:
-    return Profile(guest_id(number), "", GUEST, number)
-
-
-def _stored_values(profile: Profile) -> Json:
-    """Return a profile's values, by the last part of their keys."""
-    return {"name": profile.name, "face": profile.avatar, "number": profile.number}
-
-
-def _read_name(raw: Json, key: str) -> str:
-    name = clean_text(field(raw, key, str)).strip()
-    if len(name) > MAX_NAME:
-        raise Malformed(N_("a name is longer than {limit} letters"), limit=MAX_NAME)
-    return name
-
-
-def _read_word(raw: Json, key: str) -> str:
-    return field(raw, key, str).strip().lower()
-
-
-def _read_bool(raw: Json, key: str) -> bool:
-    return field(raw, key, bool)
-
-
-def _default_avatar(person: str) -> str:
-    number = number_in(person)
-    index = number - 1 if number else zlib.crc32(person.encode())
-    return ANIMALS[index % len(ANIMALS)]
-
-
-def _default_profile(person: str, name: str) -> Profile:
-    """Return a profile for somebody who has none stored."""
-    number = number_in(person)
-    return Profile(person, "" if number else name.strip(), _default_avatar(person), number or 1)
+def changes_for(profile: Profile, operation: str = "set") -> list[Change]:
+    """Return the changes that store a whole profile."""
+    return [Change(f"{profile.id}.{key}", value, operation) for key, value in profile.stored_values.items()]
 
 
 class Profiles:
-    """A removed profile keeps an `ID.removed` key, so that its old games do not bring it back."""
+    """Nothing is ever deleted: removing or merging a person only adds keys, and can be taken back."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self.file = JsonFile(disk, disk.folders.data / "people.json")
+        self.file = JsonFile(disk, disk.folders.people)
+        self.shared_puzzles = JsonFile(disk, disk.folders.puzzles)
         self._mutex = threading.RLock()
         self._progress: dict[str, Progress] = {}
         self._journeys: dict[Progress, JourneyProgress] = {}
-        self._cached_content: object = None
-        self._cached_profiles: dict[str, Profile | None] = {}
+        self._cached_content = self.file.now
+        self._roster = Roster(self.file)
+        self._current = ""  # once it is known, no other window changes it
 
     def refresh(self) -> None:
         """Queue a read of what other copies have written. It runs after our own pending writes."""
         self._disk.queue.submit((self, "refresh"), self.file.refresh, locked=False)
 
-    def _read_profile(self, person: str) -> Profile | None:
-        get = self.file.get
-        if get(f"{person}.removed", _read_bool, False):
-            return None
-        number = get(
-            f"{person}.number",
-            lambda raw, key: whole_number(raw, key, 1, _MAX_NUMBER),
-            number_in(person) or 1,
-        )
-        avatar = get(f"{person}.face", _read_word, _default_avatar(person))
-        return Profile(person, get(f"{person}.name", _read_name, ""), avatar, number)
-
     @property
-    def _known(self) -> dict[str, Profile | None]:
-        """The stored profiles by id, with None for one that was removed."""
+    def roster(self) -> Roster:
         with self._mutex:
             if self._cached_content is not (now := self.file.now):
-                people = dict.fromkeys(found[1] for found in map(_KEY.fullmatch, now) if found)
-                self._cached_profiles = {
-                    person: self._read_profile(person) for person in people if not is_guest(person)
-                }
+                self._roster = Roster(self.file)
                 self._cached_content = now
-            return self._cached_profiles
+            return self._roster
 
     @property
     def all(self) -> list[Profile]:
-        """The stored profiles, oldest first."""
-        return [profile for profile in self._known.values() if profile]
+        """The stored profiles that are not removed, oldest first."""
+        return list(self.roster.active.values())
+
+    def _is_unstored(self, profile: Profile) -> bool:
+        return profile.id not in self.roster and not is_guest(profile.id)
 
     def including(self, people: Iterable[Profile]) -> list[Profile]:
-        """Return the stored profiles, followed by those of `people` that are not stored yet."""
-        return [*self.all, *(one for one in people if one.id not in self._known and not is_guest(one.id))]
+        """Return `all`, followed by those of `people` that are not stored yet."""
+        return [*self.all, *filter(self._is_unstored, people)]
 
     def get(self, person: str) -> Profile | None:
-        return self._known.get(person)
+        return self.roster.active.get(person)
+
+    def _id_of(self, player: Player, seat: int) -> str:
+        roster, person = self.roster, who(player, seat)
+        return roster.owner(person if player.profile else roster.with_name(person))
 
     def of(self, player: Player, seat: int = 0) -> Profile | None:
         """Return a seat's profile, stored or not. A robot, a guest and a removed person have none."""
-        person = who(player, seat)
-        if player.kind != HUMAN or is_guest(person):
+        if player.kind != HUMAN or is_guest(player.profile):
             return None
-        return self._known.get(person, _default_profile(person, player.name))
+        person = self._id_of(player, seat)
+        return self.get(person) if person in self.roster else default_profile(person, player.name)
+
+    def identified(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Give a seat the profile that it was merged into, or that has its name. Nobody gets two seats."""
+        seats = list(players)
+        taken = {who(player, seat) for seat, player in enumerate(players)}
+        for seat, player in enumerate(players):
+            if player.kind == HUMAN and (person := self._id_of(player, seat)) not in taken:
+                seats[seat] = player._replace(profile=person)
+                taken.add(person)
+        return tuple(seats)
+
+    def with_identified_players(self, games: Iterable[Finished]) -> list[Finished]:
+        return [game._replace(players=self.identified(game.players)) for game in games]
 
     @property
     def current(self) -> Profile:
-        """The person or guest who was last chosen to play alone. On a first launch it is "Player 1"."""
-        person = self.file.get("current", _read_word, "")
-        if is_guest(person):
-            return guest()
-        return self.get(person) or next(iter(self.all), None) or self.of(Player("")) or guest()
+        """The person or guest who plays alone in this window. On a first launch it is "Player 1"."""
+        person = self.roster.owner(self._current or self.file.get("current", read_word, ""))
+        stored = guest() if is_guest(person) else self.get(person) or next(iter(self.all), None)
+        if stored:
+            self._current = stored.id
+        return stored or self.of(Player("")) or guest()
 
     def choose(self, profile: Profile) -> None:
-        """Make somebody the current person."""
+        """Make somebody the current person, in this window and at the next launch."""
         self.add_missing([profile])
-        if self.file.get("current", _read_word, "") != profile.id:
-            self.file.change(Change("current", profile.id))
+        self._current = profile.id
+        self.file.change_if_needed(Change("current", profile.id))
 
-    def _least_used_avatar(self, wanted: str, also_taken: Iterable[str] = ()) -> str:
+    def store_current(self) -> None:
+        """Store the current person, who is about to make progress."""
+        self.add_missing([self.current])
+        self._copy_to_progress(self.current)
+
+    def _copy_to_progress(self, profile: Profile) -> None:
+        """Store a profile in its progress file too, from where it comes back if `people.json` is lost."""
+        if not is_guest(profile.id):
+            self.progress(profile.id).file.change_if_needed(*changes_for(profile))
+
+    def _least_used_avatar(self, offered: Sequence[str], also_taken: Iterable[str]) -> str:
         taken = [*(profile.avatar for profile in self.all), *also_taken]
-        return min((wanted, *ANIMALS), key=taken.count)
+        return min(offered, key=taken.count)
 
     def new_profile(self, beside: Sequence[Profile] = ()) -> Profile:
         """Return an unstored new profile, whose avatar and number avoid those stored and those `beside`."""
-        numbers = {profile.number for profile in (*self.all, *beside) if not profile.name}
+        others = (*self.all, *self.roster.removed.values(), *beside)
+        numbers = {profile.number for profile in others if not profile.name}
         number = min(set(range(1, len(numbers) + 2)) - numbers)
-        avatar = self._least_used_avatar(ANIMALS[0], (one.avatar for one in beside))
+        avatar = self._least_used_avatar(AVATARS, (one.avatar for one in beside))
         return Profile(fresh_id(), "", avatar, number)
+
+    def namesake_of(self, profile: Profile) -> Profile | None:
+        """Return another person, removed or not, who has the name that `profile` has or is to get."""
+        roster, name = self.roster, id_for_name(profile.english_name)
+        others = (*roster.active.values(), *roster.removed.values())
+        separate = (one for one in others if roster.owner(one.id) == one.id != profile.id)
+        return next((one for one in separate if id_for_name(one.english_name) == name), None)
 
     def save(self, profile: Profile) -> None:
         """Store the values that have changed, so that another window's changes to the others stay."""
         known = self.get(profile.id)
-        before = _stored_values(known) if known else {}
-        changes = [
-            Change(f"{profile.id}.{key}", value)
-            for key, value in _stored_values(profile).items()
-            if before.get(key) != value
-        ]
+        before = changes_for(known) if known else []
+        changes = [change for change in changes_for(profile) if change not in before]
+        if known and number_in(known.id) and known.name not in ("", profile.name):
+            changes.append(Change(f"{known.id}.first-name", known.name, "unless-set"))  # see backup/ids.py
         if changes:
             self.file.change(*changes)
+        if self.progress(profile.id).file.now:
+            self._copy_to_progress(profile)
 
     def add_missing(self, people: Iterable[Profile], *also: Change) -> None:
         """Store the `people` who are not stored yet, and `also`, in one write. No profile is overwritten."""
         with self._mutex:
             new: dict[str, Profile] = {}
-            for one in people:
-                if one.id not in self._known and not is_guest(one.id):
-                    new.setdefault(one.id, one)
+            for one in filter(self._is_unstored, people):
+                new.setdefault(one.id, one)
             changes = list(also)
             avatars: list[str] = []
             for one in new.values():
-                avatars.append(self._least_used_avatar(one.avatar, avatars))
-                values = _stored_values(one._replace(avatar=avatars[-1]))
-                changes += (Change(f"{one.id}.{key}", value, "unless-set") for key, value in values.items())
+                avatars.append(self._least_used_avatar((one.avatar, *ANIMALS), avatars))
+                changes += changes_for(one._replace(avatar=avatars[-1]), "unless-set")
             if changes:
                 self.file.change(*changes)
 
-    def remove(self, person: str) -> None:
-        """Hide a person. Their finished games and progress stay on the disk."""
-        self.file.change(Change(f"{person}.removed", True))
+    def has_chosen_avatar(self, person: str) -> bool:
+        """Return False for somebody whose profile the game made, and who has not confirmed it yet."""
+        return not predates_profiles(person) or self.file.get(f"{person}.confirmed", read_bool, False)
+
+    def confirm(self, profile: Profile) -> None:
+        """Store a profile whose name and avatar its owner has just seen."""
+        self.save(profile)
+        if not self.has_chosen_avatar(profile.id):
+            self.file.change(Change(f"{profile.id}.confirmed", True))
+
+    def remove(self, profile: Profile, *, merge_into: str = "") -> None:
+        """Hide a person. Their results and progress count for the person `merge_into`, if one is named."""
+        removed = Change(f"{profile.id}.removed", True)
+        self.add_missing([profile], removed, Change(f"{profile.id}.merged-into", merge_into))
+
+    def bring_back(self, person: str) -> None:
+        """Take back a removal or a merge."""
+        self.file.change(Change(f"{person}.removed", False))
 
     def aids(self, person: str, game: str) -> Mapping[str, int]:
         """Return those of "helped" and "handicap" that a person has chosen for a game."""
         helped, handicap = (f"{person}.{game}.{key}" for key in ("helped", "handicap"))
         found = {
-            "helped": self.file.get(helped, _read_bool, None),
+            "helped": self.file.get(helped, read_bool, None),
             "handicap": self.file.get(
                 handicap, lambda raw, key: whole_number(raw, key, 0, MAX_HANDICAP), None
             ),
@@ -198,20 +199,25 @@ class Profiles:
         if profile := self.of(player):
             self.add_missing([profile], *(Change(f"{profile.id}.{game}.{key}", v) for key, v in aids.items()))
 
+    def _own_progress(self, person: str) -> Progress:
+        if person not in self._progress:
+            inherits = is_guest(person) or predates_profiles(person)
+            self._progress[person] = Progress(self._disk, person, self.shared_puzzles if inherits else None)
+        return self._progress[person]
+
     def progress(self, person: str) -> Progress:
         """Return a person's progress with the puzzles. All guests share one."""
-        person = guest_id() if is_guest(person) else person
         with self._mutex:
-            if person not in self._progress:
-                inherits = is_guest(person) or predates_profiles(person)
-                self._progress[person] = Progress(self._disk, person, inherits=inherits)
-            return self._progress[person]
+            progress = self._own_progress(guest_id() if is_guest(person) else person)
+            progress.merged = [self._own_progress(other) for other in self.roster.merged_into(person)]
+            return progress
 
     def journey(self, person: str) -> JourneyProgress:
         """Return a person's progress on the journey. All guests share one."""
         progress = self.progress(person)
-        return self._journeys.setdefault(progress, JourneyProgress(progress.file))
+        return self._journeys.setdefault(progress, JourneyProgress(progress))
 
     def most_stars(self) -> int:
         """Return the highest total of stars that anybody has. It unlocks card backs for everybody."""
-        return max(self.journey(one.id).total_stars for one in (*self.all, guest()))
+        everybody = (*self.all, *self.roster.removed.values(), guest())
+        return max(self.journey(one.id).total_stars for one in everybody)

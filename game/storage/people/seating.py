@@ -6,7 +6,8 @@ from itertools import count
 from game.core.robots import ROBOTS, robot_of
 from game.core.rules import HUMAN, Player
 from game.storage.people.identity import guest_id, is_guest, who
-from game.storage.people.profiles import Profile, Profiles
+from game.storage.people.profiles import Profiles
+from game.storage.people.roster import Profile
 
 Seats = tuple[Player, ...]
 

@@ -22,6 +22,7 @@ from game.ui.art.paper import (
     dots,
     flat,
     line,
+    mirrored,
     oval,
     placed,
     punched,
@@ -30,6 +31,7 @@ from game.ui.art.paper import (
     render_square,
     rounded_box,
     sparkle,
+    star,
     with_mirror,
 )
 from game.ui.art.props import trophy_pieces
@@ -198,3 +200,32 @@ def open_game(size: int) -> Surface:
         size,
         back + placed(card(TEAL), -11, -13, turn=-13) + placed(card(CORAL), 17, -17, turn=12) + front + holes,
     )
+
+
+def _stick_and_computer(to_the_stick: bool) -> str:
+    """A laptop and a USB stick, with a star on an arrow between them."""
+    laptop = (
+        raised(rounded_box(-25, 20, 40, 30, 4), NAVY, lift=2)
+        + flat(rounded_box(-25, 19.6, 33, 22, 2), SNOW)
+        + raised(rounded_box(-25, 37, 48, 7, 3), LILAC, lift=2)
+        + flat(dots([-33 + 19.6j], 3.2), CORAL)
+        + flat(dots([-25 + 19.6j], 3.2), GOLD)
+        + flat(dots([-17 + 19.6j], 3.2), TEAL)
+    )
+    stick = (
+        raised(rounded_box(31, 9, 14, 14, 2), LILAC, lift=2)
+        + flat(rounded_box(28, 7, 3, 4, 1) + rounded_box(34, 7, 3, 4, 1), NAVY)
+        + raised(rounded_box(31, 27, 22, 28, 6), CORAL, lift=2)
+        + punched(oval(31, 34, 3), CREAM)
+    )
+    arrow = raised_line("M-27,-4C-22,-32 22,-32 27,-6M17,-11L27,-4L33,-15", TEAL, 5)
+    carried = raised(star(0, -26, 16), GOLD, lift=2)
+    return laptop + stick + placed((arrow if to_the_stick else mirrored(arrow)) + carried, 2)
+
+
+def back_up(size: int) -> Surface:
+    return render_square(size, _stick_and_computer(to_the_stick=True))
+
+
+def restore(size: int) -> Surface:
+    return render_square(size, _stick_and_computer(to_the_stick=False))

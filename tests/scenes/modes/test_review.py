@@ -17,6 +17,7 @@ from game.scenes.elevens import coaching
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.review.tour import stops
 from game.scenes.presentation import presentation_for
+from game.storage.results import finished_games
 from game.ui import i18n
 from tests.match.test_coach import ending
 from tests.records import EASY, MISFIT, dots, duel
@@ -140,7 +141,7 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     lost = d.moves
     d.click("replay")
     d.wait()
-    files, finished = stored(), list(d.app.saves.finished_games)
+    files, finished = stored(), finished_games(d.app.disk)
     assert files and finished
     d.click("coach")
     d.tab_to("play-on")
@@ -156,7 +157,7 @@ def test_playing_on_can_win_a_lost_game_and_stores_nothing(drive, home):
     d.click("transport:4")
     assert d.moves == lost and "play-on" not in d.ui.controls
     assert stored() == files
-    assert list(d.app.saves.finished_games) == finished
+    assert finished_games(d.app.disk) == finished
 
 
 def test_the_robot_answers_when_a_deal_is_played_on(drive):

@@ -26,7 +26,7 @@ def test_every_move_and_every_undo_is_saved(drive, home):
     assert saved_moves(d, home / "current.json")[2:] == ["lay 0 0 0 0"]
     d.click("undo")
     assert saved_moves(d, home / "current.json") == ["keep", "keep"]
-    assert [path.name for path in home.glob("[!.]*")] == ["current.json"]
+    assert {path.name for path in home.glob("[!.]*")} <= {"current.json", "people.json"}
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_named_save_cannot_replace_one_of_the_games_own_files(drive, home, nam
     d.type(str(home / name))
     d.key("return")
     assert d.shows("Choose another folder")
-    assert sorted(path.name for path in home.rglob("*.json")) == ["current.json", "settings.json"]
+    assert {path.name for path in home.rglob("*.json")} - {"people.json"} == {"current.json", "settings.json"}
 
 
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone(drive, tmp_path):
@@ -263,7 +263,7 @@ def test_a_data_folder_of_format_1_opens_whole(drive, home):
     )
     d.click("history")
     d.wait()
-    assert [game.game for game in d.scene.history.games] == ["dots", "elevens"]
+    assert [game.game for game in d.scene.history.figures.games] == ["dots", "elevens"]
     d.click("back")
     d.click("puzzles")
     assert [d.scene.tracks[name].solved for name in ("level-1", "endless", "daily")] == [1, 1, 1]

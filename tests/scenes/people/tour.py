@@ -37,7 +37,9 @@ def finish(app, players, winner=0, game="dots", **notes):
 
 
 def _first_launch(d):
-    clicks(d, "dots")
+    clicks(d, "journey")
+    yield "first-face"
+    clicks(d, "back", "back", "dots")
     yield "setup-first"
     clicks(d, "chair:0")
     yield "picker-first"
@@ -77,8 +79,20 @@ def _large_family(d):
     d.move(0j)
     yield "picker-crowd"
     for profile in d.app.profiles.all[6:]:
-        d.app.profiles.remove(profile.id)
+        d.app.profiles.remove(profile)
     d.move(0j)
+    yield "picker-with-removed"
+    clicks(d, "bring-back")
+    yield "bring-back"
+    clicks(d, "back", "edit", "merge")
+    yield "merge-with"
+    clicks(d, f"person:{d.app.profiles.all[1].id}")
+    yield "merge"
+    clicks(d, "answer:1", "name")
+    d.type(FAMILY[1])
+    clicks(d, "done")
+    yield "namesake"
+    clicks(d, "answer:0", "back")
     clicks(d, "back", "back", "puzzles")
     yield "puzzles"
     clicks(d, "who")
@@ -102,6 +116,8 @@ def _with_results(d):
         clicks(d, "back")
     clicks(d, "all")
     yield "all-games"
+    clicks(d, "back", "backups")
+    yield "backups"
     clicks(d, "back", "back")
 
 

@@ -12,6 +12,7 @@ from game.dots.moves import Move
 from game.elevens.cards import pack
 from game.match import record
 from game.scenes.table.session.moods import moods
+from game.storage.results import finished_games
 from game.storage.settings import TABLES
 from game.ui.art.portraits import Mood
 from tests.pictures.screens import GAMES
@@ -104,7 +105,7 @@ def test_a_still_table_sleeps_but_not_while_a_robot_is_to_move(drive):
 def finish(d, win):
     game = duel(EASY, kinds=("human", "hard" if not win else "easy"))
     game["deals"][0]["hands"][1] = [MISFIT if win else EASY]
-    game["seed"] = len(d.app.saves.finished_games)
+    game["seed"] = len(finished_games(d.app.disk))
     d.open(game)
     d.perform(Move("lay", 0) if win else Move("draw"))
     d.until(lambda: d.name == "Results")
@@ -127,7 +128,7 @@ def test_a_win_is_celebrated_with_no_note_on_help_and_a_loss_is_consoled(drive):
 def test_after_a_run_the_result_keeps_the_tally_and_suggests_another_robot(drive, win, robot):
     d = drive(speed="none")
     for _ in range(4):
-        assert "suggested" not in d.ui.controls or len(d.app.saves.finished_games) > 1
+        assert "suggested" not in d.ui.controls or len(finished_games(d.app.disk)) > 1
         finish(d, win)
     assert d.shows("× 4")
     before = robot_of(d.match.players[1]).strength

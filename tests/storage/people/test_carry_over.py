@@ -127,7 +127,7 @@ def test_a_slower_copy_undoes_no_renaming_and_no_removal():
     disk, profiles = launch()
     profiles.save(profiles.get(ZOE)._replace(name="Zozo", avatar="girl"))
     profiles.set_aids("dots", Player("Zozo", profile=ZOE), handicap=3)
-    profiles.remove(PAPA)
+    profiles.remove(profiles.get(PAPA))
     disk.queue.flush()
     carry_over(slow, Settings(slow).file, unaware)
     slow.queue.flush()

@@ -13,7 +13,8 @@ import pytest
 from game.core.rules import Player
 from game.storage import disk as disk_module
 from game.storage.disk import Disk
-from game.storage.people.profiles import Profile, Profiles
+from game.storage.people.profiles import Profiles
+from game.storage.people.roster import Profile
 from game.storage.people.seating import up_to_date
 from tests.storage.test_nothing_lost import FOREVER, TODAY, game
 
@@ -55,7 +56,7 @@ def use(number):
                 profiles.save(person := profiles.new_profile()._replace(name=f"{number}-{turn}"))
                 done["people"][person.id] = person.name
             case 1 if done["people"]:
-                profiles.remove(done["people"].popitem()[0])
+                profiles.remove(Profile(*done["people"].popitem(), "fox"))
             case 2:
                 done["handicap"] = choices.randrange(6)
                 seat = Player("Ann", profile=ANN.id)
@@ -130,7 +131,7 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, key, value, ex
 
 
 def test_nobody_sits_twice_and_a_removed_person_leaves_a_guest():
-    run_and_close(saving(ANN, BOB), lambda profiles: profiles.remove(BOB.id))
+    run_and_close(saving(ANN, BOB), lambda profiles: profiles.remove(BOB))
     seats = [Player("Bob", profile=BOB.id), Player("Léo"), Player("léo"), Player("", profile="guest-1")]
     after = up_to_date(Profiles(Disk()), "dots", seats)
     assert [one.name for one in after] == ["", "Léo", "léo", ""]

@@ -1,4 +1,4 @@
-"""Results by opponent, missing best scores, one window's tally and the suggested robot."""
+"""Results by opponent, missing best scores, the day's wins and the suggested robot."""
 
 import pytest
 
@@ -6,9 +6,9 @@ from game.core.robots import ROBOTS
 from game.core.rules import Player
 from game.match import record
 from game.storage.disk import Disk
-from game.storage.results import Finished
+from game.storage.results import Finished, finished_games
 from game.storage.saves import Saves
-from game.storage.statistics import NoBestReason, standings, suggested_robot, tally
+from game.storage.statistics import NoBestReason, standings, suggested_robot, wins_on
 from tests.scenes.people.tour import ended
 
 ANN, OTHER_ANN = Player("Ann", profile="p-1"), Player("Ann", profile="p-2")
@@ -59,23 +59,22 @@ def test_a_missing_best_score_has_its_reasons(games, why):
     assert ann.why_no_best == why and (ann.best_score is None) == bool(why)
 
 
-def test_the_tally_is_of_the_same_players_in_any_seats():
-    games = [result([ANN, PIP], 0), result([PIP, ANN], 1), result([ANN, PIP], 0, 1)]
-    games += [result([ANN, MOMO], 0), result([ANN, PIP, MOMO], 0), result([ANN, PIP], 1, game="elevens")]
-    assert tally(games, "dots", [PIP, ANN]) == (1, 3)
-    assert tally([result([MOMO, ANN, MOMO], 2)], "dots", [ANN, MOMO, MOMO]) == (0, 0, 1)
+def test_the_days_wins_are_those_at_any_table_in_either_game():
+    games = [result([ANN, PIP], 0), result([PIP, ANN], 1), result([ANN, PIP], 0, 1), result([ANN], 0)]
+    games += [result([ANN, MOMO], 0), result([ANN, PIP], 1, game="elevens"), result([MOMO, ANN, MOMO], 2)]
+    games = [game._replace(ended="2031-04-09 10:00:00") for game in games]
+    yesterday = result([ANN, PIP], 0)._replace(ended="2031-04-08 23:59:59")
+    assert wins_on("2031-04-09", [yesterday, *games], [PIP, ANN, MOMO, MOMO]) == (2, 4, 0, 1)
 
 
-def test_a_windows_finished_games_start_empty_and_count_a_game_once():
+def test_a_game_that_is_undone_and_finished_again_counts_once():
     disk = Disk()
     saves, match = Saves(disk), record.from_json(ended([ANN, PIP]))
     for cursor in (3, 2, 3):
         match.seek(cursor)
         saves.save(match)
     saves.save(record.from_json(ended([ANN, PIP], 1)))
-    assert tally(saves.finished_games, "dots", [ANN, PIP]) == (1, 1)
-    disk.queue.flush()
-    assert Saves(Disk()).finished_games == []
+    assert sorted(game.winners for game in finished_games(disk)) == [(0,), (1,)]
 
 
 @pytest.mark.parametrize(

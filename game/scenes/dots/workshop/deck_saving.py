@@ -1,9 +1,7 @@
 """Saves a named deck without asking the player, and so overwrites only a file that the workshop wrote."""
 
 import contextlib
-import itertools
 import os
-import re
 import zlib
 from pathlib import Path
 
@@ -12,6 +10,7 @@ from game.core.reading import read_text
 from game.dots.deck import SUFFIXES, Deck
 from game.dots.workshop import editing
 from game.storage.disk import Disk
+from game.storage.folders import numbered_names
 
 _LONGEST_NAME = 50  # letters, of up to four bytes: most disks take 255
 
@@ -23,9 +22,7 @@ def checksum(path: Path, data: bytes) -> str:
 
 def _free_name(folder: Path, stem: str) -> Path:
     """Return the first unused path among "Mine", "Mine 2", "Mine 3" and so on."""
-    stem = stem[:_LONGEST_NAME]
-    names = itertools.chain([stem], (f"{re.sub(r' [2-9]$', '', stem)} {n}" for n in itertools.count(2)))
-    paths = (folder / f"{name}{SUFFIXES[0]}" for name in names)
+    paths = (folder / name for name in numbered_names(stem[:_LONGEST_NAME] + SUFFIXES[0]))
     return next(path for path in paths if not os.path.lexists(path))
 
 

@@ -69,7 +69,7 @@ class DraftFile:
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._file = WorkFile(disk, disk.folders.data / "workshop.json", _read)
+        self._file = WorkFile(disk, disk.folders.draft, _read)
         self._queued: Json | None = None  # until it is written
 
     def read(self) -> _StoredDraft | None:
@@ -86,7 +86,7 @@ class DraftFile:
     @property
     def failing(self) -> bool:
         """Whether the draft is unwritten while writes are failing."""
-        return self._queued is not None and self._disk.queue.failing
+        return self._queued is not None and self._disk.queue.failure is not None
 
     def _write_deck_file(self, stored: _StoredDraft) -> None:
         """Store a draft in `decks`, and tell the player.

@@ -1,4 +1,4 @@
-"""The screen that sets a person's avatar and name, or removes the person."""
+"""The screen that sets a person's avatar and name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,11 +9,13 @@ from pygame import FRect
 from game.core.avatars import AVATARS, EARNED_AVATARS, avatar_name
 from game.scenes.app import App, Screen
 from game.scenes.people import locked_avatars, profile_avatar
+from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.looks import draw_lock, locked_label
 from game.scenes.screens.page import page
+from game.scenes.screens.people.removed import ask_merge, ask_removal
 from game.scenes.screens.people.tiles import Pages, badge
 from game.scenes.words import profile_name
-from game.storage.people.profiles import Profile
+from game.storage.people.roster import Profile
 from game.ui.art.portraits import Mood, portrait
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
@@ -34,12 +36,13 @@ def name_field(control: str, name: str, change: Callable[[str], object] = str) -
 
 class PersonEditor(Screen):
     def __init__(
-        self, app: App, profile: Profile, on_created: Callable[[Profile], object] | None = None
+        self, app: App, profile: Profile, title: str, on_ready: Callable[[Profile], object] | None = None
     ) -> None:
-        """Give `on_created` for a new person: it gets the profile once that is stored."""
+        """Give `on_ready` for a newcomer, who cannot be removed. It gets their final profile."""
         super().__init__(app)
         self.profile = profile
-        self._on_created = on_created
+        self._title = title
+        self._on_ready = on_ready
         self._avatars = (*AVATARS, *EARNED_AVATARS)
         self._locked = locked_avatars(app, profile)
         self._name = name_field("name", profile.name)
@@ -50,23 +53,38 @@ class PersonEditor(Screen):
         if not self.app.ui.keyboard:
             self.app.ui.move_focus("name")
 
+    def _close(self, profile: Profile) -> None:
+        self.app.pop()
+        if self._on_ready:
+            self._on_ready(profile)
+
+    def _store(self, profile: Profile) -> None:
+        self.app.profiles.confirm(profile)
+        self._close(profile)
+
+    def _become(self, namesake: Profile) -> None:
+        """Go on as a person who has a profile already. It takes over whatever this one has achieved."""
+        profiles = self.app.profiles
+        if not profiles.get(namesake.id):
+            profiles.bring_back(namesake.id)
+        if profiles.get(self.profile.id) or profiles.current.id == self.profile.id:
+            profiles.remove(self.profile, merge_into=namesake.id)
+        self._close(namesake)
+
     def _done(self) -> None:
         profile = self.profile._replace(name=self._name.value.strip())
-        self.app.profiles.save(profile)
-        self.app.pop()
-        if self._on_created:
-            self._on_created(profile)
-
-    def _remove(self) -> None:
-        self.app.profiles.remove(self.profile.id)
-        self.app.pop()
-
-    def _ask_removal(self) -> None:
-        self.app.navigation.ask(
-            _("Remove {name}?").format(name=profile_name(self.profile)),
-            _("Their scores and puzzles will no longer be shown. Their games can still be replayed."),
-            [(_("Remove"), self._remove), (_("Keep"), None)],
-        )
+        namesake = self.app.profiles.namesake_of(profile) if profile.name != self.profile.name else None
+        if not namesake:
+            self._store(profile)
+            return
+        title = _("Somebody is already called {name}").format(name=profile_name(namesake))
+        answers = [
+            (_("Change the name"), partial(self.app.ui.move_focus, "name")),
+            (_("That's me!"), partial(self._become, namesake)),
+            (_("I am somebody else"), partial(self._store, profile)),
+        ]
+        words = _("Is that you? If not, a number will tell you two apart.")
+        self.app.push(Dialog(self.app, title, words, answers, avatar=profile_avatar(namesake)))
 
     def _draw_locked(self, ui: Gui, avatar: str, cell: FRect) -> None:
         label = locked_label(_(avatar_name(avatar)), self._locked[avatar])
@@ -93,23 +111,45 @@ class PersonEditor(Screen):
             if chosen:
                 badge(ui, complex(cell.right - 14, cell.top + 14), "tick")
 
+    def _rare_buttons(self) -> list[Button]:
+        if self._on_ready:
+            return []
+        app, profile = self.app, self.profile
+        merge = Button(
+            "merge", _("Same person as…"), partial(ask_merge, app, profile, app.pop), icon="person"
+        )
+        remove = Button(
+            "remove", _("Remove this person"), partial(ask_removal, app, profile, app.pop), icon="trash"
+        )
+        return [merge, remove] if any(other.id != profile.id for other in app.profiles.all) else [remove]
+
     def draw(self, ui: Gui) -> None:
-        title = _("Somebody new") if self._on_created else _("Face and name")
-        room = page(ui, self, title, (1000, 620), rules=False)
+        room = page(ui, self, self._title, (1000, 620), rules=False)
         left = cut(room, "left", 290, 24)
-        if not self._on_created:
-            remove = cut(left, "bottom", 44, 10)
+        rare = [(button, cut(left, "bottom", 42, 8)) for button in reversed(self._rare_buttons())]
         done, field = cut(left, "bottom", 64, 16), cut(left, "bottom", 52, 12)
         ui.text(_("Name"), cut(left, "bottom", 20, 4).move(4, 8), 15, ui.theme.soft, LEFT)
         draw_avatar(ui, profile_avatar(self.profile), centre(left), min(left.h, 250), Mood.PLEASED)
-        self._name.draw(ui, field, profile_name(self.profile._replace(name="")))
+        self._name.draw(ui, field, profile_name(self.profile._replace(name="", namesake=1)))
         self._draw_avatars(ui, room)
         Button("done", _("That's me!"), self._done, icon="tick", main=True).draw(ui, done, size=22)
-        if not self._on_created:
-            button = Button("remove", _("Remove this person"), self._ask_removal, icon="trash")
-            button.draw(ui, remove, size=16)
+        for button, rect in reversed(rare):
+            button.draw(ui, rect, size=16)
 
 
-def edit_person(app: App, profile: Profile, on_created: Callable[[Profile], object] | None = None) -> None:
-    app.push(PersonEditor(app, profile, on_created))
-    app.ui.move_focus("name")
+def _open(editor: PersonEditor) -> None:
+    editor.app.push(editor)
+    editor.app.ui.move_focus("name")
+
+
+def edit_person(app: App, profile: Profile) -> None:
+    _open(PersonEditor(app, profile, _("Face and name")))
+
+
+def new_person(app: App, profile: Profile, then: Callable[[Profile], object]) -> None:
+    _open(PersonEditor(app, profile, _("Somebody new"), then))
+
+
+def welcome(app: App, profile: Profile) -> None:
+    """Ask the current person, whose profile the game has made up, for an avatar and a name."""
+    _open(PersonEditor(app, profile, _("Choose your face"), lambda _profile: None))

@@ -10,17 +10,16 @@ from game.core.robots import ROBOTS, Robot
 from game.scenes.app import App, Screen
 from game.scenes.people import profile_avatar
 from game.scenes.screens.page import page
-from game.scenes.screens.people.editor import edit_person
+from game.scenes.screens.people.editor import edit_person, new_person
+from game.scenes.screens.people.removed import draw_bring_back
 from game.scenes.screens.people.tiles import Pages, badge, draw_strength, robot_label, tile
 from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest, robot_id
-from game.storage.people.profiles import Profile, guest
-from game.ui.avatars import draw_avatar
-from game.ui.canvas import LEFT
+from game.storage.people.roster import Profile, by_name, guest
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
-from game.ui.rects import centre, cut
-from game.ui.widgets import Button, button_body
+from game.ui.rects import columns, cut
+from game.ui.widgets import Button
 
 
 class Chair(NamedTuple):
@@ -56,7 +55,7 @@ class Picker(Screen):
 
     @property
     def people(self) -> list[Profile]:
-        return self.app.profiles.including(self._present)
+        return by_name(self.app.profiles.including(self._present))
 
     def _close(self, then: Action) -> None:
         """Act first, so that the screen below sees the answer when it is uncovered."""
@@ -68,7 +67,7 @@ class Picker(Screen):
 
     def _new(self) -> None:
         staying = [profile for profile in self._present if profile.id != self._chosen]
-        edit_person(self.app, self.app.profiles.new_profile(staying), self._pick)
+        new_person(self.app, self.app.profiles.new_profile(staying), self._pick)
 
     def _control(self, name: str, person: str, label: str, cell: FRect, action: Action) -> Control:
         if self._chair and person in self._chair.others:
@@ -81,7 +80,9 @@ class Picker(Screen):
 
     def _draw_people(self, ui: Gui, room: FRect, size: tuple[float, float]) -> None:
         visitor = guest()._replace(id=self._chosen) if is_guest(self._chosen) else guest()
-        for profile, cell in self._pages.cells(ui, room, [*self.people, visitor, None], size):
+        people = [*self.people, visitor]
+        chosen = next((index for index, one in enumerate(people) if one.id == self._chosen), 0)
+        for profile, cell in self._pages.cells(ui, room, [*people, None], size, opens_on=chosen):
             if not profile:
                 control = Control("new", _("Somebody new"), cell, self._new, radius=16)
                 tile(ui, control, _("New"), icon="plus")
@@ -127,27 +128,11 @@ class Picker(Screen):
         self._draw_people(ui, room, size)
         if chair and robots:
             self._draw_robots(ui, robots, chair)
+        left, middle, right = columns(bar, 3, 10)
         if mine := next((profile for profile in people if profile.id == self._chosen), None):
             edit = partial(edit_person, self.app, mine)
-            Button("edit", _("Change face or name"), edit, icon="pencil").draw(ui, cut(bar, "left", 300))
+            Button("edit", _("Change face or name"), edit, icon="pencil").draw(ui, left)
+        draw_bring_back(ui, self.app, middle if chair else right)
         if chair and chair.take_away:
             away = partial(self._close, chair.take_away)
-            Button("remove", _("Take the chair away"), away, icon="close").draw(ui, cut(bar, "right", 300))
-
-
-def who_is_playing(app: App) -> None:
-    """Ask for the current person. The screen below finds them in `app.profiles.current`, on `uncover`."""
-    current = app.profiles.current
-    app.push(Picker(app, app.profiles.choose, current.id, [current]))
-
-
-def draw_current(ui: Gui, app: App, rect: FRect) -> None:
-    """Draw the current person's avatar and name, as a button that asks who is playing."""
-    profile = app.profiles.current
-    name = profile_name(profile)
-    label = _("{name} is playing. Change").format(name=name)
-    room, ink = button_body(ui, Control("who", label, rect, partial(who_is_playing, app), radius=16))
-    room.inflate_ip(-14, -8)
-    draw_avatar(ui, profile_avatar(profile), centre(cut(room, "left", room.h)), room.h)
-    ui.icon("down", centre(cut(room, "right", 28, 2)), 22, ink)
-    ui.text(name, room, 20, ink, LEFT)
+            Button("remove", _("Take the chair away"), away, icon="close").draw(ui, right)

@@ -1,11 +1,11 @@
 """An avatar as a button, pages of such buttons, and a game's players as a row of avatars."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import TypeVar
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.robots import ROBOTS, Robot
 from game.core.rules import Player
@@ -43,6 +43,13 @@ def draw_strength(ui: Gui, robot: Robot, rect: FRect) -> None:
 def badge(ui: Gui, at: complex, icon: str, radius: float = 14) -> None:
     ui.disc(at, radius, ui.theme.accent, ui.theme.white)
     ui.icon(icon, at, radius * 1.25, ui.theme.on_accent)
+
+
+def draw_count(ui: Gui, rect: FRect, picture: Callable[[int], Surface], words: str, ink: str) -> None:
+    """Draw a small picture and a few words, such as a star and "3 stars", centred together."""
+    room = around(centre(rect), ui.measure(words, rect.inflate(-28, 0), 16)[0] + 28, rect.h)
+    ui.art(centre(cut(room, "left", 22, 5)), picture, ui.px(26))
+    ui.text(words, room, 16, ink, LEFT)
 
 
 def option(ui: Gui, control: Control, chosen: bool) -> tuple[FRect, str]:
@@ -85,7 +92,7 @@ class Pages:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._page = 0
+        self._page: int | None = None  # until the player turns one
 
     def _show(self, page: int) -> None:
         self._page = page
@@ -98,9 +105,19 @@ class Pages:
             arrow.draw_icon(ui, around(centre(cut(room, side, _ARROW_WIDTH)), _ARROW_WIDTH, 64))
 
     def cells(
-        self, ui: Gui, rect: FRect, entries: Sequence[T], size: tuple[float, float], align: float = 0.5
+        self,
+        ui: Gui,
+        rect: FRect,
+        entries: Sequence[T],
+        size: tuple[float, float],
+        *,
+        align: float = 0.5,
+        opens_on: int = 0,
     ) -> list[tuple[T, FRect]]:
-        """Draw the arrows if they are needed, and return this page's entries with their rectangles."""
+        """Draw the arrows if they are needed, and return this page's entries with their rectangles.
+
+        At first, the page is the one that has the entry with the index `opens_on`.
+        """
         width, height = size
         room = rect.copy()
         lines = max(1, int((room.h + _GAP) // (height + _GAP)))
@@ -112,7 +129,7 @@ class Pages:
         across = columns_in(room.w - 2 * (_ARROW_WIDTH + _GAP) if paged else room.w)
         per_page = lines * across
         last = max(0, ceil(len(entries) / per_page) - 1)
-        page = min(last, self._page)
+        page = min(last, opens_on // per_page if self._page is None else self._page)
         if paged:
             self._draw_arrows(ui, room, page, last)
         shown = entries[page * per_page : (page + 1) * per_page]
