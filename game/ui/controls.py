@@ -17,6 +17,7 @@ Handler = Callable[[Input], object]
 
 OUTSIDE = complex(-99, -99)  # where the pointer is when it is not in the window
 
+_SHAKE = 16  # layout units. A press in a list that moves less far is still a click
 _TAB_STEPS: dict[Command | None, int] = {Command.NEXT_CONTROL: 1, Command.PREVIOUS_CONTROL: -1}
 
 # How an arrow key chooses the next control. Lengths are in layout units.
@@ -50,6 +51,13 @@ def group_of(control_id: str | None) -> str | None:
     return control_id.group if isinstance(control_id, ItemId) else control_id
 
 
+class Drag(NamedTuple):
+    """How far a pressed pointer has moved."""
+
+    offset: complex  # since the press
+    step: complex  # since the last `Drag` of this press
+
+
 class Control(NamedTuple):
     id: str
     label: str  # what it is, in the player's language
@@ -58,6 +66,7 @@ class Control(NamedTuple):
     pointer: Handler | None = None  # takes the place of clicks: gets down, each move, and up or cancel
     keys: Handler | None = None  # gets keys and text first while focused, and answers true to keep one
     wheel: Handler | None = None
+    drag: Callable[[Drag], object] | None = None  # also from a control over it, which then gets no click
     focusable: bool = True
     main: bool = False  # what Enter presses
     home: bool = False  # where the focus goes when there is no main button
@@ -106,6 +115,8 @@ class Gui(Canvas):
         self._parts: dict[object, _Part] = {}  # by the function that drew each
         self._last_parts: dict[object, _Part] = {}
         self._focus_at: complex | None = None  # where the focus ring was last drawn
+        self._pressed_at = OUTSIDE
+        self._drag: Drag | None = None  # the last one of this press
 
     def begin(self) -> None:
         super().begin()
@@ -267,15 +278,30 @@ class Gui(Canvas):
         if event.kind is Kind.DOWN:
             hit = self.control_at(event.at)
             self.pressed = hit.id if hit else None
+            self._pressed_at, self._drag = event.at, None
             self.move_focus(hit.id if hit and hit.focusable else None)
         control = self.controls.get(self.pressed or "")
         if event.kind in (Kind.UP, Kind.CANCEL):
             self.pressed = None
         if control and control.pointer:
             control.pointer(event)
+        elif self.pressed and event.kind is Kind.MOVE:
+            self._drag_to(event.at)
         elif control and event.kind is Kind.UP and inside(control.rect, event.at):
             self._activate(control)
         return control is not None
+
+    def _drag_to(self, point: complex) -> None:
+        """Once a press is more than a shaky click, hand it over to any control under it that has `drag`."""
+        offset = point - self._pressed_at
+        if not self._drag and abs(offset) < _SHAKE:
+            return
+        for control in reversed(self.controls.values()):
+            if control.drag and inside(control.rect, self._pressed_at):
+                self.pressed = control.id
+                self._drag = Drag(offset, offset - self._drag.offset if self._drag else offset)
+                control.drag(self._drag)
+                return
 
     def _key(self, event: Input) -> bool:
         current = self.controls.get(self.focus or "")

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.palette import mix
 from game.ui.canvas import LEFT
 from game.ui.commands import Command
-from game.ui.controls import Action, Control, Gui, ItemId
+from game.ui.controls import Action, Control, Drag, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.rects import around, centre, columns, cut
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _WIDE_BUTTON = 200  # a main button that is this wide has a hole at each end
 _ROWS_PER_PAGE_KEY = 5
+_ROW_GAP = 4
+_SWIPE = 50  # a drag of this many layout units turns a page
 
 
 def draw_hole_row(ui: Gui, line: FRect, colour: str) -> None:
@@ -212,8 +214,23 @@ def page_direction(event: Input) -> int:
     return -1 if event.command is Command.PAGE_UP else 0
 
 
+def swipe_area(ui: Gui, name: str, rect: FRect, turn: Callable[[int], object]) -> None:
+    """Let a drag in `rect` turn one page: `turn` gets 1 for a drag to the left or up, and otherwise -1.
+
+    Call it before the page's own controls are added.
+    """
+
+    def swipe(drag: Drag) -> None:
+        along = max(drag.offset.real, drag.offset.imag, key=abs)
+        if abs(along) >= _SWIPE:
+            ui.pressed = None  # the rest of this drag does nothing
+            turn(1 if along < 0 else -1)
+
+    ui.add(Control(name, _("List"), rect.copy(), drag=swipe, focusable=False))
+
+
 class Scroller:
-    """A list of rows that the wheel, its bar, its two buttons and the keys scroll."""
+    """A list of rows that a drag, the wheel, its bar, its two buttons and the keys scroll."""
 
     def __init__(self, name: str, *, from_end: bool = False) -> None:
         self.name = name
@@ -227,13 +244,19 @@ class Scroller:
 
     def rows(self, ui: Gui, rect: FRect, entries: Sequence[T], height: float) -> list[tuple[int, T, FRect]]:
         """Draw the scroll bar, and return the visible entries, each with its index and its rectangle."""
-        count = max(1, int((rect.h + 4) // (height + 4)))
+        pitch = height + _ROW_GAP
+        count = max(1, int((rect.h + _ROW_GAP) // pitch))
         hidden = max(0, len(entries) - count)
         self._first = max(0, min(hidden, self._first))
-        first, room = round(self._first), rect.copy()
+        first, room = math.floor(self._first + 0.5), rect.copy()
         ui.add(
             Control(
-                self.name, _("List"), rect, wheel=lambda event: self.scroll(-event.amount), focusable=False
+                self.name,
+                _("List"),
+                rect,
+                wheel=lambda event: self.scroll(-event.amount),
+                drag=lambda drag: self.scroll(-drag.step.imag / pitch),
+                focusable=False,
             )
         )
         if hidden:
@@ -247,9 +270,7 @@ class Scroller:
                 button.draw_icon(ui, cut(bar, edge, 36, 6), tip=False)
             self._bar(ui, bar, first / hidden, count / len(entries), hidden)
         shown = enumerate(entries[first : first + count])
-        return [
-            (first + i, entry, FRect(room.x, room.y + i * (height + 4), room.w, height)) for i, entry in shown
-        ]
+        return [(first + i, entry, FRect(room.x, room.y + i * pitch, room.w, height)) for i, entry in shown]
 
     def _bar(self, ui: Gui, bar: FRect, position: float, share: float, hidden: int) -> None:
         def slide(event: Input) -> None:

@@ -15,7 +15,7 @@ from game.ui.commands import on_mac
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import centre, columns, cut, rows
-from game.ui.widgets import Button, choice
+from game.ui.widgets import Button, choice, swipe_area
 
 _TOPICS_PER_PAGE = 3
 
@@ -64,6 +64,11 @@ class Rulebook(Screen):
         pages = math.ceil(len(topics) / _TOPICS_PER_PAGE)
         shown = topics[self.number * _TOPICS_PER_PAGE :][:_TOPICS_PER_PAGE]
         foot = cut(room, "bottom", 44, 6)
+
+        def turn(step: int) -> None:
+            self.show(self.tab, max(0, min(pages - 1, self.number + step)))
+
+        swipe_area(ui, "topics", room, turn)
         for (picture, title, words), rect in zip(shown, columns(room, _TOPICS_PER_PAGE, 16), strict=False):
             picture_area = cut(rect, "top", rect.h * 0.5, 6)
             ui.box(picture_area, ui.theme.table, 14)
@@ -75,11 +80,9 @@ class Rulebook(Screen):
             ("previous", "left", _("Previous"), -1),
             ("next", "right", _("Next"), 1),
         ):
-            wanted = self.number + step
-            turn = partial(self.show, self.tab, wanted)
-            Button(name, label, turn, main=step > 0, enabled=0 <= wanted < pages).draw(
-                ui, cut(foot, side, 170)
-            )
+            enabled = 0 <= self.number + step < pages
+            button = Button(name, label, partial(turn, step), main=step > 0, enabled=enabled)
+            button.draw(ui, cut(foot, side, 170))
         for number in range(pages):
             at = centre(foot) + (number - (pages - 1) / 2) * 24
             ui.disc(at, 7, ui.theme.accent if number == self.number else ui.theme.edge)
