@@ -10,10 +10,11 @@ from game.scenes.modes.review.habit import Habit
 from game.scenes.modes.review.playback import Playback
 from game.scenes.modes.review.practice import start_practice
 from game.scenes.modes.review.tour import draw_coach
-from game.scenes.modes.tables import close_tables, push_table
+from game.scenes.modes.tables import push_table
 from game.scenes.people import update_names
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.context import AnyContext
+from game.scenes.table.narration import narrate
 from game.scenes.table.scene import Exits, TableScene
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
@@ -34,14 +35,17 @@ class ReplayScene(TableScene):
     def __init__(self, session: AnySession, board: AnyBoard, exits: Exits) -> None:
         self.playback = Playback(session)
         super().__init__(session, board, exits)
+        self.listeners.remove(self.announcer.hear)  # `_read_aloud` tells every move, in either direction
+        self._said: tuple[int, str] | None = None  # the cursor, and the words that were read there
 
     @property
     def caption(self) -> Caption:
-        return Caption(_CAPTION_HEIGHT, self._draw_coach, self.playback.coach_words)
+        return Caption(_CAPTION_HEIGHT, self._draw_coach)
 
     def uncover(self) -> None:
         super().uncover()
         self.playback.find_words()  # the language may have changed
+        self._said = None
 
     def leave(self) -> None:
         self.playback.close()
@@ -49,10 +53,37 @@ class ReplayScene(TableScene):
     def update(self) -> bool:
         return self.playback.update()
 
+    def prepare(self, ui: Gui) -> None:
+        super().prepare(ui)
+        if ui.live and self.app.speaks:
+            self._read_aloud()
+
+    def _move_words(self) -> str:
+        """The move that led to the position shown."""
+        match = self.session.match
+        seat = match.step.seat
+        words = narrate(self.board, match.seen(match.step, None))
+        if words or seat is None:
+            return words
+        return _("{name} ends the turn.").format(name=self.context.view.name(seat))
+
+    def _read_aloud(self) -> None:
+        """Read a new position's move and the coach's words there, in place of all that was being said."""
+        playback = self.playback
+        move = self._move_words() if playback.cursor and playback.stepped else ""
+        words = f"{move} {playback.coach_words()}".strip()
+        if self._said != (playback.cursor, words):
+            self._said = (playback.cursor, words)
+            self.app.say(words)
+            playback.wait_for_speech(words)
+
     def seat_action(self, seat: int) -> None:
         self.session.viewer.watch(seat)
 
     def handle(self, event: Input) -> bool:
+        if event.command is Command.SAY_AGAIN:
+            self._said = None
+            return True
         playback = self.playback
         cursors: dict[Command | None, int] = {
             Command.FIRST: 0,
@@ -159,8 +190,7 @@ class ReplayScene(TableScene):
 
 
 def show_replay(app: App, match: AnyMatch) -> None:
-    """Replay a match from its start up to its cursor, in place of any table."""
+    """Replay a match from its start up to its cursor, over the present screen, to which it returns."""
     replayed = match.excerpt(0, match.cursor)
     update_names(app, replayed)
-    close_tables(app)
     push_table(app, replayed, Mode(kind=ModeKind.REPLAY), ReplayScene)

@@ -11,6 +11,7 @@ from game.scenes.table.session.session import AnySession
 from game.ui.i18n import _, ngettext
 
 _STEP_SECONDS = 1.0  # between two moves, at the normal pace
+_SPEECH_RATE = 12  # letters a second, of a slow voice
 _COACH_DELAY = 0.2  # seconds for the table to be painted first. Without it, the first frame took 95 ms
 
 
@@ -23,6 +24,8 @@ class Playback:
         self.stops: list[Stop[Any]] = []
         self.stop: Stop[Any] | None = None  # the one that is shown
         self.next_stop = 0
+        self.stepped = False  # the player chose this position, and not the coach
+        self._speech_ends = 0.0
         self._seats = match.humans or list(range(len(match.players)))  # whose moves are reviewed
         self._coach: Job[Review[Any]] | None = None
         self._coach_starts = session.app.now + _COACH_DELAY
@@ -49,10 +52,12 @@ class Playback:
             self._session.seek(cursor)
         else:
             self.go_to_stop(number)
+        self.stepped = True
 
     def go_to_stop(self, number: int) -> None:
         self.stop = self.stops[number]
         self.next_stop = number + 1
+        self.stepped = False
         self.playing = False
         self._session.seek(self.stop.cursor, self.stop.moment)
 
@@ -67,6 +72,10 @@ class Playback:
         self.playing = not self.playing
         if self.playing:
             self._go(self.cursor + 1 if self._match.can_redo else 0)
+
+    def wait_for_speech(self, words: str) -> None:
+        """Play no further move for as long as it takes to say these words."""
+        self._speech_ends = self._session.app.now + len(words) / _SPEECH_RATE
 
     def find_words(self) -> None:
         """Put the coach's review into the present language."""
@@ -84,7 +93,8 @@ class Playback:
             self.find_words()
             self._go(self.cursor)
             return True
-        if not self.playing or app.now < self._session.changed_at + _STEP_SECONDS * app.pace:
+        next_move_at = max(self._session.changed_at + _STEP_SECONDS * app.pace, self._speech_ends)
+        if not self.playing or app.now < next_move_at:
             return False
         self._go(self.cursor + 1)
         self.playing = self.playing and self._match.can_redo
