@@ -12,6 +12,7 @@ from game.core.reading import check_card_count
 from game.dots.deck import Deck, parse_deck
 from game.dots.deck_lines import respelt, split_cells, split_lines
 from game.dots.faces import ACTIONS, BLANK, Card, Face, parse_face, split_sides
+from game.dots.rules import HAND_SIZE, SEATS
 
 START = 0
 
@@ -41,6 +42,11 @@ def _card(grids: list[_Grid]) -> Card:
 
 def sides(card: Card) -> tuple[Face, Face]:
     return card.up, card.down
+
+
+def card_faces(deck: Deck) -> list[Face]:
+    """Return both faces of every card but the start card."""
+    return [face for card in deck.cards for face in sides(card)]
 
 
 def cells(card: Card) -> list[Cell]:
@@ -163,7 +169,7 @@ def duplicates(deck: Deck) -> list[list[int]]:
 
 def stranded(deck: Deck) -> list[int]:
     """Return the numbers of the cards with a hole of a colour that no dot of the deck has."""
-    faces = [deck.classic, *(face for card in deck.cards for face in sides(card))]
+    faces = [deck.classic, deck.expert, *card_faces(deck)]
     colours = {dot.letter for face in faces for dot in face.dots}
     cards = enumerate(deck.cards, 1)
     return [
@@ -173,6 +179,16 @@ def stranded(deck: Deck) -> list[int]:
 
 def playable(deck: Deck) -> Deck:
     return deck._replace(cards=tuple(filter(is_finished, deck.cards)))
+
+
+def most_players(deck: Deck) -> int:
+    """Return how many players the finished cards are enough for. It may be too few for a game."""
+    return min(SEATS[-1], len(playable(deck).cards) // HAND_SIZE)
+
+
+def actions(deck: Deck) -> set[str]:
+    """Return the letters of the actions that the finished cards have."""
+    return {face.action.letter for face in card_faces(playable(deck)) if face.action}
 
 
 def parse_sketch(text: str) -> Card:

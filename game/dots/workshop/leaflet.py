@@ -7,13 +7,14 @@ from game.core.palette import COLOURS, INK, WHITE, circle, mix
 from game.dots.drawing import Figure
 from game.dots.faces import CORNER_RADIUS, HOLE_RADIUS, parse_face
 from game.dots.workshop import pen
-from game.dots.workshop.kit import Leaflet, Rule
+from game.dots.workshop.kit import TITLE, Leaflet, Rule
 from game.dots.workshop.sheets import PAPERS
 
 RULER = 100  # millimetres
 
 _INCH = 25.4
 _MARGIN = 16.0
+_MAX_RULE_HEIGHT = 44.0
 _HEADING = mix(COLOURS["G"], INK, 0.5)
 _EDGE = mix(INK, WHITE, 0.55)
 _UNDER, _OVER = "RYG/BRY/GBR/YGB", "gBR/YRG/rYB/BGY"  # the second fits two cells to the right of the first
@@ -42,7 +43,7 @@ def _example(pdf: Canvas, middle: complex) -> None:
     for text, x in ((_UNDER, -7.5), (_OVER, -2), (_UNDER, 4.5), (_OVER, 6.5)):
         _card(pdf, text, middle + (x + 0.5) * cell, cell)
     for sign, x in (("+", -4.25), ("=", 1.75)):
-        pen.line(pdf, sign, middle + x * cell + 4j, 2 * cell, 13, font=pen.TITLE, colour=_HEADING)
+        pen.line(pdf, sign, middle + x * cell + 4j, 2 * cell, 13, font=TITLE, colour=_HEADING)
 
 
 def _rule(pdf: Canvas, rule: Rule, corner: complex, room: complex) -> None:
@@ -51,7 +52,7 @@ def _rule(pdf: Canvas, rule: Rule, corner: complex, room: complex) -> None:
     else:
         _card(pdf, rule.picture, corner + 7 + 9.5j, 4.5)
     corner, room = corner + 18, room - 18
-    pen.line(pdf, rule.title, corner + 4.5j, room.real, 5, font=pen.TITLE, colour=_HEADING, centred=False)
+    pen.line(pdf, rule.title, corner + 4.5j, room.real, 5, font=TITLE, colour=_HEADING, centred=False)
     pen.paragraph(pdf, rule.words, corner + 6.2j, room - 6.2j, 3.6)
 
 
@@ -82,11 +83,11 @@ def draw(pdf: Canvas, paper: str, words: Leaflet) -> None:
     width, height = PAPERS[paper]
     across, top, foot = width - 2 * _MARGIN, 82.0, height - 50
     with pen.page(pdf, paper):
-        pen.line(pdf, words.title, complex(width / 2, 25), across, 11, font=pen.TITLE, colour=_HEADING)
+        pen.line(pdf, words.title, complex(width / 2, 25), across, 11, font=TITLE, colour=_HEADING)
         pen.line(pdf, words.motto, complex(width / 2, 34), across, 4.2)
         _example(pdf, complex(width / 2, 57))
         down = -(-len(words.rules) // 2)
-        pitch = complex((across + 8) / 2, (foot - top) / down)
+        pitch = complex((across + 8) / 2, min(_MAX_RULE_HEIGHT, (foot - top) / down))
         for index, rule in enumerate(words.rules):
             corner = complex(_MARGIN + index // down * pitch.real, top + index % down * pitch.imag)
             _rule(pdf, rule, corner, pitch - 8 - 3j)
@@ -94,10 +95,10 @@ def draw(pdf: Canvas, paper: str, words: Leaflet) -> None:
         pen.paragraph(pdf, words.ruler, complex(_MARGIN, height - 24), complex(across - 32, 10), 3.4)
         _target(pdf, complex(width - _TARGET, height - _TARGET))
     with pen.page(pdf, paper):
-        pen.line(pdf, words.making, complex(width / 2, 30), across, 11, font=pen.TITLE, colour=_HEADING)
+        pen.line(pdf, words.making, complex(width / 2, 30), across, 11, font=TITLE, colour=_HEADING)
         for index, step in enumerate(words.steps):
             at = complex(_MARGIN + 12, 56 + 32 * index)
             pen.figure(pdf, Figure((circle(6, at),), _HEADING))
-            pen.line(pdf, str(index + 1), at + 2.5j, 10, 7, font=pen.TITLE, colour=WHITE)
+            pen.line(pdf, str(index + 1), at + 2.5j, 10, 7, font=TITLE, colour=WHITE)
             pen.paragraph(pdf, step, at + 12 - 6.5j, complex(across - 30, 26), 5)
         _target(pdf, complex(_TARGET, height - _TARGET))

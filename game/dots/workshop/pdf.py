@@ -10,7 +10,7 @@ from game.dots.deck import Deck
 from game.dots.faces import CORNER_RADIUS, Face
 from game.dots.workshop import leaflet, pen
 from game.dots.workshop.editing import START, sides
-from game.dots.workshop.kit import KitTexts
+from game.dots.workshop.kit import KitTexts, Letters
 from game.dots.workshop.sheets import CELL, GAP, PAPERS, Slot, lay_out
 
 # In millimetres.
@@ -18,10 +18,6 @@ _HAIRLINE = 0.15
 _CUT_MARK = (0.8, 3.2)  # from the card's corner
 _FOOT = 7.5
 _TEXT_SIZE = 2.6
-
-
-def _write(pdf: Canvas, words: str, at: complex, room: float) -> None:
-    pen.line(pdf, words, at, room, _TEXT_SIZE)
 
 
 def _face(pdf: Canvas, face: Face, centre: complex, label: str, *, outlined: bool) -> None:
@@ -37,18 +33,24 @@ def _face(pdf: Canvas, face: Face, centre: complex, label: str, *, outlined: boo
         x, y = centre.real + across * width / 2, centre.imag + down * height / 2
         pdf.line(x + across * near, y, x + across * far, y)
         pdf.line(x, y + down * near, x, y + down * far)
-    _write(pdf, label, complex(centre.real, corner.imag - GAP / 4), width - 2)
+    pen.line(pdf, label, complex(centre.real, corner.imag - GAP / 4), width - 2, _TEXT_SIZE)
     pen.marks(pdf, face, corner, CELL, aimed=True)
 
 
-def _page(pdf: Canvas, slots: list[Slot], side: int, paper: str, foot: str, start: str) -> None:
-    width, height = PAPERS[paper]
+def _cards(pdf: Canvas, slots: list[Slot], side: int, paper: str, start: str) -> None:
     for slot in slots:
         label = start if slot.number == START else str(slot.number)
         # Cards are cut from the front. An outline on the back would show any slip of the printer.
         outlined = not side or not slot.card.can_be_cut
         _face(pdf, sides(slot.card)[side], slot.place(side, paper), label, outlined=outlined)
-    _write(pdf, foot, complex(width / 2, height - _FOOT), width - 20)
+
+
+def _foot(pdf: Canvas, paper: str, words: KitTexts, sheet: str) -> None:
+    """Write the deck's name, which sheet this is, and how to print it."""
+    width, height = PAPERS[paper]
+    name = [*words.name, Letters(" · ")] if words.name else []
+    parts = [*name, Letters(f"{sheet} · {words.advice}")]
+    pen.mixed_line(pdf, parts, complex(width / 2, height - _FOOT), width - 20, _TEXT_SIZE)
 
 
 def to_pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
@@ -66,8 +68,8 @@ def to_pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
     sheets = lay_out(deck, paper)
     for number, slots in enumerate(sheets, 1):
         for side, template in enumerate((words.front, words.back)):
-            foot = " · ".join((words.title, template.format(sheet=number, sheets=len(sheets)), words.advice))
             with pen.page(pdf, paper):
-                _page(pdf, slots, side, paper, foot, words.start)
+                _cards(pdf, slots, side, paper, words.start)
+                _foot(pdf, paper, words, template.format(sheet=number, sheets=len(sheets)))
     pdf.save()
     return file.getvalue()

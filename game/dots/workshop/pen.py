@@ -1,12 +1,13 @@
 """Draws marks and text on a page of a PDF. Lengths are in millimetres, and y runs down."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -15,9 +16,9 @@ from game.core.assets import ASSETS
 from game.core.palette import INK
 from game.dots.drawing import Figure, figures
 from game.dots.faces import BLANK, HOLE_RADIUS, Face
+from game.dots.workshop.kit import BODY, Letters, Picture
 from game.dots.workshop.sheets import PAPERS
 
-BODY, TITLE = "Nunito-Bold", "Fredoka-SemiBold"  # the second has Western letters only
 EVEN_ODD = 0  # a fill mode
 
 # The thin cross in a hole's opening, for aiming a hole punch. In cells.
@@ -99,6 +100,27 @@ def line(
     pdf.setFillColor(HexColor(colour))
     pdf.setFont(_font(font), size * room / max(room, _width(words, size, font)))
     (pdf.drawCentredString if centred else pdf.drawString)(0, 0, words)
+    pdf.restoreState()
+
+
+def mixed_line(
+    pdf: Canvas, parts: Sequence[Letters | Picture], at: complex, room: float, size: float
+) -> None:
+    """Like `line`, for one of several fonts and pictures. It is centred."""
+    widths = [part.width if isinstance(part, Picture) else _width(part.text, 1, part.font) for part in parts]
+    size = min(size, room / sum(widths))
+    pdf.saveState()
+    pdf.transform(1, 0, 0, -1, at.real, at.imag)
+    pdf.setFillColor(HexColor(INK))
+    x = -sum(widths) * size / 2
+    for part, width in zip(parts, widths, strict=True):
+        if isinstance(part, Picture):
+            image = ImageReader(io.BytesIO(part.png))
+            pdf.drawImage(image, x, -part.depth * size, width * size, part.height * size, mask="auto")
+        else:
+            pdf.setFont(_font(part.font), size)
+            pdf.drawString(x, 0, part.text)
+        x += width * size
     pdf.restoreState()
 
 

@@ -15,7 +15,6 @@ from game.dots.workshop.sheets import CELL, GAP, PAPERS, lay_out
 from game.scenes.dots.workshop.kit_words import kit_words
 from game.ui import i18n
 
-WORDS = kit_words("Été {x} 100%")
 PER_MM = 4
 
 
@@ -29,6 +28,7 @@ def card(width, height, *holes):
 
 
 FAMILY = load_deck("family")
+WORDS = kit_words(FAMILY, "Été {x} 100%")
 MIXED = FAMILY._replace(
     cards=(
         card(8, 8, (0, 0, "r"), (6, 7, "p")),
@@ -124,7 +124,7 @@ def test_the_two_targets_meet_against_the_light(paper):
 def test_the_rules_are_printed_whole_in_the_games_language(monkeypatch, language, paper):
     monkeypatch.setattr(i18n, "_catalogue", None)  # to have it put back
     i18n.set_language(language)
-    words = kit_words("Mine")
+    words = kit_words(FAMILY, "Mine")
     front, back = leaflet(paper, words)
     rules = [text for rule in words.leaflet.rules for text in rule[1:]]
     assert language == "en" or not {*rules, words.leaflet.ruler} & {

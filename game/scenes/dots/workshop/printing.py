@@ -13,7 +13,8 @@ from game.dots.workshop.sheets import CELL, PAPERS, lay_out
 from game.match.jobs import Job, Task
 from game.scenes.app import App
 from game.scenes.dots.workshop.guide import GuidedScreen
-from game.scenes.dots.workshop.kit_words import kit_words, steps
+from game.scenes.dots.workshop.kit_name import missing_letters
+from game.scenes.dots.workshop.kit_words import kit_words, players_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
 from game.scenes.screens.dialog import Dialog
@@ -27,6 +28,8 @@ from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.system import desktop
 from game.ui.widgets import Button, choice, stepper
+
+_MAX_LETTERS = 12  # in the note about those that cannot be printed
 
 
 def _read_paper(raw: Json, key: str) -> str:
@@ -46,6 +49,8 @@ class PrintScreen(GuidedScreen):
         self.name = clean_text(name)
         self._mismatched = editing.mismatched(deck)
         self._unfinished = editing.unfinished(deck)
+        self._missing_letters = missing_letters(self.name)
+        self._players = players_words(deck)
         self._lay_out(app.settings.file.get("paper", _read_paper, "a4"))
 
     def _lay_out(self, paper: str) -> None:
@@ -61,11 +66,14 @@ class PrintScreen(GuidedScreen):
         lines = [mismatched_words(self._mismatched)]
         if self._unfinished:
             lines.append(unfinished_words(self._unfinished))
+        if letters := self._missing_letters:
+            shown = letters if len(letters) <= _MAX_LETTERS else f"{letters[:_MAX_LETTERS]}…"
+            lines.append(_("The name is printed without these letters: {letters}").format(letters=shown))
         return "\n".join(line for line in lines if line)
 
     def _ask_for_file(self) -> None:
         pdfs = FileKind("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
-        content = partial(_pdf, self.deck, self.paper, kit_words(self.name))
+        content = partial(_pdf, self.deck, self.paper, kit_words(self.deck, self.name))
         self.app.push(
             FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content),
         )
@@ -121,6 +129,9 @@ class PrintScreen(GuidedScreen):
         theme = ui.theme
         room = page(ui, self, _("Print and play"), (1100, 660))
         side = cut(room, "right", room.w * 0.41, 20)
+        if warning := self._warning():
+            height = ui.measure(warning, FRect(0, 0, room.w, room.h / 3), 15)[1]
+            ui.text(warning, cut(room, "bottom", height + 4, 4), 15, theme.bad, LEFT)
         self._draw_sheet(ui, room)
         ui.text(self.name, cut(side, "top", 28, 6), 20, align=LEFT)
         papers = {"a4": _("A4 paper"), "letter": _("US Letter paper")}
@@ -131,10 +142,8 @@ class PrintScreen(GuidedScreen):
             "{count} sheets of cards, and one of rules. The first card is {width} by {height} mm.",
             len(self.sheets),
         ).format(width=round(face.width * CELL), height=round(face.height * CELL))
-        ui.text(facts, cut(side, "top", 44, 4), 15, theme.soft, LEFT)
+        ui.text(f"{facts} {self._players}", cut(side, "top", 62, 4), 15, theme.soft, LEFT)
         place = cut(side, "bottom", 50)
-        if warning := self._warning():
-            ui.text(warning, cut(side, "bottom", 104, 4), 14, theme.bad, LEFT)
         self._draw_steps(ui, side)
         export = Button("export", _("Save as PDF…"), self._ask_for_file, icon="printer", main=True)
         export.draw(ui, place, size=19)
