@@ -68,8 +68,8 @@ def model_move(model: str, state: State, rng: Rng) -> State:
 
 
 def hand_size(deck: Deck, players: int) -> int:
-    """Return the usual hand size, or the largest that a small deck can deal with a card left for the pile."""
-    return max(1, min(HAND_SIZE, (len(deck.cards) - 1) // players))
+    """Return the usual hand size, or the largest that a small deck can deal."""
+    return max(1, min(HAND_SIZE, len(deck.cards) // players))
 
 
 def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = False) -> Result:

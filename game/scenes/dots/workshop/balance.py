@@ -14,12 +14,22 @@ from game.core.errors import Malformed
 from game.core.robots import ROBOTS
 from game.dots.deck import Deck
 from game.dots.rules import HAND_SIZE, SEATS
-from game.dots.workshop import balance, editing
+from game.dots.workshop import balance, editing, remedies
 from game.match.jobs import Job
 from game.scenes.app import App, sentence
 from game.scenes.dots.workshop.guide import GuidedScreen
 from game.scenes.dots.workshop.pictures import mat, thumbnail
-from game.scenes.dots.workshop.report import draw_finding, draw_report, duplicates_finding, is_unsure, summary
+from game.scenes.dots.workshop.report import (
+    Finding,
+    draw_finding,
+    draw_report,
+    duplicates_finding,
+    findings,
+    is_unsure,
+    stranded_findings,
+    summary,
+)
+from game.scenes.dots.workshop.words import MIN_CARDS, too_few_words
 from game.scenes.screens.page import page
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -66,6 +76,7 @@ class BalanceScreen(GuidedScreen):
         self.duplicates = editing.duplicates(deck)
         self.select = select
         self.stranded = editing.stranded(deck)
+        self._traits = {expert: remedies.traits(self.deck, expert=expert) for expert in (False, True)}
         self.results: dict[RunSettings, list[balance.Result]] = {}
         self.settings = RunSettings(
             model=balance.AUDIENCE.get(source, "casual"), seats=SEATS[0], expert=False
@@ -81,6 +92,19 @@ class BalanceScreen(GuidedScreen):
         except Malformed as error:
             return sentence(error)
         return ""
+
+    def _deal_advice(self) -> str:
+        """Return what to do about a deck that is too small for that many players."""
+        if len(self.deck.cards) < MIN_CARDS:
+            return too_few_words(len(self.deck.cards))
+        return _("Add cards, or choose fewer players.")
+
+    def _findings(self, report: balance.Report) -> list[Finding]:
+        return [
+            *findings(report, self._traits[self.settings.expert]),
+            *stranded_findings(self.stranded),
+            duplicates_finding(self.duplicates),
+        ]
 
     def _start(self) -> None:
         self.run = Run(self.deck, self.settings, self.results.get(self.settings, ()))
@@ -120,8 +144,9 @@ class BalanceScreen(GuidedScreen):
         if self.run:
             return _("The robots are playing…")
         if report:
-            return summary(report, self.duplicates, self.stranded)
-        return self._deal_error() or super().spoken()
+            return summary(self._findings(report))
+        error = self._deal_error()
+        return f"{error} {self._deal_advice()}" if error else super().spoken()
 
     def update(self) -> bool:
         run = self.run
@@ -160,7 +185,7 @@ class BalanceScreen(GuidedScreen):
     def _draw_introduction(self, ui: Gui, room: FRect, error: str) -> None:
         if error:
             first = error
-            second = _("Add cards, or choose fewer players.")
+            second = self._deal_advice()
         else:
             first = _("Is this deck fair, and how long does it take?\nRobots play {count} games to find out.")
             first = first.format(count=GAMES)
@@ -210,9 +235,8 @@ class BalanceScreen(GuidedScreen):
         report = self.reports.get(self.settings)
         error = self._deal_error()
         if report:
-            draw_report(
-                ui, room, report, self.duplicates, self.stranded, self._show_duplicate, judged=not self.run
-            )
+            found = [] if self.run else self._findings(report)
+            draw_report(ui, room, report, found, self._show_duplicate if self.duplicates else None)
         else:
             self._draw_introduction(ui, room, error)
         self._draw_actions(ui, row, report, error)

@@ -14,14 +14,20 @@ from game.scenes.dots.deck_files import deck_files, deck_name, open_deck
 from game.scenes.dots.workshop.deck_saving import checksum, save_deck
 from game.scenes.dots.workshop.draft import Draft
 from game.scenes.dots.workshop.pictures import pencil, thumbnail
-from game.scenes.dots.workshop.words import MIN_CARDS, draft_name, problem_with, unfinished_words
+from game.scenes.dots.workshop.words import (
+    MIN_CARDS,
+    draft_name,
+    problem_with,
+    too_few_words,
+    unfinished_words,
+)
 from game.scenes.screens.dialog import Dialog
 from game.scenes.screens.file_picker import FileScreen
 from game.scenes.screens.setup import SetupScreen
 from game.scenes.screens.waiting import Waiting
 from game.storage.json_file import Change
 from game.ui.controls import Action, Control, Gui, ItemId
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button, button_body, panel
 
@@ -181,13 +187,7 @@ class DeckFiles:
         if count >= MIN_CARDS:
             self.when_playable(self._play_from_file)
             return
-        lines = [
-            ngettext(
-                "Two players need {needed} finished cards. Make {count} more.",
-                "Two players need {needed} finished cards. Make {count} more.",
-                MIN_CARDS - count,
-            ).format(needed=MIN_CARDS)
-        ]
+        lines = [too_few_words(count)]
         if numbers := editing.unfinished(deck):
             lines.append(unfinished_words(numbers))
         self.app.tell(_("The deck is too small to play"), "\n".join(lines))

@@ -8,16 +8,17 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.palette import mix
-from game.dots.workshop import fairness
+from game.dots.workshop import fairness, remedies
 from game.dots.workshop.balance import STUCK, Report
 from game.dots.workshop.fairness import Share, Verdict
+from game.dots.workshop.remedies import DeckTraits, Remedy
 from game.scenes.dots.workshop.pictures import badge
 from game.scenes.dots.workshop.words import duplicate_words
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.controls import Action, Control, Gui, ItemId
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button
 
@@ -77,49 +78,85 @@ def stranded_findings(cards: Sequence[int]) -> list[Finding]:
     return [Finding(False, words.format(number=number)) for number in cards[:1]]
 
 
-def findings(report: Report) -> list[Finding]:
-    """Return the findings on length, fairness, draws, the opening, the pile and +1, in that order."""
-    short = report.turns_each <= _MAX_TURNS_EACH
-    flowing = report.draw_share <= _MAX_DRAW_SHARE
-    opens = report.first_can_lay >= _MIN_FIRST_CAN_LAY
-    lasts = report.pile_runs_out <= _MAX_MISHAP_SHARE
+def _remedy_words(remedy: Remedy) -> str:
+    return {
+        Remedy.START_COLOURS: _("The start card needs dots in the holes' colours."),
+        Remedy.DOT_COLOURS: _("Add dots in the holes' colours."),
+        Remedy.FEWER_HOLES: _("Try fewer holes."),
+        Remedy.FEWER_COLOURS: _("Try fewer colours."),
+        Remedy.FEWER_CROSSES: _("Try fewer crosses."),
+        Remedy.FEWER_CHALLENGES: _("Try fewer +1 cards."),
+        Remedy.MORE_CARDS: _("More cards would help."),
+    }[remedy]
+
+
+def _warning(words: str, remedy: Remedy | None) -> Finding:
+    return Finding(False, f"{words} {_remedy_words(remedy)}" if remedy else words)
+
+
+def _length(report: Report, easier: Remedy | None) -> Finding:
+    turns = round(report.turns_each)
+    if report.turns_each > _MAX_TURNS_EACH:
+        return _warning(_("Games are long: about {turns} turns each.").format(turns=turns), easier)
+    words = ngettext(
+        "A game takes about {count} turn for each player.",
+        "A game takes about {count} turns for each player.",
+        turns,
+    )
+    return Finding(True, words)
+
+
+def _draws(report: Report, easier: Remedy | None) -> Finding:
+    share = _percent(report.draw_share)
+    if report.draw_share > _MAX_DRAW_SHARE:
+        words = _("Cards are hard to lay: {share} of the turns end without one.")
+        return _warning(words.format(share=share), easier)
+    words = _("Play flows: only {share} of the turns end without a card laid.")
+    return Finding(True, words.format(share=share))
+
+
+def _opening(report: Report, remedy: Remedy | None) -> Finding:
+    share = _percent(report.first_can_lay)
+    if report.first_can_lay < _MIN_FIRST_CAN_LAY:
+        words = _("The first player has a card that fits in only {share} of the games.")
+        return _warning(words.format(share=share), remedy)
+    words = _("The first player has a card that fits in {share} of the games.")
+    return Finding(True, words.format(share=share))
+
+
+def _pile(report: Report, remedy: Remedy | None) -> Finding:
+    share = _percent(report.pile_runs_out)
+    if report.pile_runs_out > _MAX_MISHAP_SHARE:
+        return _warning(_("The pile runs out in {share} of the games.").format(share=share), remedy)
+    if not report.pile_runs_out:
+        return Finding(True, _("The pile is big enough: it never ran out."))
+    return Finding(
+        True, _("The pile is big enough: it runs out in {share} of the games.").format(share=share)
+    )
+
+
+def _challenges(report: Report) -> Finding:
+    if not report.stuck_challenge:
+        return Finding(True, _("No +1 held up play for long."))
     covered = report.stuck_challenge <= _MAX_MISHAP_SHARE
-    length = (
-        _("A game takes about {turns} turns for each player.")
-        if short
-        else _("Games are long: about {turns} turns each. Cards with fewer holes are laid sooner.")
-    )
-    draws = (
-        _("Play flows: only {share} of the turns end without a card laid.")
-        if flowing
-        else _("Cards are hard to lay: {share} of the turns end without one. Try fewer holes or colours.")
-    )
-    opening = (
-        _("The first player has a card that fits in {share} of the games.")
-        if opens
-        else _("The first player has a card that fits in only {share} of the games. Vary the start card.")
-    )
-    pile = (
-        _("The pile is big enough: it runs out in {share} of the games.")
-        if lasts
-        else _("The pile runs out in {share} of the games. More cards, or easier ones, would help.")
-    )
-    challenge = (
+    words = (
         _("A +1 holds up play for {turns} turns or more in just {share} of the games.")
         if covered
         else _("A +1 holds up play for {turns} turns or more in {share} of the games. Try fewer of them.")
     )
-    if not report.pile_runs_out:
-        pile = _("The pile is big enough: it never ran out.")
-    if not report.stuck_challenge:
-        challenge = _("No +1 held up play for long.")
+    return Finding(covered, words.format(turns=STUCK, share=_percent(report.stuck_challenge)))
+
+
+def findings(report: Report, deck: DeckTraits) -> list[Finding]:
+    """Return the findings on length, fairness, draws, the opening, the pile and any +1, in that order."""
+    easier = remedies.for_laying(deck, report)
     return [
-        Finding(short, length.format(turns=round(report.turns_each))),
+        _length(report, easier),
         _fairness(report),
-        Finding(flowing, draws.format(share=_percent(report.draw_share))),
-        Finding(opens, opening.format(share=_percent(report.first_can_lay))),
-        Finding(lasts, pile.format(share=_percent(report.pile_runs_out))),
-        Finding(covered, challenge.format(turns=STUCK, share=_percent(report.stuck_challenge))),
+        _draws(report, easier),
+        _opening(report, remedies.for_opening(deck)),
+        _pile(report, remedies.for_pile(deck, report)),
+        *([_challenges(report)] if deck.has_challenges else []),
     ]
 
 
@@ -189,9 +226,8 @@ def _verdict(found: Sequence[Finding]) -> Finding:
     return Finding(True, _("This deck plays well."))
 
 
-def summary(report: Report, duplicates: Sequence[Sequence[int]], stranded: Sequence[int]) -> str:
+def summary(found: Sequence[Finding]) -> str:
     """Return the verdict and every finding that is not fine, for reading aloud."""
-    found = [*findings(report), *stranded_findings(stranded), duplicates_finding(duplicates)]
     return " ".join([_verdict(found).words, *(finding.words for finding in found if not finding.fine)])
 
 
@@ -209,28 +245,22 @@ def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
     ui.text(words, row, 23, colour, LEFT, title=True)
 
 
-def draw_report(
-    ui: Gui,
-    room: FRect,
-    report: Report,
-    duplicates: Sequence[Sequence[int]],
-    stranded: Sequence[int],
-    show: Action,
-    *,
-    judged: bool,
-) -> None:
-    """Draw the charts, and the findings too if `judged`. `show` goes to the first duplicate card."""
+def draw_report(ui: Gui, room: FRect, report: Report, found: Sequence[Finding], show: Action | None) -> None:
+    """Draw the charts and the findings, of which there are none while the robots play.
+
+    With `show`, the last finding has a button that calls it.
+    """
     lengths, wins = rows(cut(room, "left", room.w * 0.42, 18), 2)
     _chart(ui, lengths, _("Games, by the turns that each player had"), length_bars(report))
     seats = [(str(place), share) for place, share in enumerate(report.wins, 1)]
     shares = fairness.judge(report.wins, report.games).shares
     _chart(ui, wins, _("Wins, by place in the order of play"), seats, shares)
-    if not judged:
+    if not found:
         draw_avatar(ui, "lumi", centre(room) - 40j, 130, Mood.THINKING)
         ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
-    found = [*findings(report), *stranded_findings(stranded), duplicates_finding(duplicates)]
     _draw_verdict(ui, cut(room, "top", 54, 2), found)
     for index, row in enumerate(rows(room, len(found), 2)):
-        names_duplicates = duplicates and index == len(found) - 1
-        draw_finding(ui, ItemId("finding", index), row, found[index], show if names_duplicates else None)
+        draw_finding(
+            ui, ItemId("finding", index), row, found[index], show if index == len(found) - 1 else None
+        )

@@ -94,6 +94,15 @@ def _listed(numbers: Sequence[int], separator: str = ", ") -> str:
     return f"{text}…" if len(numbers) > _MAX_LISTED else text
 
 
+def too_few_words(finished: int) -> str:
+    """Return how many cards to add to that many finished ones, for the smallest game."""
+    return ngettext(
+        "Two players need {needed} finished cards. Make {count} more.",
+        "Two players need {needed} finished cards. Make {count} more.",
+        MIN_CARDS - finished,
+    ).format(needed=MIN_CARDS)
+
+
 def unfinished_words(numbers: Sequence[int]) -> str:
     return ngettext(
         "{count} card has no hole yet: number {numbers}.",
