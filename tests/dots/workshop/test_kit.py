@@ -77,7 +77,7 @@ def test_hebrew_runs_from_right_to_left_on_the_baseline(name):
 
 
 def test_no_font_of_the_system_is_printed():
-    assert lettering("ไทย 한글 हिन्दी") == []
+    assert lettering("ไทย 한글 हिन्\u200dदी") == []
 
 
 @pytest.mark.parametrize(

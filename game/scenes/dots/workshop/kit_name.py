@@ -51,5 +51,5 @@ def _part(run: Run) -> Letters | Picture:
 
 def lettering(name: str) -> list[Letters | Picture]:
     """Return the parts of a name from left to right, without its `missing_letters`."""
-    kept = "".join(filter(_has_glyph, _one_line(name)))
+    kept = _one_line("".join(filter(_has_glyph, _one_line(name))))  # a joiner goes with its letter
     return [_part(run) for run in runs(" ".join(kept.split()), _FONT_FILES)]
