@@ -6,6 +6,7 @@ import pytest
 from game.match import record
 from game.ui.rects import centre
 from tests.records import MISFIT, duel
+from tests.scenes.people.tour import clicks
 
 ROWS = 30
 
@@ -125,3 +126,17 @@ def test_one_drag_turns_one_page_of_the_rules(drive):
     for path, page in (((200,), 0), ((-30,), 0), ((-60, -20, -200, -400), 1), ((80,), 0), ((-80j,), 1)):
         drag(d, "topics", *path)
         assert d.scene.number == page
+
+
+def test_a_drag_turns_a_page_of_people_and_opens_nobody(drive):
+    d = drive()
+    for number in range(25):
+        d.app.profiles.save(d.app.profiles.new_profile()._replace(name=f"Child {number}"))
+    clicks(d, "history")
+    while "people:left" in d.ui.controls:
+        clicks(d, "people:left")
+    first = items(d, "person")
+    drag(d, f"person:{first[2]}", -60)
+    assert d.name == "Scores" and not set(first) & set(items(d, "person"))
+    drag(d, "people:tiles", 60)
+    assert items(d, "person") == first

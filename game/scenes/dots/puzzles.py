@@ -70,13 +70,19 @@ def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
 
     def celebrate(session: AnySession) -> None:
         app, match = session.app, session.match
+
+        def replay() -> None:
+            app.push(ending)  # an answer closes it, and the replay is to return to it
+            show_replay(app, match)
+
         answers: Answers = [
-            (_("Replay and coach"), partial(show_replay, app, match)),
+            (_("Replay and coach"), replay),
             (_("Puzzles"), app.pop),
             (_("Other days") if track.name == DAILY else _("Next puzzle"), go_on),
         ]
         title = _("Solved!") if match.notes.assisted else _("Solved, all by yourself!")
-        app.push(Dialog(app, title, _title(track), answers, winner=avatar_of(app, match.players[0])))
+        ending = Dialog(app, title, _title(track), answers, winner=avatar_of(app, match.players[0]))
+        app.push(ending)
 
     caption = Caption(_CAPTION_HEIGHT, partial(_draw_caption, track))
     return Mode(kind=ModeKind.PUZZLE, savable=True, caption=caption, store=store, on_end=celebrate)

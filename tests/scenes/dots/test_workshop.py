@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from game.dots.deck import load_deck
-from game.dots.workshop import balance, editing
+from game.dots.workshop import balance, editing, remedies
 from game.scenes.dots.workshop import balance as workshop_balance
 from game.scenes.dots.workshop.report import findings, length_bars
 from game.storage import disk, setups
@@ -393,7 +393,8 @@ def test_the_report_tells_what_the_games_gave(d):
     d.wait()
     games = [balance.play(load_deck("family"), "sharp", 3, seed, expert=True) for seed in range(40)]
     report = balance.summarise(games)
-    assert all(d.shows(finding.words) for finding in findings(report))
+    traits = remedies.traits(load_deck("family"), expert=True)
+    assert all(d.shows(finding.words) for finding in findings(report, traits))
     assert sum(share for _, share in length_bars(report)) == pytest.approx(1)
     assert d.shows("40 games") and d.ui.wake == float("inf")
     d.click("seats:minus")

@@ -19,7 +19,7 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
 from game.ui.rects import around, centre, cut
-from game.ui.widgets import Button, button_body, with_chosen_state
+from game.ui.widgets import Button, button_body, swipe_area, with_chosen_state
 
 T = TypeVar("T")
 
@@ -88,7 +88,7 @@ def tile(
 
 
 class Pages:
-    """Tiles in centred rows. When they do not all fit, an arrow at each side turns the page."""
+    """Tiles in centred rows. When they do not all fit, a drag or an arrow turns the page."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -131,6 +131,7 @@ class Pages:
         last = max(0, ceil(len(entries) / per_page) - 1)
         page = min(last, opens_on // per_page if self._page is None else self._page)
         if paged:
+            swipe_area(ui, ItemId(self.name, "tiles"), rect, lambda step: self._show(max(0, page + step)))
             self._draw_arrows(ui, room, page, last)
         shown = entries[page * per_page : (page + 1) * per_page]
         lines_used = max(1, ceil(len(shown) / across))
