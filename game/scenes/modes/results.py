@@ -13,7 +13,7 @@ from game.scenes.modes.replay import show_replay
 from game.scenes.modes.score_sheet import FEW_DEALS, ScoreSheet
 from game.scenes.people import avatars_of
 from game.scenes.table.session.session import AnySession
-from game.storage.results import finished_games
+from game.storage.results import finished_games_so_far
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot, wins_on
 from game.ui.art import props
@@ -43,25 +43,26 @@ class Results(Screen):
         self._sheet = ScoreSheet(app, match, self._avatars)
         self.hand_count = self._sheet.hand_count
         self._suggestion: Robot | None = None
-        self._looking_back = Job(self._look_back) if match.over and len(match.players) > 1 else None
+        self._found: tuple[tuple[int, ...], Robot | None] = (), None  # today's wins, and a robot to suggest
+        self._reading = Job(self._read_results) if match.over and len(match.players) > 1 else None
 
-    def _look_back(self) -> tuple[tuple[int, ...], Robot | None]:
-        """Return each seat's wins of today, and any robot to suggest."""
-        match = self.match
-        games = self.app.profiles.with_identified_players(finished_games(self.app.disk))
-        today = datetime.date.today().isoformat()
-        return wins_on(today, games, match.players), suggested_robot(games, match.game, match.players)
+    def _read_results(self) -> None:
+        match, today = self.match, datetime.date.today().isoformat()
+        for found in finished_games_so_far(self.app.disk):
+            games = self.app.profiles.with_identified_players(found)
+            suggestion = suggested_robot(games, match.game, match.players)
+            self._found = wins_on(today, games, match.players), suggestion
 
     def update(self) -> bool:
-        if not (self._looking_back and self._looking_back.done):
-            return False
-        self._sheet.wins_today, self._suggestion = self._looking_back.result()
-        self._looking_back = None
-        return True
+        if self._reading and self._reading.done:
+            self._reading.result()  # raises any error
+        shown = self._sheet.wins_today, self._suggestion
+        self._sheet.wins_today, self._suggestion = found = self._found
+        return found != shown
 
     def leave(self) -> None:
-        if self._looking_back:
-            self._looking_back.cancel()
+        if self._reading:
+            self._reading.cancel()
 
     def prepare(self, ui: Gui) -> None:
         if self.hand_count.advance(ui):
