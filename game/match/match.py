@@ -8,6 +8,8 @@ from game.core.rng import Rng
 from game.core.rules import HUMAN, Event, EventKind, M, Options, Player, Rules, S, Setup
 from game.match.registry import rules_for
 
+CURTAIN = "curtain"  # a key of `Setup.choices` in every game, which gives `Notes.curtain`
+
 
 class Step(NamedTuple, Generic[S, M]):
     """A move and where it led, or the start of a deal."""
@@ -27,6 +29,7 @@ class Notes(NamedTuple):
     id: str = ""  # tells one game from another in the data folder
     assisted: bool = False
     chosen_deal: bool = False  # the player named the deal's number, and may know its cards
+    curtain: bool | None = None  # the people hide their hands from each other. None until that is chosen
 
 
 def _humans(players: Sequence[Player]) -> list[int]:
@@ -48,16 +51,16 @@ class Match(Generic[S, M]):
         self._steps: list[Step[S, M]] = []
         self._cursor = -1
         self._version = 0
-        self._open_hands = False
         self.humans = _humans(setup.players)
 
     @staticmethod
     def new(setup: Setup, *, chosen_deal: bool = False) -> "AnyMatch":
         """Return a match with its first deal dealt. Raise `Malformed` for a bad set-up."""
         rules = rules_for(setup.game)
+        notes = Notes(chosen_deal=chosen_deal, curtain=setup.choices.get(CURTAIN))
         setup = setup._replace(choices=rules.with_defaults(setup.choices))
         options, cards = rules.first_deal(setup.players, setup.choices, Rng(setup.seed, "deal", 0))
-        match: AnyMatch = Match(setup, options, Notes(chosen_deal=chosen_deal))
+        match: AnyMatch = Match(setup, options, notes)
         match.begin_deal(cards)
         return match
 
@@ -122,6 +125,14 @@ class Match(Generic[S, M]):
         """Whether a person is among `latest_winners`, or no person plays."""
         return not self.humans or any(seat in self.humans for seat in self.latest_winners)
 
+    @property
+    def curtained(self) -> bool:
+        """Whether people hide their hands from each other here. They do unless they have chosen not to."""
+        return len(self.humans) > 1 and self._notes.curtain is not False
+
+    def set_curtain(self, curtain: bool) -> None:
+        self._notes = self._notes._replace(curtain=curtain)
+
     def set_id(self, name: str) -> None:
         """Set the id under which this game is stored."""
         self._notes = self._notes._replace(id=name)
@@ -142,10 +153,6 @@ class Match(Generic[S, M]):
         self._players = tuple(
             p._replace(helped=helped) if i == seat else p for i, p in enumerate(self._players)
         )
-
-    def set_open_hands(self, open_hands: bool) -> None:
-        """Set whether the people at this table show each other their hands."""
-        self._open_hands = open_hands
 
     def _push(self, step: Step[S, M]) -> Step[S, M]:
         self._steps[self._cursor + 1 :] = [step]
@@ -189,8 +196,7 @@ class Match(Generic[S, M]):
         It is always None when people hide their hands from each other, since an automatic move would reveal
         that the player is holding nothing back.
         """
-        unhidden = self._open_hands or len(self.humans) == 1
-        return self.rules.forced(state) if unhidden and state.to_act in self.humans else None
+        return self.rules.forced(state) if state.to_act in self.humans and not self.curtained else None
 
     def _is_decision(self, cursor: int) -> bool:
         state = self.steps[cursor].state

@@ -88,7 +88,13 @@ def _read_deals(raw: Json, match: AnyMatch) -> list[tuple[object, list[Move]]]:
 
 def _read_notes(raw: Json) -> Notes:
     """Read what the window adds to a record. It does not affect the rules, so bad values are ignored."""
-    return Notes(id_in(raw, "id"), raw.get("assisted") is True, raw.get("chosen_deal") is True)
+    curtain = raw.get("curtain")
+    return Notes(
+        id=id_in(raw, "id"),
+        assisted=raw.get("assisted") is True,
+        chosen_deal=raw.get("chosen_deal") is True,
+        curtain=curtain if isinstance(curtain, bool) else None,
+    )
 
 
 def read_heading(raw: Json) -> tuple[str, tuple[Player, ...]]:
@@ -145,6 +151,7 @@ def to_json(match: AnyMatch) -> Json:
         "options": dict(match.options),
         "seed": match.seed,
         **{key: value for key, value in notes.items() if value},
+        **({"curtain": False} if match.notes.curtain is False else {}),
         "deals": deals,
     }
 

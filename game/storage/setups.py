@@ -4,7 +4,7 @@ import os
 
 from game.core.reading import Json, check_seats, clean_path, field, items, whole_number
 from game.core.rules import MAX_SEED, Choice, Player, Setup
-from game.match.match import AnyMatch
+from game.match.match import CURTAIN, AnyMatch
 from game.match.record import read_player, write_player
 from game.match.registry import rules_for
 from game.storage.json_file import Change, JsonFile
@@ -49,7 +49,6 @@ def remember(settings: JsonFile, setup: Setup, deal_number: int | None) -> None:
 
 
 def rematch(match: AnyMatch) -> Setup:
-    """Return a set-up with the same players and choices, and a new seed."""
-    return Setup(
-        match.game, match.players, fresh_seed(), {**match.choices, **match.rules.chosen(match.steps[0].state)}
-    )
+    """Return a set-up with the same players, choices and curtains, and a new seed."""
+    choices = {**match.choices, **match.rules.chosen(match.steps[0].state), CURTAIN: match.notes.curtain}
+    return Setup(match.game, match.players, fresh_seed(), choices)

@@ -1,6 +1,7 @@
 """The pause menu, and the log of moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.rules import Event
 from game.match.match import AnyMatch
@@ -17,7 +18,9 @@ from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.rects import around, centre, cut, rows
 from game.ui.sprites import Place, draw_card
-from game.ui.widgets import Button, Scroller, panel
+from game.ui.widgets import Button, Scroller, panel, switch
+
+_ROW_HEIGHT = 56
 
 
 class Pause(Screen):
@@ -35,6 +38,19 @@ class Pause(Screen):
     def _new_game(self) -> None:
         self.app.to_menu()
         self.app.push(SetupScreen(self.app, self._match.game))
+
+    def _set_curtain(self, curtain: bool) -> None:
+        self._match.set_curtain(curtain)
+        self.app.saves.save(self._match)
+
+    def _switch_curtain(self, wanted: bool) -> None:
+        """Hands are opened only after a question, whose main answer leaves them hidden."""
+        if wanted:
+            self._set_curtain(True)
+            return
+        answers = [(_("Open hands"), partial(self._set_curtain, False)), (_("Keep the curtains"), None)]
+        words = _("Everybody will see the cards of whoever is playing.")
+        self.app.navigation.ask(_("Play on without curtains?"), words, answers)
 
     def _buttons(self) -> list[Button]:
         app = self.app
@@ -56,12 +72,16 @@ class Pause(Screen):
 
     def draw(self, ui: Gui) -> None:
         match, buttons = self._match, self._buttons()
-        room = panel(ui, around(centre(ui.rect), 380, 120 + 56 * len(buttons)))
+        offers_curtains = self._savable and len(match.humans) > 1 and not match.over
+        room = panel(ui, around(centre(ui.rect), 380, 120 + _ROW_HEIGHT * (len(buttons) + offers_curtains)))
         ui.heading = _("Pause")
         ui.text(ui.heading, cut(room, "top", 46), 30, title=True)
         if len(match.players) > 1 and (match.choices or match.seed):
             number = _("Deal number {number}").format(number=match.seed)
             ui.text(number, cut(room, "bottom", 24), 14, ui.theme.soft)
+        if offers_curtains:
+            row, label = cut(room, "bottom", _ROW_HEIGHT - 8, 8), _("Hide each hand until its owner is there")
+            switch(ui, "curtains", row, label, match.curtained, self._switch_curtain)
         for button, rect in zip(buttons, rows(room, len(buttons)), strict=True):
             button.draw(ui, rect, size=18)
 

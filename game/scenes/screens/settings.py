@@ -75,7 +75,7 @@ class SettingsScreen(Screen):
             ("large_text", _("Larger text"), seeing[1]),
             ("reduced_motion", _("Reduced motion"), seeing[2]),
             ("confirm", _("Confirm my moves"), playing[0]),
-            ("curtain", _("Hide each hand until its owner is there"), playing[1]),
+            ("curtain", _("Curtains in new games"), playing[1]),
         ):
             switch(ui, key, rect, label, getattr(now, key), partial(app.change, key))
         window, label = app.tracked_window, _("Full screen")

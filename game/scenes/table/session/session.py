@@ -29,10 +29,13 @@ class Session(Generic[S, M]):
     def __init__(
         self, app: App, match: Match[S, M], mode: "Mode[AnySession, M]", cards: Cards[S, Any, M, Any]
     ) -> None:
+        """People who have not chosen between curtains and open hands get the setting, and keep it."""
+        if len(match.humans) > 1 and match.notes.curtain is None:
+            match.set_curtain(app.settings.now.curtain)
         self.app = app
         self.match = match
         self.mode = mode
-        self.viewer = Viewer(match, app.settings)
+        self.viewer = Viewer(match)
         self.robots = RobotPace[M](app, self.play, aims=cards.robots_aim)
         self.hints = Hints[M](app, self.play, on_shown=self._hint_shown)
         self.changed_at = app.now  # when the position last changed
@@ -99,8 +102,8 @@ class Session(Generic[S, M]):
         self._guard_next_person()
 
     def resume(self) -> None:
-        """The table is back on top. The curtains may have been switched off meanwhile."""
-        self.match.set_open_hands(not self.app.settings.now.curtain)
+        """The table is back on top. The curtains may have been switched on or off meanwhile."""
+        self.viewer.note_position()
         if not self.match.can_redo and self._automatic_move():
             self._after(None)
 
@@ -151,7 +154,6 @@ class Session(Generic[S, M]):
     def _after(self, step: Step[S, M] | None) -> None:
         """Announce a step that was just made, and play any moves that leave a person no choice."""
         match = self.match
-        match.set_open_hands(not self.app.settings.now.curtain)
         if step:
             self._announce(step)
             if _leaves_one_card(step):

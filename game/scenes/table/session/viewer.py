@@ -1,21 +1,14 @@
 """Who is at the screen, and so whose hand is open."""
 
 from game.match.match import AnyMatch
-from game.storage.settings import Settings
 
 
 class Viewer:
-    def __init__(self, match: AnyMatch, settings: Settings) -> None:
+    def __init__(self, match: AnyMatch) -> None:
         self._match = match
-        self._settings = settings
         self._present: int | None = None  # of several people, the one who is known to be at the screen
         self._last_mover = next(iter(match.humans), 0)  # of the people
         self._watched: int | None = None  # in a replay
-
-    @property
-    def curtained(self) -> bool:
-        """Whether the people at this table hide their hands from each other."""
-        return len(self._match.humans) > 1 and self._settings.now.curtain
 
     @property
     def seat(self) -> int | None:
@@ -26,7 +19,7 @@ class Viewer:
             return self._watched
         if len(people) < 2:
             return people[0] if people else 0
-        if self.curtained:
+        if self._match.curtained:
             return acting if acting == self._present else None
         if acting in people:
             return acting
@@ -56,7 +49,7 @@ class Viewer:
 
     def note_position(self) -> None:
         """Draw the curtain if the turn has passed to somebody else."""
-        if self._settings.now.curtain and self._present != self._match.state.to_act:
+        if self._match.curtained and self._present != self._match.state.to_act:
             self._present = None
 
     def note_deal(self) -> None:

@@ -64,7 +64,7 @@ class ViewMaker:
             viewer=viewer.seat,
             near_seat=viewer.near_seat,
             awaited=viewer.awaited,
-            curtained=viewer.curtained,
+            curtained=match.curtained,
             all_face_up=all_face_up,
             hand=visible.hand,
             new_cards=visible.new_in_hand,
