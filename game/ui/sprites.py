@@ -6,7 +6,7 @@ that lasts; when that place changes, the card flies there, and when its side cha
 
 import cmath
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -133,6 +133,10 @@ class Sprites:
         """Have all the cards of the next frame fly in from one place, one after another."""
         self._last = {}
         self._deal_origin = origin
+
+    def forget(self, keys: Container[Hashable]) -> None:
+        """Have these cards appear at their goals in the next frame, with nothing of how they last looked."""
+        self._last = {key: sprite for key, sprite in self._last.items() if key not in keys}
 
     def slow_down(self, seconds: float) -> None:
         """Have the flights that start in the next frame take that long."""

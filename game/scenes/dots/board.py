@@ -126,6 +126,8 @@ class DotsBoard(Board[Position, Move, Card]):
         self.tabletop.camera.follow(
             ui, context.layout.board, table, self._coming_card(), frozen=self.carrier.busy
         )
+        if self._plan and view.viewer is None:  # its way back from a hint would show where a hidden card fits
+            self.tabletop.camera.arrive()
         names = tuple(view.name(event.seat) for event in view.recent_lays) if len(view.seats) > 2 else ()
         self.tabletop.prepare(table, ui.now, names)
         self._plan = None
@@ -201,6 +203,11 @@ class DotsBoard(Board[Position, Move, Card]):
         if self.context.grip:
             return _("Put a hole on a dot of its colour.")
         return words.what_to_do(self.view)
+
+    def status_aloud(self) -> str:
+        if self.view.curtained and self._parked_aim:
+            return _("Put a hole on a dot of its colour.")
+        return self.status()
 
     def _aiming_words(self, aim: Aim) -> str:
         if self.carrier.keys.choosing:

@@ -39,7 +39,6 @@ class _Target(NamedTuple):
 
 class ElevensBoard(Board[Position, Move, Card]):
     max_buttons = 2
-    hints_are_secret = True
     carrier: ElevensCarrier
 
     def __init__(self, context: ElevensContext) -> None:
@@ -60,6 +59,9 @@ class ElevensBoard(Board[Position, Move, Card]):
 
     def buttons(self) -> list[Button]:
         moves, lesson = self._moves, self.view.lesson
+        if self.view.curtained and self.context.app.voice.screen_reader:
+            # The room hears which buttons there are, so they must not follow the hidden cards.
+            return [Button("draw", _("Draw"), self.ask_draw), Button("end", _("Done"), self._end_turn)]
         draw = Button("draw", _("Draw"), self.ask_draw, main=moves == (DRAW,), enabled=DRAW in moves)
         if self.view.curtained and self._lays and END not in moves:
             return [draw, Button("all", _("Lay all"), self._lay_all)]
@@ -69,19 +71,27 @@ class ElevensBoard(Board[Position, Move, Card]):
         return [draw, Button("end", label, self._end_turn, main=expected, enabled=may_end)]
 
     def ask_draw(self) -> None:
-        context, pile = self.context, self.context.layout.pile
-        if self._moves == (DRAW,):  # there is no choice to confirm
+        context, view, pile = self.context, self.view, self.context.layout.pile
+        # A forced draw needs no question, unless its absence would tell the room that nothing fits.
+        may_hold_back = view.curtained and view.game.phase == FRESH and not view.game.house.must_lay
+        if self._moves == (DRAW,) and not may_hold_back:
             context.attempt([DRAW], pile)
-        elif DRAW in self._moves or not self.view.my_move:
+        elif DRAW in self._moves or not view.my_move:
             context.take_from_pile(DRAW)
-        elif self.view.game.phase == FRESH and self.view.pile_size:
+        elif view.curtained:
+            context.refuse(Refusal(_("You cannot draw now."), pile))
+        elif view.game.phase == FRESH and view.pile_size:
             fitting = [self.carrier.grid.rect(move.card) for move in self._moves if move.card]
             context.refuse(Refusal(_("One of your cards fits, so you may not draw."), pile, spared=fitting))
         else:
             context.refuse(Refusal(self.status(), pile, aloud=_("You cannot draw now.")))
 
     def _end_turn(self) -> None:
-        self.context.attempt([END], columns(self.context.layout.buttons, 1 + self.max_buttons)[-1])
+        button = columns(self.context.layout.buttons, 1 + self.max_buttons)[-1]
+        if END in self._moves:
+            self.context.attempt([END], button)
+        else:
+            self.context.refuse(Refusal(_("You cannot end your turn yet."), button))
 
     def _lay_all(self) -> None:
         """A whole turn in one click. Behind curtains it would otherwise take at least two."""
@@ -201,7 +211,7 @@ class ElevensBoard(Board[Position, Move, Card]):
         return _("It fits! Click the tick, or press Enter.")
 
     def status_aloud(self) -> str:
-        return words.what_to_do_aloud(self.view.game, curtained=self.view.curtained)
+        return words.what_to_do_aloud(self.view)
 
     def hint_words(self, move: Move, step: int) -> str:
         return words.hint_words(self.view.game, move, step)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import IllegalMove
 from game.core.rules import MoveKind
 from game.elevens import rules
-from game.elevens.cards import Card, Move, Row, leading_to
+from game.elevens.cards import DRAW, Card, Move, Row, leading_to
 from game.elevens.rules import FRESH, House, State
 from game.scenes.elevens import art
 from game.scenes.elevens.names import card_name, hand_aloud, sorted_hand
@@ -24,6 +24,7 @@ class Position(NamedTuple):
     # The rest is filled in only for the player whose move it is: it tells which of their cards fit.
     phase: str = FRESH
     drawn: int = 0  # cards, in this turn
+    just_drew: bool = False  # and has laid nothing since
     moves: tuple[Move, ...] = ()
     runs: Mapping[Card, Sequence[Card]] = MappingProxyType(
         {}
@@ -61,6 +62,7 @@ class ElevensCards(Cards[State, Position, Move, Card]):
             state.house,
             phase=state.phase,
             drawn=state.drawn,
+            just_drew=state.history[-1:] == ((state.to_act, DRAW),),
             moves=tuple(rules.legal_moves(state)),
             runs=_runs(state, state.hands[state.to_act]),
         )

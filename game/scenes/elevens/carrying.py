@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.rules import MoveKind
 from game.elevens.cards import ELEVEN, Card, Move, leading_to
-from game.elevens.rules import DRAWING, FOUND, FRESH, LAYING
+from game.elevens.rules import FRESH, LAYING
 from game.scenes.elevens import art
 from game.scenes.elevens.cards import ElevensContext, Position
 from game.scenes.elevens.grid import Grid
@@ -54,9 +54,10 @@ class ElevensCarrier(Carrier[Position, Move, Card]):
         return [Move(MoveKind.LAY, each, above=self.above and self.asks_where(each)) for each in run]
 
     def refusal(self, card: Card) -> Refusal:
+        """Which one is spoken follows from the moves that everybody has seen."""
         position, grid, place = self.context.view.game, self.grid, self.context.hand_places[card]
         in_hand = around(place.at, place.height * art.ASPECT, place.height)
-        if position.phase in (DRAWING, FOUND):
+        if position.just_drew:
             words = _("You have begun to draw. Only a drawn card that fits may be laid now.")
             return Refusal(words, in_hand, spared=[grid.rect(card)])
         if position.drawn and position.phase != LAYING:

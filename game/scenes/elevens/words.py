@@ -1,8 +1,8 @@
 """What a player of Elevens must do now, in words."""
 
 from game.elevens.cards import DRAW, END, Move
-from game.elevens.rules import DONE, DRAWING, FOUND, FRESH, LAYING, OPENING
-from game.scenes.elevens.cards import Position
+from game.elevens.rules import DRAWING, FOUND, FRESH, LAYING, MAX_DRAWS, OPENING
+from game.scenes.elevens.cards import ElevensView, Position
 from game.scenes.elevens.names import card_name
 from game.scenes.table.view import WHICH_CARD, WHICH_PLACE
 from game.ui.i18n import _
@@ -30,12 +30,17 @@ def what_to_do(position: Position) -> str:
     return _("Lay a card, or draw.")
 
 
-def what_to_do_aloud(position: Position, *, curtained: bool) -> str:
-    """It names no card. Behind curtains, nor does it tell whether a drawn card fits."""
+def what_to_do_aloud(view: ElevensView) -> str:
+    """It names no card. Behind curtains, nor does it tell whether any card fits."""
+    position = view.game
     if position.phase == OPENING:
         return _("Open the deal with your 11.")
-    if curtained and position.phase in (FOUND, DONE):
-        return _("Finish your turn.")
+    if view.curtained and position.phase == FRESH:
+        return _("Lay a card, or draw.") if view.pile_size else _("Lay a card, or pass.")
+    if view.curtained and position.just_drew:
+        if view.pile_size and position.drawn < MAX_DRAWS:
+            return _("If the new card fits, lay it. If not, draw again.")
+        return _("If the new card fits, lay it. Then click Done.")
     if position.phase == FOUND:
         return _("The card that you drew fits. Lay it, or click Done.")
     return what_to_do(position)

@@ -23,7 +23,7 @@ class Announcer:
         self._news_came_last = False  # so the next prompt waits for its end
         # What has been said already.
         self._sentences_said: set[str] = set()
-        self._last_prompt: Prompt | None = None
+        self._last_prompt: tuple[str, str] | None = None  # its greeting and its spoken words
         self._last_greeting = ""
         self._last_caption = ""
         self._last_refusal: Refusal | None = None
@@ -60,12 +60,13 @@ class Announcer:
         view, refusal, caption = self._context.view, self._context.refusal, self._caption()
         current = None if view.spectating else prompt(self._board)
         sentences = [caption] if caption != self._last_caption else []
-        if current and current != self._last_prompt:
+        heard = (current.greeting, current.spoken) if current else None  # what is only shown may be secret
+        if current and heard != self._last_prompt:
             sentences += self._prompt_sentences(current)
-        if refusal and refusal is not self._last_refusal:
+        if refusal and not refusal.silent and refusal is not self._last_refusal:
             sentences = [self._refusal_words(refusal)]
             self._news_came_last = False
-        self._last_prompt = current
+        self._last_prompt = heard
         self._last_caption = caption
         self._last_refusal = refusal
         if text := " ".join(filter(None, news + sentences)):

@@ -26,7 +26,6 @@ class Banner(NamedTuple):
 class Board(ABC, Generic[G, M, C]):
     square = False  # it wants height as much as width
     max_buttons = 1
-    hints_are_secret = False  # they tell of hidden cards, so they are not spoken behind curtains
 
     def __init__(self, context: TableContext[G, M, C], carrier: Carrier[G, M, C]) -> None:
         self.context = context
@@ -73,7 +72,7 @@ class Board(ABC, Generic[G, M, C]):
     # Words.
 
     def status_aloud(self) -> str:
-        """The status, without what it tells of hidden cards."""
+        """The status, with no hidden card named. Behind curtains it must be the same whatever they are."""
         return self.status()
 
     def table_aloud(self) -> str:

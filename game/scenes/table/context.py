@@ -40,6 +40,7 @@ class Refusal(NamedTuple):
     about: FRect
     spared: Sequence[FRect] = ()  # what else it speaks of, and must not cover
     aloud: str = ""  # what to say instead, if the words tell of hidden cards
+    silent: bool = False  # it is only shown, since any sound would tell of hidden cards
 
 
 class TableContext(Generic[G, M, C]):
@@ -66,6 +67,9 @@ class TableContext(Generic[G, M, C]):
             self.backs_shown = False
         if self.held is None:
             self.grip = None
+        if self.view.curtained and before.sprite_keys is not self.view.sprite_keys:
+            # A card that is hidden from here on must not be seen turning over, nor leaving its sorted place.
+            self.sprites.forget(set(before.sprite_keys.values()) - set(self.view.sprite_keys.values()))
 
     def set_layout(self, layout: Layout) -> None:
         self.layout = layout
@@ -107,7 +111,8 @@ class TableContext(Generic[G, M, C]):
 
     def refuse(self, refusal: Refusal) -> None:
         self.refusal = refusal
-        self.app.speaker.play("refused")
+        if not refusal.silent:
+            self.app.speaker.play("refused")
 
     def drop_refusal(self) -> None:
         self.refusal = None

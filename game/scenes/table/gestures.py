@@ -59,6 +59,7 @@ class Gestures(Generic[G, M, C]):
             return
         moves, parks = self._carrier.proposal(card), self._carrier.parks
         about = around(grip.pointer, 30, 30) if parks else self._taken_from
+        confirming = context.app.settings.now.confirm
         grip.hold = Hold.PARKED
         context.app.ignore_double_click()
         if not context.view.my_move:
@@ -66,8 +67,9 @@ class Gestures(Generic[G, M, C]):
                 context.refuse(Refusal(_("Wait for your turn."), about))
         elif not moves:
             if refusal := self._carrier.refusal(card):
-                context.refuse(refusal)
-        elif context.app.settings.now.confirm and not confirmed:
+                # Where a card can wait unplayed, the room would learn from a refusal whether it fits.
+                context.refuse(refusal._replace(silent=context.view.curtained and (parks or confirming)))
+        elif confirming and not confirmed:
             return
         else:
             context.attempt(moves, about)

@@ -18,10 +18,9 @@ def _usual_words(kind: EventKind) -> str:
 
 
 def narrate(board: AnyBoard, events: Iterable[Event]) -> str:
-    """A sentence for each event but the end of a turn. It is for everybody, so it names no secret card."""
+    """A sentence for each event but the end of a turn. Give it the events as everybody saw them."""
     sentences = []
     for event in events:
-        public = event._replace(card=None) if event.secret else event
-        if words := board.event_words(public) or _usual_words(event.kind):
+        if words := board.event_words(event) or _usual_words(event.kind):
             sentences.append(words.format(name=board.view.name(event.seat)))
     return " ".join(sentences)

@@ -49,8 +49,8 @@ def prompt(board: AnyBoard) -> Prompt:
     if lesson := view.lesson:
         return Prompt(_(lesson.halfway_words if board.halfway() else lesson.words), mine=True)
     if view.hint and not view.hint.unasked:
-        secret = board.hints_are_secret and view.curtained
-        return Prompt(
-            board.hint_words(view.hint.move, view.hint.step), mine=True, aloud="" if secret else None
-        )
+        words = board.hint_words(view.hint.move, view.hint.step)
+        if view.curtained:  # a hint tells of hidden cards
+            return Prompt(words, mine=True, aloud=board.status_aloud(), routine=True)
+        return Prompt(words, mine=True)
     return _at_the_end(view) if view.turn_shown is None else _in_turn(board, view.turn_shown)

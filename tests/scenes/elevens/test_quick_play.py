@@ -105,3 +105,12 @@ def test_an_open_place_has_dashes_round_it_and_no_line_across_it_at_any_size(dri
             assert not picture.subsurface(
                 picture.get_rect().inflate(-2 * margin, -2 * margin)
             ).get_bounding_rect()
+
+
+@pytest.mark.parametrize("third", ["R10", "Y9"])
+def test_an_older_card_gets_one_refusal_whether_or_not_the_third_draw_fits(drive, third):
+    d = drive()
+    d.open(elevens(["R11 G1", "G5 G6"], ["lay R11", "end", *["draw"] * 3], top=["G3", "G4", third]))
+    d.click("curtain")
+    d.click("card:G5")
+    assert d.shows("You have begun to draw") and d.sounds[-1] == "refused"

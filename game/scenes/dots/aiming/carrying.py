@@ -78,6 +78,11 @@ class DotsCarrier(Carrier[Position, Move, Card]):
     def busy(self) -> bool:
         return super().busy or (self.context.grip is not None and self._press is not None)
 
+    def _play_sound(self, name: str) -> None:
+        """Behind curtains aiming is silent, or the room would hear how well a hidden card fits."""
+        if not self.context.view.curtained:
+            self.context.app.speaker.play(name)
+
     def lifted(self, card: Card, grip: Grip) -> None:
         angle = self.context.angles.get(card.id, 0)
         self._press = None
@@ -103,7 +108,7 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             self.keys = Stepping(self.aim)
             self.context.commands.point_again()
             if self.aim.pin and not self.aim.fit:
-                self.context.app.speaker.play("pin")
+                self._play_sound("pin")
 
     def prepare(self, ui: Gui, card: Card, grip: Grip) -> None:
         aim, table = self.aim, self.context.view.game.table
@@ -114,7 +119,7 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             aim.follow(table)
         fits = self.parks and aim.fit is not None
         if fits and not self._fitted:
-            self.context.app.speaker.play("snap")
+            self._play_sound("snap")
         self._fitted = fits
         pose, arrived = held.animated_pose(ui, self._camera, aim, grip)
         if pose.angle != self._shown.pose.angle:
@@ -186,7 +191,7 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             return Steered.IGNORED
         elif keys.choosing and len(aim.face.holes) > 1 and not (aim.fit and command is Command.CONFIRM):
             keys.choosing = False
-            self.context.app.speaker.play("pin")
+            self._play_sound("pin")
         else:
             if not aim.fit and not aim.fault:
                 if aim.pin:

@@ -95,6 +95,11 @@ class Camera:
         whole_pixels = max(1, math.floor(cell * ui.scale))
         self._go(Viewport(centre(box), whole_pixels / ui.scale), since)
 
+    def arrive(self) -> None:
+        """Be at the goal at once."""
+        self.viewport = self._origin = self.goal
+        self._since = -math.inf
+
     def reveal(self, point: complex) -> None:
         """Slide the table, if need be, so that a point of it is in sight."""
         if not self.in_sight(self.goal).collidepoint(point.real, point.imag):

@@ -149,7 +149,7 @@ class Session(Generic[S, M]):
         return None if self._spectating else self.match.automatic(self.match.state)
 
     def _announce(self, step: Step[S, M]) -> None:
-        self._events += self.match.seen(step, self.viewer.seat)
+        self._events += self.match.seen(step, None)
 
     def _after(self, step: Step[S, M] | None) -> None:
         """Announce a step that was just made, and play any moves that leave a person no choice."""
@@ -285,7 +285,7 @@ class Session(Generic[S, M]):
     # What the rest of the table is told.
 
     def take_events(self) -> list[Event | Cue]:
-        """What has happened since the last call, without the cards that the viewer may not know."""
+        """What has happened since the last call, as everybody saw it."""
         events, self._events = self._events, []
         return events
 

@@ -1,0 +1,230 @@
+"""Two games that differ only in what is hidden from the first seat look and sound the same to it."""
+
+import zlib
+
+import pytest
+
+from game.core.rules import Event
+from game.dots.faces import Pose
+from game.ui.rects import centre
+from tests.records import dots, elevens
+
+BODY = "B/BBB/BBB/BBB"  # of a Dots face, after its first two marks
+
+
+class Room:
+    """Plays, and notes all that the first seat may perceive. It looks away while another's hand is open."""
+
+    def __init__(self, d, raw, reader):
+        self.d = d
+        self.noted = {"pictures": [], "sounds": d.sounds, "speech": [], "events": [], "logs": [], "views": []}
+        self.looking_away_from = None
+        voice = d.app.voice
+        voice.start = voice.look_for_reader = lambda *_, **__: None
+        voice.say = lambda text, interrupt=True: self.noted["speech"].append((text, interrupt))
+        voice.screen_reader = reader
+        d.open(raw)
+        d.table.listeners.append(self._note_event)
+        d.app.on_frame = self._note_frame
+
+    def _note_event(self, event):
+        if isinstance(event, Event):
+            self.noted["events"].append(event)
+
+    def _note_frame(self):
+        d = self.d
+        if self.looking_away_from != d.state.to_act:
+            self.looking_away_from = None
+        self.noted["views"].append(d.match.rules.view(d.state, 0))
+        if self.looking_away_from is None and d.state.to_act is not None:
+            picture = zlib.crc32(d.app.window.get_surface().get_buffer())
+            self.noted["pictures"].append((round(d.time, 2), picture))
+
+    def watch(self):
+        """Let the cards move. If the driver is busy, they start before any new picture is painted."""
+        d = self.d
+        for _ in range(3):
+            d.step(0.04)
+        d.busy = False
+        for _ in range(3):
+            d.step(0.06)
+        d.settle()
+
+    def lift_curtain(self):
+        seat = self.d.state.to_act
+        self.d.tab_to("curtain")
+        self.looking_away_from = seat or None
+        self.d.key("space")
+        self.d.settle()
+
+    def draw(self):
+        self.d.click("pile")
+        if self.d.name == "Dialog":
+            self.d.click("answer:1")
+
+    def play(self, text):
+        self.d.perform(self.d.match.rules.read_move(text))
+        if "tick" in self.d.ui.controls:
+            self.d.click("tick")
+
+    def ask_for_everything(self):
+        """Each step of a hint, each key that speaks, and each control under the keyboard's focus."""
+        d = self.d
+        for _ in range(3):
+            d.click("hint")
+            d.wait(0.1)
+            d.click("prompt")
+        for key in ("t", "m", *["tab"] * 25):
+            d.key(key)
+
+    def read_the_log(self):
+        self.d.click("log")
+        self.d.wait()
+        self.noted["logs"].append((self.d.scene.lines, self.d.scene.pictures, self.d.session.log()))
+        self.d.key("escape")
+
+    def go_back_and_forth(self):
+        """Undo a turn of another person, who looks at their cards and redoes it: twice, to resize too."""
+        d = self.d
+        for size in (None, (1000, 640)):
+            d.click("undo")
+            self.watch()
+            self.lift_curtain()
+            d.busy = True
+            d.click("redo")
+            if size:
+                d.resize(size)
+            self.watch()
+
+    def robot_plays(self, *texts):
+        d, moves = self.d, [self.d.match.rules.read_move(text) for text in texts]
+        first = d.match.cursor
+        d.session.thinker = lambda _level: lambda: moves[d.match.cursor - first]
+        while d.match.cursor < first + len(moves):
+            d.step(0.15)
+        self.watch()
+
+
+def elevens_deal(fits, kinds=None):
+    """If `fits`, the second seat holds a card that fits, and its third draw fits. The points are equal."""
+    hand, drawn = ("G5 Y11 B3", "G3 G4 R10") if fits else ("G5 Y2 B4", "B9 G1 Y15")
+    return elevens(["R11 R12", hand], top=drawn.split(), kinds=kinds, deals=2)
+
+
+def elevens_behind_curtains(room, _fits):
+    d = room.d
+    room.lift_curtain()
+    room.play("lay R11")
+    room.play("end")
+    room.lift_curtain()
+    room.ask_for_everything()
+    for _ in range(3):
+        d.click("card:G5")
+        room.draw()
+    d.click("card:G5")
+    d.click("pile")
+    room.ask_for_everything()
+    d.click("end")
+    room.watch()
+    room.read_the_log()
+    room.go_back_and_forth()
+
+    room.lift_curtain()
+    room.play("lay R12")  # the deal ends, and every hand is shown
+    d.until(lambda: d.name == "Results")
+    d.click("back")
+    d.click("undo")
+    room.watch()
+    room.lift_curtain()
+    room.play("lay R12")
+    d.until(lambda: d.name == "Results" and not d.scene.hand_count.counting)
+    d.click("next")
+    room.watch()
+
+
+def elevens_against_a_robot(room, _fits):
+    room.play("lay R11")
+    room.robot_plays("draw", "draw", "draw", "end")
+    room.read_the_log()
+    room.d.click("undo")
+    room.watch()
+
+
+def dots_deal(fits, kinds=None):
+    """If `fits`, the second seat has one card that fits and one to pin. The last of the pile differs too."""
+    faces = ("ry", "rp", "gb") if fits else ("pp", "op", "po")
+    hands = [["pg|gg", "pp|gg"], [f"{face}{BODY}|oo{BODY}" for face in faces], ["ryS|bb", "og|rr"]]
+    return dots(hands, pile=["pp|oo"] * 4 + [f"{faces[0]}|{faces[1]}"], kinds=kinds)
+
+
+def dots_behind_curtains(room, fits):
+    d = room.d
+    for _ in range(3):
+        room.lift_curtain()
+        room.ask_for_everything()
+        room.play("keep")
+        room.watch()
+    room.lift_curtain()
+    room.draw()
+
+    room.lift_curtain()
+    d.carry(0, Pose())
+    d.move(centre(d.context.layout.tray))
+    d.release()
+    d.drag(d.holes(1)[0], d.spot(-1 - 1.5j))
+    d.click("prompt")
+    d.key("escape")
+    room.ask_for_everything()
+    room.draw()
+    room.watch()
+    room.go_back_and_forth()
+
+    room.lift_curtain()
+    room.play("lay 0 0 -1.5 0")  # a swap, in which the second seat gives last
+    room.play("give 0")
+    room.lift_curtain()
+    room.play("give 0")
+    room.lift_curtain()
+    room.play("give 0" if fits else "give 2")
+    d.key("escape")  # under the pause menu
+    room.watch()
+    d.key("escape")
+    room.read_the_log()
+
+
+def dots_against_robots(room, _fits):
+    room.play("keep")
+    room.robot_plays("keep", "keep")
+    room.draw()
+    room.robot_plays("draw", "draw")
+    room.read_the_log()
+    room.d.click("seat:1")
+    room.watch()
+
+
+@pytest.mark.pixels
+@pytest.mark.parametrize(
+    ("reader", "settings"),
+    [(False, {"speed": "slow"}), (True, {"speed": "none"}), (False, {"speed": "fast", "confirm": True})],
+    ids=["slow", "screen reader", "confirming"],
+)
+@pytest.mark.parametrize(
+    ("deal", "kinds", "script"),
+    [
+        (elevens_deal, None, elevens_behind_curtains),
+        (elevens_deal, ["human", "easy"], elevens_against_a_robot),
+        (dots_deal, None, dots_behind_curtains),
+        (dots_deal, ["human", "easy", "easy"], dots_against_robots),
+    ],
+)
+def test_games_that_differ_only_in_what_is_hidden_look_and_sound_the_same(
+    drive, deal, kinds, script, reader, settings
+):
+    def perceived(fits):
+        room = Room(drive(read_aloud=True, **settings), deal(fits, kinds), reader)
+        script(room, fits)
+        return {what: list(noted) for what, noted in room.noted.items()}
+
+    one, other = perceived(True), perceived(False)
+    for what in one:
+        assert one[what] and one[what] == other[what], what
