@@ -1,6 +1,7 @@
 """Two games that differ only in what is hidden from the first seat look and sound the same to it."""
 
 import zlib
+from functools import partial
 
 import pytest
 
@@ -105,10 +106,10 @@ class Room:
         self.watch()
 
 
-def elevens_deal(fits, kinds=None):
+def elevens_deal(fits, kinds=None, **options):
     """If `fits`, the second seat holds a card that fits, and its third draw fits. The points are equal."""
     hand, drawn = ("G5 Y11 B3", "G3 G4 R10") if fits else ("G5 Y2 B4", "B9 G1 Y15")
-    return elevens(["R11 R12", hand], top=drawn.split(), kinds=kinds, deals=2)
+    return elevens(["R11 R12", hand], top=drawn.split(), kinds=kinds, deals=2, **options)
 
 
 def elevens_behind_curtains(room, _fits):
@@ -140,6 +141,17 @@ def elevens_behind_curtains(room, _fits):
     d.until(lambda: d.name == "Results" and not d.scene.hand_count.counting)
     d.click("next")
     room.watch()
+
+
+def elevens_before_a_move(room, fits):
+    room.lift_curtain()
+    room.play("lay R11")
+    room.play("end")
+    room.lift_curtain()
+    if room.d.app.settings.now.confirm:
+        room.d.click("card:Y11" if fits else "card:Y2")
+    room.d.click("end" if room.d.app.voice.screen_reader else "prompt")
+    room.ask_for_everything()
 
 
 def elevens_against_a_robot(room, _fits):
@@ -209,19 +221,20 @@ def dots_against_robots(room, _fits):
     ids=["slow", "screen reader", "confirming"],
 )
 @pytest.mark.parametrize(
-    ("deal", "kinds", "script"),
+    ("script", "deal"),
     [
-        (elevens_deal, None, elevens_behind_curtains),
-        (elevens_deal, ["human", "easy"], elevens_against_a_robot),
-        (dots_deal, None, dots_behind_curtains),
-        (dots_deal, ["human", "easy", "easy"], dots_against_robots),
+        (elevens_behind_curtains, elevens_deal),
+        (elevens_before_a_move, partial(elevens_deal, must_lay=True)),
+        (elevens_against_a_robot, partial(elevens_deal, kinds=["human", "easy"])),
+        (dots_behind_curtains, dots_deal),
+        (dots_against_robots, partial(dots_deal, kinds=["human", "easy", "easy"])),
     ],
 )
 def test_games_that_differ_only_in_what_is_hidden_look_and_sound_the_same(
-    drive, deal, kinds, script, reader, settings
+    drive, script, deal, reader, settings
 ):
     def perceived(fits):
-        room = Room(drive(read_aloud=True, **settings), deal(fits, kinds), reader)
+        room = Room(drive(read_aloud=True, **settings), deal(fits), reader)
         script(room, fits)
         return {what: list(noted) for what, noted in room.noted.items()}
 
