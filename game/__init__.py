@@ -1,3 +1,3 @@
 """Dots & Elevens. The public surface is the command line and the file formats: see docs/interface.md."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
