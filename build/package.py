@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from release import linux_package, windows_installer
+from release import debian_package, linux_package, windows_installer
 from release.product import BUILD, DIST, FOLDERS, NAME, archive
 
 
@@ -29,8 +29,7 @@ def _freeze(folder: Path) -> None:
             (folder / "_internal" / "licences").rename(folder / "licences")
 
 
-def _pack(system: str, folder: Path, *, installer: bool) -> list[Path]:
-    """Make the archive of `folder`, and on Windows the installer if it is wanted. Return their paths."""
+def _archive(system: str, folder: Path) -> Path:
     packed = archive(system)
     if system == "linux":
         linux_package.pack(folder, packed)
@@ -38,12 +37,27 @@ def _pack(system: str, folder: Path, *, installer: bool) -> list[Path]:
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, packed], check=True)
     else:
         shutil.make_archive(str(packed.with_suffix("")), "zip", DIST, folder.name)
-    return [packed, windows_installer.build()] if system == "win32" and installer else [packed]
+    return packed
+
+
+def installer(system: str, folder: Path) -> Path | None:
+    """Make the installer of `folder`. Return None on macOS, which needs none, and on Linux without dpkg-deb."""
+    if system == "win32":
+        return windows_installer.build()
+    if system == "linux":
+        if shutil.which("dpkg-deb"):
+            return debian_package.build(folder, linux_package.oldest_glibc(folder))
+        print("No Debian package was made, because dpkg-deb is not on the PATH. The archive is complete.")
+    return None
+
+
+def _report(path: Path) -> None:
+    print(f"dist/{path.name}: {path.stat().st_size / 1e6:.1f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the package of this system into dist/.")
-    parser.add_argument("--no-installer", action="store_true", help="Windows: make only the zip")
+    parser.add_argument("--no-installer", action="store_true", help="make only the archive")
     args = parser.parse_args()
     if sys.platform not in FOLDERS:
         sys.exit(f"There is no package for {sys.platform}.")
@@ -51,8 +65,9 @@ def main() -> None:
     DIST.mkdir(exist_ok=True)
     try:
         _freeze(folder)
-        for path in _pack(sys.platform, folder, installer=not args.no_installer):
-            print(f"dist/{path.name}: {path.stat().st_size / 1e6:.1f} MB")
+        _report(_archive(sys.platform, folder))
+        if not args.no_installer and (made := installer(sys.platform, folder)):
+            _report(made)
     except subprocess.CalledProcessError as error:
         sys.exit(f"The build failed: {error}")
 

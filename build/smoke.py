@@ -22,7 +22,7 @@ from driving.devices import display
 from driving.remote import TIMEOUT, Probe, Remote
 from driving.speech_server import SpeechServer
 from release.product import DIST, VERSION
-from release.unpacking import installed, unpacked
+from release.unpacking import installed, installed_by_apt, unpacked
 
 _DEAL_NUMBER = "11"
 _MAX_MOVES = 40
@@ -345,6 +345,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Play the package in dist/ with the real mouse.")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--installer", action="store_true", help="install for Windows, test, and uninstall")
+    which.add_argument("--deb", action="store_true", help="install the Debian package, test, and remove it")
     which.add_argument("--program", type=Path, help="test this executable where it is")
     parser.add_argument("--user", type=int, help="as root: the number of a user to run the game as")
     parser.add_argument("--only", action="append", choices=CHECKS, help="run this check alone")
@@ -356,6 +357,8 @@ def main() -> int:
         work.chmod(0o755)
         if args.program:
             command = [str(args.program.absolute())]
+        elif args.deb:
+            command = stack.enter_context(installed_by_apt(work))
         else:
             command = stack.enter_context(installed() if args.installer else unpacked(work))
         env = environment(work, bare=sys.platform == "linux" and not args.installer)

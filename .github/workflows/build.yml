@@ -106,6 +106,9 @@ jobs:
       - run: uv run pytest
       - run: uv run build/package.py
       - run: uv run build/smoke.py
+      - name: Install, play and remove (Linux)
+        if: runner.os == 'Linux'
+        run: uv run build/smoke.py --deb --only dots
       - name: Install, play and uninstall (Windows)
         if: runner.os == 'Windows'
         run: uv run build/smoke.py --installer
@@ -116,6 +119,7 @@ jobs:
           if-no-files-found: error
           path: |
             dist/*.tar.xz
+            dist/*.deb
             dist/*.zip
             dist/*-setup.exe
       - uses: actions/upload-artifact@v5
@@ -144,4 +148,4 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dots-and-elevens-* --clobber
+          gh release upload "$GITHUB_REF_NAME" dots-and-elevens* --clobber

@@ -70,9 +70,9 @@ def font_tools_modules() -> tuple[list[str], list[str]]:
 def speech_binaries() -> list[tuple[str, str]]:
     """Return Prism's native libraries, each with its folder in the package. PyInstaller cannot find them."""
     spec = find_spec("prism")
-    if not (spec and spec.origin):
-        sys.exit("prismatoid is not installed, and the package must carry it.")
-    files = Path(spec.origin).with_name("_native").iterdir()
+    if not (spec and spec.origin and (native := Path(spec.origin).with_name("_native")).is_dir()):
+        sys.exit("The package must carry prismatoid, and its wheel for this system is not installed.")
+    files = native.iterdir()
     return [
         (str(file), "prism/_native") for file in files if file.suffix in (".so", ".dylib", ".dll", ".pyd")
     ]

@@ -11,6 +11,8 @@ from release.contents import only_for_speech
 from release.product import BUILD, NAME, TITLE, VERSION
 
 MAX_BYTES = 35_000_000
+TEMPLATES = BUILD / "release" / "linux"
+DESKTOP_ENTRY = TEMPLATES / f"{NAME}.desktop"
 
 _README = """\
 {title} {version}
@@ -53,7 +55,8 @@ def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
 def pack(folder: Path, archive: Path) -> None:
     """Add the README and the menu script to `folder`, and archive it. Exit if the archive is too large."""
     _strip(folder)
-    shutil.copyfile(BUILD / "release" / "add-to-menu.sh", folder / "add-to-menu.sh")
+    shutil.copyfile(DESKTOP_ENTRY, folder / "_internal" / DESKTOP_ENTRY.name)
+    shutil.copyfile(TEMPLATES / "add-to-menu.sh", folder / "add-to-menu.sh")
     (folder / "add-to-menu.sh").chmod(0o755)
     glibc = oldest_glibc(folder)
     readme = _README.format(title=TITLE, version=VERSION, name=NAME, glibc=glibc)

@@ -1,8 +1,11 @@
 """Unpacks or installs a package as a player does, for the smoke test, and yields the command to start it."""
 
+import configparser
 import contextlib
 import os
 import platform
+import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -12,7 +15,8 @@ from pathlib import Path
 
 from driving.remote import TIMEOUT, WaitFailed
 
-from release.product import FOLDERS, NAME, TITLE, archive, executable
+from release import debian_package
+from release.product import DIST, FOLDERS, NAME, TITLE, archive, executable
 from release.windows_installer import SETUP
 
 # On Linux, Windows programs run through Wine.
@@ -61,6 +65,46 @@ def unpacked(work: Path) -> Iterator[list[str]]:
         _output("chmod", "-R", "a=rX", place)
         _try_the_menu(folder, work / "share")
     yield [str(folder / executable().relative_to(FOLDERS[sys.platform]))]
+
+
+def _apt(*arguments: str | Path) -> None:
+    as_root = ["sudo"] if os.geteuid() else []
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
+    subprocess.run([*as_root, *apt, *arguments], check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+
+
+def menu_command(entry: Path) -> list[str]:
+    """Return the command that a desktop entry runs when it is clicked, with no file to open."""
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.read_string(entry.read_text(encoding="utf-8"))
+    return [word for word in shlex.split(parser["Desktop Entry"]["Exec"]) if word != "%f"]
+
+
+def _contents(folder: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@contextlib.contextmanager
+def installed_by_apt(players_folder: Path) -> Iterator[list[str]]:
+    """Install the Debian package, and yield its menu entry's command.
+
+    After the block, purge it. Check that its files are gone, and that those in `players_folder` are unchanged.
+    """
+    entry = Path("/usr/share/applications", f"{NAME}.desktop")
+    assert not entry.exists(), f"the game is installed already: remove it first, with apt remove {NAME}"
+    _apt("install", "--no-install-recommends", debian_package.path_in(DIST))
+    try:
+        listed = map(Path, _output("dpkg-query", "--listfiles", NAME).splitlines())
+        own = [path for path in listed if NAME in path.parts or not path.is_dir()]
+        assert shutil.which(NAME, path=os.defpath), "the command is not on the PATH"
+        yield menu_command(entry)
+        players_files = _contents(players_folder)
+    finally:
+        _apt("purge", NAME)
+    left = [path for path in own if os.path.lexists(path)]
+    assert not left, f"removing the package left {left}"
+    assert players_files, "the game stored nothing"
+    assert _contents(players_folder) == players_files, "removing the package changed the player's files"
 
 
 def _windows_folder(variable: str) -> Path:

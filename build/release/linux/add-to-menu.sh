@@ -27,18 +27,9 @@ program=$(printf '%s\n' "$here/$name" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g
 
 mkdir -p -- "${entry%/*}" "${icon%/*}"
 cat -- "$here/_internal/icon.png" >"$icon"
-cat >"$entry" <<ENTRY
-[Desktop Entry]
-Type=Application
-Name=Dots & Elevens
-Comment=Two card games for the whole family
-Comment[fr]=Deux jeux de cartes pour toute la famille
-Comment[de]=Zwei Kartenspiele für die ganze Familie
-Exec=nice -n 0 "$program" %f
-Icon=$name
-Terminal=false
-Categories=Game;CardGame;
-StartupWMClass=$name
-ENTRY
+{
+    grep -v '^Exec=' -- "$here/_internal/$name.desktop"
+    printf 'Exec=nice -n 0 "%s" %%f\n' "$program"
+} >"$entry"
 touch -- "$data/icons/hicolor" # desktops then look for new icons
 echo "Dots & Elevens is in the menu, under Games. Run this again if you move its folder."
