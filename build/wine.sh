@@ -1,6 +1,7 @@
 #!/bin/bash
-# Builds the Windows packages on Linux, and tests them there.
+# Runs the tests with a Windows Python on Linux, and builds and plays the Windows packages there.
 #
+#   build/wine.sh test WORK ...         the test suite; further arguments go to pytest
 #   build/wine.sh build WORK            the zip and the installer, into dist/
 #   build/wine.sh smoke WORK            install, run the smoke test, uninstall
 #   build/wine.sh scaled WORK PERCENT   build; then measure the window and play, on a scaled 1920x1080 desktop
@@ -10,8 +11,8 @@
 # It needs uv, micromamba, and Debian's wine, wine64, nsis, xvfb, xauth and xdotool.
 set -euo pipefail
 
-if [[ $# -lt 2 || ! $1 =~ ^(build|smoke|scaled|run)$ || ($1 == scaled && ! ${3:-} =~ ^[1-9][0-9]{2}$) ]]; then
-    sed -n '2,10s/^# \?//p' "$0" >&2
+if [[ $# -lt 2 || ! $1 =~ ^(test|build|smoke|scaled|run)$ || ($1 == scaled && ! ${3:-} =~ ^[1-9][0-9]{2}$) ]]; then
+    sed -n '2,11s/^# \?//p' "$0" >&2
     exit 2
 fi
 if [[ $1 == scaled && -z ${ON_SCALED_SCREEN:-} ]]; then
@@ -51,10 +52,17 @@ prepare() {
     fi
 }
 
-freeze() {
+# The game's dependencies, and those of one group of pyproject.toml.
+install_group() {
     uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
-        --target "$python/Lib/site-packages" --constraints build/pins.txt -r pyproject.toml --group package
-    WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" build/package.py --no-installer
+        --target "$python/Lib/site-packages" --constraints build/pins.txt -r pyproject.toml --group "$1"
+}
+
+windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" "$@"; }
+
+freeze() {
+    install_group package
+    windows_python build/package.py --no-installer
 }
 
 # Start Wine's services now. If a test's command started them, they would keep its output open.
@@ -64,6 +72,13 @@ start_services() {
 }
 
 case $action in
+test)
+    cd "$root"
+    prepare
+    install_group dev
+    start_services
+    windows_python -m pytest "$@"
+    ;;
 build)
     cd "$root"
     prepare
