@@ -14,6 +14,7 @@ from game.match.registry import GAMES, register
 from game.ui import canvas
 from game.ui.canvas import Canvas
 from game.ui.painting import paint
+from tests import other_systems
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -30,6 +31,31 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="store the screens as they look now")
+    parser.addoption(
+        "--imitate-other-systems", action="store_true", help="use macOS's keys and Windows's text files"
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "system: presses a shortcut, or uses the system's kind of text file")
+
+
+def pytest_itemcollected(item):
+    if not item.get_closest_marker("desktop") and other_systems.depends_on_system(item.function):
+        item.add_marker("system")
+
+
+@pytest.fixture(autouse=True)
+def imitation(request, monkeypatch):
+    """Imitates other systems if asked to, and fails any test that `-m system` would wrongly omit."""
+    done = set()
+    if request.config.getoption("--imitate-other-systems"):
+        other_systems.imitate_mac_keys(monkeypatch)
+        other_systems.imitate_windows_text_files(monkeypatch)
+    if not any(map(request.node.get_closest_marker, ("system", "desktop"))):
+        done = other_systems.watch(monkeypatch)
+    yield
+    assert not done, f"This test {' and '.join(sorted(done))}: give it `@pytest.mark.system`."
 
 
 @pytest.fixture(autouse=True)

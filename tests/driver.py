@@ -14,6 +14,7 @@ from game.scenes.dots.aiming.showing import plan
 from game.scenes.launch import open_app
 from game.scenes.presentation import presentation_for
 from game.scenes.table.scene import TableScene
+from game.ui.commands import on_mac
 from game.ui.painting.cache import PICTURES
 from game.ui.rects import centre
 
@@ -144,6 +145,10 @@ class Driver:
         self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=typed, scancode=scancode)
         self.post(pygame.KEYUP, key=code, mod=mod, unicode="", scancode=scancode)
         self.step()
+
+    def shortcut(self, name, mod=0, scancode=0):
+        """Press a key with Ctrl, or with Cmd on macOS."""
+        self.key(name, mod | (pygame.KMOD_LGUI if on_mac() else pygame.KMOD_LCTRL), scancode)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -10,10 +10,16 @@ from pathlib import Path
 
 import pytest
 
+from game.core.writing import encode
 from game.match.simulate import on_all_cores
 from tests.records import duel
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and /proc")
+
+def needs(path):
+    return pytest.mark.skipif(sys.platform != "linux", reason=f"needs {path}")
+
+
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows has neither fork nor such signals")
 
 ROOT = Path(__file__).parents[1]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
@@ -26,24 +32,32 @@ TIMEOUT_SECONDS = 60  # only so that a hang ends
 def records(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    Path("good").write_text(json.dumps(duel()))
-    Path("illegal").write_text(json.dumps(duel(moves=["keep"])))
+    Path("good").write_bytes(encode(duel()))
+    Path("illegal").write_bytes(encode(duel(moves=["keep"])))
 
 
-@pytest.fixture(params=["full disk", "pipe with no reader", "not open for writing"])
+@pytest.fixture(
+    params=[
+        pytest.param("full disk", marks=needs("/dev/full")),
+        "pipe with no reader",
+        "not open for writing",
+    ]
+)
 def broken(request):
     if request.param == "pipe with no reader":
         reader, descriptor = os.pipe()
         os.close(reader)
+    elif request.param == "full disk":
+        descriptor = os.open("/dev/full", os.O_WRONLY)
     else:
-        descriptor = os.open("/dev/full", os.O_WRONLY if request.param == "full disk" else os.O_RDONLY)
+        descriptor = os.open("good", os.O_RDONLY)
     yield descriptor
     os.close(descriptor)
 
 
 def start(command, **more):
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*PROGRAM, *command.split()], text=True, **{**streams, **more})
+    return subprocess.Popen([*PROGRAM, *command.split()], encoding="utf-8", **{**streams, **more})
 
 
 def finish(process):
@@ -73,6 +87,7 @@ def test_a_reader_may_leave_once_it_has_seen_enough():
         assert (process.wait(TIMEOUT_SECONDS), process.stderr.read()) == (0, "")
 
 
+@needs("/proc")
 def test_closed_standard_descriptors_become_the_null_device():
     source = """
 import os
@@ -89,7 +104,9 @@ with open("found", "w") as file:
 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-8"])
 def test_odd_names_and_narrow_encodings(encoding):
-    name, env = os.fsdecode("名".encode() + b"\xe9"), {**os.environ, "PYTHONIOENCODING": encoding}
+    # Only Linux has names that are not Unicode.
+    name = os.fsdecode("名".encode() + b"\xe9") if sys.platform == "linux" else "名é"
+    env = {**os.environ, "PYTHONIOENCODING": encoding}
     code, _, lines = finish(start(f"check {name}", env=env))
     assert (code, len(lines)) == (2, 1)
     Path(f"{name}.deck").write_text("start RY|RY\n" + "r Y|Y r # 名\n" * 12, encoding="utf-8")
@@ -100,16 +117,17 @@ def test_odd_names_and_narrow_encodings(encoding):
 
 @pytest.fixture
 def simulation():
-    """A long simulation that has begun to write records, and its workers."""
+    """A long simulation that has begun to write records."""
     command = "simulate --game elevens --seats easy,easy --games 9000000 --records out"
     process = start(command, start_new_session=True, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL))
     while not any(Path("out").glob("game-*")):
         with contextlib.suppress(subprocess.TimeoutExpired):
             pytest.fail(f"ended with {process.wait(0.05)}")
-    yield process, Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    yield process
     process.kill()
 
 
+@posix
 @pytest.mark.parametrize(
     ("send", "signals", "code"),
     [
@@ -123,22 +141,23 @@ def simulation():
     ],
 )
 def test_a_stopped_simulation_leaves_nothing_but_whole_records(simulation, send, signals, code):
-    process, _ = simulation
     for name in signals:
-        getattr(os, send)(process.pid, getattr(signal, name))
-    assert finish(process) == (code, "", [])
+        with contextlib.suppress(PermissionError):  # on macOS, if the whole group has just ended
+            getattr(os, send)(simulation.pid, getattr(signal, name))
+    assert finish(simulation) == (code, "", [])
     assert all(path.suffix == ".json" and json.loads(path.read_bytes()) for path in Path("out").iterdir())
 
 
+@needs("/proc")
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
 def test_a_worker_that_dies_gets_one_line(simulation, name):
-    process, workers = simulation
+    workers = Path(f"/proc/{simulation.pid}/task/{simulation.pid}/children").read_bytes().split()
     os.kill(int(workers[-1]), getattr(signal, name))
-    code, out, lines = finish(process)
+    code, out, lines = finish(simulation)
     assert (code, out, len(lines)) == (2, "", 1) and "worker" in lines[0]
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", [pytest.param("fork", marks=posix), "spawn"])
 def test_workers_answer_in_order_and_pass_errors_on(monkeypatch, method):
     monkeypatch.setattr("multiprocessing.get_start_method", lambda: method)
     assert list(on_all_cores(str, range(2001), 3)) == list(map(str, range(2001)))

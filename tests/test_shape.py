@@ -1,6 +1,7 @@
 """What import-linter cannot hold the source to."""
 
 import re
+import shutil
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -36,6 +37,7 @@ def test_only_the_table_context_changes_itself():
     assert matching(r"context\.\w+(\[.*\])? [-+|]?= ", r"table/context") == []
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_no_folder_has_more_than_fifteen_files():
     listed = subprocess.run(
         ["git", "ls-files", "game", "build", "tests"], cwd=ROOT, capture_output=True, text=True

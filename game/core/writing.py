@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -16,6 +17,17 @@ def encode(raw: Json) -> bytes:
     return (json.dumps(raw, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "backslashreplace")
 
 
+def _flush_to_drive(descriptor: int) -> None:
+    """Wait until a file's content would outlast a power cut. Raises OSError."""
+    if sys.platform == "darwin":  # its `fsync` leaves the content in the drive's own cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # network drives and some USB sticks refuse
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path`, so that a kill or a power cut leaves the old content or the new. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -25,7 +37,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_drive(file.fileno())
         # Windows refuses to replace a file while a virus scanner or another copy of the game is reading it.
         for pause in RETRY_PAUSES:
             try:

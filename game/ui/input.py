@@ -39,6 +39,8 @@ class Input(NamedTuple):
     direction: complex = 0j  # of a step or a pan
     amount: int = 0  # wheel notches, upward
     text: str = ""  # what was typed; for a key, its Latin letter or its symbol
+    composing: bool = False  # `text` is not typed yet: an input method is still making it
+    caret: int = 0  # in such a text
     shift: bool = False
     repeat: bool = False  # the key is being held
     double: bool = False  # the second press of a double click
@@ -87,6 +89,10 @@ class Reader:
             self._keys_down.discard(event.key)
         elif event.type == pygame.TEXTINPUT:
             return Input(Kind.TEXT, text=event.text)
+        elif event.type == pygame.TEXTEDITING:
+            # The caret goes after the part that is being converted. On Linux, -1 stands for "not known".
+            caret = len(event.text) if event.start < 0 else event.start + max(0, event.length)
+            return Input(Kind.TEXT, text=event.text, composing=True, caret=caret)
         elif event.type in _CANCELLING_EVENTS:
             self._keys_down.clear()
             self._left_down = False

@@ -11,9 +11,11 @@ import pygame
 
 from game.ui.commands import Command
 from game.ui.controls import OUTSIDE, Control, Gui
+from game.ui.field import FieldControl
 from game.ui.input import POINTER, Input, Kind, Reader
 from game.ui.painting.cache import PICTURES
 from game.ui.system import memory, sdl
+from game.ui.system.input_method import InputMethod
 from game.ui.system.window_state import TrackedWindow, WindowState
 from game.ui.theme import CONTRAST, Theme
 
@@ -95,6 +97,8 @@ def _prepare_sdl() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows lists no candidates for a composition
+    os.environ.setdefault("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")  # or one is cut at ten Japanese letters
     pygame.display.init()
     pygame.font.init()
     if pygame.display.get_driver() == "x11":  # spares OpenGL's time and memory; Wayland cannot do without
@@ -115,6 +119,7 @@ class Window:
         self.ui = Gui()
         self.ui.now = clock()
         self.reader = Reader()
+        self._input_method = InputMethod(self.window)
         self.scenes: list[Scene] = []
         self.theme: Theme = CONTRAST
         self.large_text = False
@@ -199,8 +204,16 @@ class Window:
             scene.drawn(ui)
         ui.finish()
         self._set_cursor(ui.controls.get(ui.hover or ""))
+        self._input_method.place(self._focused_field())
         self._stale = False
         self._unshown = True
+
+    def _focused_field(self) -> pygame.FRect | None:
+        """Where the field that has the focus is, in the window's units."""
+        control = self.ui.controls.get(self.ui.focus or "")
+        if not isinstance(control, FieldControl):
+            return None
+        return pygame.FRect([length / self.reader.unit for length in control.rect])
 
     def _show_frame(self) -> None:
         """Put the described frame on the screen, and start on the pictures that it lacks."""
@@ -267,8 +280,9 @@ class Window:
     def _take_events(self) -> None:
         for raw in sdl.events():
             self._system_event(raw)
-            if self.running and (event := self.reader.read(raw, self.now)):
-                self._dispatch(event)
+            for passed in self._input_method.filter(raw):
+                if self.running and (event := self.reader.read(passed, self.now)):
+                    self._dispatch(event)
             if not self.running:
                 return
             self._stale = True

@@ -3,17 +3,21 @@
 A failure writes what was expected, what was drawn and where they differ to dist/pictures.
 """
 
+import io
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageFilter
 
+from game.core.assets import ASSETS
 from game.scenes.dots import art as dots_art
 from game.scenes.dots.aiming import held
 from game.scenes.table.parts.hand import Hand
-from game.ui.painting import text
+from game.ui.painting import fonts, text
 from tests.pictures.screens import SCREENS
 
 pytestmark = pytest.mark.pixels
@@ -23,6 +27,32 @@ DIFFERENCES = Path(__file__).parents[2] / "dist" / "pictures"
 
 SHADE = 24  # by which a channel may lie outside what the other picture has within a pixel
 STRAYS = 30  # pixels that may do so anyway
+
+
+@cache
+def without_prep(name):
+    font, file = TTFont(ASSETS / "fonts" / name), io.BytesIO()
+    if "fpgm" not in font:  # it has no hints of its own
+        del font["prep"]
+    font.save(file)
+    return file.getvalue()
+
+
+@pytest.fixture(autouse=True)
+def same_hinting(monkeypatch):
+    """Has every FreeType hint the letters by itself, which makes small ones a tenth wider.
+
+    A recent one does so anyway. An older one, as in pygame for Windows, takes a `prep` table for hints.
+    """
+
+    def forget_fonts():
+        for kept in (fonts._bundled_font, text.font, text.fit, text.widest):
+            kept.cache_clear()
+
+    monkeypatch.setattr(fonts, "_font_bytes", without_prep)
+    forget_fonts()
+    yield
+    forget_fonts()
 
 
 def take(drive, name):

@@ -124,7 +124,9 @@ def random_input(d, chance):
     elif roll < 0.68:
         d.wheel(chance.choice([-3, -1, 1, 3]), chance.choice([1, 10]))
     elif roll < 0.93:
-        d.key(chance.choice(KEYS), chance.choice([0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
+        shifted = partial(d.key, mod=pygame.KMOD_LSHIFT)
+        name, press = chance.choice(KEYS), chance.choice([d.key] * 4 + [shifted, d.shortcut])
+        press(name)
     elif roll < 0.95:
         d.type(chance.choice(["é", "{", "%s", "7", " ", "\u200b", "名", "🙂", "\x00"]))
     elif roll < 0.955:

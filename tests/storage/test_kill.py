@@ -15,13 +15,14 @@ KILLS = int(os.environ.get("KILLS", "4"))
 # Resumes the saved game or starts one, and lets robots play much faster than a person could. It prints each
 # position that it shows.
 PLAYER = """
-import os, sys, time
+import sys, time
+from game.core import writing
 from game.scenes.launch import open_app
 from tests.records import setup_for
 
 game, seed, slow = sys.argv[1], int(sys.argv[2]), float(sys.argv[3])
-sync, now = os.fsync, 0.0
-os.fsync = lambda descriptor: (time.sleep(slow), sync(descriptor))
+now = 0.0
+writing._flush_to_drive = lambda descriptor: time.sleep(slow)  # a real drive's speed would be this machine's
 app = open_app(lambda: now)
 app.change("speed", "none")
 match = app.saves.resume()

@@ -18,6 +18,7 @@ from game.ui.rects import centre
 from game.ui.system import sdl
 from game.ui.system.sdl import Borders
 from game.ui.system.window_state import WindowState, fitted
+from tests.other_systems import imitate_mac_keys
 from tests.records import MISFIT, dots, duel, elevens
 from tests.scenes.tour import tour
 
@@ -78,7 +79,7 @@ def test_non_latin_letter_keys_go_by_their_position(drive, z, d_key):
     d.open(duel())
     d.key(d_key, scancode=pygame.KSCAN_D)
     assert d.moves[2:] == ["draw"]
-    d.key(z, CTRL, pygame.KSCAN_Z)
+    d.shortcut(z, scancode=pygame.KSCAN_Z)
     assert d.moves[2:] == []
     d.app.to_menu()
     d.step()
@@ -91,13 +92,15 @@ def test_non_latin_letter_keys_go_by_their_position(drive, z, d_key):
 def test_a_latin_layout_goes_by_its_letters_alone(drive, letter):
     d = drive()
     d.open(duel(moves=["draw", "draw"]))
-    d.key(letter, CTRL, pygame.KSCAN_Z)
+    d.shortcut(letter, scancode=pygame.KSCAN_Z)
     assert len(d.moves) == 4
 
 
-@pytest.mark.parametrize("mod", [ALT, GUI, SHIFT, CTRL | ALT, CTRL | GUI, CTRL | pygame.KMOD_RALT])
-def test_no_shortcut_fires_with_a_modifier_that_it_does_not_name(drive, mod):
-    d = drive()
+@pytest.mark.parametrize("held", ["Alt", "other", "Shift", "main+Alt", "main+other", "main+right Alt"])
+def test_no_shortcut_fires_with_a_modifier_that_it_does_not_name(drive, held):
+    main, other = (GUI, CTRL) if commands.on_mac() else (CTRL, GUI)
+    masks = {"main": main, "other": other, "Alt": ALT, "right Alt": pygame.KMOD_RALT, "Shift": SHIFT}
+    d, mod = drive(), sum(masks[name] for name in held.split("+"))
     d.open(elevens(["R11 G1", "R12 R13 G5"], ["lay R11", "end", "lay R12"], kinds=["easy", "human"]))
     for name in ("return", "space", "escape", "h", "d", "l", "z", "y", "f1", "f11"):
         d.key(name, mod)
@@ -105,10 +108,11 @@ def test_no_shortcut_fires_with_a_modifier_that_it_does_not_name(drive, mod):
     assert d.app.tracked_window.fullscreen == (mod == ALT)
 
 
+@pytest.mark.system
 def test_a_mac_has_its_own_keys(drive, monkeypatch):
     d = drive()
     d.open(duel(moves=["draw", "draw"]))
-    monkeypatch.setattr(commands, "sys", type("sys", (), {"platform": "darwin"}))
+    imitate_mac_keys(monkeypatch)
     d.key("z", GUI)
     assert len(d.moves) == 2
     d.key("z", GUI | SHIFT)

@@ -1,5 +1,8 @@
 """Names in any script."""
 
+import contextlib
+import time
+
 import pygame
 import pytest
 from fontTools.colorLib.builder import buildCOLR
@@ -9,8 +12,11 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from hypothesis import given
 from hypothesis import strategies as st
+from pygame.font import Font
 
 from game.core.assets import ASSETS
+from game.match.jobs import Job
+from game.scenes.elevens import art as elevens_art
 from game.ui.commands import Command
 from game.ui.field import Field
 from game.ui.input import Input, Kind
@@ -25,7 +31,14 @@ def system(tmp_path, monkeypatch):
     """The system's font folder, which is empty."""
     pygame.font.init()
     monkeypatch.setattr(font_files, "_folders", lambda: [str(tmp_path)])
-    caches = (font_files.system_fonts, runs._file_for, text.font, text.fit)
+    caches = (
+        font_files.system_fonts,
+        runs._file_for,
+        fonts._bundled_font,
+        fonts._system_font,
+        text.font,
+        text.fit,
+    )
     for cache in caches:
         cache.cache_clear()
     yield tmp_path
@@ -168,3 +181,32 @@ def test_the_caret_follows_an_arabic_name_to_the_left():
     ):
         field._keys(event)
     assert field.value == "محمد"
+
+
+def test_two_threads_never_open_use_or_close_fonts_at_once(system, monkeypatch):
+    inside, clashes, closed = [], [], []
+
+    @contextlib.contextmanager
+    def in_freetype(what):
+        inside.append(what)
+        time.sleep(0.0002)  # the other thread runs meanwhile, as it does while pygame opens a font
+        if len(inside) > 1:
+            clashes.append(tuple(inside))
+        yield
+        inside.remove(what)
+
+    def close(_font):
+        with in_freetype("close"):
+            closed.append(True)
+
+    methods = {name: in_freetype(name)(getattr(Font, name)) for name in ("__init__", "size", "render")}
+    monkeypatch.setattr(fonts, "Font", type("Watched", (Font,), {**methods, "__del__": close}))
+    squares("李").save(system / "msyh.ttf")
+    painting = Job(lambda: [elevens_art.card("R", 11, height, False) for height in range(20, 400, 2)])
+    for size in range(8, 60):
+        text.font.cache_clear()  # as when the window is resized
+        lines, _, _ = text.fit("Zoé\nΖωή 李", text.BODY, size, 900, 900)
+        text.render(lines, text.BODY, size, INK, 0)
+        text.font(text.BODY, size).caret("Zoé", 1)
+    painting.result()
+    assert closed and not clashes

@@ -51,7 +51,7 @@ def _list(folder: Path | None, suffixes: tuple[str, ...]) -> _Listing:
     if folder is None:
         return _Listing(None, [(drive, "") for drive in desktop.drives()])
     try:
-        found = [entry for entry in os.scandir(folder) if not entry.name.startswith(".")]
+        found = desktop.visible_entries(folder)
     except OSError as error:
         return _Listing(folder, [], error)
     entries = []

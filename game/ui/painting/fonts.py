@@ -1,11 +1,18 @@
-"""The game's fonts, which take the letters that they lack from fallback fonts."""
+"""The game's fonts, which take the letters that they lack from fallback fonts.
+
+The main thread and the painting job both draw text. FreeType lets only one thread at a time open or close a
+font, or use any one font, and SDL_ttf does not see to that. So each pygame `Font` is used under `_LOCK`, and
+is held only by this module's caches, which close it while they open another.
+"""
 
 import contextlib
 import io
 import re
-from functools import cache, lru_cache
+import threading
+from collections.abc import Callable
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
@@ -16,6 +23,9 @@ from game.core.assets import ASSETS
 if TYPE_CHECKING:
     from game.ui.painting.runs import Run
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 BODY = "Nunito-Bold.ttf"
 TITLE = "Fredoka-SemiBold.ttf"
 FALLBACK = "DejaVuSans-Bold.ttf"
@@ -25,6 +35,18 @@ NEEDS_FALLBACK = re.compile("[^\n -~\xa0-\xac\xae-\xffŒœ–—‘’‚“”�
 
 _CACHED_LAYOUTS = 256  # lines, for each font
 _TOP_OF_GLYPH = 3  # the index of max_y in what `Font.metrics` gives
+_LOCK = threading.RLock()
+
+
+def _locked(function: Callable[P, T]) -> Callable[P, T]:
+    """Hold `_LOCK` until `function` has returned, and so let go of the fonts in its variables."""
+
+    @wraps(function)
+    def call(*arguments: P.args, **named: P.kwargs) -> T:
+        with _LOCK:
+            return function(*arguments, **named)
+
+    return call
 
 
 @cache
@@ -32,6 +54,7 @@ def _font_bytes(name: str) -> bytes:
     return (ASSETS / "fonts" / name).read_bytes()
 
 
+@cache
 def _path(name: str) -> str:
     return str(ASSETS / "fonts" / name)
 
@@ -66,26 +89,24 @@ def _open(size: int, file: str, script: str, right_to_left: bool) -> Font:
     return font
 
 
+_bundled_font = lru_cache(maxsize=64)(_open)
 _system_font = lru_cache(maxsize=6)(_open)  # a Chinese font takes megabytes at each size
 
 
-class FallbackFont(Font):
-    """A font whose `size` and `render` take one line in any script."""
+class FallbackFont:
+    """Measures and draws one line in any script. Any thread may use it."""
 
     def __init__(self, name: str, size: int) -> None:
-        super().__init__(io.BytesIO(_font_bytes(name)), size)
         self._name = name
         self._size = size
-        self._bundled_fonts: dict[tuple[str, str, bool], Font] = {}
         self._layout_cache: dict[str, list[tuple[Run, int]]] = {}
 
+    def _own_font(self) -> Font:
+        return _bundled_font(self._size, _path(self._name), "", False)
+
     def _font(self, run: "Run") -> Font:
-        key = run.file, run.script, run.right_to_left
-        if run.file not in _bundled_paths():
-            return _system_font(self._size, *key)
-        if key not in self._bundled_fonts:
-            self._bundled_fonts[key] = _open(self._size, *key)
-        return self._bundled_fonts[key]
+        cached_font = _bundled_font if run.file in _bundled_paths() else _system_font
+        return cached_font(self._size, run.file, run.script, run.right_to_left)
 
     def _layout(self, line: str) -> "list[tuple[Run, int]]":
         """Return a line's runs from left to right, each with its width in pixels."""
@@ -98,15 +119,22 @@ class FallbackFont(Font):
             self._layout_cache[line] = [(run, self._font(run).size(run.text)[0]) for run in runs(line, files)]
         return self._layout_cache[line]
 
-    def size(self, text: Any, /) -> tuple[int, int]:
+    @_locked
+    def get_height(self) -> int:
+        return self._own_font().get_height()
+
+    @_locked
+    def size(self, text: str) -> tuple[int, int]:
         if text.isascii() or not NEEDS_FALLBACK.search(text):
-            return super().size(text)
+            return self._own_font().size(text)
         return sum(width for _, width in self._layout(text)), self.get_height()
 
-    def render(self, text: Any, antialias: bool, color: Any, *more: Any, **named: Any) -> Surface:
+    @_locked
+    def render(self, text: str, antialias: bool, color: str) -> Surface:
         """Draw a line. Letters taller or deeper than the font add equal margins above and below it."""
+        own = self._own_font()
         if text.isascii() or not NEEDS_FALLBACK.search(text):
-            return super().render(text, antialias, color, *more, **named)
+            return own.render(text, antialias, color)
         strips = []
         left = margin = 0
         for run, width in self._layout(text):
@@ -116,20 +144,21 @@ class FallbackFont(Font):
                 tallest = max((box[_TOP_OF_GLYPH] for box in font.metrics(run.text) if box), default=0)
                 # SDL_ttf adds rows above a strip whose letters rise past the ascent.
                 grown = min(max(0, tallest - font.get_ascent()), max(0, strip.height - font.get_height()))
-                top = self.get_ascent() - font.get_ascent() - grown
+                top = own.get_ascent() - font.get_ascent() - grown
                 ink = strip.get_bounding_rect()
                 if ink:
-                    margin = max(margin, -top - ink.top, top + ink.bottom - self.get_height())
+                    margin = max(margin, -top - ink.top, top + ink.bottom - own.get_height())
                 strips.append((strip, left, top))
                 left += width
-        picture = Surface((max(1, left), self.get_height() + 2 * margin), pygame.SRCALPHA)
+        picture = Surface((max(1, left), own.get_height() + 2 * margin), pygame.SRCALPHA)
         picture.blits([(strip, (x, y + margin)) for strip, x, y in strips])
         return picture
 
+    @_locked
     def caret(self, line: str, index: int) -> int:
         """Return the caret's distance from the left in pixels, when it is after `index` characters."""
         if not NEEDS_FALLBACK.search(line):
-            return super().size(line[:index])[0]
+            return self._own_font().size(line[:index])[0]
         left = 0
         for run, width in self._layout(line):
             count = index - run.start

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import stat
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ import platformdirs
 from game.core.errors import N_
 
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»")
+_HIDDEN_LIST = ".hidden"  # a file of names, one a line, that GNOME and KDE hide in its folder
 _OPENER_TIMEOUT = 2  # seconds; an opener that fails does so sooner
 
 
@@ -31,9 +33,39 @@ def usual_folders() -> list[tuple[str, str, Path]]:
     return [entry for entry in folders if os.path.isdir(entry[2])]
 
 
+def _is_marked_hidden(entry: os.DirEntry[str]) -> bool:
+    """Return whether Windows or macOS marks an entry as hidden. A link has a mark of its own.
+
+    Windows's "system" mark alone hides nothing: folders with an icon of their own may have it.
+    """
+    with contextlib.suppress(OSError):
+        if sys.platform == "win32":
+            return bool(entry.stat(follow_symlinks=False).st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN)
+        if sys.platform == "darwin":
+            return bool(entry.stat(follow_symlinks=False).st_flags & stat.UF_HIDDEN)
+    return False
+
+
+def _names_listed_as_hidden(folder: Path) -> set[str]:
+    with contextlib.suppress(OSError):
+        if sys.platform == "linux" and (folder / _HIDDEN_LIST).is_file():
+            return set(map(os.fsdecode, (folder / _HIDDEN_LIST).read_bytes().splitlines()))
+    return set()
+
+
+def visible_entries(folder: Path) -> list[os.DirEntry[str]]:
+    """Return a folder's entries, but for dot files and those that the system hides. Raises OSError."""
+    listed = _names_listed_as_hidden(folder)
+    return [
+        entry
+        for entry in os.scandir(folder)
+        if not (entry.name.startswith(".") or entry.name in listed or _is_marked_hidden(entry))
+    ]
+
+
 def _subfolders(folder: Path) -> list[Path]:
     with contextlib.suppress(OSError):
-        return sorted(path for path in folder.iterdir() if os.path.isdir(path) and path.name[0] != ".")
+        return sorted(Path(entry) for entry in visible_entries(folder) if os.path.isdir(entry))
     return []
 
 

@@ -13,6 +13,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.ui.system import long_compositions
+
 _SDL_WINDOW_MINIMIZED = 0x40
 _SDL_WINDOW_MAXIMIZED = 0x80
 _SDL_DROPFILE = 0x1000
@@ -111,4 +113,8 @@ def events() -> list[pygame.Event]:
     while sdl and sdl.SDL_PeepEvents(ctypes.byref(drop), 1, _SDL_GETEVENT, _SDL_DROPFILE, _SDL_DROPFILE) > 0:
         dropped.append(pygame.Event(pygame.DROPFILE, file=os.fsdecode(ctypes.string_at(drop.file))))
         sdl.SDL_free(ctypes.c_void_p(drop.file))
-    return pygame.event.get(pump=False) + dropped
+    compositions = long_compositions.pending(sdl) if sdl else []
+    return [
+        compositions.pop(0) if compositions and event.type == long_compositions.EVENT_TYPE else event
+        for event in pygame.event.get(pump=False)
+    ] + dropped

@@ -14,7 +14,7 @@ from game.storage import disk, setups
 from game.ui import i18n
 from tests.records import setup_for
 
-CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+SHIFT = pygame.KMOD_SHIFT
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_deck_is_typed_and_saved_by_keyboard_alone(d, home):
     d.key("space")
     d.key("return")
     assert d.shows("2: no hole") and d.shows("1 unfinished")
-    d.key("s", CTRL)
+    d.shortcut("s")
     d.key("return")
     assert d.shows("no hole yet: number 2")
     path = home / "decks" / "My deck.deck"
@@ -168,7 +168,7 @@ def test_the_list_and_the_brushes_follow_the_keys(d):
     d.key("end")
     assert draft(d).number == 54 and "tile:54" in d.ui.controls
     d.key("up")
-    d.key("d", CTRL)
+    d.shortcut("d")
     assert draft(d).deck.cards[51] == draft(d).deck.cards[52] == load_deck("family").cards[51]
     d.tab_to("cards")
     d.key("delete")
@@ -490,7 +490,7 @@ def test_random_input_breaks_nothing(d, home):
         elif roll < 0.9:
             d.key(chance.choice([*names, "page down", "escape"]), chance.choice((0, 0, SHIFT)))
         else:
-            d.key(chance.choice("zyndsp"), CTRL)
+            d.shortcut(chance.choice("zyndsp"))
         d.wait(0.1)
         if d.name == "Workshop":
             assert not editing.mismatched(draft(d).deck)

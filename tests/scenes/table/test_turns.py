@@ -140,7 +140,7 @@ def test_undo_and_redo_go_through_the_bots_moves(drive):
     d.open(duel())
     d.perform(Move("lay", 0))
     d.until(lambda: d.session.my_move)
-    d.key("z", pygame.KMOD_LCTRL)
+    d.shortcut("z")
     d.wait(5)
     assert d.moves == ["keep", "keep"]
     assert d.match.notes.assisted  # the bot drew a card in the open
@@ -154,7 +154,7 @@ def test_undo_while_a_bot_thinks_and_a_card_flies_drops_its_answer(drive):
     slow_thinker(d, Move("draw"))
     d.perform(Move("lay", 0))
     d.wait(1)
-    d.key("z", pygame.KMOD_LCTRL)
+    d.shortcut("z")
     d.busy = False
     d.wait(5)
     d.wait(5)
@@ -165,9 +165,9 @@ def test_undo_while_a_bot_thinks_and_a_card_flies_drops_its_answer(drive):
 def test_undo_follows_the_letter_on_an_azerty_keyboard(drive):
     d = drive()
     d.open(duel(moves=["draw", "draw"]))
-    d.key("w", pygame.KMOD_LCTRL, pygame.KSCAN_Z)
+    d.shortcut("w", scancode=pygame.KSCAN_Z)
     assert len(d.moves) == 4
-    d.key("z", pygame.KMOD_LCTRL, pygame.KSCAN_W)
+    d.shortcut("z", scancode=pygame.KSCAN_W)
     assert len(d.moves) == 2
 
 
