@@ -26,7 +26,7 @@ from game.ui.controls import Action, Control
 from game.ui.i18n import _, explain
 from game.ui.input import Input
 from game.ui.painting.cache import PICTURES
-from game.ui.sound import Speaker
+from game.ui.sound.speaker import Speaker
 from game.ui.speech.voice import Voice
 from game.ui.system.window_state import WindowState
 from game.ui.theme import CONTRAST, on_table
@@ -97,7 +97,8 @@ class App(Window):
         self.theme = CONTRAST if chosen.high_contrast else theme._replace(back=chosen.card_back or theme.back)
         self.large_text = chosen.large_text
         self.ui.speed = 0.0 if chosen.reduced_motion else SPEEDS[chosen.speed]
-        self.speaker.volume = 0.0 if chosen.muted else chosen.volume / 100
+        self.speaker.set_volume(0.0 if self.silent else chosen.volume / 100)
+        self.voice.set_reader_only(not self._reads_aloud)
 
     def change(self, key: str, value: Any) -> None:
         """Store a setting and apply it."""
@@ -106,10 +107,21 @@ class App(Window):
         if key in ("language", "read_aloud"):
             self.voice.hush()
             self._prepare_voice(again=True)
+        elif key in ("muted", "volume"):
+            self._prepare_voice()
+
+    @property
+    def silent(self) -> bool:
+        """Whether the player has turned the sound off. That silences everything but a screen reader."""
+        return self.settings.now.muted or not self.settings.now.volume
+
+    @property
+    def _reads_aloud(self) -> bool:
+        return self.settings.now.read_aloud and not self.silent
 
     @property
     def speaks(self) -> bool:
-        return self.settings.now.read_aloud or self.voice.screen_reader
+        return self._reads_aloud or self.voice.screen_reader
 
     def _prepare_voice(self, *, again: bool = False) -> None:
         chosen = self.settings.now.language
@@ -121,7 +133,7 @@ class App(Window):
             self.voice.look_for_reader(language)
 
     def say(self, text: str, interrupt: bool = True) -> None:
-        """Speak, if the player has asked for that or uses a screen reader."""
+        """Speak, if the player has asked for that and the sound is on, or uses a screen reader."""
         self._prepare_voice()
         if self.speaks:
             self.voice.say(text, interrupt)
@@ -150,9 +162,14 @@ class App(Window):
         self._said_focus = focus
         self._focus_moved_by_key = False
 
+    def _system_event(self, event: pygame.Event) -> None:
+        super()._system_event(event)
+        self.speaker.handle(event)
+
     def _dispatch(self, event: Input) -> None:
         if event.command in _FOCUS_COMMANDS:
             self._focus_moved_by_key = True
+            self._prepare_voice()  # a screen reader may have started while the game had nothing to say
         super()._dispatch(event)
 
     @property
@@ -254,7 +271,7 @@ class App(Window):
         PICTURES.stop_painting()
         self.store()
         self.speaker.close()
-        self.voice.close()
+        self.voice.close(meanwhile=pygame.event.pump)
         self.window.destroy()
 
 

@@ -16,6 +16,7 @@ from game.ui.speech.voice import Status, Voice
 pytestmark = pytest.mark.desktop
 
 ROOT = Path(__file__).parents[2]
+ENDLESS = "987654321 " * 3000  # hours of speech, and minutes even without a loudspeaker
 
 
 @pytest.fixture
@@ -60,10 +61,9 @@ def test_names_reach_the_synthesiser_as_text(speech, voice):
 
 
 def test_a_new_sentence_interrupts_the_current_one_and_the_queue(speech, voice):
-    endless = "987654321 " * 3000  # hours of speech, and minutes even without a loudspeaker
     voice.start("en")
     for _ in range(2):
-        voice.say(endless, interrupt=False)
+        voice.say(ENDLESS, interrupt=False)
     wait_until(speech.synthesised)
     assert voice.wait(60)
     voice.say("Your turn")
@@ -104,6 +104,58 @@ def test_the_voice_comes_back_with_its_server(speech, voice):
     speech.stop()
     voice.say("drei")
     assert voice.wait(60) and voice.status is Status.NO_VOICE
+    speech.start()
+    voice.say("vier")
+    assert speech.heard(voice)[-1] == ("vier", "de") and voice.status is Status.READY
+    speech.stop()
+    speech.start()
+    voice.start("fr")
+    voice.say("cinq")
+    assert speech.heard(voice)[-1] == ("cinq", "fr-FR")
+
+
+def test_a_server_that_starts_after_the_game_is_found(speech, voice):
+    speech.stop()
+    voice.start("en")
+    assert voice.wait(60) and voice.status is Status.NO_VOICE
+    speech.start()
+    voice.say("one")
+    assert speech.heard(voice) == [("one", "en-GB")]
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("restarted", [False, True])
+def test_the_voice_comes_back_after_its_server_has_hung(speech, voice, started, restarted):
+    if started:
+        voice.start("en")
+        assert voice.wait(60)
+    os.kill(speech.process.pid, signal.SIGSTOP)
+    voice.start("en")
+    voice.say("one")
+    assert not voice.wait(0.5)
+    if restarted:
+        speech.stop()
+        speech.start()
+    else:
+        os.kill(speech.process.pid, signal.SIGCONT)
+    assert voice.wait(60)
+    voice.say("two")
+    assert speech.heard(voice)[-1] == ("two", "en-GB")
+
+
+def test_mute_ends_the_current_sentence_and_the_queue(speech, drive):
+    app = drive(read_aloud=True).app
+    for _ in range(2):
+        app.say(ENDLESS, interrupt=False)
+    wait_until(lambda: "987654321" in "".join(speech.synthesised()))
+    assert app.voice.wait(60)
+    app.change("muted", True)
+    app.say("Unheard")
+    assert app.voice.wait(60)
+    app.change("muted", False)
+    app.say("Your turn", interrupt=False)  # it would wait behind whatever still spoke
+    wait_until(lambda: speech.synthesised()[-1] == "Your turn")
+    assert "Unheard" not in [heard.text for heard in speech.heard(app.voice)]
 
 
 def test_the_game_speaks_when_asked_to_or_to_a_screen_reader(speech, drive, monkeypatch):

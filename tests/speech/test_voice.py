@@ -1,11 +1,14 @@
-"""Tests of the voice with a fake Prism, which imitates Windows and its screen readers."""
+"""Tests of the voice with a fake Prism, which imitates Windows, macOS and their screen readers."""
 
 import sys
+import threading
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from game.ui.speech import engine, readers
+from game.ui.speech import voice as voice_module
 from game.ui.speech.choosing import best_voice
 from game.ui.speech.voice import Status, Voice
 
@@ -39,6 +42,48 @@ def test_a_voice_is_chosen_by_language_and_region(language, locales, name):
     assert (None if best is None else VOICES[best][1]) == name
 
 
+ROBOTS = ["Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley"]
+MAC_VOICES = {
+    "de-DE": [*ROBOTS, "Helena", "Anna"],
+    "en-GB": [*ROBOTS, "Daniel"],
+    "en-US": [*ROBOTS, "Albert", "Fred", "Zarvox", "Bulles", "Murmure", "Samantha (Enhanced)"],
+    "es-ES": [*ROBOTS, "Mónica"],
+    "es-MX": [*ROBOTS, "Paulina"],
+    "fi-FI": [*(f"{name} (Finnish (Finland))" for name in ROBOTS), "Satu"],
+    "fr-CA": [*ROBOTS, "Amélie"],
+    "fr-FR": [*ROBOTS, "Jacques", "Daniel", "Thomas"],
+    "it-IT": [*ROBOTS, "Alice"],
+    "nl-BE": ["Ellen"],
+    "nl-NL": ["Xander"],
+    "pt-BR": ROBOTS,
+    "pt-PT": ["Florinda"],
+}
+
+
+@pytest.mark.parametrize(
+    ("locale", "name"),
+    [
+        ("de-AT", "Anna"),
+        ("en-GB", "Daniel"),
+        ("en-US", "Samantha (Enhanced)"),
+        ("es-ES", "Mónica"),
+        ("es-MX", "Paulina"),
+        ("fi-FI", "Satu"),
+        ("fr-BE", "Thomas"),
+        ("fr-CA", "Amélie"),
+        ("it-CH", "Alice"),
+        ("nl-BE", "Ellen"),
+        ("nl", "Xander"),
+        ("pt-BR", "Florinda"),
+    ],
+)
+def test_a_mac_speaks_with_a_standard_voice_in_whatever_order_it_lists_them(locale, name):
+    voices = [(tag, name) for tag, names in MAC_VOICES.items() for name in names]
+    for first in range(len(voices)):
+        listed = voices[first:] + voices[:first]
+        assert listed[best_voice(listed, locale[:2], [locale])][1] == name
+
+
 class FakeBackend:
     features = SimpleNamespace(is_supported_at_runtime=True, supports_stop=True)
     speaking = False
@@ -59,7 +104,7 @@ class FakeBackend:
 def backends(monkeypatch):
     """Replace Prism with a fake. A test adds the back ends that should open, by name."""
     available = {}
-    names = ["NVDA", "OneCore", "UIA", "SAPI"]
+    names = ["NVDA", "OneCore", "UIA", "SAPI", "AVSpeech"]
     context = SimpleNamespace(
         backends_count=len(names), id_of=names.__getitem__, name_of=str, create=available.__getitem__
     )
@@ -150,6 +195,106 @@ def test_a_voice_without_a_queue_is_waited_for_and_closing_silences_it(backends,
     voice.close()
     voice.say("three")
     assert backend.said == ["one", "two", None]
+
+
+def said(d, backend):
+    """Return what a back end was sent since the last call."""
+    assert d.app.voice.wait(30)
+    sent, backend.said = backend.said, []
+    return sent
+
+
+SOUND_OFF = pytest.mark.parametrize(("key", "off", "on"), [("muted", True, False), ("volume", 0, 10)])
+
+
+@SOUND_OFF
+def test_turning_the_sound_off_stops_the_voice_in_mid_sentence(backends, drive, key, off, on):
+    sapi = backends["SAPI"] = FakeBackend("en-US")
+    d = drive(read_aloud=True)
+    d.app.say("one")
+    assert said(d, sapi)[-1] == "one"
+    d.app.change("volume", 30)
+    assert said(d, sapi) == []
+    d.app.change(key, off)
+    d.app.say("two")
+    d.click("settings")
+    assert said(d, sapi) == [None] and not d.app.speaks
+    d.app.change(key, on)
+    d.app.say("three")
+    assert said(d, sapi) == ["three"]
+
+
+@SOUND_OFF
+def test_a_screen_reader_speaks_with_the_sound_off(backends, drive, key, off, on):
+    nvda = backends["NVDA"] = FakeBackend()
+    d = drive(read_aloud=True)
+    d.app.say("one")
+    assert said(d, nvda)[-1] == "one"
+    d.app.change(key, off)
+    d.app.say("two", interrupt=False)
+    assert said(d, nvda) == ["two"]
+
+
+def test_no_voice_takes_over_from_a_screen_reader_that_ends_while_muted(backends, drive):
+    nvda, sapi = backends["NVDA"], backends["SAPI"] = FakeBackend(), FakeBackend("en-US")
+    d = drive(read_aloud=True)
+    assert d.app.voice.wait(30)
+    d.app.change("muted", True)
+    del backends["NVDA"]
+    nvda.output = None  # so that calling it fails
+    d.app.say("one")
+    d.app.say("two", interrupt=False)
+    assert said(d, sapi) == [] and not d.app.speaks
+
+
+def test_a_screen_reader_that_starts_while_muted_is_found_at_the_next_key(backends, drive, monkeypatch):
+    d = drive(muted=True, read_aloud=True)
+    d.app.finish_opening()
+    assert d.app.voice.wait(30) and d.app.voice.status is Status.OFF
+    backends["NVDA"] = FakeBackend()
+    monkeypatch.setattr(readers, "detect_reader", lambda: readers.Detection.YES)
+    d.step(10)
+    d.key("tab")
+    assert d.app.voice.wait(30) and d.app.speaks
+
+
+def test_a_voice_that_was_missing_is_looked_for_at_each_sentence(backends, voice):
+    voice.start("en")
+    voice.say("one")
+    assert voice.wait(30) and voice.status is Status.NO_VOICE
+    sapi = backends["SAPI"] = FakeBackend("en-US")
+    voice.say("two", interrupt=False)
+    assert voice.wait(30) and voice.status is Status.READY and sapi.said == ["two"]
+
+
+def test_a_sentence_that_is_hushed_while_the_voice_comes_back_is_not_said(backends, voice):
+    old = backends["SAPI"] = FakeBackend("en-US")
+    new = FakeBackend("en-US")
+
+    def fail(text, interrupt):
+        backends["SAPI"] = new
+        voice.hush()
+        raise OSError
+
+    old.output = fail
+    voice.start("en")
+    voice.say("one")
+    assert voice.wait(30) and voice.status is Status.READY and new.said == []
+
+
+def test_a_mac_speaks_at_full_volume_and_stops_through_the_main_thread(backends, drive, monkeypatch):
+    """Prism's AVSpeech starts at 0.5, and its `stop` waits until the main thread handles events."""
+    monkeypatch.setattr(voice_module, "_CLOSE_TIMEOUT", 30)
+    mac = backends["AVSpeech"] = FakeBackend("en-GB")
+    mac.volume = 0.5
+    d = drive(read_aloud=True)
+    d.app.say("one")
+    assert said(d, mac)[-1] == "one" and mac.volume == 1
+    handling_events = threading.Event()
+    monkeypatch.setattr(pygame.event, "pump", handling_events.set)
+    mac.stop = lambda: handling_events.wait() and mac.said.append(None)
+    drive()
+    assert mac.said == [None]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's")

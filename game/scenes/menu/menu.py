@@ -127,7 +127,7 @@ class Menu(Screen):
         width = min(ui.rect.w - 40, 400 * max(2, len(GAMES)))
         room = around(centre(ui.rect), width, 580)
         ui.art(centre(cut(room, "top", 84, 12)), lettering.title, ui.px(min(92, (ui.rect.w - 470) / 6.5)))
-        if not (settings.voice_offered or settings.read_aloud):
+        if not (settings.voice_offered or settings.read_aloud or self.app.silent):
             self._offer_voice(ui, FRect(12, 10, 214, 88))
         banner = cut(room, "top", 66, 14)
         if self._resumable:

@@ -29,6 +29,8 @@ class SettingsScreen(Screen):
             return _("Your screen reader speaks for the game.")
         if not self.app.settings.now.read_aloud:
             return ""
+        if self.app.silent:
+            return _("Turn the sound on to hear the voice.")
         return {
             Status.NO_VOICE: _("No voice is installed on this computer."),
             Status.NO_LANGUAGE: _("This computer has no voice for this language."),
@@ -44,7 +46,8 @@ class SettingsScreen(Screen):
         wanted, words = self.app.settings.now.read_aloud, self._voice_words()
         ui.box(row, ui.theme.well, 14)
         switch(ui, "read_aloud", cut(row, "left", 270), _("Read aloud"), wanted, self._read_aloud)
-        audible = wanted and self.app.voice.status not in (Status.NO_VOICE, Status.NO_LANGUAGE)
+        has_voice = self.app.voice.status not in (Status.NO_VOICE, Status.NO_LANGUAGE)
+        audible = wanted and has_voice and self.app.speaks
         ui.art(centre(cut(row, "left", 60)), signs.read_aloud if audible else signs.quiet, ui.px(54))
         ui.text(words, row.inflate(-8, 0), 16, ui.theme.soft, LEFT)
 

@@ -7,8 +7,28 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 _DEFAULT_REGIONS = {"en": "gb"}  # for any other language, the region has the language's own code
-# eSpeak's variants have a "+" in their names. The rest are the joke voices of macOS.
-_NOVELTY = re.compile(r"\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ)")
+# eSpeak's variants have a "+" in their names. The rest are the robotic and joke voices of macOS: the first
+# line of them comes in many languages, and the others in American English.
+_NOVELTY = re.compile(
+    r"\+|^(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley"
+    r"|Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good News|Hysterical|Jester|Junior|Kathy"
+    r"|Organ|Pipe Organ|Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b"
+)
+# The standard voices of macOS. They are named because it translates the names of its joke voices, and lists
+# the user's Personal Voice among the rest.
+_STANDARD = {
+    "de-DE": "Anna",
+    "en-AU": "Karen",
+    "en-GB": "Daniel",
+    "en-US": "Samantha",
+    "es-ES": "Mónica",
+    "es-MX": "Paulina",
+    "fr-CA": "Amélie",
+    "fr-FR": "Thomas",
+    "it-IT": "Alice",
+    "nl-BE": "Ellen",
+    "nl-NL": "Xander",
+}
 
 
 class _Rank(NamedTuple):
@@ -18,6 +38,7 @@ class _Rank(NamedTuple):
     novelty: bool
     region_order: int
     dialect_parts: int
+    not_standard: bool
 
 
 def _parts(tag: str) -> list[str]:
@@ -51,6 +72,7 @@ def best_voice(voices: Iterable[tuple[str, str]], language: str, locales: Iterab
             novelty=bool(_NOVELTY.search(name)),
             region_order=regions.index(region) if region in regions else len(regions),
             dialect_parts=len(dialect),
+            not_standard=name.partition(" (")[0] != _STANDARD.get(tag),  # as in "Anna (Enhanced)"
         )
 
     ranks = {index: rank(tag, name) for index, (tag, name) in enumerate(voices) if _parts(tag)[0] == language}

@@ -1,23 +1,20 @@
 """One interface to all of Prism's speech back ends."""
 
 import contextlib
-import ctypes
 import locale
 import re
-import sys
 import time
 from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
+from game.ui.speech import dispatcher
 from game.ui.speech.choosing import best_voice
 
 _SYNTHESISERS = ("OneCore", "SAPI", "AVSpeech", "Speech Dispatcher", "Spiel")
 # This back end opens even when nobody listens. All but it and the synthesisers are screen readers.
 _UI_AUTOMATION = "UIA"
 _TAKE_PLAIN_TEXT = ("OneCore", "SAPI", "Speech Dispatcher")  # these never read angle brackets as markup
-
-_SPEECHD_LIBRARY = "libspeechd.so.2"
 
 _STOP_INTERVAL_SECONDS = 0.08  # for Speech Dispatcher to start its next sentence after a stop
 _MAX_DELAY_SECONDS = 1  # before a sentence starts
@@ -44,11 +41,6 @@ class Engine:
     def __init__(self) -> None:
         import prism
 
-        if sys.platform == "linux":
-            # Prism unloads this at exit, even under a thread that is still in it. Our handle prevents that.
-            with contextlib.suppress(OSError):
-                ctypes.CDLL(_SPEECHD_LIBRARY)
-
         before = locale.setlocale(locale.LC_ALL)  # GLib changes it for the whole process
         self._context: Any = prism.Context()
         if locale.setlocale(locale.LC_ALL) != before:
@@ -62,10 +54,15 @@ class Engine:
         self._last_call = 0.0  # when a sentence was last sent or stopped
 
     def _open(self, name: str) -> Any:
+        if name == "Speech Dispatcher" and not dispatcher.answers():
+            return None
         try:
-            return self._context.create(self._ids[name])
+            backend = self._context.create(self._ids[name])
+            if name == "AVSpeech":  # it starts at half volume; the others start at the user's own
+                backend.volume = 1.0
         except Exception:  # prism's errors have no common base
             return None
+        return backend
 
     def _use(self, name: str, backend: Any) -> None:
         if name != self._name:
@@ -113,6 +110,10 @@ class Engine:
     @property
     def can_speak(self) -> bool:
         return self._backend is not None
+
+    @property
+    def uses_reader(self) -> bool:
+        return self.can_speak and self._name not in _SYNTHESISERS
 
     @property
     def can_queue(self) -> bool:

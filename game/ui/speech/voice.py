@@ -1,6 +1,7 @@
 """Speaks sentences from a queue, on a thread of its own, so that speech never blocks a frame."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 _MAX_QUEUED = 50  # sentences; beyond that, the oldest are dropped
 _POLL_SECONDS = 0.05  # while a sentence waits for a voice that has no queue
 _CLOSE_TIMEOUT = 1.0  # seconds that `close` waits for the thread
+_CLOSE_STEP_SECONDS = 0.005  # between two calls of `meanwhile`
 
 
 class Status(Enum):
@@ -37,6 +39,7 @@ class Voice:
         self._language = ""
         self._locales: list[str] = []
         self._sentences: deque[str] = deque(maxlen=_MAX_QUEUED)
+        self._reader_only = False
         self._must_detect = False
         self._must_choose = False
         self._must_interrupt = False
@@ -74,8 +77,18 @@ class Voice:
             self._must_detect = True
             self._wake_thread()
 
+    def set_reader_only(self, reader_only: bool) -> None:
+        """Speak only while a screen reader runs, or always. Any other voice stops in mid-sentence."""
+        with self._changed:
+            self._reader_only = reader_only
+            if self._silenced:
+                self.hush()
+
     def say(self, text: str, interrupt: bool = True) -> None:
-        """Queue a sentence. With `interrupt`, it replaces all earlier ones. Ignored while speech is off."""
+        """Queue a sentence. With `interrupt`, it replaces all earlier ones. Ignored while speech is off.
+
+        If there is no voice, each sentence looks for one again, since a speech server may have come back.
+        """
         with self._changed:
             if self.status is Status.OFF:
                 return
@@ -84,6 +97,7 @@ class Voice:
                 self._must_interrupt = True
             if text:
                 self._sentences.append(text)
+                self._must_choose |= self.status is Status.NO_VOICE
             self._wake_thread()
 
     def hush(self) -> None:
@@ -95,16 +109,26 @@ class Voice:
         with self._changed:
             return self._changed.wait_for(lambda: not self._busy, seconds)
 
-    def close(self) -> None:
-        """Stop speech for good. This returns even if the speech system hangs."""
+    def close(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Stop speech for good. This returns even if the speech system hangs.
+
+        `meanwhile` is called repeatedly during the wait. On macOS it must handle the main thread's events,
+        or Prism cannot stop.
+        """
         with self._changed:
             thread = self._thread
             starting = self.status is Status.STARTING
             self._closed = True
             self.status = Status.OFF
             self._changed.notify_all()
-        if thread and not starting:
-            thread.join(_CLOSE_TIMEOUT)
+        deadline = time.monotonic() + _CLOSE_TIMEOUT
+        while thread and not starting and thread.is_alive() and time.monotonic() < deadline:
+            meanwhile()
+            thread.join(_CLOSE_STEP_SECONDS)
+
+    @property
+    def _silenced(self) -> bool:
+        return self._reader_only and not self.screen_reader
 
     def _set_language(self, language: str) -> None:
         from game.ui.speech.choosing import user_locales
@@ -186,14 +210,18 @@ class Voice:
         from game.ui.speech.engine import Engine
 
         self._detection = readers.detect_reader()
-        if self._engine and not self._has_language:
-            self._drop_engine()  # a voice may have been installed since
-        engine = self._engine = self._engine or Engine()
-        reader = engine.use_reader()
-        self._has_language = reader or engine.use_voice(self._language, self._locales)
+        engine = self._engine if self._has_language else None
+        if not (engine and self._use_best(engine)):
+            self._drop_engine()  # a voice may have been installed since, or the server restarted
+            engine = self._engine = Engine()
+            self._has_language = self._use_best(engine)
         missing = Status.NO_LANGUAGE if engine.can_speak else Status.NO_VOICE
         status = Status.READY if self._has_language else missing
-        self._report(status, reader or self._detection is readers.Detection.YES)
+        self._report(status, engine.uses_reader or self._detection is readers.Detection.YES)
+
+    def _use_best(self, engine: "Engine") -> bool:
+        """Switch to a screen reader, or else to a voice. Return whether it speaks the language."""
+        return engine.use_reader() or engine.use_voice(self._language, self._locales)
 
     def _usable_engine(self) -> "Engine | None":
         """Return the engine, if it should speak. The wrong language will do for a screen reader's user."""
@@ -217,9 +245,10 @@ class Voice:
         if not engine:
             return
         try:
-            engine.say(text, interrupt=interrupt)
+            engine.say("" if self._silenced else text, interrupt=interrupt)
         except Exception:  # the server or the screen reader has gone, so retry with what is there now
             self._drop_engine()
             self._choose_voice()
-            if engine := self._usable_engine():
+            still_wanted = not (self._must_interrupt or self._silenced or self._closed)
+            if still_wanted and (engine := self._usable_engine()):
                 engine.say(text, interrupt=interrupt)

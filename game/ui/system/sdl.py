@@ -3,11 +3,13 @@
 Lengths are in the unit of a window's size: points on macOS and on a scaled Windows, and pixels elsewhere.
 """
 
+import contextlib
 import ctypes
 import math
 import os
 import sys
 from functools import cache
+from types import ModuleType
 from typing import NamedTuple
 
 import pygame
@@ -19,6 +21,8 @@ _SDL_WINDOW_MINIMIZED = 0x40
 _SDL_WINDOW_MAXIMIZED = 0x80
 _SDL_DROPFILE = 0x1000
 _SDL_GETEVENT = 2
+_SDL_AUDIO_S16LSB = 0x8010
+_SOUNDS_AT_ONCE = 8
 _ASSUMED_TASK_BAR_HEIGHT = 48
 
 
@@ -33,16 +37,20 @@ class _DropEvent(ctypes.Structure):
     _fields_ = (("head", ctypes.c_uint32 * 2), ("file", ctypes.c_void_p), ("rest", ctypes.c_char * 64))
 
 
+def _loaded(dll: str, module: ModuleType) -> ctypes.CDLL:
+    """Return the library that a module of pygame links to. `dll` is its name on Windows."""
+    if sys.platform == "win32":  # a package holds two copies, and loading it by name finds the other
+        handle_of = ctypes.WinDLL("kernel32").GetModuleHandleW
+        handle_of.restype = ctypes.c_void_p
+        return ctypes.CDLL(dll, handle=handle_of(dll))
+    return ctypes.CDLL(module.__file__)  # symbols are also looked up in the libraries that it links to
+
+
 @cache
 def library() -> ctypes.CDLL | None:
     """Return the SDL library that pygame has loaded, or None if it cannot be reached."""
     try:
-        if sys.platform == "win32":  # a package holds two copies, and loading it by name finds the other
-            loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
-            loaded.restype = ctypes.c_void_p
-            sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
-        else:  # symbols are also looked up in the libraries that this one links to
-            sdl = ctypes.CDLL(pygame.base.__file__)
+        sdl = _loaded("SDL2.dll", pygame.base)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
@@ -101,6 +109,25 @@ def wait_for_event(seconds: float) -> bool:
     if not sdl or pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
         return False
     sdl.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+    return True
+
+
+def open_mixer(sample_rate: int, buffer_samples: int) -> bool:
+    """Open `pygame.mixer` on the default device, for mono 16-bit samples. Return whether it opened.
+
+    Unlike `pygame.mixer.init`, this lets other threads run while it waits for the device. After a failure it
+    leaves SDL's sound driver running, which is what announces new devices.
+    """
+    try:
+        open_device = _loaded("SDL2_mixer.dll", pygame.mixer).Mix_OpenAudioDevice
+    except (OSError, AttributeError):
+        with contextlib.suppress(pygame.error):
+            pygame.mixer.init(sample_rate, size=-16, channels=1, buffer=buffer_samples, allowedchanges=0)
+        return pygame.mixer.get_init() is not None
+    channels, default_device, allowed_changes = 1, None, 0
+    if open_device(sample_rate, _SDL_AUDIO_S16LSB, channels, buffer_samples, default_device, allowed_changes):
+        return False
+    pygame.mixer.set_num_channels(_SOUNDS_AT_ONCE)  # makes pygame's own table of them, which `play` needs
     return True
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.dots.moves import Move
 from game.scenes.dots import art as dots_art
 from game.scenes.elevens import art as elevens_art
-from game.ui.sound import SOUNDS
+from game.ui.sound.effects import SOUNDS
 from tests.records import EASY, MISFIT, SLANT, dots, duel, elevens, setup_for
 
 PEOPLE = ("human", "human")

@@ -1,9 +1,6 @@
-"""Sound effects, synthesised from sine waves and noise. With no sound device, the game is silent."""
+"""Sound effects, synthesised from sine waves and noise."""
 
-import threading
 from typing import TYPE_CHECKING, NamedTuple
-
-import pygame
 
 if TYPE_CHECKING:
     import numpy as np
@@ -14,8 +11,6 @@ SAMPLE_RATE = 44_100
 _A_HERTZ = 440
 _FADE_SECONDS = 0.004  # at both ends of a note, which would otherwise click
 _PEAK = 30_000  # of a 16-bit sample
-_BUFFER_SAMPLES = 2048
-_CLOSE_TIMEOUT = 2  # seconds
 
 
 class _Note(NamedTuple):
@@ -88,39 +83,3 @@ def synthesise(notes: tuple[_Note, ...]) -> "NDArray[np.int16]":
         first = int(SAMPLE_RATE * start)
         mixed[first : first + len(t)] += wave * fades * loudness
     return (np.tanh(mixed) * _PEAK).astype(np.int16)
-
-
-class Speaker:
-    """Plays the sounds by name, at a `volume` from 0 to 1."""
-
-    def __init__(self) -> None:
-        self.volume = 0.0
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._opening: threading.Thread | None = None
-
-    def open(self) -> None:
-        """Open the device and synthesise the sounds on another thread. Until it is done, nothing plays."""
-        if self._opening is None:
-            self._opening = threading.Thread(target=self._open, daemon=True)
-            self._opening.start()
-
-    def _open(self) -> None:
-        try:
-            pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0)
-            self._sounds = {
-                name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SOUNDS.items()
-            }
-        except (pygame.error, NotImplementedError):
-            self._sounds = {}
-
-    def play(self, name: str) -> None:
-        if self.volume and (sound := self._sounds.get(name)):
-            sound.set_volume(self.volume)
-            sound.play()
-
-    def close(self) -> None:
-        if self._opening:
-            self._opening.join(_CLOSE_TIMEOUT)
-        if self._sounds:
-            self._sounds = {}
-            pygame.mixer.quit()
