@@ -41,7 +41,7 @@ def _archive(system: str, folder: Path) -> Path:
 
 
 def installer(system: str, folder: Path) -> Path | None:
-    """Make the installer of `folder`. Return None on macOS, which needs none, and on Linux without dpkg-deb."""
+    """Make the installer of `folder`. Return None on macOS, and on Linux without dpkg-deb."""
     if system == "win32":
         return windows_installer.build()
     if system == "linux":

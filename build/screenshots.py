@@ -83,6 +83,7 @@ def main() -> None:
             _save(game, "setup")
             game.click("back")
             game.click("journey")
+            game.click("done")
             game.rect("play")
             game.move(0j)
             _save(game, "journey")

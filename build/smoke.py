@@ -14,18 +14,19 @@ import tempfile
 import time
 import traceback
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from driving.devices import display
 from driving.remote import TIMEOUT, Probe, Remote
 from driving.speech_server import SpeechServer
-from release.product import DIST, VERSION
+from release.product import DIST, ROOT, VERSION
 from release.unpacking import installed, installed_by_apt, unpacked
 
 _DEAL_NUMBER = "11"
 _MAX_MOVES = 40
+_HOME = "DOTS_AND_ELEVENS_HOME"
 _WINDOW_SIZE = (960, 600)  # clear of the task bar on the smallest screen
 
 
@@ -176,6 +177,21 @@ def commands(program: Program) -> None:
         assert round(sum(report["wins"])) == report["games"] == 4
 
 
+def backup(program: Program) -> None:
+    """Carry a family's files to an empty data folder."""
+    carried = program.folder / "clé USB.zip"
+    shutil.copyfile(ROOT / "tests" / "fixtures" / "backup-1.zip", carried)
+    first = replace(program, env=program.env | {_HOME: str(program.folder / "first")})
+    first.run("restore", carried)
+    first.run("backup", program.folder / "again.zip")
+    second = replace(program, env=program.env | {_HOME: str(program.home)})
+    second.run("restore", program.folder / "again.zip")
+    people = [
+        json.loads((home / "people.json").read_bytes()) for home in (program.folder / "first", program.home)
+    ]
+    assert people[0] == people[1] and len(people[0]) > 1
+
+
 def dots(program: Program) -> None:
     _play_and_resume(program, "dots", "DotsTable")
 
@@ -206,7 +222,8 @@ def journey(program: Program) -> None:
     """Play the first puzzle stage, which is open because any one stage can be skipped."""
     stage = next(stage for stage in program.run_json("journey") if "from" in stage)
     with program.window() as game:
-        _go(game, "journey", "JourneyMap")
+        _go(game, "journey", "PersonEditor")
+        _go(game, "done", "JourneyMap")
         _go(game, f"stage:{stage['id']}", "DotsTable")
         for move in stage["record"]["deals"][0]["moves"]:
             game.perform(move)
@@ -308,7 +325,7 @@ def speech(program: Program) -> None:
             game.click("quit")
 
 
-_CHECKS = (commands, dots, elevens, puzzles, journey, coach, workshop, french, speech)
+_CHECKS = (commands, backup, dots, elevens, puzzles, journey, coach, workshop, french, speech)
 CHECKS = {check.__name__: check for check in _CHECKS}
 
 

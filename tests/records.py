@@ -7,6 +7,7 @@ from game.core.rules import Setup
 from game.dots.game import puzzle_record
 from game.elevens.cards import pack
 from game.match import record
+from game.storage.results import finished_games_so_far
 
 FIXTURES = Path(__file__).parent / "fixtures"
 START = "RYG/BRY/GBR/YGB"
@@ -50,3 +51,8 @@ def duel(*hand, kinds=("human", "easy"), moves=(), **more):
 
 def puzzle_match(level, seed):
     return record.from_json(puzzle_record(level, seed))
+
+
+def finished_games(disk):
+    """Return the last, complete list of `finished_games_so_far`."""
+    return list(finished_games_so_far(disk))[-1]

@@ -66,7 +66,7 @@ def _set_modes(root: Path) -> None:
 
 
 def build(folder: Path, glibc: str) -> Path:
-    """Pack the game in `folder`, which needs that version of glibc. Return the package, which is beside it."""
+    """Pack the game in `folder`, which needs that version of glibc. Return the package's path."""
     package = path_in(folder.parent)
     with tempfile.TemporaryDirectory() as work:
         root = Path(work)

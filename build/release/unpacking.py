@@ -70,7 +70,9 @@ def unpacked(work: Path) -> Iterator[list[str]]:
 def _apt(*arguments: str | Path) -> None:
     as_root = ["sudo"] if os.geteuid() else []
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
-    subprocess.run([*as_root, *apt, *arguments], check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    subprocess.run(
+        [*as_root, *apt, *arguments], check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+    )
 
 
 def menu_command(entry: Path) -> list[str]:
@@ -88,7 +90,7 @@ def _contents(folder: Path) -> dict[Path, bytes]:
 def installed_by_apt(players_folder: Path) -> Iterator[list[str]]:
     """Install the Debian package, and yield its menu entry's command.
 
-    After the block, purge it. Check that its files are gone, and that those in `players_folder` are unchanged.
+    After the block, purge it. Check that its files are gone, and that `players_folder` is unchanged.
     """
     entry = Path("/usr/share/applications", f"{NAME}.desktop")
     assert not entry.exists(), f"the game is installed already: remove it first, with apt remove {NAME}"

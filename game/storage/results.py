@@ -101,12 +101,6 @@ def finished_games_so_far(disk: Disk) -> Iterator[list[Finished]]:
     yield _oldest_first(games)
 
 
-def finished_games(disk: Disk) -> list[Finished]:
-    """Return the last list of `finished_games_so_far`."""
-    *_partial_lists, games = finished_games_so_far(disk)
-    return games
-
-
 def _read_deals(raw: Json) -> object:
     check_format(raw, record.FORMAT)
     return raw.get("deals", ())

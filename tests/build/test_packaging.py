@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from xml.etree import ElementTree
 
 import charset_normalizer
 import filelock
@@ -18,6 +19,7 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[2]
 WORKFLOW = (ROOT / ".github" / "workflows" / "build.yml").read_text(encoding="utf-8")
+LINUX = ROOT / "build" / "release" / "linux"
 PROCESSORS = {"x86_64": 0x01000007, "arm64": 0x0100000C}
 
 
@@ -175,6 +177,15 @@ def test_fonts_and_encodings_are_read_without_the_modules_that_are_left_out(scri
     assert subprocess.check_output([sys.executable, "-c", source], cwd=ROOT).strip() == b"True"
 
 
+def test_a_name_is_printed_as_a_picture_without_the_modules_that_are_left_out(script):
+    source = f"""if True:
+        import sys
+        sys.modules.update(dict.fromkeys({script("release.contents").EXCLUDED}))
+        from reportlab.lib.utils import ImageReader
+        print(len(ImageReader("docs/images/menu.png").getRGBData()) > 0)"""
+    assert subprocess.check_output([sys.executable, "-c", source], cwd=ROOT).strip() == b"True"
+
+
 def _mach_o(processor, major, minor):
     """A header and two load commands. Linkers write the second in its newer form from macOS 10.14."""
     version = major << 16 | minor << 8
@@ -277,10 +288,32 @@ def test_the_menu_entry_is_escaped_as_desktops_expect(tmp_path, name, written):
     folder, data = tmp_path / name, tmp_path / "share"
     (folder / "_internal").mkdir(parents=True)
     (folder / "_internal" / "icon.png").touch()
-    command = ["sh", shutil.copy(ROOT / "build" / "release" / "add-to-menu.sh", folder)]
+    shutil.copy(LINUX / "dots-and-elevens.desktop", folder / "_internal")
+    command = ["sh", shutil.copy(LINUX / "add-to-menu.sh", folder)]
     env = {**os.environ, "XDG_DATA_HOME": str(data)}
     subprocess.run(command, env=env, check=True)
     entry = (data / "applications" / "dots-and-elevens.desktop").read_text(encoding="utf-8")
     assert f' "{tmp_path}/{written}/dots-and-elevens" %f\n' in entry
     subprocess.run([*command, "--remove"], env=env, check=True)
     assert not any(path.is_file() for path in data.rglob("*"))
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs dpkg-deb")
+def test_the_debian_package_has_a_menu_entry_icons_and_appstream_data(script, tmp_path):
+    name, folder, root = "dots-and-elevens", tmp_path / "frozen", tmp_path / "root"
+    for path in (name, "licences/README.txt", "_internal/icon.png"):
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).touch()
+    pygame.image.save(pygame.Surface((256, 256)), folder / "_internal" / "icon.png")
+    package = script("release.debian_package").build(folder, "2.27")
+    assert package.name.startswith(f"{name}_1.1.0_")
+    assert b"libc6 (>= 2.27)" in subprocess.check_output(["dpkg-deb", "--field", package, "Depends"])
+    subprocess.run(["dpkg-deb", "--extract", package, root], check=True)
+    share = root / "usr" / "share"
+    entry, [data] = share / "applications" / f"{name}.desktop", (share / "metainfo").iterdir()
+    [command] = script("release.unpacking").menu_command(entry)
+    assert os.access(root / command.lstrip("/"), os.X_OK)
+    assert pygame.image.load(share / "icons/hicolor/48x48/apps" / f"{name}.png").size == (48, 48)
+    assert ElementTree.parse(data).findtext("launchable") == entry.name
+    if shutil.which("desktop-file-validate"):
+        subprocess.run(["desktop-file-validate", entry], check=True)

@@ -5,10 +5,9 @@ import pytest
 from game.match import record
 from game.match.match import Match
 from game.storage.disk import Disk
-from game.storage.results import finished_games
 from game.storage.saves import Saves
 from game.storage.statistics import standings
-from tests.records import EASY, MISFIT, duel, elevens, setup_for
+from tests.records import EASY, MISFIT, duel, elevens, finished_games, setup_for
 
 BOT = ["human", "easy"]
 

@@ -17,11 +17,10 @@ from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
 from game.storage.json_file import JsonFile
 from game.storage.progress import Progress
-from game.storage.results import finished_games
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.storage.statistics import standings
-from tests.records import EASY, FIXTURES, MISFIT, dots, duel
+from tests.records import EASY, FIXTURES, MISFIT, dots, duel, finished_games
 
 TODAY = datetime.date(2031, 4, 9)
 PEOPLE = ("human", "human")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.dots.moves import DRAW
 from game.storage import disk
-from game.storage.results import finished_games
+from tests.records import finished_games
 from tests.storage.test_nothing_lost import TODAY, WIN, Copy, game
 
 ROUNDS = int(os.environ.get("COPY_ROUNDS", "60"))

@@ -17,10 +17,9 @@ from game.scenes.elevens import coaching
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.review.tour import stops
 from game.scenes.presentation import presentation_for
-from game.storage.results import finished_games
 from game.ui import i18n
 from tests.match.test_coach import ending
-from tests.records import EASY, MISFIT, dots, duel
+from tests.records import EASY, MISFIT, dots, duel, finished_games
 from tests.scenes.test_screens import layout_faults
 from tests.speech.test_reading_aloud import record_speech
 

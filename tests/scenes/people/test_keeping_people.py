@@ -15,8 +15,7 @@ from game.storage import disk as disk_module
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
 from game.storage.people.roster import Profile
-from game.storage.results import finished_games
-from tests.records import EASY, FIXTURES, duel, elevens
+from tests.records import EASY, FIXTURES, duel, elevens, finished_games
 from tests.scenes.people.tour import add_person, clicks, ended, finish
 from tests.speech.test_reading_aloud import record_speech
 

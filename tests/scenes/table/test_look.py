@@ -12,11 +12,10 @@ from game.dots.moves import Move
 from game.elevens.cards import pack
 from game.match import record
 from game.scenes.table.session.moods import moods
-from game.storage.results import finished_games
 from game.storage.settings import TABLES
 from game.ui.art.portraits import Mood
 from tests.pictures.screens import GAMES
-from tests.records import EASY, MISFIT, duel, elevens
+from tests.records import EASY, MISFIT, duel, elevens, finished_games
 
 
 def picture(d):

@@ -19,10 +19,9 @@ from game.match.match import Match
 from game.storage import disk as disk_module
 from game.storage.backup import archive
 from game.storage.people.roster import Profile
-from game.storage.results import finished_games
 from game.storage.setups import rematch
 from game.storage.statistics import standings
-from tests.records import FIXTURES, duel
+from tests.records import FIXTURES, duel, finished_games
 from tests.storage.backup.computers import PIP, files, result, running
 
 MIA, TOM = Profile("p-mia", "Mia", "owl"), Profile("p-tom", "Tom", "lion")

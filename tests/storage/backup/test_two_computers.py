@@ -15,8 +15,8 @@ from game.dots.moves import DRAW
 from game.match import record
 from game.storage.listing import games_in
 from game.storage.people.recovery import list_everybody
-from game.storage.results import finished_games
 from game.storage.settings import Settings
+from tests.records import finished_games
 from tests.storage.backup.computers import PIP, TODAY, result, running
 
 ROUNDS = int(os.environ.get("BACKUP_ROUNDS", "8"))

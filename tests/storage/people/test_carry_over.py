@@ -14,11 +14,10 @@ from game.storage.disk import Disk
 from game.storage.people.carry_over import carry_over
 from game.storage.people.identity import id_for_name, who
 from game.storage.people.profiles import Profiles
-from game.storage.results import finished_games
 from game.storage.settings import Settings
 from game.storage.statistics import standings
 from game.ui import i18n
-from tests.records import FIXTURES
+from tests.records import FIXTURES, finished_games
 from tests.scenes.people.tour import clicks
 from tests.storage.test_nothing_lost import FOREVER, TODAY
 

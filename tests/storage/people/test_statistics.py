@@ -6,9 +6,10 @@ from game.core.robots import ROBOTS
 from game.core.rules import Player
 from game.match import record
 from game.storage.disk import Disk
-from game.storage.results import Finished, finished_games
+from game.storage.results import Finished
 from game.storage.saves import Saves
 from game.storage.statistics import NoBestReason, standings, suggested_robot, wins_on
+from tests.records import finished_games
 from tests.scenes.people.tour import ended
 
 ANN, OTHER_ANN = Player("Ann", profile="p-1"), Player("Ann", profile="p-2")
