@@ -184,12 +184,14 @@ def run(drive, home, monkeypatch, seed, events):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.system
 def test_nothing_crashes_and_no_card_is_lost(drive, home, monkeypatch, seed):
     visited = Counter(name for name, *_rest in run(drive, home, monkeypatch, seed, EVENTS / 2))
     print(dict(visited))
     assert {"DotsTable", "ElevensTable", "SetupScreen", "Workshop", "Rulebook"} <= set(visited)
 
 
+@pytest.mark.system
 def test_a_seed_gives_the_same_run_again(drive, tmp_path, monkeypatch):
     runs = []
     for home in (tmp_path / "first", tmp_path / "second"):

@@ -127,11 +127,11 @@ def test_drawing_changes_nothing_makes_no_sound_and_touches_no_file(drive, monke
         d.texts()
 
 
-def test_listeners_never_hear_of_another_seats_drawn_card(drive):
+def test_listeners_never_hear_which_card_was_drawn(drive):
     d, heard = drive(), []
     d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end"], kinds=["human", "easy"]))
     d.table.listeners.append(heard.append)
     d.until(lambda: d.session.my_move)
     d.click("pile")
     draws = [(event.seat, bool(event.card)) for event in heard if getattr(event, "kind", "") == "draw"]
-    assert set(draws) == {(1, False), (0, True)}
+    assert set(draws) == {(1, False), (0, False)}

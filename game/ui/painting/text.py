@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import pygame
 from pygame import Surface
-from pygame.font import Font
 
 from game.ui.painting import fonts
 
@@ -33,7 +32,7 @@ def printable(text: str) -> str:
     return re.sub("(?<![\u0600-\u0dff])[\u200c\u200d]", " ", shown)
 
 
-def _fitting_length(text: str, sized_font: Font, width: int, ending: str = "") -> int:
+def _fitting_length(text: str, sized_font: fonts.FallbackFont, width: int, ending: str = "") -> int:
     """Return how many leading characters of `text` fit in `width` pixels, followed by `ending`."""
     low, high = 0, len(text)
     while low < high:
@@ -45,7 +44,7 @@ def _fitting_length(text: str, sized_font: Font, width: int, ending: str = "") -
     return low
 
 
-def _wrap(text: str, sized_font: Font, width: int) -> list[str]:
+def _wrap(text: str, sized_font: fonts.FallbackFont, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         if sized_font.size(paragraph)[0] <= width:
@@ -62,7 +61,7 @@ def _wrap(text: str, sized_font: Font, width: int) -> list[str]:
     return lines
 
 
-def _break_word(line: str, sized_font: Font, width: int) -> list[str]:
+def _break_word(line: str, sized_font: fonts.FallbackFont, width: int) -> list[str]:
     """Split a word that is wider than the box, such as a path, into several lines."""
     parts = []
     while line:

@@ -32,7 +32,7 @@ def pages(deck, name="Mine"):
 
 
 def text_of(page):
-    return " ".join(page.get_textpage().get_text_range().split())
+    return " ".join(page.get_textpage().get_text_bounded().split())
 
 
 def first_cards(count):
@@ -58,7 +58,7 @@ def ink_of_name(name):
     """The foot's pixels as far as the name goes, and the columns of each of its separate strokes."""
     page = pages(first_cards(1), name)[2]
     text = page.get_textpage()
-    end = text.get_charbox(text.get_text_range().index("·"))[0] * 25.4 / 72
+    end = text.get_charbox(text.get_text_bounded().index("·"))[0] * 25.4 / 72
     foot = page.render(scale=PER_MM * 25.4 / 72, grayscale=True).to_numpy()[-10 * PER_MM :]
     ink = foot.reshape(foot.shape[:2])[:, : int(end * PER_MM)] < 160
     edges = np.flatnonzero(np.diff(ink.any(axis=0).astype(int))) + 1

@@ -131,7 +131,7 @@ def test_the_rules_are_printed_whole_in_the_games_language(monkeypatch, language
         text for r in WORDS.leaflet.rules for text in r
     }
     for page, texts in ((front, [*rules, words.leaflet.ruler]), (back, words.leaflet.steps)):
-        printed = " ".join(page.get_textpage().get_text_range().split())
+        printed = " ".join(page.get_textpage().get_text_bounded().split())
         assert [text for text in texts if " ".join(text.split()) not in printed] == []
         inked = ink(page, 2)
         assert inked.sum() == inked[20:-20, 20:-20].sum()  # a printer reaches all of it
@@ -139,7 +139,7 @@ def test_the_rules_are_printed_whole_in_the_games_language(monkeypatch, language
 
 def test_each_page_says_what_it_is_and_the_file_asks_for_the_right_settings():
     data = to_pdf(FAMILY, "a4", WORDS)
-    texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
+    texts = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(data)]
     assert "Été {x} 100% · Sheet 1 of 7, front · Print at 100%" in texts[2] and "Start card" in texts[2]
     assert "Sheet 7 of 7, back" in texts[-1]
     assert b"/DuplexFlipLongEdge" in data and b"/PrintScaling /None" in data

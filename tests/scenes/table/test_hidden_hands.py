@@ -36,7 +36,9 @@ class Room:
         d = self.d
         if self.looking_away_from != d.state.to_act:
             self.looking_away_from = None
-        self.noted["views"].append(d.match.rules.view(d.state, 0))
+        view = d.match.rules.view(d.state, 0)
+        if self.noted["views"][-1:] != [view]:
+            self.noted["views"].append(view)
         if self.looking_away_from is None and d.state.to_act is not None:
             picture = zlib.crc32(d.app.window.get_surface().get_buffer())
             self.noted["pictures"].append((round(d.time, 2), picture))
@@ -152,6 +154,7 @@ def elevens_before_a_move(room, fits):
         room.d.click("card:Y11" if fits else "card:Y2")
     room.d.click("end" if room.d.app.voice.screen_reader else "prompt")
     room.ask_for_everything()
+    room.read_the_log()
 
 
 def elevens_against_a_robot(room, _fits):
