@@ -40,7 +40,8 @@ def avatar_of(app: App, player: Player) -> str:
 
 def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
     """Return each seat's avatar. Of two people who have the same one, the second gets another."""
-    avatars = [avatar_of(app, player) for player in players]
+    pairs = zip(players, app.profiles.at_table(players), strict=True)
+    avatars = [profile_avatar(profile) if profile else avatar_of(app, player) for player, profile in pairs]
     for seat, player in enumerate(players):
         if avatars[seat] in avatars[:seat] and not robot_of(player):
             avatars[seat] = next(avatar for avatar in reversed(ANIMALS) if avatar not in avatars)
@@ -49,8 +50,7 @@ def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
 
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
     """Return the players with their profiles' current names, or else their own or a default one."""
-    profiles = (app.profiles.of(player, seat) for seat, player in enumerate(players))
-    pairs = zip(default_names(players), profiles, strict=True)
+    pairs = zip(default_names(players), app.profiles.at_table(players), strict=True)
     return told_apart(
         [player._replace(name=profile_name(profile)) if profile else player for player, profile in pairs]
     )

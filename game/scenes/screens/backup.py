@@ -1,6 +1,7 @@
 """Back up and Restore, for a family that moves to another computer or plays on two."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from game.scenes.app import App, Screen, sentence
 from game.scenes.screens.file_picker import FileKind, FileScreen
 from game.scenes.screens.page import page
 from game.scenes.screens.waiting import Waiting
+from game.scenes.words import profile_name
 from game.storage.backup import archive, collecting, restoring
 from game.storage.people.recovery import list_everybody
+from game.storage.people.roster import Profile, by_name
 from game.ui.art import signs
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
@@ -23,6 +26,7 @@ from game.ui.system import desktop
 from game.ui.widgets import Button, button_body
 
 _MAX_WARNINGS = 3
+_MAX_NAMES = 8
 
 
 def _backup_files(app: App) -> FileKind:
@@ -58,8 +62,24 @@ def back_up(app: App) -> None:
     app.navigation.wait(Job(make), ask_where)
 
 
+def _news(app: App, restored: restoring.Restored, before: Sequence[Profile]) -> str:
+    """Return what a restore has added, in words. `before` is who was here until then."""
+    lines = []
+    if people := by_name(profile for profile in app.profiles.all if profile.id in restored.people):
+        names = ", ".join(map(profile_name, people[:_MAX_NAMES])) + ("…" if people[_MAX_NAMES:] else "")
+        lines.append(_("New, or further on: {names}").format(names=names))
+    for old in before:
+        if (new := app.profiles.get(old.id)) and new.name != old.name:
+            words = _("{name} is now called {new_name}.")
+            lines.append(words.format(name=profile_name(old), new_name=profile_name(new)))
+    if any(restored):
+        lines.append(_("Games: {games}\nDecks: {decks}").format(games=restored.games, decks=restored.decks))
+    return "\n".join(lines) or _("All of it was here already.")
+
+
 def restore_from(app: App, path: Path) -> None:
     """Check a backup file, merge it in, and say what was new."""
+    before = app.profiles.all
 
     def merge(backup: archive.Backup) -> restoring.Restored:
         restored = restoring.restore(app.disk, app.profiles, backup)
@@ -72,9 +92,7 @@ def restore_from(app: App, path: Path) -> None:
         except OSError as error:
             app.tell(_("The backup could not be restored"), sentence(system_cause(error)))
             return
-        words = _("People who are new, or have got further: {people}\nGames: {games}\nDecks: {decks}")
-        news = words.format(**restored._asdict()) if any(restored) else _("All of it was here already.")
-        app.tell(_("The backup is restored"), news)
+        app.tell(_("The backup is restored"), _news(app, restored, before))
 
     def start(backup: archive.Backup) -> None:
         app.push(Waiting(app, Job(partial(merge, backup)), report, cancellable=False))

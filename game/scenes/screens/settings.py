@@ -30,7 +30,7 @@ class SettingsScreen(Screen):
         if not self.app.settings.now.read_aloud:
             return ""
         if self.app.silent:
-            return _("Turn the sound on to hear the voice.")
+            return _("The voice is silent while Mute is on, or the volume is at 0.")
         return {
             Status.NO_VOICE: _("No voice is installed on this computer."),
             Status.NO_LANGUAGE: _("This computer has no voice for this language."),

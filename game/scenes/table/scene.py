@@ -76,6 +76,7 @@ class TableScene(Screen):
         return self.session.mode.caption
 
     def escape(self) -> None:
+        self.session.pause()
         self.exits.pause()
 
     def cover(self) -> None:

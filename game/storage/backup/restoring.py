@@ -33,7 +33,7 @@ from game.storage.unfinished import Unfinished, leads_to
 class Restored(NamedTuple):
     """What a restore has added."""
 
-    people: int  # who are new, or whose progress has grown
+    people: frozenset[str]  # who are new, or whose progress has grown
     games: int
     decks: int
 
@@ -233,4 +233,4 @@ def restore(disk: Disk, profiles: Profiles, backup: Backup) -> Restored:
         queue.submit_task(add).result()
     queue.submit_task(restorer.add_running_games, locked=True).result()
     queue.flush()
-    return Restored(len(restorer.people), restorer.games_added, restorer.decks_added)
+    return Restored(frozenset(restorer.people), restorer.games_added, restorer.decks_added)

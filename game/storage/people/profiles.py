@@ -81,6 +81,15 @@ class Profiles:
         person = self._id_of(player, seat)
         return self.get(person) if person in self.roster else default_profile(person, player.name)
 
+    def at_table(self, players: Sequence[Player]) -> list[Profile | None]:
+        """Return `of` for each seat. Two profiles that were merged since they sat down together stay two."""
+        seated = [who(player, seat) for seat, player in enumerate(players)]
+        found = [self.of(player, seat) for seat, player in enumerate(players)]
+        return [
+            self.roster.removed.get(person, profile) if profile and profile.id in seated else profile
+            for person, profile in zip(seated, found, strict=True)
+        ]
+
     def identified(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """Give a seat the profile that it was merged into, or that has its name. Nobody gets two seats."""
         seats = list(players)

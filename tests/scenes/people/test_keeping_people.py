@@ -175,6 +175,16 @@ def test_two_profiles_are_merged_and_can_be_parted_again(start):
     assert listed(d) == ["Mia, 1 win", "Tom, 2 wins"] and (stars(d, MIA), stars(d, TOM)) == (4, 3)
 
 
+def test_two_who_are_merged_during_a_game_keep_their_own_names_and_faces_in_it(start):
+    d = start(MIA, TOM)
+    d.app.profiles.remove(TOM, merge_into=MIA.id)
+    d.open({**duel(), "players": [record.write_player(seat(one)) for one in (TOM, MIA)]})
+    assert [(one.player.name, one.avatar) for one in d.view.seats] == [
+        ("Tom", TOM.avatar),
+        ("Mia", MIA.avatar),
+    ]
+
+
 def test_profiles_that_are_merged_into_each_other_can_still_be_brought_back(start):
     d = start(MIA, TOM)
     d.app.profiles.remove(MIA, merge_into=TOM.id)

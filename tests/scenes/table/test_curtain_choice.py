@@ -144,3 +144,15 @@ def test_check_ignores_the_choice_and_a_value_that_is_no_boolean_is_no_choice(ru
     raw = {**about_to_end(), "curtain": value}
     assert run("check", raw) == run("check", about_to_end())
     assert record.to_json(record.from_json(raw)).get("curtain") is (value if type(value) is bool else None)
+
+
+@both_choices
+def test_a_pause_draws_the_curtain_until_its_owner_is_back(drive, curtain):
+    d = drive(curtain=curtain)
+    d.open(duel(kinds=PEOPLE))
+    if curtain:
+        d.click("curtain")
+    d.click("pause")
+    assert bool(d.view.hand) is not curtain
+    d.click("resume")
+    assert has_curtain(d) is curtain

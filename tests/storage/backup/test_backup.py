@@ -338,7 +338,7 @@ def test_the_window_backs_up_and_restores(drive, home, tmp_path, monkeypatch):
     for name in ("history", "backups", "restore", "file:0"):
         d.click(name)
         d.wait()
-    assert d.scene.words.endswith("have got further: 1\nGames: 1\nDecks: 0")
+    assert d.scene.words == "New, or further on: Mia\nGames: 1\nDecks: 0"
     for name in ("answer:0", "back", "back", "continue"):
         d.click(name)
         d.wait()
@@ -352,3 +352,17 @@ def test_the_window_backs_up_and_restores(drive, home, tmp_path, monkeypatch):
     d.click("answer:1")
     d.wait()
     assert d.shows("cut short")
+
+
+def test_the_window_tells_a_first_child_without_a_name_who_they_have_become(computers, drive):
+    old, new = computers
+    stick = old.folder.parent / "stick.zip"
+    old.write("people.json", {"player-1.name": "Mia"})
+    assert old.run("backup", stick) == (0, None, "")
+    new.write("people.json", {"player-1.name": ""})
+    with new:
+        d = drive()
+    d.drop_file(stick)
+    d.click("answer:1")
+    d.wait(), d.wait()
+    assert d.scene.words == "Player 1 is now called Mia."

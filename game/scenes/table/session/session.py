@@ -101,6 +101,11 @@ class Session(Generic[S, M]):
         self._after(None)
         self._guard_next_person()
 
+    def pause(self) -> None:
+        """Hide the open hand, if there are curtains: its owner may walk away."""
+        if self.match.curtained:
+            self.viewer.note_absence()
+
     def resume(self) -> None:
         """The table is back on top. The curtains may have been switched on or off meanwhile."""
         self.viewer.note_position()
@@ -131,7 +136,7 @@ class Session(Generic[S, M]):
             self._guard_next_person()
 
     def deal_next(self) -> None:
-        self.viewer.note_deal()
+        self.viewer.note_absence()
         self._after(self.match.deal_next())
         self._guard_next_person()
 

@@ -52,6 +52,6 @@ class Viewer:
         if self._match.curtained and self._present != self._match.state.to_act:
             self._present = None
 
-    def note_deal(self) -> None:
-        """A new deal starts behind the curtain, whoever opens it."""
+    def note_absence(self) -> None:
+        """Anybody may be at the screen from now on: a new deal starts, or the game is paused."""
         self._present = None
