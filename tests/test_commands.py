@@ -200,7 +200,10 @@ def test_an_unexpected_error_in_the_window_exits_with_3_after_saving(run, home, 
             match.play(match.thinker("easy")())
             raise ZeroDivisionError("boom")
 
+    closed, close = [], App.close
+    monkeypatch.setattr(App, "close", lambda app: closed.append(close(app)))
     monkeypatch.setattr(App, "run", loop)
     assert run("play", "--game", "dots", "--seats", "human,human")[0] == 3
     assert "boom" in (home / "error.log").read_text(encoding="utf-8")
     assert record.load(home / "current.json").cursor == 1
+    assert closed

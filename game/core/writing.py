@@ -28,6 +28,21 @@ def _flush_to_drive(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
+def move_file(source: Path, target: Path) -> None:
+    """Rename a file, in place of any `target`. Raises OSError.
+
+    Windows refuses while anybody has either file open: a virus scanner, another copy of the game, or another
+    of our threads. So it is tried several times.
+    """
+    for pause in RETRY_PAUSES:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    source.replace(target)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path`, so that a kill or a power cut leaves the old content or the new. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,14 +53,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             _flush_to_drive(file.fileno())
-        # Windows refuses to replace a file while a virus scanner or another copy of the game is reading it.
-        for pause in RETRY_PAUSES:
-            try:
-                temporary.replace(path)
-                return
-            except PermissionError:
-                time.sleep(pause)
-        temporary.replace(path)
+        move_file(temporary, path)
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()

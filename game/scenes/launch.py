@@ -1,5 +1,6 @@
 """Opens the window, and handles unexpected errors."""
 
+import contextlib
 import os
 import sys
 import time
@@ -59,6 +60,8 @@ def run(match: AnyMatch | None = None, *, unnamed: bool = False) -> int:
         from game.scenes.crash import report_crash
 
         report_crash(app, error)
+        with contextlib.suppress(Exception):  # the error may have broken this too
+            app.close()
         return 3
     app.close()
     return 0

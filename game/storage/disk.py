@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from game.core.errors import N_, Malformed
 from game.core.reading import RETRY_PAUSES, Json, Missing, Newer, Unreadable, read_object, system_cause
-from game.core.writing import TEMPORARY_FILES, write_atomically
+from game.core.writing import TEMPORARY_FILES, move_file, write_atomically
 from game.storage.folders import Folders
 from game.storage.notices import Notices
 from game.storage.write_queue import WriteQueue
@@ -99,7 +99,7 @@ class Disk:
         except Malformed as cause:
             self._rename_damaged(path, cause)
         try:
-            backup_path(path).rename(path)
+            move_file(backup_path(path), path)
         except OSError:
             return None
         return self.read_for_update(path, reader)
@@ -152,7 +152,7 @@ class Disk:
     def _rename_damaged(self, path: Path, cause: Malformed) -> None:
         renamed = damaged_path(path)
         try:
-            path.rename(renamed)
+            move_file(path, renamed)
         except OSError as error:
             self._report_failed_write(error)
             raise Unavailable from None

@@ -34,6 +34,8 @@ match = app.saves.resume()
 app.disk.queue.flush()
 while True:
     print(match.notes.id, match.cursor, flush=True)
+    if not slow:  # a disk that keeps up with play, however busy this machine is
+        app.disk.queue.flush()
     now += 5
     app.step()
     time.sleep(0.01)

@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -243,6 +244,23 @@ def test_a_file_that_cannot_be_read_is_left_alone_and_saving_goes_on(home, locke
     copy.add_card("o|o")
     assert [game.game for game in copy.saves.unfinished.games()] == ["elevens"]
     assert not [*home.rglob("*damaged*"), *home.rglob("*waiting*")]
+
+
+def test_a_damaged_file_that_is_open_for_a_moment_is_still_set_aside(home, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "in use")], Path.replace
+
+    def as_on_windows(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    home.mkdir()
+    (home / "current.json").write_bytes(b"{")
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    disk = Disk()
+    Saves(disk).resume()
+    disk.queue.flush()
+    assert not refusals and [path.read_bytes() for path in home.glob("*.bak")] == [b"{"]
 
 
 def test_many_bad_settings_make_one_notice_and_one_copy(drive, home):

@@ -268,9 +268,11 @@ def test_play_asks_for_a_name_once_also_across_a_restart(drive, home):
     assert [path.name for path in (home / "decks").iterdir()] == ["My deck.deck"]
 
 
-def test_play_saves_a_deck_that_was_opened_from_the_games_folder_in_its_place(d, home):
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_play_saves_a_deck_that_was_opened_from_the_games_folder_in_its_place(d, home, newline):
     (home / "decks").mkdir(parents=True)
-    drop(d, home / "decks", load_deck("junior").text())
+    (home / "decks" / "mine.deck").write_text(load_deck("junior").text(), encoding="utf-8", newline=newline)
+    d.drop_file(home / "decks" / "mine.deck")
     clicks(d, "delete", "play")
     assert d.name == "SetupScreen" and load_deck(str(home / "decks" / "mine.deck")) == draft(d).deck
 

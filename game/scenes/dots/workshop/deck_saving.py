@@ -16,8 +16,9 @@ _LONGEST_NAME = 50  # letters, of up to four bytes: most disks take 255
 
 
 def checksum(path: Path, data: bytes) -> str:
-    """Return a checksum of a file's path and content."""
-    return f"{zlib.crc32(os.fsencode(path) + data):08x}"
+    """Return a checksum of a file's path and content, whichever line endings it has."""
+    content = data.replace(b"\r\n", b"\n")
+    return f"{zlib.crc32(os.fsencode(path) + content):08x}"
 
 
 def _free_name(folder: Path, stem: str) -> Path:
