@@ -4,7 +4,7 @@ import builtins
 import inspect
 import re
 import sys
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -50,6 +50,7 @@ def _wrap_openers(monkeypatch, on_defaults):
     def wrap(opener, default_mode):
         signature = inspect.signature(opener)
 
+        @wraps(opener)  # it may be wrapped again
         def call(*arguments, **named):
             given = signature.bind(*arguments, **named).arguments
             mode = given.get("mode", default_mode)

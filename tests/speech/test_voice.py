@@ -302,6 +302,6 @@ def test_orca_is_found_among_the_processes(tmp_path):
     for number, name in enumerate(("bash", "orcaslicer", "orca")):
         assert not readers.orca_runs(tmp_path)
         (tmp_path / str(number)).mkdir()
-        (tmp_path / str(number) / "comm").write_text(f"{name}\n")
+        (tmp_path / str(number) / "comm").write_bytes(f"{name}\n".encode())
     (tmp_path / "7").mkdir()  # it has just ended
     assert readers.orca_runs(tmp_path)
