@@ -10,7 +10,7 @@ from game.core.rules import Event, EventKind, MoveKind
 from game.dots.faces import Card, Face, Pose
 from game.dots.moves import DRAW, Move
 from game.dots.rules import OPENING, PLAYING, SWAPPING
-from game.scenes.dots import art, coaching, words
+from game.scenes.dots import art, coaching, tools, words
 from game.scenes.dots.aiming import showing
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
@@ -72,13 +72,9 @@ class DotsBoard(Board[Position, Move, Card]):
 
     def handle(self, event: Input) -> bool:
         if event.command is Command.BACKS:
-            self._toggle_backs()
+            tools.toggle_backs(self.context)
             return True
         return not self.carrier.busy and self.tabletop.handle(event, self.context.app.now)
-
-    def _toggle_backs(self) -> None:
-        if self.view.game.phase != OPENING:
-            self.context.toggle_backs()
 
     def ask_draw(self) -> None:
         if self.view.my_move and self.view.game.phase != PLAYING:
@@ -87,9 +83,7 @@ class DotsBoard(Board[Position, Move, Card]):
             self.context.take_from_pile(DRAW)
 
     def tools(self) -> list[Button]:
-        usable = self.view.viewer is not None and self.view.game.phase != OPENING
-        label, shown = _("Look at the backs of my cards"), self.context.backs_shown
-        return [Button("backs", label, self._toggle_backs, icon="eye", enabled=usable, chosen=shown)]
+        return tools.tools(self.context, self.tabletop)
 
     def buttons(self) -> list[Button]:
         if self.view.game.solo:
@@ -141,8 +135,7 @@ class DotsBoard(Board[Position, Move, Card]):
         view, tabletop, table = self.view, self.tabletop, self.view.game.table
         top_key = view.sprite_key(view.last_laid.id) if view.last_laid else "start"
         tabletop.draw(ui, table, top_key, self.context.sprites)
-        if not view.lesson or tabletop.camera.manual:
-            tabletop.draw_buttons(ui, self.context.layout.zoom)
+        tools.draw_zoom(ui, self.context, tabletop)
         popped = ui.progress(self._laid_at + FLY * ui.speed, _POPPING)
         if 0 < popped < 1:
             tabletop.pop_holes(ui, table.cards[-1], popped)
@@ -162,6 +155,10 @@ class DotsBoard(Board[Position, Move, Card]):
             showing.draw_robot_aim(ui, self.context, self.tabletop, self.view.robot_aim)
 
     # Hints.
+
+    def hint_shown(self) -> None:
+        if self.context.grip and self.context.grip.parked and not self.halfway():
+            self.context.clear()  # a card that went wrong would lie in the hint's way
 
     def halfway(self) -> bool:
         return self._plan is not None and self._plan.pinned

@@ -110,6 +110,12 @@ class Board(ABC, Generic[G, M, C]):
 
     # Hints.
 
+    def ask_hint(self) -> None:
+        self.context.commands.ask_hint()
+
+    def hint_shown(self) -> None:
+        """The view has a step of a hint that the player asked for."""
+
     def hint_strokes(self) -> list[Stroke]:
         """The gestures that make the hinted move. Empty for a click on its card or its button."""
         return []

@@ -128,7 +128,7 @@ class TableScene(Screen):
         elif command is Command.REDO:
             context.redo()
         elif command is Command.HINT:
-            self.session.ask_hint()
+            self.board.ask_hint()
         elif command is Command.LOG:
             self.exits.log()
         elif command is Command.DRAW and context.view.can_hold_cards:
@@ -189,8 +189,8 @@ class TableScene(Screen):
     def _animate(self, event: Event | Cue) -> None:
         context, pile = self.context, self.context.layout.pile
         if isinstance(event, Cue):
-            if event is Cue.HINT and context.grip and context.grip.parked and not self.board.halfway():
-                context.clear()  # a card that went wrong would lie in the hint's way
+            if event is Cue.HINT:
+                self.board.hint_shown()
             return
         self.board.hear(event)
         if event.kind is EventKind.DEAL:

@@ -38,7 +38,7 @@ def _buttons(board: AnyBoard) -> list[Button]:
     view, commands = board.view, board.context.commands
     if view.ended:
         return [Button("results", _("Go on"), commands.show_end, icon="play", main=True)]
-    buttons = [Button("hint", _("Hint"), commands.ask_hint, icon="bulb"), *board.buttons()]
+    buttons = [Button("hint", _("Hint"), board.ask_hint, icon="bulb"), *board.buttons()]
     return buttons if view.my_move else [button._replace(enabled=False) for button in buttons]
 
 
