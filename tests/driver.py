@@ -18,7 +18,7 @@ from game.ui.commands import on_mac
 from game.ui.painting.cache import PICTURES
 from game.ui.rects import centre
 
-PAGES = {game: presentation_for(game).lesson() for game in GAMES}
+PAGES = {game: (*presentation_for(game).lesson(), *presentation_for(game).further_lesson()) for game in GAMES}
 
 
 class Driver:

@@ -1,7 +1,7 @@
 """What a game provides, so that the match, the commands and the table can run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -120,6 +120,14 @@ M = TypeVar("M", bound=Move)
 V = TypeVar("V")  # what one seat knows
 
 
+class Advice(NamedTuple, Generic[M]):
+    """A hint."""
+
+    move: M
+    why: Any = None  # the game's own account of it
+    continues: bool = False  # it plays the card that the player was trying
+
+
 class Scoring(NamedTuple):
     """Which figure of a result is a person's score. It is divided by the deals played; lower is better."""
 
@@ -198,6 +206,14 @@ class Rules(ABC, Generic[D, S, M, V]):
     def judge(self, turn: Sequence[tuple[V, M]], share: float, rng: Rng) -> Iterator[Finding[M]]:
         """Yield the coach's findings on one seat's turn, using at most `share` of a review's effort."""
         return iter(())
+
+    def advise(self, view: V, think: Callable[[], M | None], tried: Any, rng: Rng) -> Advice[M] | None:
+        """Return the hint for what the player has `tried` at the game's board, or None if there is no move.
+
+        `think` finds the best move, which may take long.
+        """
+        best = think()
+        return None if best is None else Advice(best)
 
     def hopeless(self, state: S) -> bool:
         """Return whether a puzzle is proved to have no solution from this state."""

@@ -10,8 +10,8 @@ from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, read_text, whole_number, write_cards
 from game.core.rng import Rng
 from game.core.robots import BOTS
-from game.core.rules import Choice, Event, MoveKind, Options, Player, Rules, Scoring
-from game.dots import coach, rules
+from game.core.rules import Advice, Choice, Event, MoveKind, Options, Player, Rules, Scoring
+from game.dots import coach, hints, rules
 from game.dots.bots import levels
 from game.dots.deck import SHIPPED, deck_warnings, load_deck, parse_deck
 from game.dots.faces import parse_card, parse_start_face
@@ -109,6 +109,11 @@ class Dots(Rules[Deal, State, Move, View]):
 
     def judge(self, turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
         return coach.judge(turn, share, rng)
+
+    def advise(
+        self, view: View, think: hints.Thinker, tried: hints.Try | None, rng: Rng
+    ) -> Advice[Move] | None:
+        return hints.advise(view, think, tried, rng)
 
     def hopeless(self, state: State) -> bool:
         return solve(state.table, state.hands[0]).hopeless

@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, NamedTuple
 
 from game.core.reading import Json
 from game.core.rng import Rng
-from game.core.rules import HUMAN, Event, EventKind, M, Options, Player, Rules, S, Setup
+from game.core.rules import HUMAN, Advice, Event, EventKind, M, Options, Player, Rules, S, Setup
 from game.match.registry import rules_for
 
 CURTAIN = "curtain"  # a key of `Setup.choices` in every game, which gives `Notes.curtain`
@@ -189,6 +189,13 @@ class Match(Generic[S, M]):
         rng = Rng(self.seed if seed is None else seed, "bot", self.step.deal, self.step.ply)
         choose = self.rules.choose
         return lambda: choose(bot, view, rng)
+
+    def adviser(self, think: Callable[[], M | None], tried: object) -> Callable[[], Advice[M] | None]:
+        """Return a function that computes the hint, with `Rules.advise`. Any thread may run it."""
+        view = self.rules.view(self.state, self.state.to_act or 0)
+        rng = Rng(self.seed, "hint", self.step.deal, self.step.ply)
+        advise = self.rules.advise
+        return lambda: advise(view, think, tried, rng)
 
     def automatic(self, state: S) -> M | None:
         """Return the move to make for a person who has no choice, or None.

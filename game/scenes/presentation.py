@@ -46,9 +46,11 @@ class Page(NamedTuple):
 
     name: str  # of its record, in assets/lessons
     words: dict[int, str]  # by the index of the move at which they appear. The page opens at the first
-    hint_step: int = 2  # how much of the hint is shown without being asked for
+    hint_step: int = 2  # how much of the hint is shown without being asked for; 0 for none
+    alone_from: int | None = None  # the index of the move from which no hint is shown
     halfway: str = ""  # said between a move's two gestures
     point: str = ""  # a control for the pointing hand to click, in place of the script's move
+    begun: object = None  # a try with which the page opens, in the terms of the game's board
 
 
 class LeftoverCard(NamedTuple):
@@ -122,7 +124,16 @@ class Presentation(ABC, Generic[S, M]):
         return False
 
     def lesson(self) -> Sequence[Page]:
+        """Return the pages that lead to a first game."""
         return ()
+
+    def further_lesson(self) -> Sequence[Page]:
+        """Return the pages on whatever a first game can do without."""
+        return ()
+
+    def stage_pages(self, name: str) -> Sequence[Page]:
+        """Return the pages of the journey's lesson that starts with the page of that name."""
+        return [page for page in self.lesson() if page.name == name]
 
     def taught(self, state: S, script: Sequence[M], ply: int) -> list[M]:
         """Return the moves that a lesson accepts at that point of its script."""

@@ -12,7 +12,7 @@ from game.core.reading import read_object
 from game.journey.stages import Kind, stages_of
 from game.match import record
 from game.scenes.modes.script import lesson_record
-from tests.driver import PAGES
+from game.scenes.presentation import presentation_for
 
 pytestmark = pytest.mark.desktop
 
@@ -23,11 +23,14 @@ def window(home):
 
 
 def learn(game, stage):
-    first = min(next(page for page in PAGES[stage.game] if page.name == stage.page).words)
-    for step in lesson_record(stage.page).steps[first + 1 :]:
-        if step.seat == 0:
-            game.perform(str(step.move))
-    game.click("results")
+    for page in presentation_for(stage.game).stage_pages(stage.page):
+        game.until("the page", lambda probe: probe.get("cursor") == 0 and "skip" in probe["controls"])
+        if page.begun:
+            game.key("Escape")
+        for step in lesson_record(page.name).steps[min(page.words) + 1 :]:
+            if step.seat == 0:
+                game.perform(str(step.move))
+        game.click("results")
 
 
 def beat_the_host(game, stage):

@@ -10,6 +10,7 @@ from game.journey.stages import Kind, stages
 from game.journey.stars import Help
 from game.match import record
 from game.match.jobs import deferred_jobs
+from game.scenes.presentation import presentation_for
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
 from tests.journey.tour import BY_ID, click, finish, greedy, journey, my_move, reach
@@ -69,13 +70,16 @@ def test_a_whole_hint_is_forgotten_at_the_next_launch_and_the_best_is_kept(drive
 def test_every_lesson_is_a_stage_with_three_stars(d):
     for stage in (one for one in stages() if one.kind is Kind.LESSON):
         reach(d, stage.id)
-        session = d.session
-        while not session.ended:
-            d.until(lambda session=session: session.my_move or session.ended)
-            if session.my_move:
-                d.perform(session.thinker("hard")())
-        d.step()
-        click(d, "results")
+        for page in presentation_for(stage.game).stage_pages(stage.page):
+            assert d.session.mode.script.page == page and not stars(d, stage.id)
+            if page.begun:
+                d.key("escape")
+            while not d.session.ended:
+                d.until(lambda: d.session.my_move or d.session.ended)
+                if d.session.my_move:
+                    d.perform(d.session.thinker("hard")())
+            d.step()
+            click(d, "results")
         assert (d.name, stars(d, stage.id)) == ("Ending", 3)
 
 

@@ -19,6 +19,7 @@ from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, dealt_again, stages, stages_of, start_match
 from game.journey.stars import AVATAR, BACK, MAX_STARS, PRIZES, locked, next_up, open_count
 from game.match import record
+from game.scenes.presentation import presentation_for
 from game.ui.art.backs import EARNED_BACKS
 from tests.driver import PAGES
 
@@ -70,7 +71,8 @@ def test_it_leads_from_the_first_lesson_to_the_last_robot_in_both_games():
         assert last.kind is Kind.GAME and last.record["players"][1]["robot"] == robot.id
         assert robot.name in PLACE_NAMES[place]
     assert {stage.game for stage in stages_of(5) if stage.kind is Kind.GAME} == set(GAMES)
-    assert {stage.page for stage in stages()} - {""} == {p.name for pages in PAGES.values() for p in pages}
+    taught = [page for s in stages() if s.page for page in presentation_for(s.game).stage_pages(s.page)]
+    assert sorted(taught, key=repr) == sorted((page for pages in PAGES.values() for page in pages), key=repr)
 
 
 def test_each_stage_has_a_short_sentence_of_its_own():

@@ -33,6 +33,19 @@ def refused(d):
     d.click(d.spot(-1 + 0.5j))
 
 
+def pinned(d):
+    """On a crowded, slanted heap, a card with three holes is pinned, and points at the pointer."""
+    d.open(GAMES["crowded"])
+    hand = d.state.hands[0]
+    index = next(index for index, card in enumerate(hand) if len(card.up.holes) == 3)
+    colour = hand[index].up.holes[0].letter
+    dots = [dot for dot in d.state.table.dots if dot.letter == colour and not dot.covers]
+    dot = min(dots, key=lambda dot: abs(dot.at - d.camera.viewport.middle))
+    d.drag(d.holes(index)[0], d.spot(dot.at))
+    d.move(d.spot(dot.at - 2 + 1j))
+    assert d.carrier.aim.pin
+
+
 def results(d):
     d.open(GAMES["finished"])
     d.until(lambda: d.name == "Results")
@@ -50,6 +63,9 @@ SCREENS = {
     "dots-helped": (clicking("help", game=duel(EASY, MISFIT, SLANT)), {}),
     "dots-carried": (carried, {}),
     "dots-refused": (refused, {}),
+    "dots-pinned": (pinned, {}),
+    "dots-pinned-grey": (pinned, {}),
+    "dots-pinned-contrast": (pinned, {"high_contrast": True}),
     "curtain": (clicking(game=duel(kinds=("human", "human"))), {}),
     "elevens-helped": (clicking("help", game="elevens"), {}),
     "results": (results, {}),

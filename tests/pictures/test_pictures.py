@@ -3,8 +3,11 @@
 A failure writes what was expected, what was drawn and where they differ to dist/pictures.
 """
 
+import cmath
 import io
+import math
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +17,13 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageFilter
 
 from game.core.assets import ASSETS
+from game.dots.geometry.reach import rings
 from game.scenes.dots import art as dots_art
 from game.scenes.dots.aiming import held
+from game.scenes.dots.heap import tabletop
 from game.scenes.table.parts.hand import Hand
 from game.ui.painting import fonts, text
-from tests.pictures.screens import SCREENS
+from tests.pictures.screens import SCREENS, pinned
 
 pytestmark = pytest.mark.pixels
 
@@ -55,13 +60,18 @@ def same_hinting(monkeypatch):
     forget_fonts()
 
 
+def window_picture(d):
+    d.settle()
+    surface = d.app.window.get_surface()
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def take(drive, name):
     show, settings = SCREENS[name]
     d = drive(reduced_motion=True, lessons_offered=("dots", "elevens"), **settings)
     show(d)
-    d.settle()
-    surface = d.app.window.get_surface()
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).reduce(2)
+    picture = window_picture(d).reduce(2)
+    return picture.convert("L").convert("RGB") if name.endswith("-grey") else picture
 
 
 def outside(picture, other):
@@ -92,6 +102,32 @@ def test_the_screen_looks_as_stored(drive, request, name):
         pytest.fail(f"{wrong.sum()} pixels differ: see {DIFFERENCES / name}.png")
 
 
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_without_colours_the_wanted_dots_stand_out_and_the_rings_show(drive, high_contrast):
+    d = drive((1366, 768), reduced_motion=True, high_contrast=high_contrast)
+    pinned(d)
+    grey, aim, reach = np.asarray(window_picture(d).convert("L"), int), d.carrier.aim, d.carrier.reach
+    radii, pin = [ring.radius for ring in rings(aim.face, aim.pin.hole)], aim.pin.mark.at
+
+    def contrast(points):
+        shades = [grey[d.point(d.spot(point))[::-1]] for point in points]
+        return max(shades) - min(shades)
+
+    def clear_of_the_card(point):
+        return aim.face.distance((point - aim.pose.centre) / aim.pose.turn) > 0.5
+
+    dots = {True: [], False: []}
+    for dot in aim.table.dots:
+        off_the_rings = all(abs(abs(dot.at - pin) - radius) > 0.5 for radius in radii)
+        if not dot.covers and clear_of_the_card(dot.at) and off_the_rings:
+            dots[dot.letter in reach.bright].append(contrast(dot.at + step / 50 for step in range(-22, 23)))
+    assert len(dots[True]) > 5 and len(dots[False]) > 5 and min(dots[True]) > 1.5 * max(dots[False])
+    for radius, degrees in product(radii, range(0, 360, 20)):
+        way = cmath.rect(1, math.radians(degrees))
+        if clear_of_the_card(pin + way * radius) and not aim.table.near(pin + way * radius, 0.6):
+            assert contrast(pin + way * (radius + step / 100) for step in range(-9, 10)) > 70
+
+
 def invisible(*_arguments):
     return pygame.Surface((1, 1), pygame.SRCALPHA)
 
@@ -101,11 +137,12 @@ def invisible(*_arguments):
     [
         ("dots", dots_art, "card", invisible),
         ("dots-carried", held, "explain", lambda *_: None),
+        ("dots-pinned", tabletop, "draw_reach", lambda *_: None),
         ("dots-helped", Hand, "marks", lambda *_: []),
         ("elevens-helped", Hand, "marks", lambda *_: []),
         ("settings", text, "render", invisible),
     ],
-    ids=["cards", "verdicts", "helping hand in Dots", "helping hand in Elevens", "words"],
+    ids=["cards", "verdicts", "rings", "helping hand in Dots", "helping hand in Elevens", "words"],
 )
 def test_a_part_that_is_not_drawn_is_noticed(drive, monkeypatch, name, owner, part, stand_in):
     monkeypatch.setattr(owner, part, stand_in)

@@ -67,7 +67,7 @@ def replay(d, chance):
 
 def lesson(d, chance):
     game = chance.choice(list(PAGES))
-    show_page(d.app, game, chance.randrange(len(PAGES[game])))
+    show_page(d.app, game, PAGES[game], chance.randrange(len(PAGES[game])))
 
 
 def journey(d, chance):

@@ -140,7 +140,7 @@ def _teaching(d):
     yield "puzzle"
     for game, pages in PAGES.items():
         for number in range(len(pages)):
-            show_page(d.app, game, number)
+            show_page(d.app, game, pages, number)
             d.step()
             yield f"lesson-{game}-{number}"
     d.app.start(setup_for("dots", ["human", "easy"], 1))

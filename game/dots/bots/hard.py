@@ -21,7 +21,7 @@ from game.dots.bots.evaluation import (
 from game.dots.bots.guesses import Guess, opponents
 from game.dots.faces import FLIP, SWAP, Card
 from game.dots.geometry.heap import Table
-from game.dots.geometry.placements import fits, noticed_placements, random_placement
+from game.dots.geometry.placements import Placement, fits, noticed_placements, random_placement
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import OPENING, SWAPPING
 from game.dots.view import View
@@ -168,6 +168,12 @@ class _Decision:
                 table = table.lay(faces[index], placement.pose, placement.framing)
         return None if table is option.table else self.evaluator.playability(table, option.hand)
 
+    def choose_place(self, index: int, placements: Sequence[Placement]) -> Move:
+        moves = [(Move(MoveKind.LAY, index, one.pose), one.framing) for one in placements[:_MAX_PLACEMENTS]]
+        if len(moves) == 1 or len(self.view.hand) == 1:
+            return moves[0][0]
+        return max((self._evaluate(move, framing) for move, framing in moves), key=_Option.total).move
+
     def choose_lay(self) -> Move:
         view = self.view
         if len(view.hand) == 1 or view.turns_left == 1:  # the game ends with any card that is laid
@@ -192,3 +198,8 @@ def best_move(view: View, rng: Rng) -> Move:
     if view.phase == OPENING:
         return decision.choose_side()
     return decision.choose_gift() if view.phase == SWAPPING else decision.choose_lay()
+
+
+def best_place(view: View, index: int, placements: Sequence[Placement], rng: Rng) -> Move:
+    """Return the best of some placements of the card with that index. There must be one at least."""
+    return _Decision(view, rng).choose_place(index, placements)

@@ -21,6 +21,7 @@ _GRIP_RADIUS = PIN_REACH - 0.05  # cells; a point this near a hole's centre coun
 _HIDDEN_DOT_PENALTY = 0.15  # cells added to the distance of a dot that is too hidden to fill a hole
 
 TOO_FAR, TOO_NEAR, NO_SUCH_HOLE, DEAD_DOT = "too-far", "too-near", "no-such-hole", "dead-dot"
+OUT_OF_REACH = (TOO_FAR, TOO_NEAR, NO_SUCH_HOLE, DEAD_DOT)  # the faults after which no hole is on the mark
 
 
 class Pin(NamedTuple):
@@ -32,7 +33,7 @@ class Swing(NamedTuple):
     """Where a pinned card goes when a second mark is named."""
 
     pose: Pose
-    fault: str = ""  # empty if the card fits; else one of the four above, or one of the judge's reasons
+    fault: str = ""  # empty if the card fits; else one of `OUT_OF_REACH`, or one of the judge's reasons
     at: complex = 0j  # where the fault is
 
 
@@ -47,9 +48,14 @@ def pinned_pose(face: Face, pin: Pin, angle: float) -> Pose:
     return Pose(centre.real, centre.imag, angle % 360)
 
 
+def nearest_hole(face: Face, local: complex) -> int:
+    """Return the index of the hole that is nearest to a point given from the card's centre."""
+    return min(range(len(face.holes)), key=lambda index: abs(face.holes[index].at - local))
+
+
 def hole_at(face: Face, local: complex) -> int | None:
     """Return the index of the hole at or near a point given from the card's centre, or None."""
-    index = min(range(len(face.holes)), key=lambda i: abs(face.holes[i].at - local))
+    index = nearest_hole(face, local)
     return index if abs(face.holes[index].at - local) < _GRIP_RADIUS else None
 
 

@@ -223,6 +223,20 @@ def fits(table: Table, face: Face) -> bool:
     return any(search(table, face))
 
 
+def first_marks(table: Table, face: Face, hole: int) -> tuple[Spot, ...]:
+    """Return the marks on which some placement has that hole."""
+
+    def find() -> tuple[Spot, ...]:
+        found: dict[int, Spot] = {}
+        for marks in assignments(table, face):
+            mark = marks[hole]
+            if mark.serial not in found and any(_placement(table, face, marks, a) for a in angles(face)):
+                found[mark.serial] = mark
+        return tuple(found.values())
+
+    return table.cached(("first", face, hole), find)
+
+
 def placements_near(table: Table, face: Face, pose: Pose, radius: float) -> list[Placement]:
     """Return at least the placements whose marks are each within `radius` of their hole in `pose`.
 

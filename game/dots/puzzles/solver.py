@@ -9,7 +9,7 @@ from game.dots.faces import Card, Face
 from game.dots.geometry.heap import Table
 from game.dots.geometry.hole_layout import ONE_HOLE_STEP
 from game.dots.geometry.matching import index_of
-from game.dots.geometry.placements import search
+from game.dots.geometry.placements import Placement, search
 from game.dots.moves import Move
 from game.dots.rules import PLAYING, State, lay
 
@@ -49,6 +49,11 @@ def _order(hand: Sequence[Card]) -> list[int]:
     return sorted(distinct.values(), key=lambda index: (-len(hand[index].up.holes), index))
 
 
+def _option(state: State, index: int, placement: Placement) -> tuple[Move, State]:
+    after, _events = lay(state, index, placement.pose, placement.framing)
+    return Move(MoveKind.LAY, index, placement.pose), after
+
+
 class _Search:
     def __init__(self, steps: int) -> None:
         self.steps = steps
@@ -72,19 +77,24 @@ class _Search:
             self._count_steps(table, hand[index].up)
             for placement in search(table, hand[index].up):
                 self.steps -= table.dot_count + len(table.crosses) + len(hand)
-                after, _ = lay(state, index, placement.pose, placement.framing)
-                yield Move(MoveKind.LAY, index, placement.pose), after
+                yield _option(state, index, placement)
 
 
-def solve(table: Table, hand: tuple[Card, ...], steps: int = STEPS) -> SolverResult:
-    """Search a solo position for a solution, for at most that many steps."""
+def solve(
+    table: Table, hand: tuple[Card, ...], steps: int = STEPS, *, first: Sequence[tuple[int, Placement]] = ()
+) -> SolverResult:
+    """Search a solo position for a solution, for at most that many steps.
+
+    If `first` is given, the solution must start with one of its cards, by index, in that placement.
+    """
     if not hand:
         return SolverResult((), hopeless=False)
     if _lacks_a_colour(table, hand):
         return SolverResult((), hopeless=True)
     searcher = _Search(steps)
     line: list[Move] = []
-    stack = [searcher.options(solo(table, hand))]
+    start = solo(table, hand)
+    stack = [(_option(start, *one) for one in first) if first else searcher.options(start)]
     while stack and searcher.steps > 0:
         checkpoint()
         option = next(stack[-1], None)

@@ -8,17 +8,19 @@ from pygame import Surface
 
 from game.core.palette import COLOURS, circle
 from game.dots.drawing import figures
-from game.dots.faces import CHALLENGE, CORNER_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face
+from game.dots.faces import ACTIONS, CHALLENGE, CORNER_RADIUS, DOT_RADIUS, HOLE_RADIUS, Face
 from game.ui.painting import paint
 from game.ui.sprites import Look
 
-# The styles of a card. TOP is the top card of the table, and any card in an illustration.
+# The styles of a card. TOP is the top card of the table, and any card in an illustration. CARRIED is a
+# clear pane with only its holes and its action, so that nothing on it can be taken for a dot of the table.
 HAND, CARRIED, LAID, TOP = "hand", "carried", "laid", "top"
+CARRIED_ACTION = 0.6  # the size of its action, as a share of the usual one
 
-_PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff59", LAID: "#eee4d6", TOP: "#ffffff"}
+PAPER = {HAND: "#fffdf8", CARRIED: "#ffffff2e", LAID: "#eee4d6", TOP: "#ffffff"}
 _RIM = "#2a1208d0"
 _SHADOW = 0.16  # the margin for it, in cells
-_DEAD = f'<circle r="{DOT_RADIUS - 0.02}" fill="#d9d0c3" stroke="#bfb3a3" stroke-width="0.025"/>'
+_DEAD = f'<circle r="{DOT_RADIUS - 0.02}" fill="#c6c0b8" stroke="#a39a8e" stroke-width="0.025"/>'
 
 
 @cache
@@ -45,9 +47,9 @@ def _cell(at: complex, letter: str, style: str, is_open: bool) -> str:
     else:
         body = _mark(letter)
     if letter in COLOURS and style == HAND:  # paler dots make the holes stand out
-        body += f'<circle r="0.37" fill="{_PAPER[HAND]}" fill-opacity="0.42"/>'
-    if letter in COLOURS and style == CARRIED:  # small dots leave the table visible
-        body = f'<g transform="scale(0.3)" opacity="0.55">{body}</g>'
+        body += f'<circle r="0.37" fill="{PAPER[HAND]}" fill-opacity="0.42"/>'
+    if letter in ACTIONS and style == CARRIED:
+        body = f'<g transform="scale({CARRIED_ACTION})">{body}</g>'
     return f'<g transform="translate({at.real} {at.imag})">{body}</g>'
 
 
@@ -67,13 +69,13 @@ def _drawing(face: Face, style: str, framing: tuple[bool, ...] | None, dead: fro
         if style == CARRIED
         else 'stroke="#a48c74" stroke-width="0.025"'
     )
-    body += f'<path d="{_outline(face)}{holes}" {paint.colour("fill", _PAPER[style])} {edge}/>'
+    body += f'<path d="{_outline(face)}{holes}" {paint.colour("fill", PAPER[style])} {edge}/>'
     for y, row in enumerate(face.rows):
         for x, letter in enumerate(row):
             at = complex(x - (face.width - 1) / 2, y - (face.height - 1) / 2)
             if at in dead:
                 body += f'<g transform="translate({at.real} {at.imag})">{_DEAD}</g>'
-            elif letter != CHALLENGE:
+            elif letter != CHALLENGE and (style != CARRIED or letter.islower() or letter in ACTIONS):
                 body += _cell(at, letter, style, at in opened)
     return body
 

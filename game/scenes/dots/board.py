@@ -6,21 +6,23 @@ from functools import partial
 from pygame import Surface
 
 from game.core.cards import LEFT, next_seat
-from game.core.rules import Event, EventKind, MoveKind
+from game.core.rules import Event, EventKind
 from game.dots.faces import Card, Face, Pose
+from game.dots.geometry.pinning import Pin, mark_at
+from game.dots.geometry.reach import placements_from
 from game.dots.moves import DRAW, Move
 from game.dots.rules import OPENING, PLAYING, SWAPPING
 from game.scenes.dots import art, coaching, tools, words
-from game.scenes.dots.aiming import showing
-from game.scenes.dots.aiming.aim import Aim
+from game.scenes.dots.aiming import sentences, showing
 from game.scenes.dots.aiming.carrying import DotsCarrier
+from game.scenes.dots.aiming.hinting import Hinting
 from game.scenes.dots.cards import DotsContext, Position
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.dots.opening import Opening
 from game.scenes.table.board import Banner, Board
 from game.scenes.table.context import Refusal
 from game.scenes.table.pointing import Stroke
-from game.scenes.table.view import WHICH_PLACE
+from game.scenes.table.view import LessonStep
 from game.ui.commands import Command
 from game.ui.controls import Gui
 from game.ui.i18n import _
@@ -44,23 +46,15 @@ class DotsBoard(Board[Position, Move, Card]):
     def __init__(self, context: DotsContext) -> None:
         self.tabletop = Tabletop()
         super().__init__(context, DotsCarrier(context, self.tabletop))
+        self._hinting = Hinting(context, self.tabletop, self.carrier)
         self._opening = Opening(context)
         self._version = context.view.version  # that the last frame showed
-        self._plan: showing.Plan | None = None  # of the hinted move
+        self._lesson_pin = context.view.lesson.begun if context.view.lesson else None  # until it is set
         self._laid_at = -math.inf
 
     @property
     def _swapping(self) -> bool:
         return self.view.game.phase == SWAPPING
-
-    @property
-    def _parked_aim(self) -> Aim | None:
-        """The aim of a card that lies on the table, unplayed."""
-        grip = self.context.grip
-        return self.carrier.aim if grip and grip.parked and not self._swapping else None
-
-    def _parked_aim_of(self, card: Card) -> Aim | None:
-        return self._parked_aim if self.context.held == card else None
 
     def receiver(self) -> int | None:
         view = self.view
@@ -71,6 +65,8 @@ class DotsBoard(Board[Position, Move, Card]):
     # Input.
 
     def handle(self, event: Input) -> bool:
+        if self._hinting.handle(event):
+            return True
         if event.command is Command.BACKS:
             tools.toggle_backs(self.context)
             return True
@@ -97,16 +93,9 @@ class DotsBoard(Board[Position, Move, Card]):
         if event.kind is EventKind.LAY:
             self._laid_at = self.context.app.now
 
-    def _hinted_lay(self) -> tuple[Card, Pose] | None:
-        """The card and the pose of a hint that has got as far as the place."""
-        hint = self.view.hint
-        if hint and hint.card and hint.move.kind is MoveKind.LAY and hint.step >= WHICH_PLACE:
-            return hint.card, hint.move.pose
-        return None
-
     def _coming_card(self) -> tuple[Face, Pose] | None:
         """A card that is shown before it is laid, and that the camera must keep in sight."""
-        if hinted := self._hinted_lay():
+        if hinted := self._hinting.lay:
             return hinted[0].up, hinted[1]
         aim = self.view.robot_aim
         return (aim.card.card.up, aim.move.pose) if aim and aim.card.card else None
@@ -120,21 +109,32 @@ class DotsBoard(Board[Position, Move, Card]):
         self.tabletop.camera.follow(
             ui, context.layout.board, table, self._coming_card(), frozen=self.carrier.busy
         )
-        if self._plan and view.viewer is None:  # its way back from a hint would show where a hidden card fits
+        if (
+            self._hinting.plan and view.viewer is None
+        ):  # its way back from a hint would show where a hidden card fits
             self.tabletop.camera.arrive()
         names = tuple(view.name(event.seat) for event in view.recent_lays) if len(view.seats) > 2 else ()
         self.tabletop.prepare(table, ui.now, names)
-        self._plan = None
-        if hinted := self._hinted_lay():
-            card, pose = hinted
-            self._plan = showing.plan(
-                table, card, pose, context.angles.get(card.id, 0), self._parked_aim_of(card)
-            )
+        if self._lesson_pin:
+            self._begin_lesson(*self._lesson_pin)
+        self._hinting.prepare()
+
+    def _begin_lesson(self, hole: int, at: complex) -> None:
+        """Open a page with the first card pinned."""
+        self._lesson_pin = None
+        mark = mark_at(self.view.game.table, at)
+        assert mark
+        self.gestures.take(self.view.hand[0], self.context.layout.tray)
+        self.carrier.pin_held_card(Pin(hole, mark))
 
     def draw(self, ui: Gui) -> None:
         view, tabletop, table = self.view, self.tabletop, self.view.game.table
         top_key = view.sprite_key(view.last_laid.id) if view.last_laid else "start"
-        tabletop.draw(ui, table, top_key, self.context.sprites)
+        tabletop.draw(ui, table, top_key, self.context.sprites, self.carrier.reach)
+        if not self._hinting.plan and (marks := self.carrier.helping_marks):
+            with ui.clipped(self.context.layout.board):
+                for mark in (*marks.first, *marks.second):
+                    tabletop.helping_ring(ui, mark.at)
         tools.draw_zoom(ui, self.context, tabletop)
         popped = ui.progress(self._laid_at + FLY * ui.speed, _POPPING)
         if 0 < popped < 1:
@@ -149,75 +149,74 @@ class DotsBoard(Board[Position, Move, Card]):
     def draw_over(self, ui: Gui) -> None:
         if self.view.coach:
             coaching.draw_moment(ui, self.context, self.tabletop, self.view.coach)
-        if self._plan:
-            showing.draw_hint(ui, self.context, self.tabletop, self._plan)
+        self._hinting.draw(ui)
         if self.view.robot_aim:
             showing.draw_robot_aim(ui, self.context, self.tabletop, self.view.robot_aim)
 
     # Hints.
 
-    def hint_shown(self) -> None:
-        if self.context.grip and self.context.grip.parked and not self.halfway():
-            self.context.clear()  # a card that went wrong would lie in the hint's way
+    def ask_hint(self) -> None:
+        self._hinting.ask()
 
-    def halfway(self) -> bool:
-        return self._plan is not None and self._plan.pinned
+    def hint_shown(self) -> None:
+        self._hinting.shown()
 
     def hint_strokes(self) -> list[Stroke]:
         card = self.view.hint.card if self.view.hint else None
         place = self.context.hand_places.get(card.id) if card else None
-        if card is None or place is None:
-            return []
-        if (seat := self.receiver()) is not None:
+        if place and (seat := self.receiver()) is not None:
             return [Stroke(place.at, centre(self.context.layout.seats[seat]))]
-        if self._plan is None or self.carrier.ready:
-            return []
-        if aim := self._parked_aim_of(card):
-            place = self.tabletop.place(aim.face, aim.pose)
-        strokes = showing.strokes(self.tabletop, self._plan, place)
-        if self._parked_aim and not self.halfway():  # a ghost over a misplaced card would hide both
-            return [stroke._replace(show=None) for stroke in strokes]
-        return strokes
+        return self._hinting.strokes()
 
     # Words.
 
     def hint_words(self, move: Move, step: int) -> str:
-        if move.kind is not MoveKind.LAY:
-            return words.hint_without_a_place(move.kind, pile_is_empty=not self.view.pile_size)
-        if self.halfway():
-            return _("Now click 2.")
-        return words.hint_to_lay(step, swings=self._plan is not None and self._plan.second is not None)
+        return self._hinting.words() if self._hinting.has_words else self.status()
+
+    def lesson_words(self, lesson: LessonStep[Move]) -> str:
+        """Once a card is pinned, the page says what to do with that pin."""
+        aim, hint = self.carrier.parked_aim, self.view.hint
+        if hint and not hint.unasked:
+            return self.hint_words(hint.move, hint.step)
+        if aim is None or aim.pin is None or not lesson.moves:
+            return _(lesson.words)
+        if self.carrier.ready or self.carrier.keys.choosing or self.context.app.ui.keyboard:
+            return self.status()
+        if placements_from(aim.table, aim.face, aim.pin):
+            return _(lesson.halfway_words) if lesson.halfway_words else self.status()
+        if self._hinting.plan:
+            return sentences.move_the_pin(None)
+        return _(lesson.words) if lesson.begun else _("No dot fits on the circle? Then move the pin.")
 
     def status(self) -> str:
+        aiming = self.context.grip and not self._swapping
+        return (sentences.near_miss(self.carrier.aim) if aiming else "") or self._next_step()
+
+    def status_aloud(self) -> str:
+        """It does not change as the pointer moves."""
+        if self.view.curtained and self.context.grip and not self._swapping:
+            return sentences.put_a_hole()
+        return self._next_step()
+
+    def _next_step(self) -> str:
+        carrier = self.carrier
         if self.context.backs_shown:
             return _("These are the backs of your cards.")
         if self.view.game.phase == OPENING:
             return _("Choose the side of your cards to start with.")
         if (seat := self.receiver()) is not None:
             return _("Swap! Drag a card to {name}.").format(name=self.view.name(seat))
-        if aim := self._parked_aim:
-            return self._aiming_words(aim)
-        if self.context.grip:
-            return _("Put a hole on a dot of its colour.")
-        return words.what_to_do(self.view)
-
-    def status_aloud(self) -> str:
-        if self.view.curtained and self._parked_aim:
-            return _("Put a hole on a dot of its colour.")
-        return self.status()
-
-    def _aiming_words(self, aim: Aim) -> str:
-        if self.carrier.keys.choosing:
+        if not self.context.grip:
+            return words.what_to_do(self.view)
+        if carrier.parked_aim and carrier.keys.choosing:
             return _("Arrows: a dot. Tab: another hole. Space: pin.")
-        if self.carrier.ready:
+        if carrier.parked_aim and carrier.ready:
             return _("It fits! Click the tick, or press Enter.")
-        if not aim.pin:
-            return _("Drag a hole onto a dot of its colour.")
-        if len(aim.face.holes) == 1:
-            return _("Drag the card round its pin.")
-        if self.context.app.ui.keyboard:
-            return _("Arrows: the second dot. Enter: lay.")
-        return _("Now click a dot for another hole.")
+        if carrier.aim.pin:
+            return sentences.second_step(
+                carrier.aim, carrier.helping_marks, by_key=self.context.app.ui.keyboard
+            )
+        return sentences.first_step(carrier.aim, carrier.helping_marks)
 
     def event_words(self, event: Event) -> str:
         return words.event_words(event.kind)

@@ -12,8 +12,7 @@ from game.dots.faces import parse_face
 from game.dots.moves import Move
 from game.match.jobs import Job
 from game.scenes.app import App, Screen
-from game.scenes.dots import art
-from game.scenes.dots.lesson import PAGES
+from game.scenes.dots import art, lesson
 from game.scenes.presentation import MenuEntry, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
@@ -74,7 +73,7 @@ class Dots(Presentation["State", Move]):
         from game.scenes.modes.script import lesson_record
 
         choices.preload()
-        for page in PAGES:  # the rule pages show them
+        for page in (*lesson.FIRST, *lesson.FURTHER):  # the rule pages show them
             lesson_record(page.name)
 
     def menu_entries(self) -> Sequence[MenuEntry]:
@@ -104,7 +103,13 @@ class Dots(Presentation["State", Move]):
         return take_file(form, path)
 
     def lesson(self) -> Sequence[Page]:
-        return PAGES
+        return lesson.FIRST
+
+    def further_lesson(self) -> Sequence[Page]:
+        return lesson.FURTHER
+
+    def stage_pages(self, name: str) -> Sequence[Page]:
+        return next(pages for pages in lesson.STAGES if pages[0].name == name)
 
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         """Each card of a lesson fits in one place, and the next moves count on its exact pose."""

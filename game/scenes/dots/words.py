@@ -1,9 +1,8 @@
 """The words of Dots: what to do, why a card does not fit, and what has happened."""
 
-from game.core.rules import EventKind, MoveKind
+from game.core.rules import EventKind
 from game.dots.geometry import pinning
 from game.scenes.dots.cards import DotsView
-from game.scenes.table.view import WHICH_CARD, WHICH_PLACE
 from game.ui.i18n import _
 
 
@@ -43,22 +42,3 @@ def what_to_do(view: DotsView) -> str:
     if view.pile_size:
         return _("Cover the +1 with a card, or draw.") if challenged else _("Lay a card, or draw.")
     return _("Last turn: cover the +1, or pass.") if challenged else _("Last turn: lay a card, or pass.")
-
-
-def hint_to_lay(step: int, *, swings: bool) -> str:
-    """If the card `swings`, it takes a second gesture."""
-    if step == WHICH_CARD:
-        return _("Try the card with the light bulb.")
-    if step == WHICH_PLACE:
-        return (
-            _("Drag the ringed hole onto 1, then click 2.") if swings else _("Drag the ringed hole onto 1.")
-        )
-    return _("Like this. Try it, or click the outline.")
-
-
-def hint_without_a_place(kind: MoveKind, *, pile_is_empty: bool) -> str:
-    if kind is MoveKind.GIVE:
-        return _("Give the card with the light bulb.")
-    if kind is MoveKind.DRAW:
-        return _("Nothing fits. Pass.") if pile_is_empty else _("Nothing fits. Draw a card from the pile.")
-    return _("The side that is lit up looks better.")

@@ -1,4 +1,4 @@
-"""The table of a stage: a lesson's page, a puzzle or a game. None touches the running save."""
+"""The table of a stage: a lesson's pages, a puzzle or a game. None touches the running save."""
 
 from functools import partial
 
@@ -76,16 +76,31 @@ def _show_ending(attempt: Attempt, session: AnySession) -> None:
     session.app.push(Ending(session, attempt, partial(play, attempt.journey), won=won))
 
 
-def _lesson_mode(attempt: Attempt, script: PageScript) -> AnyMode:
-    """A lesson shows its moves unasked, so no help costs a star."""
+def _lesson_page(attempt: Attempt, player: Player, number: int) -> tuple[AnyMatch, AnyMode]:
+    """Return the table of one of a lesson's pages. No help costs a star."""
+    stage = attempt.stage
+    pages = presentation_for(stage.game).stage_pages(stage.page)
+    script, is_last = PageScript(pages[number], [player, stage.host.player]), number == len(pages) - 1
 
     def moved(session: AnySession) -> None:
         script.show_move(session)
-        if session.ended:
+        if session.ended and is_last:
             attempt.win()
 
-    on_end = partial(_show_ending, attempt)
-    return Mode(kind=ModeKind.LESSON, script=script, caption=_caption(attempt), on_move=moved, on_end=on_end)
+    def go_on(session: AnySession) -> None:
+        if is_last:
+            _show_ending(attempt, session)
+        else:
+            show_table(session.app, *_lesson_page(attempt, player, number + 1))
+
+    return script.match, Mode(
+        kind=ModeKind.LESSON,
+        script=script,
+        caption=_caption(attempt),
+        on_move=moved,
+        on_help=script.note_help,
+        on_end=go_on,
+    )
 
 
 def _starred_mode(attempt: Attempt) -> AnyMode:
@@ -135,9 +150,7 @@ def play(journey: JourneyState, stage: Stage, *, afresh: bool = False) -> None:
 
     def load() -> tuple[AnyMatch, AnyMode]:
         if stage.kind is Kind.LESSON:
-            page = next(page for page in presentation_for(stage.game).lesson() if page.name == stage.page)
-            script = PageScript(page, [player, stage.host.player])
-            return script.match, _lesson_mode(Attempt(journey, stage), script)
+            return _lesson_page(Attempt(journey, stage), player, 0)
         match, helped = _match(journey, stage, player, afresh)
         update_names(app, match)
         return match, _starred_mode(Attempt(journey, stage, helped))

@@ -11,8 +11,9 @@ from game.scenes.table.carrier import Carrier
 from game.scenes.table.context import TableContext
 from game.scenes.table.gestures import Gestures
 from game.scenes.table.pointing import Stroke
-from game.scenes.table.view import C, G, TableView
+from game.scenes.table.view import C, G, LessonStep, TableView
 from game.ui.controls import Gui
+from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.sprites import Look
 from game.ui.widgets import Button
@@ -75,6 +76,9 @@ class Board(ABC, Generic[G, M, C]):
         """The status, with no hidden card named. Behind curtains it must be the same whatever they are."""
         return self.status()
 
+    def lesson_words(self, lesson: LessonStep[M]) -> str:
+        return _(lesson.words)
+
     def table_aloud(self) -> str:
         """What lies in the middle, for somebody who cannot see it."""
         return ""
@@ -119,10 +123,6 @@ class Board(ABC, Generic[G, M, C]):
     def hint_strokes(self) -> list[Stroke]:
         """The gestures that make the hinted move. Empty for a click on its card or its button."""
         return []
-
-    def halfway(self) -> bool:
-        """Whether the first of the two gestures of the hinted move has been made."""
-        return False
 
     def probe(self) -> dict[str, object]:
         """The game's own fields of `Scene.probe`."""

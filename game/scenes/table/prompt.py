@@ -47,7 +47,7 @@ def prompt(board: AnyBoard) -> Prompt:
     if view.dead_end:
         return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
     if lesson := view.lesson:
-        return Prompt(_(lesson.halfway_words if board.halfway() else lesson.words), mine=True)
+        return Prompt(board.lesson_words(lesson), mine=True)
     if view.hint and not view.hint.unasked:
         words = board.hint_words(view.hint.move, view.hint.step)
         if view.curtained:  # a hint tells of hidden cards

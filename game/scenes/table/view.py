@@ -60,6 +60,7 @@ class HintView(NamedTuple, Generic[M, C]):
 
     move: M
     card: C | None  # that the move plays
+    why: Any  # `Advice.why`, or None for a move that a lesson or the coach shows
     step: int
     whole: bool  # it has nothing more to tell
     unasked: bool  # a lesson's: it points the way, and leaves the move to the player
@@ -77,9 +78,10 @@ class LessonStep(NamedTuple, Generic[M]):
     """What a lesson asks for now. Its sentences are still to be translated."""
 
     words: str
-    halfway_words: str  # between the two gestures of a move
+    halfway_words: str  # between the two gestures of a move. Empty for the usual ones
     moves: tuple[M, ...]  # that it accepts. Empty once the page is finished
     control: str = ""  # for the pointing hand to click, in place of a move
+    begun: Any = None  # `Page.begun`
 
 
 class CoachView(NamedTuple, Generic[M, C]):

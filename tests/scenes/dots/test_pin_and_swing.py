@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from game.core.rng import Rng
-from game.dots.faces import Pose
+from game.dots.faces import Pose, angle_between
 from game.dots.geometry import pinning
 from game.dots.geometry.judge import judge
 from game.match import record
@@ -93,15 +93,17 @@ def d(drive):
 
 
 def test_a_pin_is_progress_and_the_probe_follows_the_holes(d):
-    assert d.context.refusal is None and d.sounds[-1] == "pin" and d.shows("Now click a dot")
+    assert d.context.refusal is None and d.sounds[-1] == "pin" and d.shows("Now click a blue square")
     assert abs(d.holes(0)[0] - d.spot(RED)) < 0.5
 
 
 def test_dragging_the_card_swings_it_round_the_pin(d):
     body = d.spot(RED + 1)
     d.press(body)
-    d.move(d.spot(RED + cmath.rect(1, math.radians(80))))
-    assert abs(d.holes(0)[0] - d.spot(RED)) < 0.5 and abs(d.carrier.aim.pose.angle - 80) < 2
+    before = d.carrier.aim.pose.angle
+    d.move(d.spot(RED + cmath.rect(1, math.radians(120))))
+    assert abs(d.holes(0)[0] - d.spot(RED)) < 0.5
+    assert abs(angle_between(before, d.carrier.aim.pose.angle) - 120) < 2
     d.release()
     assert len(d.moves) == 2 and d.carrier.aim.pin and d.context.refusal
     d.drag(d.holes(0)[1], d.spot(BLUE + 0.2))
@@ -195,16 +197,13 @@ def test_giving_a_card_opens_no_seat(drive):
     assert d.moves[-1] == "give 0" and d.table.seats.inspected is None
 
 
-def test_the_first_lesson_shows_no_refusal_and_its_outline_can_be_clicked(drive):
+def test_the_first_lesson_shows_no_refusal(drive):
     d = drive()
     d.click("learn")
     d.click("answer:2")
     d.settle()
     d.drag(next(name for name in d.ui.controls if name.startswith("card:")), d.spot(3.5 + 2j))
     assert d.context.refusal is None and "refused" not in d.sounds
-    d.key("escape")
-    d.click("ghost")
-    assert d.session.ended
 
 
 def test_a_hint_sends_a_card_that_went_wrong_back_to_the_hand(drive):

@@ -7,13 +7,34 @@ from itertools import pairwise
 import pytest
 
 from game.dots.geometry.placements import placements
+from game.dots.geometry.reach import placements_from
 from game.dots.moves import Move
 from game.dots.puzzles.solver import solve
+from game.scenes.dots import lesson
+from game.scenes.modes.lesson import show_page
 from game.scenes.modes.script import lesson_record
+from game.scenes.presentation import presentation_for
 from game.scenes.table.parts.hint_pointer import hint_strokes
 from game.storage.progress import daily
 from tests.driver import PAGES
 from tests.records import EASY, MISFIT, dots, duel, elevens, puzzle_match
+
+
+def play_pages(d, pages):
+    for page in pages:
+        assert d.session.mode.script.page == page
+        if page.begun:
+            d.key("escape")
+        while not d.session.ended:
+            d.wait(2)
+            if page.point:
+                d.click(page.point)
+            elif d.session.my_move:
+                d.perform(d.view.lesson.moves[0])
+        alone = page.hint_step < 2 or page.alone_from is not None
+        praise = "You found it all by yourself!" if alone and not page.point else "Well done!"
+        assert d.shows(page.words.get(d.match.step.ply, praise))
+        d.click("results")
 
 
 @pytest.mark.parametrize("game", PAGES)
@@ -21,16 +42,11 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
     d = drive()
     d.click(game)
     d.click("answer:1")
-    for page in PAGES[game]:
-        assert d.session.mode.script.page == page
-        while not d.session.ended:
-            d.wait(2)
-            if page.point:
-                d.click(page.point)
-            elif d.session.my_move:
-                d.perform(d.view.hint.move)
-        assert d.shows(page.words.get(d.match.step.ply, "Well done!"))
-        d.click("results")
+    play_pages(d, presentation_for(game).lesson())
+    if further := presentation_for(game).further_lesson():
+        d.click("further")
+        play_pages(d, further)
+    assert "further" not in d.ui.controls
     assert not (home / "current.json").exists()
     d.click("start")
     assert d.match.players[1].robot == "pip" and d.match.choices.get("deck", "junior") == "junior"
@@ -47,6 +63,44 @@ def test_each_lesson_card_fits_in_one_place(page):
     assert lays or page.name == "dots-side"
     for state, step in lays:
         assert [p.pose for p in placements(state.table, step.events[0].card.up)] == [step.move.pose]
+
+
+@pytest.mark.parametrize(
+    "pages", [lesson.FIRST, lesson.FURTHER, *lesson.STAGES], ids=lambda pages: pages[0].name
+)
+def test_a_lesson_of_dots_ends_in_a_place_that_nothing_marks(drive, pages):
+    d, lays = drive(speed="none"), []
+    show_page(d.app, "dots", pages, len(pages) - 1)
+    while not d.session.ended:
+        d.wait(2)
+        d.until(lambda: d.session.my_move)
+        move, hand = d.view.lesson.moves[0], d.view.hand
+        if move.kind == "lay":
+            lays.append((d.view.hint.step if d.view.hint else 0, sum(map(d.context.fits, hand))))
+        d.perform(move)
+    assert lays[-1] in ((0, 1), (1, 1)) if lays else pages[0].name == "dots-side"
+
+
+def test_a_page_opens_with_a_pin_to_be_moved(drive):
+    d = drive()
+    show_page(d.app, "dots", [page for page in lesson.FIRST if page.begun], 0)
+    d.wait(2)
+    aim, pose = d.carrier.aim, d.view.lesson.moves[0].pose
+    assert d.shows("No blue square is on the circle") and not placements_from(aim.table, aim.face, aim.pin)
+    d.click(d.spot(pose.place(aim.face.holes[0].at)))
+    assert d.shows("Now click a blue square.")
+    d.click(d.spot(pose.place(aim.face.holes[1].at)))
+    assert d.shows("all by yourself")
+
+
+def test_a_round_alone_has_hints_and_then_praises_less(drive):
+    d = drive()
+    show_page(d.app, "dots", lesson.FIRST, len(lesson.FIRST) - 1)
+    while not d.session.ended:
+        for key in ("h", "h", "h", "return"):
+            d.key(key)
+            d.wait(0)
+    assert d.shows("Well done!")
 
 
 def test_a_lesson_refuses_what_it_does_not_teach(drive):

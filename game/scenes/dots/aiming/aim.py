@@ -3,7 +3,7 @@
 import math
 
 from game.dots.faces import Face, Pose
-from game.dots.geometry import magnet, pinning
+from game.dots.geometry import magnet, pinning, reach
 from game.dots.geometry.heap import Spot, Table
 from game.dots.geometry.judge import Verdict, judge
 from game.dots.geometry.pinning import Pin
@@ -23,9 +23,23 @@ class Aim:
         self.verdict = Verdict((), (), None)
         self.fault: tuple[str, complex] | None = None  # why not, and where, once the card is let go
         self.turned = bool(angle)  # the player has turned it
+        self.has_missed = False  # a second mark was refused for this pin
+        self.gripped_hole = 0  # the one nearest to where the card was taken
+        self._pointing_hole: int | None = None  # the one that last followed the pointer
         self.pinned_at = -math.inf
         self.glide_from = self.pose  # the pose that its picture is gliding from
         self.glide_since = -math.inf
+
+    @property
+    def leading_hole(self) -> int:
+        """The hole that is pinned, or else the one that is likely to be."""
+        return self.pin.hole if self.pin else self.gripped_hole
+
+    @property
+    def only_holes_match(self) -> bool:
+        """Whether every hole is on its mark, and yet the card is not legal."""
+        holes = self.verdict.holes
+        return bool(holes) and all(hole.fits for hole in holes) and not self.verdict.legal
 
     def hole(self, index: int) -> complex:
         """Where one of the card's holes is on the table."""
@@ -39,6 +53,7 @@ class Aim:
         """The card is free, and held at `pointer`."""
         table, face = self.table, self.face
         self.pose, self.pin, self.fault = pose, None, None
+        self.gripped_hole = pinning.nearest_hole(face, (pointer - pose.centre) / pose.turn)
         self.within_reach = pin = pinning.pin_for(table, face, pose, pointer)
         meant, self.verdict = magnet.aim(table, face, pose)
         self.fit = meant if self.verdict.legal else None
@@ -54,11 +69,50 @@ class Aim:
         """The free card is let go: it fits, or is pinned, or lies loose with its fault."""
         if self.within_reach:
             self._start_glide(now)
-            self.pin = self.within_reach
-            self.pinned_at = now
-            self.pose = self.fit or pinning.pinned_pose(self.face, self.pin, self.pose.angle)
-        elif not self.fit:
+            self._set_pin(self.within_reach, now)
+            self.pose = self.fit or pinning.pinned_pose(self.face, self.within_reach, self.pose.angle)
+        if not self.fit and (self.only_holes_match or not self.pin):
             self.fault = next(iter(self.verdict.faults), None)
+
+    def _set_pin(self, pin: Pin, now: float) -> None:
+        self.pin = pin
+        self.pinned_at = now
+        self.has_missed = False
+
+    def _rest(self, pose: Pose) -> None:
+        """The pinned card lies in a pose that the player has not chosen, and so cannot be played."""
+        self.fit = self.fault = None
+        if pose != self.pose:
+            self.pose, self.verdict = pose, judge(self.table, self.face, pose)
+
+    def pin_to(self, pin: Pin, now: float) -> None:
+        """Pin the card, or move its pin. It keeps its angle, and waits for a second mark if it needs one."""
+        self._start_glide(now)
+        self._set_pin(pin, now)
+        if len(self.face.holes) == 1:
+            self.hang(pin, self.pose.angle)
+        else:
+            self._rest(pinning.pinned_pose(self.face, pin, self.pose.angle))
+
+    def point_at(self, pointer: complex, now: float) -> None:
+        """Turn the pinned card to the pointer, by the hole whose ring is nearest. It is never played so."""
+        table, face, pin, angle = self.table, self.face, self.pin, self.pose.angle
+        assert pin
+        if len(face.holes) == 1 or abs(pointer - pin.mark.at) < pinning.PIN_REACH:
+            return
+        mark = pinning.mark_at(table, pointer)
+        swung = pinning.swing(table, face, pin, angle, mark) if mark else None
+        if mark and swung and swung.fault not in pinning.OUT_OF_REACH:  # just where a click would take it
+            pose = swung.pose
+            hole = pinning.nearest_hole(face, (mark.at - pose.centre) / pose.turn)
+        else:
+            ring = reach.nearest_ring(face, pin, angle, pointer, mark.letter if mark else "")
+            hole = ring.hole
+            pose = pinning.pinned_pose(face, pin, round(ring.angle_towards(pointer - pin.mark.at)))
+        if hole != self._pointing_hole:
+            self._pointing_hole = hole
+            self._start_glide(now)
+        self._rest(pose)
 
     def hang(self, pin: Pin, angle: float) -> None:
         """The card hangs on a pin at that angle, and would settle if it is nearly right."""
@@ -73,6 +127,7 @@ class Aim:
         self._start_glide(now)
         self.pose = pose
         self.fit, self.fault = (None, (fault, at)) if fault else (pose, None)
+        self.has_missed |= bool(fault)
         self.verdict = judge(self.table, self.face, pose)
 
     def end_drag(self, hole: int | None, mark: Spot | None, now: float) -> None:
@@ -107,13 +162,15 @@ class Aim:
                     return
         self.fault = next(iter(self.verdict.faults), None)
 
-    def follow(self, table: Table) -> None:
+    def update_table(self, table: Table) -> None:
         """Another card was laid, or taken back. The pin holds if its mark is still in play."""
         self.table, pin = table, self.pin
         marks = (
             [m for m in table.near(pin.mark.at, _SAME_PLACE) if m.serial == pin.mark.serial] if pin else []
         )
         if pin and marks and pinning.serves(table, marks[0], self.face.holes[pin.hole].letter):
+            chosen = self.fit is not None
             self.hang(Pin(pin.hole, marks[0]), self.pose.angle)
+            self.fit = self.fit if chosen else None
         else:
             self.carry(self.pose, self.pose.centre)

@@ -9,14 +9,16 @@ from pygame import FRect
 
 from game.core.rules import MoveKind
 from game.dots.faces import Card, Pose
-from game.dots.geometry import pinning
+from game.dots.geometry import pinning, reach
+from game.dots.geometry.pinning import Pin
 from game.dots.moves import Move
 from game.dots.rules import PLAYING, SWAPPING
 from game.scenes.dots import art, words
-from game.scenes.dots.aiming import held
+from game.scenes.dots.aiming import held, helping
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.stepping import Stepping
 from game.scenes.dots.cards import DotsContext, Position
+from game.scenes.dots.heap.reach_picture import Reach
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.table.carrier import TICK_OFFSET, TICK_SIZE, Carrier, Steered
 from game.scenes.table.context import Refusal
@@ -31,6 +33,7 @@ from game.ui.sprites import Place, card_picture
 STEP, FINE_STEP = 15, 3  # degrees
 _SHAKE = 0.3  # cells that a click may slide
 _EDGE = 0.15  # cells outside a card, within which a press is on the card
+_STILL = 0.5  # cells that the pointer may drift after a click or a turn, before the card follows it again
 _TURNING = 0.1  # seconds for which a card counts as turning, after its angle has changed
 _GIFT_HEIGHT = 160.0
 
@@ -67,6 +70,7 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         self._tabletop = tabletop
         self._camera = tabletop.camera
         self._press: _Press | None = None
+        self._still_at: complex | None = None  # where the pointer was at the last click or turn
         self._fitted = False  # in the last frame
         self._turned_at = -math.inf  # when the shown angle last changed
 
@@ -77,6 +81,25 @@ class DotsCarrier(Carrier[Position, Move, Card]):
     @property
     def busy(self) -> bool:
         return super().busy or (self.context.grip is not None and self._press is not None)
+
+    @property
+    def parked_aim(self) -> Aim | None:
+        """The aim of a card that lies on the table, unplayed."""
+        grip = self.context.grip
+        return self.aim if grip and grip.parked and self.parks else None
+
+    @property
+    def reach(self) -> Reach | None:
+        aim = self.parked_aim
+        return Reach(aim.table, aim.face, aim.pin, not self.keys.choosing) if aim and aim.pin else None
+
+    @property
+    def helping_marks(self) -> helping.Marks | None:
+        """What the helping hand shows for the held card. None if it is off, or no card is held."""
+        view = self.context.view
+        if self.context.grip is None or not view.helped or view.game.phase != PLAYING:
+            return None
+        return helping.marks_for(self.aim, pin_is_set=not self.keys.choosing)
 
     def _play_sound(self, name: str) -> None:
         """Behind curtains aiming is silent, or the room would hear how well a hidden card fits."""
@@ -106,9 +129,16 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         if self.parks:
             self.aim.drop(self.context.app.now)
             self.keys = Stepping(self.aim)
+            self._still_at = grip.pointer
             self.context.commands.point_again()
             if self.aim.pin and not self.aim.fit:
                 self._play_sound("pin")
+
+    def pin_held_card(self, pin: Pin) -> None:
+        """Pin the card that lies on the table, or move its pin."""
+        self.aim.pin_to(pin, self.context.app.now)
+        self.keys = Stepping(self.aim)
+        self._play_sound("pin")
 
     def prepare(self, ui: Gui, card: Card, grip: Grip) -> None:
         aim, table = self.aim, self.context.view.game.table
@@ -116,8 +146,8 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             self.context.put_back()
             return
         if aim.table is not table:
-            aim.follow(table)
-        fits = self.parks and aim.fit is not None
+            aim.update_table(table)
+        fits = self.parks and (aim.fit is not None or (aim.pin is not None and aim.verdict.legal))
         if fits and not self._fitted:
             self._play_sound("snap")
         self._fitted = fits
@@ -145,11 +175,16 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             return None
         cell = self._camera.viewport.cell
         spot = around(self._camera.to_screen(at), cell, cell)
-        return Refusal(words.refusal(reason), spot, spared=[self._tabletop.bounds(card.up, self.aim.pose)])
+        spared = [self._tabletop.bounds(card.up, self.aim.pose)]
+        if pinned := self.reach:  # the player is about to look along its rings
+            side = (2 * pinned.radius + 1) * cell
+            spared.append(around(self._camera.to_screen(pinned.pin.mark.at), side, side))
+        return Refusal(words.refusal(reason), spot, spared)
 
     def _turn_to(self, angle: float, card: Card, grip: Grip) -> None:
         aim = self.aim
         aim.turned = True
+        self._still_at = self.context.app.ui.pointer
         if aim.pin:
             aim.hang(aim.pin, angle)
         elif grip.parked:
@@ -194,7 +229,9 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             self._play_sound("pin")
         else:
             if not aim.fit and not aim.fault:
-                if aim.pin:
+                if aim.pin and aim.verdict.legal:  # it has only been pointed there
+                    aim.hang(aim.pin, aim.pose.angle)
+                elif aim.pin:
                     aim.find_fault()
                 else:
                     self.dropped(card, grip)
@@ -209,6 +246,8 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         if event.kind is Kind.DOWN:
             return self._begin(card, grip, event)
         if press is None:
+            if event.kind is Kind.MOVE:
+                self._follow(event.at)
             return Steered.IGNORED
         grip.pointer = event.at
         if press.part is _Part.HANDLE or abs(event.at - press.origin) > _SHAKE * self._camera.viewport.cell:
@@ -228,6 +267,16 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             return Steered.KEPT
         self._press = None
         return self._end(card, grip, press, at)
+
+    def _follow(self, pointer: complex) -> None:
+        """A pinned card turns to a pointer that moves over the board, unless it waits to be played."""
+        aim, ui = self.aim, self.context.app.ui
+        if self._still_at is not None and abs(pointer - self._still_at) < _STILL * self._camera.viewport.cell:
+            return
+        self._still_at = None
+        under = ui.control_at(pointer)
+        if aim.pin and not aim.fit and not ui.keyboard and under and under.id in ("board", "parked"):
+            aim.point_at(self._camera.to_table(pointer), self.context.app.now)
 
     def _begin(self, card: Card, grip: Grip, event: Input) -> Steered:
         aim, under = self.aim, self.context.app.ui.control_at(event.at)
@@ -259,14 +308,20 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         self.carried(card, grip)
 
     def _end(self, card: Card, grip: Grip, press: _Press, at: complex) -> Steered:
-        """A click names a second mark; a drag has turned the card, and may have taken a hole to one."""
+        """A click names a second mark or moves the pin. A drag has turned the card, perhaps onto a mark."""
         aim = self.aim
+        self._still_at = grip.pointer
         if aim.pin is None:
             self.dropped(card, grip)
             return Steered.LET_GO
         meant = at if press.moved else (at + self._camera.to_table(press.origin)) / 2
         mark = pinning.mark_at(aim.table, meant)
         if not press.moved and mark and mark.serial != aim.pin.mark.serial:
+            if reach.moves_the_pin(aim.table, aim.face, aim.pin, mark):
+                self.pin_held_card(Pin(aim.pin.hole, mark))
+                self.context.commands.point_again()
+                self.context.app.ignore_double_click()
+                return Steered.KEPT
             aim.swing(mark, self.context.app.now)
         elif press.part is _Part.TABLE:
             return Steered.KEPT
@@ -292,10 +347,10 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         context, tabletop, camera, aim = self.context, self._tabletop, self._camera, self.aim
         pose, over_table = self._shown.pose, grip.parked or self.over_table(grip.pointer)
         held.draw_card(ui, tabletop, aim, self._shown, over_table=over_table)
-        if aim.pin and context.view.helped and not self.keys.choosing:
-            held.ring_second_marks(ui, tabletop, aim, aim.pin)
         if over_table and self._shown.arrived:
             held.explain(ui, tabletop, aim, pose)
+        if not aim.pin and not aim.within_reach and (marks := self.helping_marks) and marks.first:
+            tabletop.helping_ring(ui, pose.place(aim.face.holes[aim.leading_hole].at))
         held.draw_pin(ui, tabletop, aim, self.keys)
         key, pivot = context.view.sprite_key(card.id), camera.to_screen(aim.pin.mark.at) if aim.pin else None
         context.sprites.note(ui, key, tabletop.place(aim.face, pose), art.look(aim.face), pivot)

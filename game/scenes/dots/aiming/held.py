@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from game.dots.faces import Pose, angle_between
-from game.dots.geometry import pinning
-from game.dots.geometry.pinning import Pin
 from game.scenes.dots import art
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.stepping import Stepping
@@ -66,7 +64,7 @@ def explain(ui: Gui, tabletop: Tabletop, aim: Aim, pose: Pose) -> None:
         elif (strict and wrong_colour) or aim.fault or not pin:
             tabletop.badge(ui, pose.place(hole.at), good=False, ringed=wrong_colour)
     # If every hole has a tick, whatever else is wrong must be marked, or all would seem well.
-    strict = strict or all(hole.fits for hole in verdict.holes)
+    strict = strict or aim.only_holes_match
     if strict:
         for cross in verdict.hidden_crosses:
             tabletop.badge(ui, cross, good=False)
@@ -85,7 +83,7 @@ def draw_handle(ui: Gui, tabletop: Tabletop, aim: Aim) -> None:
     knob, label = around(edge - 30j * turn, 40, 40).clamp(tabletop.camera.board), _("Drag to turn the card")
     for share in (0.1, 0.35):
         ui.disc(edge + (centre(knob) - edge) * share, 2.5, theme.white)
-    ui.add(Control("handle", label, knob, focusable=False, tip=label))
+    ui.add(Control("handle", label, knob, focusable=False))
     ui.disc(centre(knob), 18, theme.accent, theme.white, 2.5)
     ui.icon("turn", centre(knob), 22, theme.white)
 
@@ -97,13 +95,6 @@ def draw_card(ui: Gui, tabletop: Tabletop, aim: Aim, shown: ShownPose, *, over_t
         if off_its_place or not aim.pin:
             tabletop.halo(ui, aim.face, aim.fit, ui.theme.right)
     tabletop.see_through(ui, aim.face, shown.pose, turning=shown.turning)
-
-
-def ring_second_marks(ui: Gui, tabletop: Tabletop, aim: Aim, pin: Pin) -> None:
-    """For the helping hand: the marks that lay the card from its pin."""
-    working = {mark.at for option in pinning.through(aim.table, aim.face, pin) for mark in option.marks}
-    for at in working - {pin.mark.at}:
-        tabletop.ring(ui, at, ui.theme.fits, 0.5)
 
 
 def draw_pin(ui: Gui, tabletop: Tabletop, aim: Aim, keys: Stepping) -> None:

@@ -1,5 +1,6 @@
 """Showing a move of Dots that is not made yet: a hint's, a lesson's, or the one that a robot is aiming."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from game.ui.rects import around, centre
 from game.ui.sprites import Place, ease
 
 _ARRIVING = 0.45  # seconds for a robot's card to come from its seat
+_LINK_GAP, _LINK_SPACING = 0.66, 0.24  # cells: from a mark to the first dot of a line, and between its dots
 
 
 class Plan(NamedTuple):
@@ -47,8 +49,9 @@ def plan(table: Table, card: Card, pose: Pose, angle: float, aim: Aim | None) ->
     )
     # A hole from which the card would fit elsewhere at once is no good to begin with.
     usable = (pin for pin in pins if not pinning.settled(table, face, pin, angle, AS_IT_LIES, 0))
-    first = kept or next(usable, pins[0])
-    one_gesture = not kept and abs(angle_between(angle, pose.angle)) <= AS_IT_LIES
+    moved = next((pin for pin in pins if placed and pin.hole == placed.hole), None)
+    first = kept or moved or next(usable, pins[0])
+    one_gesture = not placed and abs(angle_between(angle, pose.angle)) <= AS_IT_LIES
     second = None if one_gesture else next((pin.mark.at for pin in pins if pin is not first), None)
     return Plan(card, pose, first, second, pinned=kept is not None)
 
@@ -59,21 +62,39 @@ def hole_centres(face: Face, place: Place) -> list[complex]:
     return [place.at + size_and_turn * hole.at for hole in face.holes]
 
 
-def _number_marks(ui: Gui, tabletop: Tabletop, shown: Plan) -> None:
-    """Rings on the marks that the holes go on, with 1 and 2 on those to name."""
-    for hole in shown.card.up.holes:
-        tabletop.ring(ui, shown.pose.place(hole.at), ui.theme.glow, 0.52)
-    first = None if shown.pinned else shown.pin.mark.at
-    for number, at in enumerate((first, shown.second), 1):
-        if at is not None:
-            point = tabletop.camera.to_screen(at - 0.45 - 0.45j)
-            ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
-            ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
+def _number(ui: Gui, tabletop: Tabletop, at: complex, number: int) -> None:
+    point = tabletop.camera.to_screen(at - 0.45 - 0.45j)
+    ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
+    ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
+
+
+def _link(ui: Gui, points: Sequence[complex], cell: float) -> None:
+    """A dotted line from the first of some holes or dots to each other, which shows their distance."""
+    for end in points[1:]:
+        way = end - points[0]
+        ends = _LINK_GAP * cell / abs(way)
+        steps = max(1, round((abs(way) / cell - 2 * _LINK_GAP) / _LINK_SPACING))
+        for step in range(steps + 1 if ends < 0.5 else 0):
+            share = ends + (1 - 2 * ends) * step / steps
+            ui.disc(points[0] + way * share, max(2.5, cell * 0.07), ui.theme.glow, ui.theme.ink, 1)
+
+
+def link_holes(ui: Gui, context: DotsContext, card: Card) -> None:
+    """Ring and link the holes of a card in the hand: this is what to look for on the table."""
+    place = context.hand_places.get(card.id)
+    if place and context.held != card and not context.backs_shown:
+        holes, cell = hole_centres(card.up, place), place.height / card.up.height
+        _link(ui, holes, cell)
+        for hole in holes:
+            ui.disc(hole, cell * 0.56 + 1, None, ui.theme.ink, 5)
+            ui.disc(hole, cell * 0.56, None, ui.theme.glow, 3)
 
 
 def _draw_outline(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan) -> None:
     """The outline of a whole hint, which plays it when it is clicked."""
     face, pose = shown.card.up, shown.pose
+    if context.grip and shown.second is not None:  # the card itself is there to look at
+        return
     tabletop.halo(ui, face, pose, ui.theme.glow)
     if context.view.my_move and not context.grip:
         area = tabletop.bounds(face, pose).clip(context.layout.board)
@@ -82,11 +103,21 @@ def _draw_outline(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan
             tabletop.see_through(ui, face, pose, opacity=220)
 
 
-def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan) -> None:
-    """The marks on the table, and a ring on the hole to take the card by."""
-    if context.view.hint and context.view.hint.whole:
+def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan, *, whole: bool) -> None:
+    """A 1 on the mark to pin, and a ring on the hole to take the card by. A `whole` hint marks the rest."""
+    if whole and not context.view.lesson:
         _draw_outline(ui, context, tabletop, shown)
-    _number_marks(ui, tabletop, shown)
+    holes = (
+        shown.pose.place(hole.at) for index, hole in enumerate(shown.card.up.holes) if index != shown.pin.hole
+    )
+    marked = [shown.pin.mark.at, *(holes if whole else ())]
+    _link(ui, [tabletop.camera.to_screen(at) for at in marked], tabletop.camera.viewport.cell)
+    for at in marked:
+        tabletop.ring(ui, at, ui.theme.glow, 0.52)
+    if not shown.pinned:
+        _number(ui, tabletop, shown.pin.mark.at, 1)
+    if whole and shown.second is not None:
+        _number(ui, tabletop, shown.second, 2)
     face, place = shown.card.up, context.hand_places.get(shown.card.id)
     if place and not context.grip and not context.backs_shown:
         hole = hole_centres(face, place)[shown.pin.hole]

@@ -20,6 +20,8 @@ _PAN_GRID = 128  # pixels. A picture's edges lie on this grid, outside the board
 _MAX_MISSING = 2  # so many new cards may be drawn one by one, over a picture that lacks them
 _SMOOTH_PIXELS = 250_000  # a larger picture is stretched without smoothing, which takes 18 ms at 3840×2160
 
+Area = tuple[int, int, int, int]  # a part of the table, in pixels
+
 
 class HeapLook(NamedTuple):
     """What a picture of the heap shows: all of a table but its top card, which may be in the air."""
@@ -28,7 +30,7 @@ class HeapLook(NamedTuple):
     recent: int  # how many of the last cards laid are picked out
     colour: str  # of their outline
     cell: float  # in pixels
-    area: tuple[int, int, int, int]  # the part of the table that it shows, in those pixels
+    area: Area
 
     @property
     def cards(self) -> tuple[Laid, ...]:
@@ -46,12 +48,13 @@ def _extent(table: Table) -> FRect:
     return bounds(cards).inflate(2 * _SHADOW_MARGIN, 2 * _SHADOW_MARGIN)
 
 
-def _area_to_paint(table: Table, cell: float, in_sight: FRect) -> tuple[int, int, int, int]:
+def area_to_paint(extent: FRect, cell: float, in_sight: FRect) -> Area:
+    """The part of a box, in cells, that is in sight or near it."""
     wanted = _in_pixels(in_sight, cell)
     left, top = (edge // _PAN_GRID - 1 for edge in wanted.topleft)
     right, bottom = (edge // _PAN_GRID + 2 for edge in wanted.bottomright)
     on_grid = Rect(*(squares * _PAN_GRID for squares in (left, top, right - left, bottom - top)))
-    area = _in_pixels(_extent(table), cell).clip(on_grid)
+    area = _in_pixels(extent, cell).clip(on_grid)
     return area.x, area.y, area.w, area.h
 
 
@@ -91,32 +94,33 @@ def _cards_missing_from(painted: HeapLook, wanted: HeapLook) -> tuple[Laid, ...]
     return new[len(old) :] if new[: len(old)] == old and len(new) <= len(old) + _MAX_MISSING else None
 
 
-def _show(ui: Gui, surface: Surface, look: HeapLook, camera: Camera, zoom: float) -> None:
-    """Show a picture of the heap. If it has another scale than the camera, stretch the part in sight."""
-    area = part = Rect(look.area)
+def show_picture(ui: Gui, surface: Surface, cell: float, painted: Area, camera: Camera) -> None:
+    """Show a picture of the table. If it has another scale than the camera, stretch the part in sight."""
+    area = part = Rect(painted)
+    zoom = camera.viewport.cell * ui.scale / cell
     if abs(zoom - 1) > 1e-6:
-        part = area.clip(_in_pixels(camera.in_sight(camera.viewport), look.cell))
+        part = area.clip(_in_pixels(camera.in_sight(camera.viewport), cell))
         width, height = round(part.w * zoom), round(part.h * zoom)
         if not (width and height):
             return
         smooth = max(width * height, part.w * part.h) < _SMOOTH_PIXELS
         stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
         surface = stretch(surface.subsurface(part.move(-area.x, -area.y)), (width, height))
-    corner = camera.to_screen(complex(part.x, part.y) / look.cell)
+    corner = camera.to_screen(complex(part.x, part.y) / cell)
     ui.blit(surface, ui.px(corner.real), ui.px(corner.imag))
 
 
 def draw_heap(ui: Gui, slot: Slot, table: Table, recent: int, camera: Camera) -> None:
     """Draw all but the top card of a table. The last picture in `slot` stands in while a job paints."""
     cell = round(camera.goal.cell * ui.scale, 6)
-    area = _area_to_paint(table, cell, camera.in_sight(camera.goal))
+    area = area_to_paint(_extent(table), cell, camera.in_sight(camera.goal))
     wanted = HeapLook(table, recent, ui.theme.recent, cell, area)
     picture = PICTURES.request(_paint, wanted, slot=slot)
     if picture is None:
         return
     [painted] = picture.arguments
     zoom = camera.viewport.cell * ui.scale / painted.cell
-    _show(ui, picture.surface, painted, camera, zoom)
+    show_picture(ui, picture.surface, painted.cell, painted.area, camera)
     for card in _cards_missing_from(painted, wanted) or ():  # each was the top card, so it is in the cache
         look = art.look(card.face, art.TOP, card.framing)
         alone = card_picture(look, round(card.face.height * painted.cell), card.pose.angle)

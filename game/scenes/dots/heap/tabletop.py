@@ -14,6 +14,7 @@ from game.scenes.dots import art
 from game.scenes.dots.heap.camera import Camera
 from game.scenes.dots.heap.heap_picture import draw_heap
 from game.scenes.dots.heap.name_tags import draw_name_tags
+from game.scenes.dots.heap.reach_picture import Reach, draw_reach
 from game.scenes.table.parts.verdicts import draw_verdict
 from game.ui.canvas import OPAQUE
 from game.ui.commands import Command
@@ -42,7 +43,7 @@ def _paint_see_through(face: Face, cell: float, angle: float) -> Surface:
 class Tabletop:
     def __init__(self) -> None:
         self.camera = Camera()
-        self._heap = Slot()
+        self._heap, self._reach = Slot(), Slot()
         self._last_pan = 0j  # where the pointer was
         self._challenge: Spot | None = None  # the last +1 that was shown
         self._challenge_since = 0.0
@@ -88,8 +89,8 @@ class Tabletop:
             self._challenge = table.challenge
             self._challenge_since = now
 
-    def draw(self, ui: Gui, table: Table, top_key: Hashable, sprites: Sprites) -> None:
-        """`top_key` is the sprite's key of the card that was laid last."""
+    def draw(self, ui: Gui, table: Table, top_key: Hashable, sprites: Sprites, reach: Reach | None) -> None:
+        """`top_key` is the sprite's key of the card that was laid last, and `reach` is a pinned card's."""
         camera, top, board = self.camera, table.cards[-1], self.camera.board
 
         def zoom(event: Input) -> None:
@@ -105,10 +106,13 @@ class Tabletop:
             landed = sprites.show(ui, top_key, goal, art.look(top.face, art.TOP, top.framing))
             if landed and len(table.cards) > 1:
                 self.halo(ui, top.face, top.pose, ui.theme.recent)
+            if landed and reach:
+                draw_reach(ui, self._reach, reach, len(self._names), camera)
             if table.challenge:  # a ring closes in on it
                 still_open = 1 - ease(ui.progress(self._challenge_since, CHALLENGE))
                 self.ring(ui, table.challenge.at, ui.theme.challenge, 0.52 + round(still_open * 1.2, 1))
-        draw_name_tags(ui, camera, table, self._names)
+        if not reach:
+            draw_name_tags(ui, camera, table, self._names)
 
     def halo(self, ui: Gui, face: Face, pose: Pose, colour: str) -> None:
         """A line round a card. It is left out while the camera moves."""
@@ -123,6 +127,15 @@ class Tabletop:
         ui.disc(point, size + 1, None, ui.theme.shade, width + 2)
         ui.disc(point, size, None, colour, width)
 
+    def helping_ring(self, ui: Gui, at: complex) -> None:
+        """The helping hand's ring, which its icon tells from the ring of a filled hole."""
+        point, cell = self.camera.to_screen(at), self.camera.viewport.cell
+        ui.disc(point, cell * 0.56 + 1.5, None, ui.theme.shade, cell * 0.13 + 3)
+        ui.disc(point, cell * 0.56, None, ui.theme.fits, cell * 0.13)
+        corner, radius = point + cell * (-0.42 - 0.42j), max(7.0, cell * 0.2)
+        ui.disc(corner, radius, ui.theme.fits, ui.theme.shade, 1.5)
+        ui.icon("hand", corner, radius * 1.4, ui.theme.ink)
+
     def see_through(
         self, ui: Gui, face: Face, pose: Pose, *, opacity: int = OPAQUE, turning: bool = False
     ) -> None:
@@ -135,7 +148,8 @@ class Tabletop:
         zoomed = transformed(picture, camera.viewport.cell / self._resting_cell)
         ui.put(zoomed, camera.to_screen(pose.centre), opacity)
         if face.action and face.action.letter == PLUS:  # it stays upright
-            ui.put(cached(art.mark, PLUS, round(cell)), camera.to_screen(pose.place(face.action.at)), opacity)
+            plus = cached(art.mark, PLUS, round(cell * art.CARRIED_ACTION))
+            ui.put(plus, camera.to_screen(pose.place(face.action.at)), opacity)
 
     def pop_holes(self, ui: Gui, card: Laid, share: float) -> None:
         """The holes that have just been filled swell and settle, and throw off sparks."""

@@ -4,6 +4,7 @@ from game.core.rules import MoveKind
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
 from game.scenes.table.pointing import Stroke
+from game.scenes.table.view import WHICH_PLACE
 from game.ui.controls import Gui, ItemId
 from game.ui.rects import centre
 
@@ -28,10 +29,12 @@ def hint_strokes(ui: Gui, board: AnyBoard) -> list[Stroke]:
         return _click_on(ui, "undo")
     if view.lesson and view.lesson.control:
         return _click_on(ui, view.lesson.control)
-    if not (view.my_move and hint and (hint.unasked or hint.whole)):
+    if not (view.my_move and hint and (hint.whole or (hint.unasked and hint.step >= WHICH_PLACE))):
         return []
     if strokes := board.hint_strokes():
         return strokes
+    if context.grip and hint.card is not None:
+        return _click_on(ui, "tick")
     if hint.card is not None:
         return _click_on(ui, ItemId(CARD, context.cards.id(hint.card)))
     return _click_on(ui, "pile" if hint.move.kind is MoveKind.DRAW else hint.move.kind)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Generic
 
-from game.core.rules import M, MoveKind
+from game.core.rules import Advice, M, MoveKind
 from game.match.jobs import Job
 from game.scenes.app import App
-from game.scenes.table.view import WHICH_CARD, WHICH_PLACE, WHOLE_MOVE
+from game.scenes.table.view import WHICH_CARD, WHOLE_MOVE
 
 _POINTING_DELAY = 0.5  # seconds from a change at the table until the pointing hand starts
 
@@ -18,11 +18,13 @@ class Hints(Generic[M]):
         self._play = play
         self._on_shown = on_shown
         self.move: M | None = None
+        self.why: object = None  # the game's account of the move
         self.step = 0  # 0 while there is no hint
         self.unasked = False  # a lesson's: it points the way, and leaves the move to the player
         self._play_when_found = False  # Enter was pressed while the move was being looked for
         self.pointing_since = app.now
-        self._search: Job[M | None] | None = None
+        self._search: Job[Advice[M] | None] | None = None
+        self._only_card = False
         self._any_move_search: Job[M | None] | None = None
         self._stuck = False  # that search found nothing
 
@@ -49,7 +51,7 @@ class Hints(Generic[M]):
             if search:
                 search.cancel()
         self._search = self._any_move_search = None
-        self.move = None
+        self.move = self.why = None
         self.step = 0
         self.unasked = self._play_when_found = self._stuck = False
         self.point_again()
@@ -68,12 +70,15 @@ class Hints(Generic[M]):
         if self.move is not None:
             self.step = WHOLE_MOVE
 
-    def ask(self, find_move: Callable[[], M | None], *, only_card: bool) -> None:
-        """Tell the next step. The first call runs `find_move` in a job; None means that a puzzle is lost."""
+    def ask(self, advise: Callable[[], Advice[M] | None], *, only_card: bool, afresh: bool) -> None:
+        """Tell the next step. The first runs `advise` in a job, whose None means that a puzzle is lost."""
+        if afresh and self.step:
+            self.reset()
         self.point_again(delay=0)
         if not self.step:
-            self._search = Job(find_move)
-            self.step = WHICH_PLACE if only_card else WHICH_CARD
+            self._search = Job(advise)
+            self._only_card = only_card
+            self.step = WHICH_CARD
         elif self.unasked or not self.whole:
             self.unasked = False
             self.step = min(WHOLE_MOVE, self.step + 1)
@@ -100,7 +105,10 @@ class Hints(Generic[M]):
             self.point_again()
             return True
         if self._search and self._search.done:
-            self.move = self._search.result()
+            if advice := self._search.result():
+                self.move, self.why = advice.move, advice.why
+                if advice.continues or self._only_card:  # the player knows which card
+                    self.step = min(WHOLE_MOVE, self.step + 1)
             self._search = None
             self.point_again(delay=0)
             self._on_shown()

@@ -18,7 +18,7 @@ from game.scenes.table.session.mode import Mode
 from game.scenes.table.session.robots import RobotPace
 from game.scenes.table.session.viewer import Viewer
 from game.scenes.table.session.views import ViewMaker
-from game.scenes.table.view import WHOLE_MOVE, AnyView, Cue, ModeKind
+from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, ModeKind
 
 # Seconds, at normal speed.
 _LANDING = 0.4  # from a robot's move to "your turn"
@@ -243,17 +243,20 @@ class Session(Generic[S, M]):
     def point_again(self) -> None:
         self.hints.point_again()
 
-    def ask_hint(self) -> None:
+    def ask_hint(self, tried: object = None) -> None:
+        """Tell the next step of the hint; or start a new one, about what the player has `tried`."""
         if not self.my_move:
             return
-        if self.mode.script:
+        if self.mode.script and self.hints.unasked and self.hints.step >= WHICH_PLACE:
             self.hints.repeat_whole()
             return
-        think, rules, state = self.thinker("hard"), self.match.rules, self.match.state
+        advise = self.match.adviser(self.thinker("hard"), tried)
+        rules, state = self.match.rules, self.match.state
         is_puzzle = self.all_face_up or len(self.match.players) == 1
         self.hints.ask(
-            lambda: None if is_puzzle and rules.hopeless(state) else think(),
+            lambda: None if is_puzzle and rules.hopeless(state) else advise(),
             only_card=len(state.hands[self.viewer.near_seat]) == 1,
+            afresh=tried is not None,
         )
 
     def _hint_shown(self) -> None:

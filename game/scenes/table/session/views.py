@@ -120,7 +120,9 @@ class ViewMaker:
         if hints.move is None:
             return None
         card = self._card_of(hints.move)
-        return HintView(hints.move, card, step=hints.step, whole=hints.whole, unasked=hints.unasked)
+        return HintView(
+            hints.move, card, why=hints.why, step=hints.step, whole=hints.whole, unasked=hints.unasked
+        )
 
     def _robot_aim(self, visible: VisibleCards[Any]) -> RobotAim[Any, Any] | None:
         if (move := self.robots.aimed) is None:
