@@ -213,7 +213,7 @@ def screens() -> dict[str, float]:
         "leave",
     )
     for game in GAMES:
-        click(game, "start", "log", "back")
+        click(game, "start", "more", "log", "back")
         match = Match.new(Setup(game, (Player("A"), Player("B", "easy")), 1, {"deals": 1}))
         while not match.over:
             match.play(match.thinker("easy" if match.state.to_act else "hard")())

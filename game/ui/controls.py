@@ -26,6 +26,10 @@ _OFF_CENTRE_WEIGHT = 0.1  # of the distance to the side, between two controls th
 _OUT_OF_LINE_WEIGHT = 3  # of the gap to the side, between two that are not
 _OTHER_ROW_COST = 300  # left and right keep to their row while it has a control
 
+# Where a tip may go. Lengths are in layout units.
+_TIP_GAPS = (6, 24, 48, 80)  # from its control
+_TIP_SIDES = (-1j, 1j, 1, -1, 1 - 1j, -1 - 1j, 1 + 1j, -1 + 1j)  # the best is first
+
 
 class ItemId(str):
     """The id "group:item" of one of several like controls, such as a hand's cards. It keeps both parts.
@@ -91,6 +95,7 @@ class _Part(NamedTuple):
     items: list[Item]
     controls: dict[str, Control]
     sprites: dict[Hashable, Any]
+    kept_clear: list[FRect]
 
 
 class Gui(Canvas):
@@ -101,6 +106,8 @@ class Gui(Canvas):
         self.controls: dict[str, Control] = {}
         self.sprites: dict[Hashable, Any] = {}  # where this frame shows each card: see `Sprites`
         self.raised: list[tuple[Surface, complex]] = []  # pictures that `draw_raised` is yet to show
+        self.kept_clear: list[FRect] = []  # the cards and sentences of this frame: see `keep_clear`
+        self.tip_rect: FRect | None = None  # where this frame shows a tip
         self.pointer = OUTSIDE
         self.hover: str | None = None
         self.pressed: str | None = None
@@ -124,6 +131,8 @@ class Gui(Canvas):
         self.controls = {}
         self.sprites = {}
         self.raised = []
+        self.kept_clear = []
+        self.tip_rect = None
         self.wake = math.inf
         self.heading = ""
 
@@ -148,14 +157,20 @@ class Gui(Canvas):
             self._items += part.items
             self.controls |= part.controls
             self.sprites |= part.sprites
+            self.kept_clear += part.kept_clear
             return
         first_item, first_control, first_sprite = len(self._items), len(self.controls), len(self.sprites)
+        first_kept_clear = len(self.kept_clear)
         wake, self.wake = self.wake, math.inf
         draw(self)
         if self.wake == math.inf and not PICTURES.has_requests and not self.cut_texts:
             controls, sprites = list(self.controls.items()), list(self.sprites.items())
             self._parts[draw] = _Part(
-                inputs, self._items[first_item:], dict(controls[first_control:]), dict(sprites[first_sprite:])
+                inputs,
+                self._items[first_item:],
+                dict(controls[first_control:]),
+                dict(sprites[first_sprite:]),
+                self.kept_clear[first_kept_clear:],
             )
         self.wake_at(wake)
 
@@ -187,6 +202,16 @@ class Gui(Canvas):
         """Declare a control of this frame. Those of a scene under another are left out."""
         if self.live:
             self.controls[control.id] = control
+
+    def keep_clear(self, *areas: FRect) -> None:
+        """Declare cards or sentences that no tip or banner may cover. Those of a lower scene are left out."""
+        if self.live:
+            clip = FRect([length / self.scale for length in self._clip]) if self._clip else None
+            self.kept_clear += [area.clip(clip) for area in areas] if clip else areas
+
+    def is_clear(self, rect: FRect) -> bool:
+        """Whether a place is in the window, and off all that was so far declared to `keep_clear`."""
+        return self.rect.contains(rect) and rect.collidelist(self.kept_clear) < 0
 
     def hovered(self, name: str) -> bool:
         return self.live and not self.keyboard and self.hover == name
@@ -245,17 +270,22 @@ class Gui(Canvas):
         self.box(rect.inflate(9, 9), None, radius + 4.5, border=self.theme.focus, width=3)
 
     def _tip(self, words: str, about: FRect) -> None:
-        """A few words just above a place, or below it if there is no room."""
-        size, fill = 14, self.theme.ink
-        room = FRect(0, 0, 320, 110)
+        """A few words in the nearest clear place round `about`. They are left out if none is near."""
+        size, room, window = 14, FRect(0, 0, 320, 110), self.rect.inflate(-8, -8)
         width, height = self.measure(words, room, size)
-        rect = around(centre(about), width + 22, height + 14)
-        rect.bottom = about.top - 8
-        if rect.top < 4:
-            rect.top = about.bottom + 8
-        rect.clamp_ip(self.rect.inflate(-8, -8))
-        self.box(rect, fill, 10, border=self.theme.white, width=1.5, shadow=6)
-        self.text(words, around(centre(rect), room.w, room.h), size, self.theme.white)
+        tip = FRect(0, 0, width + 20, height + 8)
+
+        def place(side: complex, gap: float) -> FRect:
+            x, y = side.real * ((about.w + tip.w) / 2 + gap), side.imag * ((about.h + tip.h) / 2 + gap)
+            return around(centre(about) + complex(x, y), *tip.size).clamp(window)
+
+        places = (place(side, gap) for gap in _TIP_GAPS for side in _TIP_SIDES)
+        self.tip_rect = next(
+            (rect for rect in places if self.is_clear(rect) and not rect.colliderect(about)), None
+        )
+        if self.tip_rect:
+            self.box(self.tip_rect, self.theme.ink, 10, border=self.theme.white, width=1.5, shadow=6)
+            self.text(words, around(centre(self.tip_rect), room.w, room.h), size, self.theme.white)
 
     def _activate(self, control: Control | None) -> bool:
         if not control or not control.action:

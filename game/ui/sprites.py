@@ -15,6 +15,7 @@ from pygame import Surface
 from game.ui.canvas import OPAQUE
 from game.ui.controls import Gui
 from game.ui.painting.cache import PICTURES, Picture, cached
+from game.ui.rects import around
 
 # Seconds, at normal speed.
 FLY = 0.23
@@ -28,6 +29,7 @@ ZOOM = 0.35
 
 # A larger picture is turned without smoothing, which takes 7 ms for each moving card at 3840×2160.
 _SMOOTH_PIXELS = 60_000
+_DIAGONAL = 1.25  # of a usual card, in its heights
 
 
 def ease(share: float) -> float:
@@ -81,9 +83,16 @@ def paint_card(look: Look, height: int, angle: float = 0.0) -> Surface:
     return look.paint(*look.arguments, height, angle)
 
 
+def _put_card(ui: Gui, picture: Surface, at: complex, opacity: int = OPAQUE) -> None:
+    """Show a card's picture, and keep tips and banners off it."""
+    ui.put(picture, at, opacity)
+    ui.keep_clear(around(at, picture.width / ui.scale, picture.height / ui.scale))
+
+
 def draw_card(ui: Gui, look: Look, place: Place, opacity: int = OPAQUE) -> None:
     """Show a card that does not move, as soon as a job has painted it."""
-    ui.art(place.at, paint_card, look, ui.px(place.height), place.angle, opacity=opacity)
+    if picture := PICTURES.request(paint_card, look, ui.px(place.height), place.angle):
+        _put_card(ui, picture.surface, place.at, opacity)
 
 
 def card_picture(look: Look, height: int, angle: float = 0.0) -> Surface:
@@ -150,7 +159,8 @@ class Sprites:
 
     def note(self, ui: Gui, key: Hashable, place: Place, look: Look, pivot: complex | None = None) -> None:
         """Declare a card that the scene draws by itself, so that it flies on from there, or round `pivot`."""
-        last = self._last.get(key)
+        last, reach = self._last.get(key), place.height * (_DIAGONAL if place.angle % 90 else 1)
+        ui.keep_clear(around(place.at, reach, reach))
         ui.sprites[key] = _Sprite(
             zone=None,
             position=None,
@@ -195,7 +205,7 @@ class Sprites:
             if (sprite.place, sprite.pivot, sprite.upright) != (place, None, upright):
                 sprite = sprite._replace(place=place, pivot=None, upright=upright)
             ui.sprites[key] = sprite
-            ui.put(picture.surface, place.at)
+            _put_card(ui, picture.surface, place.at)
             return True
 
         here = sprite.origin.toward(place, ease(flown), sprite.pivot)
@@ -214,5 +224,5 @@ class Sprites:
         if flown < 1 and sprite.flight_seconds != SLIDE:
             ui.raised.append((moving, here.at))
         else:
-            ui.put(moving, here.at)
+            _put_card(ui, moving, here.at)
         return flown == 1

@@ -84,6 +84,8 @@ class Button(NamedTuple):
     main: bool = False  # Enter presses it
     chosen: bool = False
     enabled: bool = True
+    word: str = ""  # stands for a long label on a tile
+    needed: bool = False  # of a tool that is usually in a list: it is to be in sight now
 
     def _draw_body(self, ui: Gui, rect: FRect, tip: str = "") -> tuple[FRect, str]:
         control = Control(self.id, self.label, rect, self.action, main=self.main, tip=tip)
@@ -105,6 +107,21 @@ class Button(NamedTuple):
         room.x += (room.w - ui.measure(self.label, room, size)[0]) / 2
         ui.icon(self.icon, complex(room.x - gap - icon_size / 2, area.centery), icon_size, ink)
         ui.text(self.label, room, size, ink, LEFT)
+
+    def draw_tile(self, ui: Gui, rect: FRect) -> None:
+        """Draw it with its icon above its word, or above its label if it has no word."""
+        area, ink = self._draw_body(ui, rect)
+        area.inflate_ip(-6, -6)
+        if self.icon:
+            ui.icon(self.icon, centre(cut(area, "top", area.h - 20, 0)) + 1j, 23, ink)
+        ui.text(self.word or self.label, area, 15 if self.icon else 17, ink)
+
+    def draw_row(self, ui: Gui, rect: FRect) -> None:
+        """Draw it as a line of a list: its icon, and then its label."""
+        area, ink = self._draw_body(ui, rect)
+        area.inflate_ip(-20, -4)
+        ui.icon(self.icon, centre(cut(area, "left", 24, 10)), 23, ink)
+        ui.text(self.label, area, 16, ink, LEFT)
 
     def draw_icon(self, ui: Gui, rect: FRect, *, tip: bool = True) -> None:
         """Draw it with its icon alone. The label is spoken, and is shown as a tip if `tip`."""

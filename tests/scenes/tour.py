@@ -105,11 +105,21 @@ def _tables(d):
     for _ in range(3):
         d.click("hint")
     yield "elevens-fullest"
+    d.click("more")
+    yield "tools"
     d.click("log")
     yield "log"
     d.app.start(setup_for("dots", ["human", "easy"], 1))
     d.until(lambda: d.session.my_move)
     yield "opening"
+    d.click("help")
+    yield "opening-helped"
+    d.click("keep")
+    d.until(lambda: d.session.my_move)
+    d.click("more")
+    yield "dots-tools"
+    d.click("backs")
+    yield "dots-backs"
 
 
 def _endings(d):

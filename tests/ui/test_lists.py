@@ -94,6 +94,7 @@ def test_a_finger_drags_the_list_of_moves(drive):
     """SDL reports a finger as the mouse, with `touch` set."""
     d = drive()
     d.open(duel(moves=["draw"] * 20, pile=[MISFIT] * 30))
+    d.click("more")
     d.click("log")
     assert "23" in d.texts()
     x, y = d.point("lines")

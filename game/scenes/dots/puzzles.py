@@ -46,10 +46,9 @@ def _title(track: Track) -> str:
 
 
 def _draw_caption(track: Track, ui: Gui, context: AnyContext, rect: FRect, _last_move: str) -> None:
-    again = Button(
-        "restart", _("Start again"), context.commands.restart, icon="first", enabled=not context.view.at_start
-    )
-    again.draw_icon(ui, cut(rect, "right", 48))
+    if not context.view.at_start:
+        again = Button("restart", _("Start again"), context.commands.restart, icon="first")
+        again.draw(ui, cut(rect, "right", 150), size=16)
     ui.box(rect, ui.theme.tray, 14)
     ui.text(_title(track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
 

@@ -3,11 +3,9 @@
 from functools import partial
 
 from game.dots.rules import OPENING
-from game.scenes.dots.cards import DotsContext
+from game.scenes.dots.cards import DotsContext, has_flip
 from game.scenes.dots.heap.tabletop import Tabletop
-from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.rects import columns
 from game.ui.widgets import Button
 
 
@@ -17,19 +15,31 @@ def toggle_backs(context: DotsContext) -> None:
 
 
 def tools(context: DotsContext, tabletop: Tabletop) -> list[Button]:
-    view = context.view
+    view, camera, now = context.view, tabletop.camera, context.app.now
     usable = view.viewer is not None and view.game.phase != OPENING
-    label, toggle = _("Look at the backs of my cards"), partial(toggle_backs, context)
-    return [Button("backs", label, toggle, icon="eye", enabled=usable, chosen=context.backs_shown)]
-
-
-def draw_zoom(ui: Gui, context: DotsContext, tabletop: Tabletop) -> None:
-    if context.view.lesson and not tabletop.camera.manual:
-        return
-    buttons = (
-        Button("zoom-in", _("Zoom in"), partial(tabletop.zoom, 1, ui.now), icon="plus"),
-        Button("zoom-out", _("Zoom out"), partial(tabletop.zoom, -1, ui.now), icon="minus"),
-        Button("zoom-fit", _("Show the whole table"), tabletop.camera.refit, icon="fit"),
+    # Behind curtains the room may hear which buttons there are, so they must not follow the hidden cards.
+    may_flip = view.can_hold_cards and not (view.curtained or view.lesson) and has_flip(view.hand)
+    backs = Button(
+        "backs",
+        _("Look at the backs of my cards"),
+        partial(toggle_backs, context),
+        icon="flip",
+        word=_("Backs"),
+        enabled=usable,
+        chosen=context.backs_shown,
+        needed=usable and (context.backs_shown or (may_flip and not context.cards.shows_both_sides(view))),
     )
-    for button, rect in zip(buttons, columns(context.layout.zoom, len(buttons), 4), strict=True):
-        button.draw_icon(ui, rect)
+    fit = Button(
+        "zoom-fit",
+        _("Show the whole table"),
+        camera.refit,
+        icon="fit",
+        word=_("See all"),
+        needed=camera.manual,
+    )
+    return [
+        backs,
+        Button("zoom-in", _("Zoom in"), partial(tabletop.zoom, 1, now), icon="plus"),
+        Button("zoom-out", _("Zoom out"), partial(tabletop.zoom, -1, now), icon="minus"),
+        fit,
+    ]

@@ -64,7 +64,7 @@ class ElevensBoard(Board[Position, Move, Card]):
             return [Button("draw", _("Draw"), self.ask_draw), Button("end", _("Done"), self._end_turn)]
         draw = Button("draw", _("Draw"), self.ask_draw, main=moves == (DRAW,), enabled=DRAW in moves)
         if self.view.curtained and self._lays and END not in moves:
-            return [draw, Button("all", _("Lay all"), self._lay_all)]
+            return [draw, Button("all", _("Lay all"), self._lay_all, icon="up")]
         may_end = END in moves
         label = _("Pass") if may_end and self.view.game.phase == FRESH else _("Done")
         expected = may_end and (lesson is None or END in lesson.moves)

@@ -175,7 +175,7 @@ class ReplayScene(TableScene):
         return _("Next") if playback.next_stop else _("Show me")
 
     def draw_bar(self, ui: Gui) -> None:
-        view, rect = self.context.view, self.context.layout.replay_bar.copy()
+        view, rect = self.context.view, self.context.layout.bar.copy()
         self._draw_transport(ui, cut(rect, "left", 236))
         close, coach = cut(rect, "right", 48, 6), cut(rect, "right", 164, 6)
         play_on = cut(rect, "right", 190) if view.people else None

@@ -66,6 +66,14 @@ class Cards(ABC, Generic[S, G, M, C]):
         """The cards that one click on this one would lay."""
         return ()
 
+    def shows_both_sides(self, view: TableView[G, M, C]) -> bool:
+        """Whether each card of the open hand has its back beside it, unasked."""
+        return False
+
+    def wants_wide_tray(self, view: TableView[G, M, C]) -> bool:
+        """Whether the hand needs most of the board's room now."""
+        return False
+
     def max_height(self, cards: Sequence[C]) -> float:
         """The most height that these cards should have in the hand, in layout units."""
         return 180

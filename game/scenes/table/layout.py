@@ -15,9 +15,15 @@ MOST_SHOWN = 60  # cards of one hand at a time
 
 _WIDE = 1.3  # a window at least this many times as wide as high has room for the hand beside the board
 _CORNER = 2 * BUTTON + 6
-_THREE_TOOLS = 3 * BUTTON + 8
-_BUTTON_WIDTH = 106  # of one with words
-_PLAIN_CAPTION = 24  # the height of the last move's words
+_BAR = 52  # the height of the buttons with words
+_TILE = 82  # their width, where there is room
+_GAP = 5  # between them
+_PLAIN_CAPTION = 24  # the height of one line of news
+_TWO_LINE_CAPTION = 40
+_SEAT_GAP = 12
+_FLAT_SEAT = 46  # the height of a seat whose cards are always in the hand
+_MANY_SEATS = 4  # so many seats in a column have one line of cards each, and so need more width
+_START_CARD_WIDTH = 190  # what a wide tray leaves of the board
 
 # For `spread`.
 _LINE_GAP = 4
@@ -31,76 +37,86 @@ class Needs:
     """What a table needs room for."""
 
     seats: int = 2
-    near_seat: int = 0  # the seat by the hand
+    first_seat: int = 0  # the seats go round from this one
+    shared_hand: bool = False  # the hand is not always the first seat's
     square_board: bool = False  # the board wants height as much as width
+    wide_tray: bool = False  # the board is nearly empty, and the hand can use its room
     caption_height: float = 0  # of a mode's own caption, if it has one
     spectating: bool = False
-    tools: int = 0
+    tools: int = 0  # the button for more tools, and those that are always in sight
+    extras: int = 0  # tools that are in sight for now
     buttons: int = 0
-    all_face_up: bool = False  # the others' cards are to be read
+    face_up: bool = False  # the others' cards are to be read
 
 
 class Layout(NamedTuple):
     seats: list[FRect]  # by seat; clockwise round the board
-    corner: FRect  # the rules and the menu
+    seat_by_hand: int | None  # the seat that has no room for cards, since they are always in the tray
+    corner: list[FRect]  # the rules and the menu
     caption: FRect
     board: FRect
     tray: FRect  # the open hand
     pile: FRect
     prompt: FRect
     tools: list[FRect]
+    extras: list[FRect]
     buttons: FRect
-    zoom: FRect
-    replay_bar: FRect  # in place of the prompt, the tools and the buttons
+    bar: FRect  # round the tools and the buttons; a replay has its controls there
 
 
-def _clockwise(needs: Needs, own: FRect, others: list[FRect]) -> list[FRect]:
-    """The places by seat. `others` begin with the seat on the left of the one by the hand."""
-    if not others:
-        return []
-    places = [own, *others]
-    return [places[(seat - needs.near_seat) % needs.seats] for seat in range(needs.seats)]
+def _by_seat(needs: Needs, places: list[FRect]) -> list[FRect]:
+    """`places` begin with the first seat's. A puzzle has none."""
+    return [places[(seat - needs.first_seat) % needs.seats] for seat in range(len(places))]
+
+
+def _seat_by_hand(needs: Needs) -> int | None:
+    return None if needs.shared_hand else needs.first_seat
+
+
+def _cut_tools(bar: FRect, count: int, width: float) -> list[FRect]:
+    """Cut them from the left of the bar. The first of several has no word, and is narrow."""
+    return [cut(bar, "left", width if tool or count == 1 else BUTTON, _GAP) for tool in range(count)]
+
+
+def _seat_column(column: FRect, needs: Needs) -> tuple[list[FRect], FRect]:
+    """The places of the seats, from the bottom up, and that of the pile below them."""
+    pile = cut(column, "bottom", 100 if needs.seats >= _MANY_SEATS else column.h * 0.22, _SEAT_GAP)
+    flat = 0 if needs.shared_hand else 1
+    column.h = min(column.h, (needs.seats - flat) * 230 + flat * _FLAT_SEAT)
+    own = [cut(column, "bottom", _FLAT_SEAT, _SEAT_GAP)] if flat else []
+    return own + rows(column, needs.seats - flat, _SEAT_GAP)[::-1], pile
 
 
 def _beside(room: FRect, needs: Needs) -> Layout:
-    """The board has the full height. The hand is on its right, and the other seats go round from its left."""
+    """The board has the full height. The seats are on its left, and the hand is on its right."""
     replay_bar = cut(room, "bottom", 46, 6) if needs.spectating else None
-    right = cut(room, "right", min(560, room.w * 0.345))
-    left = cut(room, "left", _THREE_TOOLS)
+    seats_width = min(300, room.w * (0.225 if needs.seats >= _MANY_SEATS else 0.15))
+    right = cut(room, "right", min(560, room.w * 0.35))
+    seats: list[FRect] = []
+    pile = FRect(room.bottomleft, (0, 0))
+    if needs.seats > 1:
+        seats, pile = _seat_column(cut(room, "left", seats_width), needs)
 
-    # On the right, from the top: a seat if there are more than two, the prompt, the hand, and the buttons.
-    seat_on_top = needs.seats > 2
-    large_prompt = bool(needs.caption_height) and not needs.spectating  # lessons and puzzles have few cards
-    top_is_filled = seat_on_top or not (needs.spectating or large_prompt)
-    top = cut(right, "top", 72 if top_is_filled else BUTTON, 6)
-    corner = FRect(cut(top, "right", _CORNER, 6).topleft, (_CORNER, BUTTON))
-    prompt = top
-    if (seat_on_top or large_prompt) and not needs.spectating:
-        prompt = cut(right, "top", 84 if large_prompt else 62, 6)
-    buttons = cut(right, "bottom", 46, 6)
+    # On the right, from the top: the prompt, the hand, and the bar.
+    prompt = cut(right, "top", BUTTON if needs.spectating else _CORNER, 6)
     if needs.spectating:
-        own = buttons.copy()
+        corner = columns(cut(prompt, "right", _CORNER, 6), 2, 6)
     else:
-        own = cut(buttons, "left", buttons.w - _BUTTON_WIDTH * needs.buttons, 6)
-
-    # On the left, from the bottom: the zoom, the tools, the pile, and the other seats.
-    zoom = cut(left, "bottom", BUTTON, 4)
-    tools = []
-    for _row in range(0 if needs.spectating else math.ceil(needs.tools / 3)):
-        tools += columns(cut(left, "bottom", BUTTON, 4), 3, 4)
-    left.h -= 4
-    pile = cut(left, "bottom", min(170, left.h * 0.3), 16)
-    others = []
-    if on_the_left := needs.seats - (2 if seat_on_top else 1):
-        left.h = min(left.h, on_the_left * 214)
-        others = rows(left, on_the_left, 16)[::-1]
-    if seat_on_top:
-        others.append(top)
+        corner = rows(cut(prompt, "right", BUTTON, 6), 2, 6)[::-1]
+    bar = replay_bar or cut(right, "bottom", _BAR, 6)
+    buttons, count = bar.copy(), needs.tools + needs.buttons
+    tile = (bar.w - BUTTON) / (count - 1) - _GAP if needs.tools > 1 else (bar.w - _GAP) / 2
+    tools = _cut_tools(buttons, needs.tools, tile)
 
     extra_line = 16 if needs.spectating else 0  # the coach's words have less width here
-    caption = cut(room, "top", (needs.caption_height or _PLAIN_CAPTION) + extra_line, 2)
+    caption = cut(room, "top", (needs.caption_height or _TWO_LINE_CAPTION) + extra_line, 2)
+    if needs.wide_tray:
+        taken = cut(room, "right", room.w - min(_START_CARD_WIDTH, room.w * 0.36) - 8)
+        right.union_ip(FRect(taken.x, right.y, taken.w, right.h))
+    foot = FRect(room.x, room.bottom - _BAR, room.w, _BAR)
     return Layout(
-        seats=_clockwise(needs, own, others),
+        seats=_by_seat(needs, seats),
+        seat_by_hand=_seat_by_hand(needs),
         corner=corner,
         caption=caption,
         board=room,
@@ -108,9 +124,9 @@ def _beside(room: FRect, needs: Needs) -> Layout:
         pile=pile,
         prompt=prompt,
         tools=tools,
+        extras=[cut(foot, "right", _TILE, _GAP) for _extra in range(needs.extras)],
         buttons=buttons,
-        zoom=zoom,
-        replay_bar=replay_bar or buttons,
+        bar=bar,
     )
 
 
@@ -126,39 +142,46 @@ def _in_a_row(row: FRect, count: int, max_width: float, middle: float) -> list[F
 
 
 def _below(room: FRect, needs: Needs) -> Layout:
-    """The board has the full width. The hand is below it, and the other seats go round above it."""
+    """The board has the full width. The hand is below it, and the seats go round above it."""
     portrait = room.h > room.w
-    tray = cut(room, "bottom", min(430, room.h * 0.29) if portrait else min(164, room.h * 0.235), 6)
+    tray_height = min(430, room.h * 0.29) if portrait else min(164, room.h * 0.235)
+    tray = cut(room, "bottom", room.h * 0.44 if needs.wide_tray else tray_height, 6)
+    has_own = needs.seats > 1 and not needs.shared_hand
     if needs.seats == 1:  # a puzzle shows no seat and no pile
-        own, pile = cut(tray, "left", 0, 0), cut(tray, "right", 0, 0)
+        own = pile = cut(tray, "right", 0, 0)
     elif portrait:
-        pile, own = rows(cut(tray, "right", 150), 2)
+        pile = cut(tray, "right", 150)
+        own = cut(pile, "bottom", pile.h / 2) if has_own else FRect()
     else:
-        own, pile = cut(tray, "left", 112, 6), cut(tray, "right", 112, 6)
+        own, pile = cut(tray, "left", 112, 6) if has_own else FRect(), cut(tray, "right", 112, 6)
 
-    bar = cut(room, "bottom", 52, 6)
+    bar = cut(room, "bottom", _BAR, 6)
     prompt = bar.copy()
-    tools = [cut(prompt, "left", BUTTON, 4).inflate(0, -6) for _tool in range(needs.tools)]
-    buttons = cut(prompt, "right", _BUTTON_WIDTH * needs.buttons, 6).inflate(0, -6)
-    if portrait and not needs.spectating:
-        prompt = cut(room, "bottom", 72, 6)
+    tools = _cut_tools(prompt, needs.tools, _TILE)
+    extras = [cut(prompt, "left", _TILE, _GAP) for _extra in range(needs.extras)]
+    buttons = cut(prompt, "right", (_TILE + _GAP) * max(2, needs.buttons), 6)
+    if (portrait or needs.square_board) and not needs.spectating:
+        prompt = cut(room, "bottom", 72 if portrait else _BAR, 6)
 
-    top = cut(room, "top", 140 if portrait else 104 if needs.all_face_up else 68, 6)
+    seats_height = 170 if portrait else 104 if needs.face_up else 68
+    top = cut(room, "top", seats_height if needs.seats > 1 else BUTTON, 6)
     corner = FRect(cut(top, "right", _CORNER, 12).topleft, (_CORNER, BUTTON))
-    others = _in_a_row(top, needs.seats - 1, 700 if needs.all_face_up else 300, room.centerx)
+    above = needs.seats if needs.shared_hand else needs.seats - 1
+    seats = _in_a_row(top, above, 700 if needs.face_up or portrait else 300, room.centerx)
     caption = cut(room, "top", needs.caption_height or _PLAIN_CAPTION, 2)
     return Layout(
-        seats=_clockwise(needs, own, others),
-        corner=corner,
+        seats=_by_seat(needs, [own, *seats] if has_own else seats),
+        seat_by_hand=_seat_by_hand(needs),
+        corner=columns(corner, 2, 6),
         caption=caption,
         board=room,
         tray=tray,
         pile=pile,
         prompt=prompt,
         tools=tools,
+        extras=extras,
         buttons=buttons,
-        zoom=FRect(room.right - _THREE_TOOLS, room.bottom - BUTTON, _THREE_TOOLS, BUTTON),
-        replay_bar=bar,
+        bar=bar,
     )
 
 

@@ -18,9 +18,11 @@ from game.scenes.table.parts.caption import draw_last_move
 from game.scenes.table.parts.curtain import draw_curtain
 from game.scenes.table.parts.hand import Hand
 from game.scenes.table.parts.hint_pointer import hint_strokes
+from game.scenes.table.parts.owner import draw_owner
 from game.scenes.table.parts.pile import draw_pile
 from game.scenes.table.parts.refusal import RefusalBubble
 from game.scenes.table.parts.seats import Seats
+from game.scenes.table.parts.toolbox import Toolbox
 from game.scenes.table.pointing import act_out
 from game.scenes.table.session.mode import Caption
 from game.scenes.table.session.session import AnySession
@@ -30,7 +32,7 @@ from game.ui.commands import Command
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
-from game.ui.rects import centre, columns
+from game.ui.rects import centre
 from game.ui.sprites import Place
 from game.ui.widgets import Button
 
@@ -56,6 +58,7 @@ class TableScene(Screen):
         self.exits = exits
         self.hand = Hand(board)
         self.seats = Seats(board)
+        self.toolbox = Toolbox(board, exits.log)
         self.banners = Banners(board)
         self.bubble = RefusalBubble(self.context)
         self.announcer = Announcer(board, self.caption.spoken if self.caption else str)
@@ -81,6 +84,7 @@ class TableScene(Screen):
 
     def cover(self) -> None:
         self.board.gestures.let_go()
+        self.toolbox.close()
 
     def uncover(self) -> None:
         self.context.drop_refusal()  # the language may have changed
@@ -113,6 +117,7 @@ class TableScene(Screen):
             self.context.drop_refusal()
         return (
             self.seats.handle(event)
+            or self.toolbox.handle(event)
             or self.hand.handle(event)
             or self.board.handle(event)
             or self._handle_command(event.command)
@@ -149,6 +154,7 @@ class TableScene(Screen):
     def prepare(self, ui: Gui) -> None:
         context = self.context
         context.refresh_view()
+        self.toolbox.prepare()
         self._lay_out(ui)
         for event in self.session.take_events():
             for listener in self.listeners:
@@ -163,15 +169,19 @@ class TableScene(Screen):
 
     def _lay_out(self, ui: Gui) -> None:
         view, caption = self.context.view, self.caption
+        shared_hand = len(view.seats) > 1 and (len(view.people) > 1 or view.spectating)
         needs = Needs(
             seats=len(view.seats),
-            near_seat=view.near_seat,
+            first_seat=next(iter(view.people), 0),
+            shared_hand=shared_hand,
+            wide_tray=self.context.cards.wants_wide_tray(view),
             square_board=self.board.square,
             caption_height=caption.height if caption else 0,
             spectating=view.spectating,
-            tools=len(action_bar.tools(self.board, self.exits.log)),
+            tools=len(self.toolbox.in_bar()),
+            extras=len(self.toolbox.extras),
             buttons=1 + self.board.max_buttons,
-            all_face_up=view.all_face_up,
+            face_up=view.all_face_up or (len(view.people) > 1 and not view.curtained),
         )
         layout = lay_out(ui.rect.size, needs)
         if layout != self.context.layout:
@@ -208,15 +218,18 @@ class TableScene(Screen):
         ui.draw_cached(self._draw_seats, (view, context.layout))
         if view.viewer is None:
             draw_curtain(ui, context)
-        elif not board.draw_choice(ui):
-            self.hand.draw(ui)
+        else:
+            if not board.draw_choice(ui):
+                self.hand.draw(ui)
+            draw_owner(ui, context)
         ui.draw_cached(self._draw_pile, (view, context.layout))
         self.draw_bar(ui)
         ui.draw_cached(self.seats.draw_direction, (view, context.layout))
+        self.banners.draw(ui)
         ui.draw_raised()
         board.draw_over(ui)
         self._draw_held_card(ui)
-        self.banners.draw(ui, spare_caption=self.caption is not None)
+        self.toolbox.draw_over(ui)
         if self.seats.inspected is not None:
             self.seats.draw_inspected(ui, self.seats.inspected)
         elif strokes := hint_strokes(ui, board):
@@ -226,13 +239,15 @@ class TableScene(Screen):
     def drawn(self, ui: Gui) -> None:
         self.context.sprites.remember(ui)
         self.bubble.place(ui)
+        self.banners.place(ui)
 
     def seat_action(self, seat: int) -> None:
         """A seat was clicked."""
         self.seats.toggle_inspecting(seat)
 
     def draw_bar(self, ui: Gui) -> None:
-        action_bar.draw_bar(ui, self.board, self.exits.log, self.announcer.say_again)
+        self.toolbox.draw(ui)
+        action_bar.draw_bar(ui, self.board, self.announcer.say_again)
 
     def _draw_seats(self, ui: Gui) -> None:
         self.seats.draw(ui, self.seat_action)
@@ -246,9 +261,10 @@ class TableScene(Screen):
         last_move = narrate(self.board, view.last_move)
         if caption := self.caption:
             caption.draw(ui, self.context, layout.caption.copy(), last_move)
+            ui.keep_clear(layout.caption)
         else:
             draw_last_move(ui, view, layout.caption, last_move)
-        rules, menu = columns(layout.corner, 2, 6)
+        rules, menu = layout.corner
         Button("rules", _("Rules"), self.app.show_rules, icon="question").draw_icon(ui, rules)
         Button("pause", _("Menu"), self.escape, icon="menu").draw_icon(ui, menu)
 

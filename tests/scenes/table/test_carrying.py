@@ -226,6 +226,7 @@ def test_the_player_pans_zooms_and_fits(d):
 
 def test_the_backs_of_ones_own_cards_can_be_seen_without_a_move(d):
     card = d.state.hands[0][0]
+    d.click("more")
     d.click("backs")
     assert d.ui.sprites[d.view.sprite_key(card.id)].look.side == card.down
     d.drag("card:0", d.spot(0j))

@@ -81,6 +81,7 @@ class Room:
             d.key(key)
 
     def read_the_log(self):
+        self.d.click("more")
         self.d.click("log")
         self.d.wait()
         self.noted["logs"].append((self.d.scene.lines, self.d.scene.pictures, self.d.session.log()))

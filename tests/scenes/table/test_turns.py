@@ -183,6 +183,7 @@ def test_undo_never_uncovers_another_persons_hand(drive, monkeypatch):
 def test_the_log_tells_the_moves_but_not_a_drawn_elevens_card(drive):
     d = drive()
     d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end", "draw"], top=["B7"]))
+    d.click("more")
     d.click("log")
     assert d.scene.lines[1:] == ["Seat 1 lays the red 11.", "Seat 2 draws a card."]
 

@@ -1,5 +1,6 @@
-"""A banner for each event that changes the game, one after another."""
+"""A banner for each event that changes the game, one after another, over no card and no sentence."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -7,7 +8,6 @@ from pygame import FRect
 from game.core.rules import Event, EventKind
 from game.scenes.table.board import AnyBoard, Banner
 from game.scenes.table.view import Cue
-from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import around, centre, cut
@@ -15,6 +15,8 @@ from game.ui.sprites import FLY, ease
 
 _SECONDS = 1.5  # at the normal pace
 _MIN_PACE = 0.7  # a banner must be read, however quick the animations are
+_HEIGHTS = (62, 44)  # the smaller is for a crowded board
+_DROP = 8  # how far a banner comes down as it appears
 
 
 class _Timed(NamedTuple):
@@ -27,6 +29,8 @@ class Banners:
     def __init__(self, board: AnyBoard) -> None:
         self._board = board
         self._queue: list[_Timed] = []
+        self._placed: _Timed | None = None  # that `rect` is for
+        self.rect: FRect | None = None
 
     def hear(self, event: Event | Cue) -> None:
         kind = event if isinstance(event, Cue) else event.kind
@@ -44,18 +48,43 @@ class Banners:
         start = self._queue[0].end if self._queue else app.now
         self._queue.append(_Timed(banner, start, start + _SECONDS * max(_MIN_PACE, app.pace)))
 
-    def draw(self, ui: Gui, *, spare_caption: bool) -> None:
-        """Over the caption, or below it if `spare_caption`."""
-        timed = next((timed for timed in self._queue if ui.showing(timed.end)), None)
-        if timed is None:
+    def _current(self, ui: Gui) -> _Timed | None:
+        return next((timed for timed in self._queue if ui.showing(timed.end)), None)
+
+    def _places(self, ui: Gui, banner: Banner) -> Iterator[FRect]:
+        """The best first: along the board's top, then its bottom, then its sides, and at last in the bar."""
+        layout = self._board.context.layout
+        board = layout.board.inflate(-8, -8)
+        for height in _HEIGHTS:
+            width = ui.measure(banner.words, FRect(0, 0, 420, height), height / 2, title=True)[0]
+            width += height * (1.8 if banner.mark else 1)
+            for y in (board.top, board.bottom, board.centery):
+                for x in (board.centerx, board.left, board.right):
+                    place = around(complex(x, y), width, height + _DROP).clamp(board)
+                    if place.collidelist(layout.extras) < 0:
+                        yield place
+        yield FRect(layout.bar.topleft, (width, layout.bar.h))
+
+    def place(self, ui: Gui) -> None:
+        """Find a clear place, once the frame's cards are declared. A banner keeps its place while it can."""
+        timed = self._current(ui)
+        if timed is self._placed and self.rect and ui.is_clear(self.rect):
             return
-        (words, mark), layout = timed.banner, self._board.context.layout
-        top = layout.board.y + 26 if spare_caption else layout.caption.y + 6
-        drop = 14 * ease(ui.progress(timed.start, FLY))
-        width = ui.measure(words, FRect(0, 0, 420, 50), 32, title=True)[0] + (110 if mark else 56)
-        rect = around(complex(layout.board.centerx, top + drop), width, 62)
-        ui.box(rect, ui.theme.glow, 31, border=ui.theme.white, width=3, shadow=10)
-        room = rect.inflate(-44, -8).move(4, 0)
+        rect = next(filter(ui.is_clear, self._places(ui, timed.banner)), None) if timed else None
+        if rect and ui.live:
+            ui.wake_at(ui.now)
+        self._placed, self.rect = timed, rect
+
+    def draw(self, ui: Gui) -> None:
+        """Call it once the cards that lie still are drawn."""
+        timed = self._current(ui)
+        if not (timed and timed is self._placed and self.rect and ui.is_clear(self.rect)):
+            return
+        (words, mark), height = timed.banner, self.rect.h - _DROP
+        top = self.rect.y + _DROP * ease(ui.progress(timed.start, FLY))
+        rect = FRect(self.rect.x, top, self.rect.w, height)
+        ui.box(rect, ui.theme.glow, height / 2, border=ui.theme.white, width=3, shadow=6)
+        room = rect.inflate(-height * 0.6, -4)
         if mark:
-            ui.put(mark(ui.px(64)), centre(cut(room, "left", 44, 10)) - 6)
-        ui.text(words, room, 32, align=LEFT, title=True)
+            ui.put(mark(ui.px(height)), centre(cut(room, "left", height * 0.7, 4)))
+        ui.text(words, room, height / 2, title=True)

@@ -14,6 +14,8 @@ def draw_last_move(ui: Gui, view: AnyView, rect: FRect, words: str) -> None:
         number = _("Deal {number} of {count}").format(number=view.deal + 1, count=view.deals)
         words = f"{number}  ·  {words}"
     room = rect.inflate(-24, -2)
-    width, _height = ui.measure(words, room, 15)
-    ui.box(around(centre(room), width + 24, rect.h), ui.theme.tray, 12)
+    width, height = ui.measure(words, room, 15)
+    plate = around(centre(room), width + 24, min(rect.h, height + 8))
+    ui.box(plate, ui.theme.tray, 12)
+    ui.keep_clear(plate)
     ui.text(words, room, 15, ui.theme.light)

@@ -11,13 +11,14 @@ from pygame import FRect
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
+from game.scenes.table.parts.owner import OWNER_ROOM
 from game.scenes.table.view import CardView
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.rects import around, centre, cut
-from game.ui.sprites import Goal, Place, card_picture
+from game.ui.sprites import Goal, Place, card_picture, draw_card
 from game.ui.widgets import Button
 
 # Heights, in layout units.
@@ -25,6 +26,9 @@ _SMALL = 80  # a card less high than this is hard to read, and has no knob
 _LARGE = 170  # a card this high may shrink to make room for its knob
 _ENLARGED = 140  # of a small card, shown above itself while it is pointed at
 _KNOB = 30
+
+_OTHER_SIDE = 0.52  # the height of a card's other side, as a share of the card's
+_WITH_OTHER_SIDE = 1.08 + _OTHER_SIDE  # the room that both take, likewise
 
 _KNOB_SHRINK = 0.95  # a card that is not large keeps this share of its height, or has its knob on its corner
 _TURNED_MAX_WIDTH = 1.07  # a turned card shrinks until it is this many times as wide as an upright one,
@@ -80,6 +84,7 @@ class Hand:
         self._pages = 0
         self._placed: list[_Placed] = []
         self._knobs_below = False  # or else on the cards' corners
+        self._other_sides = 0j  # the way from each card to its other side: 1, 1j, or 0 if none is shown
 
     # Where the cards go.
 
@@ -112,10 +117,15 @@ class Hand:
         """With a knob under each card that can be turned, unless that makes the cards much smaller."""
         cards, tray = self._cards, self._context.layout.tray
         room = FRect(tray.x + 9, tray.y + 15, tray.w - 18, tray.h - 23)
+        if self._context.layout.seat_by_hand is None:
+            cut(room, "top", OWNER_ROOM, 0)
         if self._pages > 1:
             room.inflate_ip(-_PAGE_BUTTONS_WIDTH, 0)
         max_height = cards.max_height([shown.card for shown in page])
         fit = Fit(cards.aspect(page), cards.shown_in_hand, min_height=40, max_height=max_height)
+        self._other_sides = 0j
+        if page and (self._context.backs_shown or cards.shows_both_sides(self._context.view)):
+            return self._places_with_other_sides(room, len(page), fit)
         plain = spread(room, len(page), fit)
         if not (cards.turnable and page):
             return plain
@@ -123,6 +133,29 @@ class Hand:
         enough = max(_SMALL, min(_LARGE, plain[0].height * _KNOB_SHRINK))
         self._knobs_below = with_knobs[0].height >= enough
         return with_knobs if self._knobs_below else plain
+
+    def _places_with_other_sides(self, room: FRect, count: int, fit: Fit) -> Sequence[Place]:
+        """Leave room for each card's other side below it, or on its right if that gives larger cards."""
+        share = _WITH_OTHER_SIDE
+        below = spread(
+            room, count, fit._replace(aspect=fit.aspect / share, max_height=fit.max_height * share)
+        )
+        beside = spread(room, count, fit._replace(aspect=fit.aspect * share, shown=1.09))
+        if (height := below[0].height // share) >= beside[0].height:
+            self._other_sides = 1j
+            return [Place(place.at - (place.height - height) / 2 * 1j, height) for place in below]
+        self._other_sides = 1
+        return [place._replace(at=place.at - place.height * fit.aspect * (share - 1) / 2) for place in beside]
+
+    def _other_side(self, placed: _Placed) -> tuple[FRect, complex]:
+        """Where a card's other side goes, and its knob: they share the strip below or beside the card."""
+        card = self._bounds(placed.shown, placed.upright)
+        side = FRect(0, 0, card.w * _OTHER_SIDE, round(card.h * _OTHER_SIDE))
+        if self._other_sides == 1j:
+            side.topright = (card.right - card.w * 0.06, card.bottom + card.h * 0.03)
+            return side, complex((card.left + side.left) / 2, side.top + _KNOB / 2 + 1)
+        side.topleft = (card.right + card.w * 0.05, card.top)
+        return side, complex(side.centerx, card.bottom - _KNOB / 2)
 
     def _turned(self, shown: CardView[Any], upright: Place, angle: float) -> Place:
         """A turned card shrinks a little, to keep off its neighbours, and stays in the tray."""
@@ -177,6 +210,9 @@ class Hand:
                 button = Button(ItemId("hand", side), label, partial(self._turn_page, step), icon=side)
                 button.draw_icon(ui, rect)
         highlighted, can_hold, badges = self._highlighted(ui), view.can_hold_cards, []
+        if self._other_sides:
+            for placed in self._placed:
+                self._draw_other_side(ui, placed)
         for placed in self._from_the_bottom():
             if can_hold:
                 self._add_control(ui, placed)
@@ -246,12 +282,19 @@ class Hand:
         first = complex(visible_middle - radius * (len(marks) - 1), frame.y + 1)
         return [_Badge(mark, first + 2 * radius * index, radius) for index, mark in enumerate(marks)]
 
+    def _draw_other_side(self, ui: Gui, placed: _Placed) -> None:
+        shown = placed.shown if self._context.backs_shown else placed.shown.from_behind
+        side, _knob = self._other_side(placed)
+        draw_card(ui, self._cards.look(shown, ui.theme), Place(centre(side), side.h))
+
     def _draw_knob(self, ui: Gui, placed: _Placed) -> None:
         """Under its card, or on its corner. A card too small for that is turned on the table."""
         upright, grip = placed.upright, self._context.grip
         if upright.height < _SMALL or (grip and grip.card_id == placed.id):
             return
-        if self._knobs_below:
+        if self._other_sides:
+            rect = around(self._other_side(placed)[1], _KNOB - 1, _KNOB - 1)
+        elif self._knobs_below:
             rect = around(upright.at + (upright.height + _KNOB) / 2 * 1j + 1j, 44, _KNOB - 1)
         else:
             corner = upright.at + complex(*self._bounds(placed.shown, upright).size) / 2

@@ -20,7 +20,10 @@ def draw_pile(ui: Gui, board: AnyBoard) -> None:
     if view.can_hold_cards:
         ui.add(Control("pile", label, rect, board.ask_draw, radius=16))
     room = rect.inflate(-16, -14)
-    ui.text(label, cut(room, "bottom", 20, 4), 15, theme.light)
+    beside = rect.w > 1.6 * rect.h
+    ui.text(
+        label, cut(room, "right", room.w / 2, 4) if beside else cut(room, "bottom", 20, 4), 15, theme.light
+    )
     aspect = context.cards.aspect([top] if top else [])
     [place] = spread(room.inflate(-6, -6), 1, Fit(aspect, shown=1, min_height=10))
     outline = around(place.at, place.height * aspect, place.height)

@@ -18,6 +18,9 @@ _PIP = 9.0  # the room for one pip of a robot's strength
 _PIPS = _PIP * len(ROBOTS)
 _MIN_NAME_WIDTH = 48  # with less room, the avatar must do
 _MIN_TWO_LINES = 40  # the least height for words on two lines
+_MIN_CARDS_BELOW = 70  # the least height for cards below the avatar,
+_MAX_CARDS_BELOW = 320  # and the most width at which they gain by that
+_MIN_SQUARE = 170  # the least height for a large avatar above the cards
 
 
 class _Words(NamedTuple):
@@ -38,7 +41,7 @@ class _Plate(NamedTuple):
 
 
 def _on_one_line(line: FRect, *, robot: bool, points: bool) -> _Words:
-    strength = cut(line, "right", _PIPS, 3) if robot and line.w > 120 else None
+    strength = cut(line, "right", _PIPS, 3) if robot and line.w > (170 if points else 120) else None
     points_room = cut(line, "right", 50, 2) if points else FRect()
     return _Words(line, strength, points_room, name_align=LEFT, points_align=RIGHT)
 
@@ -89,14 +92,22 @@ def _square_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
     return _Plate(avatar, _corner_of(avatar), _stacked(head, 22, LEFT, robot=robot, points=points), room)
 
 
-def _lay_out(view: AnyView, seat: int, rect: FRect) -> _Plate:
+def _low_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+    """One line for the avatar and the words, and the whole width for the cards below it."""
+    head = cut(room, "top", min(44, max(28, room.h - 66)), 0)
+    return _flat_plate(head, robot=robot, points=points)._replace(rest=room)
+
+
+def _lay_out(view: AnyView, seat: int, rect: FRect, *, with_cards: bool) -> _Plate:
     room = rect.inflate(-8, -9).move(0, -1)
-    if rect.w < rect.h * 1.2 and (seat == view.near_seat or rect.w < 130):
-        shape = _narrow_plate
-    elif room.h < _MIN_TWO_LINES:
+    if room.h < _MIN_TWO_LINES:
         shape = _flat_plate
-    elif rect.w > rect.h * 1.8:
+    elif not with_cards:
+        shape = _narrow_plate
+    elif room.h < _MIN_CARDS_BELOW or rect.w > _MAX_CARDS_BELOW:
         shape = _wide_plate
+    elif rect.h < _MIN_SQUARE:
+        shape = _low_plate
     else:
         shape = _square_plate
     return shape(room, robot=robot_of(view.seats[seat].player) is not None, points=view.deals > 1)
@@ -123,7 +134,7 @@ def _draw_words(ui: Gui, view: AnyView, seat: int, words: _Words, ink: str) -> N
         ui.text(player.name, words.name, 16, ink, words.name_align)
 
 
-def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool) -> FRect:
+def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool, with_cards: bool) -> FRect:
     """Draw a seat's plate, with a border if it is `marked`. Return the room that is left for its cards."""
     theme, shown = ui.theme, view.seats[seat]
     lit = seat == view.turn_shown or shown.has_won
@@ -137,7 +148,7 @@ def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool) 
         lip=None if theme.outline else colour_of(shown.avatar),
         shadow=4,
     )
-    avatar, hand_size, words, rest = _lay_out(view, seat, rect)
+    avatar, hand_size, words, rest = _lay_out(view, seat, rect, with_cards=with_cards)
     draw_avatar(ui, shown.avatar, centre(avatar), min(avatar.size) + 4, shown.mood)
     if shown.has_won:
         ui.art(complex(avatar.centerx, avatar.y), props.crown, ui.px(avatar.w * 0.55))
@@ -145,6 +156,6 @@ def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool) 
     _draw_count(ui, hand_size, len(shown.cards), last_card=last_card)
     _draw_words(ui, view, seat, words, ink)
     if last_card and rest.w > 100 and rest.h > 20:
-        place = cut(rest, "bottom", 22, 0) if rest.h > 60 else cut(rest, "right", rest.w - 40, 0)
+        place = cut(rest, "bottom", 22, 0) if rest.h > 90 else cut(rest, "right", rest.w - 40, 0)
         ui.text(_("Last card!"), place, 15, ink, title=True)
     return rest.inflate(-4, -2)

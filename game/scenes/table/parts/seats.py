@@ -2,8 +2,9 @@
 
 import cmath
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -13,15 +14,16 @@ from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import SEAT
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
 from game.scenes.table.parts.plates import draw_plate
-from game.scenes.table.view import AnyView
+from game.scenes.table.view import AnyView, CardView
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.input import Input, Kind
-from game.ui.rects import around, centre, cut, inside
+from game.ui.rects import around, centre, cut, inside, rows
 from game.ui.sprites import Goal, Place, draw_card
 
 _MIN_CARD_ROOM = 20  # on a plate with less height to spare, no cards are shown
+_PALE = 110  # an opacity
 
 
 def _summary(view: AnyView, seat: int) -> str:
@@ -56,22 +58,22 @@ class Seats:
         return event.command is Command.BACK
 
     def draw(self, ui: Gui, on_click: Callable[[int], object]) -> None:
-        view = self._context.view
+        view, layout = self._context.view, self._context.layout
         marked = view.viewer if view.spectating else self._board.receiver()
-        for seat, rect in enumerate(self._context.layout.seats):
-            room = draw_plate(ui, view, seat, rect, marked=seat == marked)
+        for seat, rect in enumerate(layout.seats):
+            with_cards = seat != layout.seat_by_hand
+            room = draw_plate(ui, view, seat, rect, marked=seat == marked, with_cards=with_cards)
             label = _summary(view, seat)
             if view.all_face_up:
                 label += f". {self._context.cards.labels(view.seats[seat].cards)}"
             ui.add(Control(ItemId(SEAT, seat), label, rect, partial(on_click, seat)))
             if seat == view.viewer:
-                continue
-            if seat == view.near_seat:  # behind the curtain
-                self._put_out_of_sight(ui, seat, self._context.layout.tray)
-            elif room.h < _MIN_CARD_ROOM:
-                self._put_out_of_sight(ui, seat, rect)
-            else:
+                if with_cards and room.h >= _MIN_CARD_ROOM:
+                    self._draw_copies(ui, seat, room)
+            elif with_cards and room.h >= _MIN_CARD_ROOM:
                 self._draw_cards(ui, seat, room)
+            else:
+                self._put_out_of_sight(ui, seat, rect)
 
     def _put_out_of_sight(self, ui: Gui, seat: int, cover: FRect) -> None:
         """The cards are not shown, but will fly out from under `cover`."""
@@ -79,41 +81,63 @@ class Seats:
         for card in context.view.seats[seat].cards[-MOST_SHOWN:]:
             context.sprites.note(ui, card.key, place, context.cards.look(card.from_behind, ui.theme))
 
-    def _draw_cards(self, ui: Gui, seat: int, room: FRect) -> None:
-        context, cards = self._context, self._context.cards
-        hand = context.view.seats[seat].cards[-MOST_SHOWN:]
+    def _places(self, hand: Sequence[CardView[Any]], room: FRect) -> Sequence[Place]:
+        cards = self._context.cards
         face_up = any(card.card is not None for card in hand)
         shown = cards.shown_in_hand if face_up else cards.shown_at_seat
-        places = spread(room, len(hand), Fit(cards.aspect(hand), shown, min_height=26, max_height=84))
-        for index, (card, place) in enumerate(zip(hand, places, strict=True)):
+        return spread(room, len(hand), Fit(cards.aspect(hand), shown, min_height=26, max_height=96))
+
+    def _draw_cards(self, ui: Gui, seat: int, room: FRect) -> None:
+        context = self._context
+        hand = context.view.seats[seat].cards[-MOST_SHOWN:]
+        for index, (card, place) in enumerate(zip(hand, self._places(hand, room), strict=True)):
             goal = Goal(seat, place, position=place, order=index / len(hand))
-            context.sprites.show(ui, card.key, goal, cards.look(card, ui.theme))
+            context.sprites.show(ui, card.key, goal, context.cards.look(card, ui.theme))
+
+    def _draw_copies(self, ui: Gui, seat: int, room: FRect) -> None:
+        """The viewer's cards are in the tray. Pale copies keep their places at the seat."""
+        context = self._context
+        hand = context.view.seats[seat].cards[-MOST_SHOWN:]
+        for card, place in zip(hand, self._places(hand, room), strict=True):
+            draw_card(ui, context.cards.look(card, ui.theme), place, _PALE)
 
     def draw_direction(self, ui: Gui) -> None:
-        """With more than two seats, an arrow on each one's edge points to the next."""
+        """With more than two seats, an arrow on each one's edge points to the next, if none lies between."""
         seats, direction = self._context.layout.seats, self._context.view.direction
         if len(seats) <= 2:
             return
         for seat, rect in enumerate(seats):
-            way = centre(seats[next_seat(seat, len(seats), direction)]) - centre(rect)
+            following = seats[next_seat(seat, len(seats), direction)]
+            if sum(bool(other.clipline(rect.center, following.center)) for other in seats) > 2:
+                continue
+            way = centre(following) - centre(rect)
             to_the_edge = way / max(abs(way.real) / (rect.w / 2 + 7), abs(way.imag) / (rect.h / 2 + 7))
             at = centre(around(centre(rect) + to_the_edge, 22, 22).clamp(ui.rect))
             ui.disc(at, 10, ui.theme.button)
             ui.icon("back", at, 16, ui.theme.ink, angle=round(math.degrees(cmath.phase(-way))))
 
+    def _sides(self, seat: int) -> list[tuple[str, Sequence[CardView[Any]]]]:
+        """What the others may see of a seat's cards, each side with its heading."""
+        view, sides = self._context.view, []
+        hand: Sequence[CardView[Any]] = view.seats[seat].cards[-MOST_SHOWN:]
+        if seat != view.viewer and any(card.card is not None for card in hand):
+            sides.append((_("These are the fronts of the cards."), hand))
+        if hand and self._context.cards.double_sided:
+            sides.append((_("These are the backs of the cards."), [card.from_behind for card in hand]))
+        return sides
+
     def draw_inspected(self, ui: Gui, seat: int) -> None:
         """A closer look at what a seat shows to the others."""
         view, layout, cards, theme = self._context.view, self._context.layout, self._context.cards, ui.theme
-        backs = [card.from_behind for card in view.seats[seat].cards[-MOST_SHOWN:] if cards.double_sided]
-        width = min(620, max(340, len(backs) * 104))
-        height = 44 if not backs else 200 if len(backs) < 10 else 330
+        sides, count = self._sides(seat), len(view.seats[seat].cards)
+        width = min(720, max(340, count * 116)) if sides else 340
+        height = 44 + len(sides) * (180 if count < 10 else 260)
         sheet = around(centre(layout.seats[seat]), width, height).clamp(layout.board).clamp(ui.rect)
         ui.box(sheet, theme.tray, 14, border=theme.light, shadow=10)
         room = sheet.inflate(-20, -16)
         ui.text(_summary(view, seat), cut(room, "top", 26, 0), 16, theme.light)
-        if not backs:
-            return
-        ui.text(_("These are the backs of the cards."), cut(room, "top", 20, 4), 14, theme.light)
-        places = spread(room, len(backs), Fit(cards.aspect(backs), cards.shown_in_hand, min_height=30))
-        for card, place in zip(backs, places, strict=True):
-            draw_card(ui, cards.look(card, theme), place)
+        for (heading, hand), part in zip(sides, rows(room, len(sides) or 1, 4), strict=False):
+            ui.text(heading, cut(part, "top", 20, 4), 14, theme.light)
+            places = spread(part, len(hand), Fit(cards.aspect(hand), cards.shown_in_hand, min_height=30))
+            for card, place in zip(hand, places, strict=True):
+                draw_card(ui, cards.look(card, theme), place)

@@ -16,6 +16,18 @@ def moves_backwards(match: AnyMatch) -> Iterator[tuple[Event, ...]]:
             yield events
 
 
+def news(match: AnyMatch) -> tuple[Event, ...]:
+    """The events of the last move. A swap is one piece of news with the card that began it."""
+    told: tuple[Event, ...] = ()
+    for events in moves_backwards(match):
+        told = (*events, *told)
+        if events[0].kind is not EventKind.CHOOSE:
+            break
+    swapped = any(event.kind is EventKind.SWAP for event in told)
+    left_out = (EventKind.CHOOSE, EventKind.SWAP_BEGINS) if swapped else (EventKind.CHOOSE,)
+    return tuple(event for event in told if event.kind not in left_out)
+
+
 def last_laid(match: AnyMatch) -> object:
     """The card that was laid last, or None."""
     events = (event for move in moves_backwards(match) for event in move)

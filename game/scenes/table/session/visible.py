@@ -1,6 +1,6 @@
 """Which cards the viewer may know. Every card that reaches a `TableView` is filtered here."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from typing import Any, Generic
 
 from game.match.match import AnyMatch
@@ -9,12 +9,20 @@ from game.scenes.table.session import history
 from game.scenes.table.view import C, CardView
 
 
+def open_seats(match: AnyMatch, *, all_face_up: bool) -> tuple[int, ...]:
+    """The seats whose cards lie face up: those of people who play together without curtains."""
+    if all_face_up:
+        return tuple(range(len(match.players)))
+    return tuple(match.humans) if len(match.humans) > 1 and not match.curtained else ()
+
+
 class VisibleCards(Generic[C]):
     """The cards of a match's present position, as the viewer sees them. It does not follow the match."""
 
     def __init__(
-        self, match: AnyMatch, cards: Cards[Any, Any, Any, C], viewer: int | None, *, all_face_up: bool
+        self, match: AnyMatch, cards: Cards[Any, Any, Any, C], viewer: int | None, *, face_up: Container[int]
     ) -> None:
+        """The cards of the seats in `face_up` lie face up for everybody."""
         self._cards = cards
         state, start = match.state, match.steps[history.deal_start(match)]
         # A card's key is its place in the deal, which says nothing about what is on it.
@@ -24,7 +32,7 @@ class VisibleCards(Generic[C]):
         self.by_seat: list[tuple[CardView[C], ...]] = []
         hidden = set(self._ids(state.pile))
         for seat, hand in enumerate(state.hands):
-            if seat == viewer or all_face_up or state.to_act is None:
+            if seat == viewer or seat in face_up or state.to_act is None:
                 self.by_seat.append(tuple(self.face_up(card) for card in cards.in_order(hand)))
             else:  # they stay in the record's order, since sorting them would tell
                 self.by_seat.append(tuple(self.face_up(card).from_behind for card in hand))
