@@ -15,6 +15,7 @@ from game.scenes.dots.aiming import showing
 from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
 from game.scenes.dots.cards import DotsContext, Position
+from game.scenes.dots.heap.footprint import keep_heap_clear
 from game.scenes.dots.heap.tabletop import Tabletop
 from game.scenes.dots.opening import Opening
 from game.scenes.table.board import Banner, Board
@@ -135,7 +136,7 @@ class DotsBoard(Board[Position, Move, Card]):
         view, tabletop, table = self.view, self.tabletop, self.view.game.table
         top_key = view.sprite_key(view.last_laid.id) if view.last_laid else "start"
         tabletop.draw(ui, table, top_key, self.context.sprites)
-        tools.draw_zoom(ui, self.context, tabletop)
+        keep_heap_clear(ui, tabletop.camera, table)
         popped = ui.progress(self._laid_at + FLY * ui.speed, _POPPING)
         if 0 < popped < 1:
             tabletop.pop_holes(ui, table.cards[-1], popped)

@@ -13,7 +13,7 @@ from game.scenes.table.session.mode import Mode
 from game.scenes.table.session.moods import moods
 from game.scenes.table.session.robots import RobotPace
 from game.scenes.table.session.viewer import Viewer
-from game.scenes.table.session.visible import VisibleCards
+from game.scenes.table.session.visible import VisibleCards, open_seats
 from game.scenes.table.view import (
     AnyView,
     CoachView,
@@ -28,10 +28,14 @@ from game.scenes.table.view import (
 
 @lru_cache(maxsize=1)
 def _visible_cards(
-    match: AnyMatch, _version: int, cards: Cards[Any, Any, Any, Any], viewer: int | None, all_face_up: bool
+    match: AnyMatch,
+    _version: int,
+    cards: Cards[Any, Any, Any, Any],
+    viewer: int | None,
+    face_up: tuple[int, ...],
 ) -> VisibleCards[Any]:
     """A view is made for every frame, and its cards once for each position."""
-    return VisibleCards(match, cards, viewer, all_face_up=all_face_up)
+    return VisibleCards(match, cards, viewer, face_up=face_up)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +58,8 @@ class ViewMaker:
         moment: Moment[Any] | None,
     ) -> AnyView:
         match, state, viewer = self.match, self.match.state, self.viewer
-        visible = _visible_cards(match, match.version, self.cards, viewer.seat, all_face_up)
+        face_up = open_seats(match, all_face_up=all_face_up)
+        visible = _visible_cards(match, match.version, self.cards, viewer.seat, face_up)
         return TableView(
             version=match.version,
             mode=self.mode.kind,
@@ -83,7 +88,7 @@ class ViewMaker:
             can_undo=match.can_undo,
             can_redo=match.can_redo,
             last_mover=match.step.seat,
-            last_move=next(history.moves_backwards(match), ()),
+            last_move=history.news(match),
             last_laid=history.last_laid(match),
             recent_lays=history.recent_lays(match, viewer.near_seat),
             seeking_hint=self.hints.seeking,
