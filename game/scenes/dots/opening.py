@@ -93,7 +93,7 @@ class Opening:
         if self._context.layout.seat_by_hand is None:
             cut(room, "top", OWNER_ROOM, 0)
         if facts:
-            ui.text(facts, cut(room, "top", 36, 8), 26, theme.fits, title=True)
+            ui.text(facts, cut(room, "top", 36, 16), 26, theme.fits, title=True)
         self._draw_cards(ui, move, room)
 
     def _draw_cards(self, ui: Gui, move: Move, room: FRect) -> None:

@@ -108,7 +108,8 @@ def _beside(room: FRect, needs: Needs) -> Layout:
     tile = (bar.w - BUTTON) / (count - 1) - _GAP if needs.tools > 1 else (bar.w - _GAP) / 2
     tools = _cut_tools(buttons, needs.tools, tile)
 
-    extra_line = 16 if needs.spectating else 0  # the coach's words have less width here
+    # The coach's words have less width here, and less still beside many seats.
+    extra_line = (36 if needs.seats >= _MANY_SEATS else 16) if needs.spectating else 0
     caption = cut(room, "top", (needs.caption_height or _TWO_LINE_CAPTION) + extra_line, 2)
     if needs.wide_tray:
         taken = cut(room, "right", room.w - min(_START_CARD_WIDTH, room.w * 0.36) - 8)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
@@ -25,7 +26,7 @@ _LINE_STEP = 6  # from one dot of a line to the next
 _INSET = 0.2  # of an anchor, from its card's edge
 _CLEAR = 0.18  # round an anchor, there is no later card and no mark
 _LINE_CLEAR = DOT_RADIUS + 0.04  # from a line to the centre of a mark
-_LINE_LENGTHS = (0.35, 0.7, 1.1, 1.6, 2.3, 3.2, 4.2)
+_SHORT_LINES, _LONG_LINES = (0.35, 0.7, 1.1, 1.6), (2.3, 3.2, 4.2)
 _WAYS = [cmath.rect(1, step * math.tau / 16) for step in range(16)]
 
 
@@ -67,11 +68,13 @@ def _gap_to_line(point: complex, start: complex, end: complex) -> float:
     return abs(start + (end - start) * along - point)
 
 
-def _candidates(name: str, card: Laid, anchors: Sequence[complex], size: complex) -> Iterator[Tag]:
+def _candidates(
+    name: str, card: Laid, anchors: Sequence[complex], size: complex, lengths: Sequence[float]
+) -> Iterator[Tag]:
     """Those with the shortest lines first, and of those the ones that point away from the card."""
     starts = [(anchor, way * card.turn) for anchor in anchors for way in _WAYS]
     starts.sort(key=lambda start: -card.distance(start[0] + start[1] / 2))
-    for length in _LINE_LENGTHS:
+    for length in lengths:
         for anchor, way in starts:
             end = anchor + way * length
             to_the_edge = way / max(abs(way.real) / size.real, abs(way.imag) / size.imag) / 2
@@ -104,7 +107,9 @@ def place_tags(
     for (name, size), index in zip(reversed(sizes), range(len(table.cards) - 1, 0, -1), strict=False):
         card = table.cards[index]
         anchors = _anchors(card, table.cards[index + 1 :], marks)
-        for tag in _candidates(name, card, anchors, size):
+        near = _candidates(name, card, anchors, size, _SHORT_LINES)
+        on_bare_table = (tag for tag in near if table.is_bare(centre(tag.box)))
+        for tag in chain(on_bare_table, _candidates(name, card, anchors, size, _SHORT_LINES + _LONG_LINES)):
             if (area is None or FRect(area).contains(tag.box)) and _is_clear(tag, marks, tags):
                 tags.append(tag)
                 break

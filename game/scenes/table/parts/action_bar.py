@@ -12,6 +12,7 @@ from game.ui.rects import centre, columns, cut
 from game.ui.widgets import Button
 
 _GREETING = 24  # the height of its line
+_SMALL_GREETING = 13  # a greeting that is too wide at this size is left out
 _READABLE = 16  # the greeting gives up its line rather than make the sentence smaller than this
 _ICONS: dict[str, str] = {MoveKind.DRAW: "copy", MoveKind.END: "tick"}
 _WIDE_BUTTON = 150  # a button this wide has its icon beside its word
@@ -35,7 +36,7 @@ def _draw_prompt(ui: Gui, board: AnyBoard, say_again: Action) -> None:
         ui.add(Control("prompt", label, rect, say_again))
         ui.art(centre(cut(room, "left", 30, 4)), signs.read_aloud, ui.px(38))
     ui.keep_clear(rect)
-    if current.greeting:
+    if current.greeting and ui.measure(current.greeting, ui.rect, _SMALL_GREETING)[0] <= room.w:
         height = ui.measure(current.sentence, FRect(0, 0, room.w, ui.rect.h), _READABLE)[1]
         if height <= room.h - _GREETING + 2:
             room.inflate_ip(0, -max(0, room.h - _GREETING - height - 16))
