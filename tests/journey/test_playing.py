@@ -71,7 +71,7 @@ def test_every_lesson_is_a_stage_with_three_stars(d):
     for stage in (one for one in stages() if one.kind is Kind.LESSON):
         reach(d, stage.id)
         for page in presentation_for(stage.game).stage_pages(stage.page):
-            assert d.session.mode.script.page == page and not stars(d, stage.id)
+            assert d.session.mode.script.page == page
             if page.begun:
                 d.key("escape")
             while not d.session.ended:

@@ -12,13 +12,13 @@ from game.dots.geometry.pinning import Pin, mark_at
 from game.dots.geometry.reach import placements_from
 from game.dots.moves import DRAW, Move
 from game.dots.rules import OPENING, PLAYING, SWAPPING
-from game.scenes.dots import art, coaching, tools, words
+from game.scenes.dots import art, coaching, opening, tools, words
 from game.scenes.dots.aiming import sentences, showing
 from game.scenes.dots.aiming.carrying import DotsCarrier
 from game.scenes.dots.aiming.hinting import Hinting
 from game.scenes.dots.cards import DotsContext, Position
+from game.scenes.dots.heap.footprint import keep_heap_clear
 from game.scenes.dots.heap.tabletop import Tabletop
-from game.scenes.dots.opening import Opening
 from game.scenes.table.board import Banner, Board
 from game.scenes.table.context import Refusal
 from game.scenes.table.pointing import Stroke
@@ -47,7 +47,7 @@ class DotsBoard(Board[Position, Move, Card]):
         self.tabletop = Tabletop()
         super().__init__(context, DotsCarrier(context, self.tabletop))
         self._hinting = Hinting(context, self.tabletop, self.carrier)
-        self._opening = Opening(context)
+        self._opening = opening.Opening(context)
         self._version = context.view.version  # that the last frame showed
         self._lesson_pin = context.view.lesson.begun if context.view.lesson else None  # until it is set
         self._laid_at = -math.inf
@@ -135,7 +135,7 @@ class DotsBoard(Board[Position, Move, Card]):
             with ui.clipped(self.context.layout.board):
                 for mark in (*marks.first, *marks.second):
                     tabletop.helping_ring(ui, mark.at)
-        tools.draw_zoom(ui, self.context, tabletop)
+        keep_heap_clear(ui, tabletop.camera, table)
         popped = ui.progress(self._laid_at + FLY * ui.speed, _POPPING)
         if 0 < popped < 1:
             tabletop.pop_holes(ui, table.cards[-1], popped)
@@ -203,7 +203,7 @@ class DotsBoard(Board[Position, Move, Card]):
         if self.context.backs_shown:
             return _("These are the backs of your cards.")
         if self.view.game.phase == OPENING:
-            return _("Choose the side of your cards to start with.")
+            return opening.status(self.view)
         if (seat := self.receiver()) is not None:
             return _("Swap! Drag a card to {name}.").format(name=self.view.name(seat))
         if not self.context.grip:

@@ -86,7 +86,7 @@ def test_a_refusal_names_the_real_trouble_and_costs_nothing(drive, game, at, wor
     before = d.moves
     d.carry(0, Pose(at.real, at.imag))
     d.release()
-    if d.carrier.aim.pin:  # that is progress; the trouble is told when the player insists
+    if d.carrier.aim.pin and not d.carrier.aim.only_holes_match:  # that is progress, until the player insists
         assert d.context.refusal is None and d.sounds[-1] == "pin"
         d.key("return")
     assert words in d.context.refusal.words and d.shows(words)
@@ -226,6 +226,7 @@ def test_the_player_pans_zooms_and_fits(d):
 
 def test_the_backs_of_ones_own_cards_can_be_seen_without_a_move(d):
     card = d.state.hands[0][0]
+    d.click("more")
     d.click("backs")
     assert d.ui.sprites[d.view.sprite_key(card.id)].look.side == card.down
     d.drag("card:0", d.spot(0j))
