@@ -50,13 +50,19 @@ def _ratio_row(what: str, ours: float, theirs: float, unit: str, most: float) ->
     return Row(what, measured, f"{most} times", ours <= most * theirs)
 
 
+def _measure(arguments: list[str], screen: tuple[int, int], root: Path) -> dict[str, float]:
+    """The figures that a script prints last, with the game and the benchmark of a checkout on its path."""
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (root, root / "build")))}
+    with display(screen, private=True):
+        command = [sys.executable, *arguments]
+        done = subprocess.run(command, cwd=root / "build", env=env, stdout=subprocess.PIPE, check=True)
+    figures: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
+    return figures
+
+
 def _inside(name: str, screen: tuple[int, int], root: Path = ROOT) -> dict[str, float]:
     """A measurement from inside the game of a checkout, by that checkout's own script."""
-    with display(screen, private=True):
-        command, env = [sys.executable, "-m", "bench.frames", name], {**os.environ, "PYTHONPATH": str(root)}
-        done = subprocess.run(command, cwd=root / "build", env=env, stdout=subprocess.PIPE, check=True)
-        figures: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
-        return figures
+    return _measure(["-m", "bench.frames", name], screen, root)
 
 
 def _write_game(home: Path) -> Path:
@@ -71,6 +77,16 @@ def _worst_median(runs: list[dict[str, float]]) -> float:
     return max(statistics.median(run[case] for run in runs) for case in runs[0])
 
 
+def _swinging(other: Path) -> Iterator[Row]:
+    """Both ways of swinging a card, against dragging it in the other checkout."""
+    script = ["-P", str(ROOT / "build" / "bench" / "swing.py")]
+    runs = [[_measure(script, FULL_HD, root) for root in (ROOT, other)] for _run in range(RUNS)]
+    theirs = statistics.median(run[1]["dragged"] for run in runs)
+    for how in ("dragged", "pointed"):
+        ours = statistics.median(run[0][how] for run in runs)
+        yield _ratio_row(f"A frame of a card that is {how} round its pin", ours, theirs, "ms", most=1.5)
+
+
 def beside(other: Path, home: Path) -> Iterator[Row]:
     """This checkout against another, taking turns."""
     memory, game = [], _write_game(home)
@@ -79,6 +95,7 @@ def beside(other: Path, home: Path) -> Iterator[Row]:
             with bench_process.running([sys.executable, str(root / "main.py"), "open", str(game)]) as started:
                 memory.append(bench_process.memory_at_full_hd(started[0]))
     yield _ratio_row("Memory in a game at 1920×1080", memory[0], memory[1], "MiB", most=1.2)
+    yield from _swinging(other)
     for what, part in (
         ("A frame while dragging or swinging", "drag-hd"),
         ("The longest frame in play", "hitches"),

@@ -13,7 +13,7 @@ from bench import frames
 
 def _pointing(app: frames.Bench) -> Iterator[float]:
     """The pointer circles a pin with no button down, in and out across the rings."""
-    app.table.context.put_back()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="", scancode=0))
     app.frames(0.3)
     pivot, hole = frames._pin(app)
     for step in range(frames.FRAMES // 3):
