@@ -23,7 +23,7 @@ def tools(context: DotsContext, tabletop: Tabletop) -> list[Button]:
         "backs",
         _("Look at the backs of my cards"),
         partial(toggle_backs, context),
-        icon="flip",
+        icon="eye",
         word=_("Backs"),
         enabled=usable,
         chosen=context.backs_shown,
