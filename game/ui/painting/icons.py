@@ -26,7 +26,6 @@ _PATHS = {
     "file": "M6 3h8l4.5 4.5V21H6zM13.5 3.5V8H18",
     "first": "M6.5 6v12M17 6l-6 6 6 6",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-    "flip": "M4 9h15M15 5l4 4-4 4M20 17H5M9 13l-4 4 4 4",
     "folder": "M3 5.5h6.5L12 8.5h9V19H3z",
     "gear": _circle(12, 12, 6.3)
     + _circle(12, 12, 1.6)
