@@ -83,6 +83,8 @@ def _game(wanted: Game, host: Robot) -> Json:
         raw = record.to_json(Match.new(Setup(wanted.game, players, seed, wanted.choices)))
         raw["players"] = [record.write_player(player) for player in (_PLAYER, host.player)]
         deal = raw["deals"][0]
+        if wanted.start:
+            deal["start"] = wanted.start
         deal["hands"] = [_without(wanted.omitted_actions, hand) for hand in deal["hands"]]
         deal["pile"] = _without(wanted.omitted_actions, deal["pile"])
         if _play_out(record.from_json(raw), lambda now: now.thinker(host.id)()).state.winners == (0,):

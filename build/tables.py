@@ -100,6 +100,11 @@ def _draws(results: Sequence[balance.Result]) -> Estimate:
     return ratio([result.draws for result in results], [result.turns for result in results])
 
 
+def _colourless(results: Sequence[balance.Result]) -> Estimate:
+    laid = [result.turns - result.draws for result in results]
+    return ratio([result.colourless for result in results], laid)
+
+
 def _balance_column(name: str, options: Options) -> dict[str, str]:
     results = {
         (players, expert): options.play(
@@ -130,6 +135,10 @@ def _balance_column(name: str, options: Options) -> dict[str, str]:
         column[f"Turns that are draws, classic, at {players}"] = classic.text()
         label = f"Turns that are draws, expert, at {players}"
         column[label] = _against(expert, "≥ classic", expert.value >= classic.value)
+    for players in reports:
+        colourless = _colourless(results[players, True])
+        label = f"Cards laid on crosses alone, expert, at {players}"
+        column[label] = _against(colourless, f"≤ {goal.colourless:.0%}", colourless.value <= goal.colourless)
     return column
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.dots.workshop.crosses import MAX_COLOURLESS
+
 
 class Targets(NamedTuple):
     turns: tuple[int, int]  # for each of two players: at least, at most
@@ -10,6 +12,7 @@ class Targets(NamedTuple):
     pile_runs_out: float
     stuck_challenge: float
     first_can_lay: float  # a lower limit
+    colourless: float = MAX_COLOURLESS  # an upper limit, on the expert side
 
 
 TARGETS = {

@@ -27,6 +27,7 @@ class Game(NamedTuple):
     choices: Options
     hand: int = 0  # cards each, if fewer than usual
     omitted_actions: str = ""  # those that no stage has taught yet; dots replace them on the cards
+    start: str = ""  # the start face in Dots, if it is not the deck's own
 
 
 _D, _E = "dots", "elevens"
@@ -108,6 +109,6 @@ PLACES: tuple[tuple[Lesson | Puzzle | Game, ...], ...] = (
         Puzzle("long-ending", _E, "8 7", 11.0, "hold one-start"),
         Puzzle("six-cards", _D, "2+ 4b 2F 4b 3o 4b", 11.1, "flip cover frame"),
         Game("rows-vega", _E, {"deals": 1}),
-        Game("game-vega", _D, {"deck": "family", "expert": True}),
+        Game("game-vega", _D, {"deck": "family", "expert": True}, start="YYB/XXG/XRR/GBX"),
     ),
 )

@@ -59,6 +59,16 @@ def test_a_seed_fixes_the_design(script, monkeypatch, tmp_path):
     assert not deck.classic.crosses
 
 
+def test_the_expert_face_alone_can_be_designed_again(script, monkeypatch, tmp_path):
+    designs, shipped = script("design_decks"), load_deck("junior")
+    plan = designs.PLANS["junior"]._replace(candidates=2, games=1, steps=4)
+    monkeypatch.setitem(designs.PLANS, "junior", plan)
+    designs.main(["junior", "--expert-only", "--workers", "1", "--out", str(tmp_path)])
+    deck = load_deck(str(tmp_path / "junior.deck"))
+    assert deck == designs.Designer("junior", plan, 1).design_expert(shipped._replace(expert=shipped.classic))
+    assert deck._replace(expert=shipped.expert) == shipped
+
+
 @pytest.mark.parametrize(
     "fault", [{"turns": 13}, {"turns": 6}, {"first": 0.6}, {"pile_runs_out": 0.04}, {"stuck_challenge": 0.06}]
 )
@@ -69,10 +79,27 @@ def test_a_missed_target_counts_against_a_candidate(script, fault):
 
 
 def test_the_best_expert_face_is_a_little_harder(script):
-    def penalty(draws):
-        return script("design_decks").expert_penalty((report(), report()), (report(draws=draws),) * 2)
+    designs = script("design_decks")
 
-    assert penalty(0.29) < min(penalty(0.24), penalty(0.45))
+    def penalty(draws, **changes):
+        expert = report(draws=draws, **changes)
+        return designs.expert_penalty(designs.TARGETS["family"], (report(), report()), (expert, expert))
+
+    assert penalty(0.29) < min(penalty(0.24), penalty(0.45), penalty(0.29, colourless_share=0.07))
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_shipped_crosses_are_a_layout_that_the_designer_allows(script, name):
+    deck = load_deck(name)
+    cells = tuple(cell for cell, letter in enumerate("".join(deck.expert.rows)) if letter == "X")
+    layouts = script("decks.start_card").cross_layouts(deck.cards)
+    assert cells in layouts
+    assert (2, 6, 7, 9) not in layouts  # two of these are a knight's move apart
+
+
+def test_a_block_of_crosses_leaves_less_room_than_a_row_at_the_edge(script):
+    block, row = (0, 1, 3, 4), (0, 1, 2, 4)
+    assert script("decks.start_card").most_open([block, row], load_deck("master").cards, 1) == [row]
 
 
 def test_confidence_intervals(script):

@@ -6,6 +6,7 @@ import pytest
 
 from game.dots.deck import SHIPPED, load_deck
 from game.dots.faces import ACTIONS, BLANK
+from game.dots.workshop import crosses
 from game.dots.workshop.balance import AUDIENCE, play, summarise
 
 pytestmark = pytest.mark.parametrize("name", SHIPPED)
@@ -43,6 +44,14 @@ def test_only_the_expert_face_has_crosses(name):
     deck = load_deck(name)
     assert deck.expert.crosses
     assert not any(face.crosses for face in (deck.classic, *avatars_of(name)))
+
+
+def test_the_expert_side_stays_a_game_of_colours(name):
+    deck = load_deck(name)
+    assert crosses.colourless_faces(deck.expert, crosses.stencils(avatars_of(name))) == 0
+    for players in (2, 4):
+        report = summarise([play(deck, AUDIENCE[name], players, seed, expert=True) for seed in range(20)])
+        assert report.colourless_share <= crosses.MAX_COLOURLESS
 
 
 def test_a_short_run_is_near_the_length_that_the_deck_is_made_for(name):

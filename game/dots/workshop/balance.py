@@ -13,6 +13,7 @@ from game.core.rng import Rng
 from game.core.rules import MoveKind
 from game.dots import rules
 from game.dots.deck import Deck
+from game.dots.geometry.heap import Table
 from game.dots.geometry.placements import fits, random_placement
 from game.dots.moves import DRAW, KEEP, TURN, Move
 from game.dots.rules import HAND_SIZE, OPENING, OVER, SWAPPING, State
@@ -34,6 +35,7 @@ class Result(NamedTuple):
     pile_ran_out: bool
     longest_challenge: int  # the most failures in a row on one +1
     first_could_lay: bool
+    colourless: int = 0  # cards laid with a cross in every hole
 
 
 class Report(NamedTuple):
@@ -47,6 +49,7 @@ class Report(NamedTuple):
     first_can_lay: float
     draw_share: float  # of all turns
     lengths: dict[int, int]  # games by their number of rounds, shortest first; a round begun counts
+    colourless_share: float = 0  # of all cards laid
 
 
 def model_choice(model: str, state: State, rng: Rng) -> tuple[Move, tuple[bool, ...]]:
@@ -72,6 +75,11 @@ def hand_size(deck: Deck, players: int) -> int:
     return max(1, min(HAND_SIZE, len(deck.cards) // players))
 
 
+def colourless(table: Table) -> int:
+    """Return how many cards were laid on a table with a cross in every hole."""
+    return sum(all(card.framing) for card in table.cards[1:])
+
+
 def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = False) -> Result:
     """Play one game between model players. Raise `Malformed` if the deck has fewer cards than players."""
     rng = Rng(seed, "balance")
@@ -92,13 +100,14 @@ def play(deck: Deck, model: str, players: int, seed: int, *, expert: bool = Fals
         failures = failures + 1 if drew and state.table.challenge else 0
         longest = max(longest, failures)
     winners = tuple(sorted((seat - deal.first) % players for seat in state.winners))
-    return Result(players, turns, draws, winners, not state.pile, longest, could_lay)
+    return Result(players, turns, draws, winners, not state.pile, longest, could_lay, colourless(state.table))
 
 
 def summarise(results: Sequence[Result]) -> Report:
     """Return the report on one or more games, which all had the same number of players."""
     games, players = len(results), results[0].players
     turns = sum(result.turns for result in results)
+    draws = sum(result.draws for result in results)
     wins = [sum(1 / len(r.winners) for r in results if seat in r.winners) for seat in range(players)]
     lengths = Counter(math.ceil(result.turns / players) for result in results)
     return Report(
@@ -108,6 +117,7 @@ def summarise(results: Sequence[Result]) -> Report:
         pile_runs_out=sum(result.pile_ran_out for result in results) / games,
         stuck_challenge=sum(result.longest_challenge >= STUCK for result in results) / games,
         first_can_lay=sum(result.first_could_lay for result in results) / games,
-        draw_share=sum(result.draws for result in results) / turns,
+        draw_share=draws / turns,
         lengths=dict(sorted(lengths.items())),
+        colourless_share=sum(result.colourless for result in results) / max(1, turns - draws),
     )
