@@ -1,28 +1,42 @@
 """Which change to a deck would help with a fault that its balance report has found."""
 
+from collections import Counter
 from enum import Enum, auto
 from statistics import median
 from typing import NamedTuple
 
 from game.core.reading import MAX_CARDS
 from game.dots.deck import Deck
-from game.dots.faces import CHALLENGE
+from game.dots.faces import CHALLENGE, Face
 from game.dots.rules import HAND_SIZE
-from game.dots.workshop import editing
+from game.dots.workshop import crosses, editing
 from game.dots.workshop.balance import Report
+from game.dots.workshop.crosses import Place
 
 _ENDLESS_DRAW_SHARE = 0.5  # of turns. Beyond it hands grow, and so a larger pile runs out too
 _USUALLY_STUCK = 0.5  # a share of games. Beyond it, the +1 is what holds the cards back
+# The search for crosses to name is kept short by these two, and its sentence by the third.
+_MAX_SEARCHED_CROSSES = 8
+_MAX_SEARCHED_STENCILS = 300  # the commonest. Cards of 3 by 4 with two or three holes have 286
+_MAX_NAMED_CROSSES = 6
 
 
 class Remedy(Enum):
     START_COLOURS = auto()  # give the start card dots in the colours of the holes
     DOT_COLOURS = auto()  # give any cards such dots
     FEWER_HOLES = auto()
+    MORE_HOLES = auto()  # on the cards that have only one
     FEWER_COLOURS = auto()
     FEWER_CROSSES = auto()
     FEWER_CHALLENGES = auto()
     MORE_CARDS = auto()
+
+
+class CrossRemedy(NamedTuple):
+    """A change to a start face on whose crosses alone some cards fit."""
+
+    cause: tuple[Place, ...]  # crosses that lie as the holes of a card do
+    paint_over: tuple[Place, ...]  # with dots in their place, no card of several holes fits on crosses alone
 
 
 class DeckTraits(NamedTuple):
@@ -36,6 +50,19 @@ class DeckTraits(NamedTuple):
     start_has_crosses: bool
     has_crosses: bool
     has_challenges: bool
+    for_colourless: CrossRemedy | Remedy  # what would make fewer cards fit with a cross in every hole
+
+
+def _for_colourless(start: Face, faces: list[Face]) -> CrossRemedy | Remedy:
+    several = [face for face in faces if len(face.holes) > 1]
+    one_hole = len(faces) - len(several)
+    if 1 < len(start.crosses) <= _MAX_SEARCHED_CROSSES:
+        holes = Counter(dict(crosses.stencils(several).most_common(_MAX_SEARCHED_STENCILS)))
+        if crosses.colourless_faces(start, holes) > one_hole:
+            cause, paint_over = crosses.worst_crosses(start, holes), crosses.crosses_to_remove(start, holes)
+            is_short = len(cause) + len(paint_over) <= _MAX_NAMED_CROSSES
+            return CrossRemedy(cause, paint_over) if is_short else Remedy.FEWER_CROSSES
+    return Remedy.MORE_HOLES if one_hole else Remedy.FEWER_CROSSES
 
 
 def traits(deck: Deck, *, expert: bool) -> DeckTraits:
@@ -51,6 +78,7 @@ def traits(deck: Deck, *, expert: bool) -> DeckTraits:
         start_has_crosses=bool(start.crosses),
         has_crosses=any(face.crosses for face in in_play),
         has_challenges=CHALLENGE in editing.actions(deck),
+        for_colourless=_for_colourless(start, faces),
     )
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from game.core.assets import LANGUAGES
 from game.core.reading import MAX_CARDS
-from game.dots.deck import load_deck, parse_deck
+from game.dots.deck import SHIPPED, load_deck, parse_deck
+from game.dots.faces import parse_face
 from game.dots.workshop import balance, editing, remedies
 from game.scenes.dots.workshop import balance as balance_screen
 from game.scenes.dots.workshop.report import findings
@@ -14,6 +15,7 @@ from game.ui import i18n
 from tests.scenes.test_screens import layout_faults
 
 FAMILY = load_deck("family")
+KNIGHTS_MOVE = "BGX/GPY/XXR/XBG"  # two crosses lie as the holes of every two-hole card of Master do
 ADVICE = r"(?:Try|Add|More cards|The start card needs)[^.]*"
 
 
@@ -76,6 +78,68 @@ def test_a_deck_is_told_of_its_own_marks_and_in_whole_words():
     words = told(deck, report_on(deck))
     assert "+1" not in words and "about 1 turn for" in words
     assert "+1" in told(FAMILY, report_on(FAMILY))
+
+
+def with_start(name, start):
+    return load_deck(name)._replace(classic=parse_face(start))
+
+
+def on_crosses(deck, report):
+    return findings(report, remedies.traits(deck, expert=False))[-1]
+
+
+def test_crosses_as_far_apart_as_the_holes_are_named():
+    deck = with_start("master", KNIGHTS_MOVE)
+    report = report_on(deck)
+    fine, words = on_crosses(deck, report)
+    assert fine is False and report.colourless_share > 0.15
+    assert " ".join(words.split()).endswith(
+        "as far apart as a card's holes: (row 1, column 3), (row 3, column 2). "
+        "Paint a dot over (row 1, column 3)."
+    )
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("start", [KNIGHTS_MOVE, "XGR/BYX/XYB/YBX", "XRG/BYX/GXB/RYX"])
+def test_painting_over_the_named_crosses_leaves_no_card_without_a_colour(name, start):
+    deck = with_start(name, start)
+    card = editing.card_at(deck, editing.START)
+    for row, column in remedies.traits(deck, expert=False).for_colourless.paint_over:
+        card = editing.painted(card, editing.Cell(0, column - 1, row - 1), "R")
+    mended = editing.with_card(deck, editing.START, card)
+    report = balance.summarise([balance.play(mended, "sharp", 2, seed) for seed in range(8)])
+    assert mended.classic.crosses and report.colourless_share == 0 and on_crosses(mended, report).fine
+
+
+@pytest.mark.parametrize(
+    ("deck", "advice"),
+    [
+        ("RX r.", "Give it a second hole."),
+        ("RR rr/XX", "Try fewer crosses."),
+        ("X.X.X.X/......./X.X.X.X/......./X.X.X.R r.r", "Try fewer crosses."),
+    ],
+)
+def test_other_causes_of_cards_without_a_colour_get_their_own_advice(deck, advice):
+    deck = deck_of(*deck.split())
+    fine, words = on_crosses(deck, report_on(deck))
+    assert fine is False and words.endswith(advice)
+
+
+def test_a_side_without_crosses_is_told_nothing_of_them():
+    assert "crosses" not in told(FAMILY, report_on(FAMILY))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_warning_about_crosses_fits_among_all_other_findings(drive, monkeypatch, language):
+    monkeypatch.setattr(balance_screen, "GAMES", 30)
+    d = drive((960, 600), language=language, large_text=True)
+    deck = deck_of("XXR/RXR/RRX", "g+/.g", "gg/+.", count=14)
+    d.app.push(balance_screen.BalanceScreen(d.app, deck, "", print))
+    d.step()
+    d.click("run")
+    d.wait()
+    assert d.ui.controls["finding:6"].label.count("(") >= 4
+    assert "finding:8" in d.ui.controls and list(layout_faults(d)) == []
 
 
 def test_a_dot_on_the_expert_side_is_a_dot():

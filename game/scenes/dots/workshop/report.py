@@ -10,10 +10,11 @@ from pygame import FRect
 from game.core.palette import mix
 from game.dots.workshop import fairness, remedies
 from game.dots.workshop.balance import STUCK, Report
+from game.dots.workshop.crosses import MAX_COLOURLESS
 from game.dots.workshop.fairness import Share, Verdict
-from game.dots.workshop.remedies import DeckTraits, Remedy
+from game.dots.workshop.remedies import CrossRemedy, DeckTraits, Remedy
 from game.scenes.dots.workshop.pictures import badge
-from game.scenes.dots.workshop.words import duplicate_words
+from game.scenes.dots.workshop.words import cross_remedy_words, duplicate_words
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
@@ -31,6 +32,10 @@ _MAX_MISHAP_SHARE = 0.1  # of games in which the pile runs out, or a +1 holds up
 _MIN_BARS = 4
 _MAX_BARS = 10
 _USUAL_PERCENTILE = 98  # longer games all go into the last bar
+
+_BADGE_WIDTH, _SHOW_WIDTH = 28, 120  # left and right of a finding's words
+_FINDING_SIZE = 15
+_CROWDED_LETTERS = 750  # in all findings together. Beyond it, the charts give up some width
 
 
 class Finding(NamedTuple):
@@ -78,11 +83,14 @@ def stranded_findings(cards: Sequence[int]) -> list[Finding]:
     return [Finding(False, words.format(number=number)) for number in cards[:1]]
 
 
-def _remedy_words(remedy: Remedy) -> str:
+def _remedy_words(remedy: CrossRemedy | Remedy) -> str:
+    if isinstance(remedy, CrossRemedy):
+        return cross_remedy_words(remedy)
     return {
         Remedy.START_COLOURS: _("The start card needs dots in the holes' colours."),
         Remedy.DOT_COLOURS: _("Add dots in the holes' colours."),
         Remedy.FEWER_HOLES: _("Try fewer holes."),
+        Remedy.MORE_HOLES: _("A card with one hole needs just one cross. Give it a second hole."),
         Remedy.FEWER_COLOURS: _("Try fewer colours."),
         Remedy.FEWER_CROSSES: _("Try fewer crosses."),
         Remedy.FEWER_CHALLENGES: _("Try fewer +1 cards."),
@@ -90,7 +98,7 @@ def _remedy_words(remedy: Remedy) -> str:
     }[remedy]
 
 
-def _warning(words: str, remedy: Remedy | None) -> Finding:
+def _warning(words: str, remedy: CrossRemedy | Remedy | None) -> Finding:
     return Finding(False, f"{words} {_remedy_words(remedy)}" if remedy else words)
 
 
@@ -147,8 +155,18 @@ def _challenges(report: Report) -> Finding:
     return Finding(covered, words.format(turns=STUCK, share=_percent(report.stuck_challenge)))
 
 
+def _colourless(report: Report, remedy: CrossRemedy | Remedy) -> Finding:
+    share = _percent(report.colourless_share)
+    if report.colourless_share > MAX_COLOURLESS:
+        words = _("{share} of the cards are laid on crosses alone, with no colour to match.")
+        return _warning(words.format(share=share), remedy)
+    return Finding(
+        True, _("Colours matter: {share} of the cards are laid on crosses alone.").format(share=share)
+    )
+
+
 def findings(report: Report, deck: DeckTraits) -> list[Finding]:
-    """Return the findings on length, fairness, draws, the opening, the pile and any +1, in that order."""
+    """Return the findings on length, fairness, draws, the opening, the pile, any +1 and any crosses."""
     easier = remedies.for_laying(deck, report)
     return [
         _length(report, easier),
@@ -157,6 +175,7 @@ def findings(report: Report, deck: DeckTraits) -> list[Finding]:
         _opening(report, remedies.for_opening(deck)),
         _pile(report, remedies.for_pile(deck, report)),
         *([_challenges(report)] if deck.has_challenges else []),
+        *([_colourless(report, deck.for_colourless)] if deck.has_crosses else []),
     ]
 
 
@@ -208,11 +227,11 @@ def _chart(
 def draw_finding(ui: Gui, name: str, row: FRect, finding: Finding, show: Action | None = None) -> None:
     """Draw one finding. With `show`, add a "Show me" button that calls it."""
     theme = ui.theme
-    place = cut(row, "right", 120) if show else None
+    place = cut(row, "right", _SHOW_WIDTH) if show else None
     ui.add(Control(name, finding.words, row.copy()))
     colour, sign = {True: (theme.good, ""), False: (theme.bad, "!"), None: (theme.soft, "?")}[finding.fine]
-    badge(ui, centre(cut(row, "left", 28)), colour, sign)
-    ui.text(finding.words, row, 15, align=LEFT)
+    badge(ui, centre(cut(row, "left", _BADGE_WIDTH)), colour, sign)
+    ui.text(finding.words, row, _FINDING_SIZE, align=LEFT)
     if show and place:
         Button("show", _("Show me"), show).draw(ui, around(centre(place), place.w, min(place.h, 42)), size=15)
 
@@ -245,12 +264,26 @@ def _draw_verdict(ui: Gui, row: FRect, found: Sequence[Finding]) -> None:
     ui.text(words, row, 23, colour, LEFT, title=True)
 
 
+def _finding_rows(ui: Gui, room: FRect, found: Sequence[Finding], *, has_button: bool) -> list[FRect]:
+    """Divide the room by the lines that each finding takes. Spare height is shared evenly."""
+    widths = [room.w - _BADGE_WIDTH - 8] * len(found)
+    if has_button:
+        widths[-1] -= _SHOW_WIDTH + 8
+    needed = [
+        ui.measure(finding.words, FRect(0, 0, width, room.h), _FINDING_SIZE)[1] + 8
+        for finding, width in zip(found, widths, strict=True)
+    ]
+    scale, spare = min(1, room.h / sum(needed)), max(0, room.h - sum(needed)) / len(found)
+    return [cut(room, "top", height * scale + spare - 2, 2) for height in needed]
+
+
 def draw_report(ui: Gui, room: FRect, report: Report, found: Sequence[Finding], show: Action | None) -> None:
     """Draw the charts and the findings, of which there are none while the robots play.
 
     With `show`, the last finding has a button that calls it.
     """
-    lengths, wins = rows(cut(room, "left", room.w * 0.42, 18), 2)
+    is_crowded = sum(len(finding.words) for finding in found) > _CROWDED_LETTERS
+    lengths, wins = rows(cut(room, "left", room.w * (0.34 if is_crowded else 0.42), 18), 2)
     _chart(ui, lengths, _("Games, by the turns that each player had"), length_bars(report))
     seats = [(str(place), share) for place, share in enumerate(report.wins, 1)]
     shares = fairness.judge(report.wins, report.games).shares
@@ -260,7 +293,7 @@ def draw_report(ui: Gui, room: FRect, report: Report, found: Sequence[Finding], 
         ui.text(_("The robots are playing…"), around(centre(room) + 60j, room.w, 40), 20, ui.theme.soft)
         return
     _draw_verdict(ui, cut(room, "top", 54, 2), found)
-    for index, row in enumerate(rows(room, len(found), 2)):
+    for index, row in enumerate(_finding_rows(ui, room, found, has_button=show is not None)):
         draw_finding(
             ui, ItemId("finding", index), row, found[index], show if index == len(found) - 1 else None
         )

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from game.core.errors import N_
 from game.dots.faces import BLANK, Card
 from game.dots.rules import HAND_SIZE, SEATS
+from game.dots.workshop.crosses import Place
 from game.dots.workshop.editing import START, Cell, is_finished, letter_at
 from game.dots.workshop.holes import Remark
+from game.dots.workshop.remedies import CrossRemedy
 from game.scenes.dots.deck_files import deck_name
 from game.scenes.dots.workshop.draft import Draft
 from game.ui.i18n import _, ngettext
@@ -125,6 +127,18 @@ def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
         "{count} cards are copies of others, maybe turned: {groups}",
         copies,
     ).format(groups=", ".join(shown))
+
+
+def _places(places: Sequence[Place]) -> str:
+    words = _("(row {row}, column {column})").replace(" ", "\N{NO-BREAK SPACE}")
+    return ", ".join(words.format(row=row, column=column) for row, column in places)
+
+
+def cross_remedy_words(remedy: CrossRemedy) -> str:
+    """Return which crosses of the start card let cards be laid with no colour, and which to paint over."""
+    cause = _("These crosses of the start card lie as far apart as a card's holes: {places}.")
+    cure = ngettext("Paint a dot over {places}.", "Paint dots over {places}.", len(remedy.paint_over))
+    return f"{cause.format(places=_places(remedy.cause))} {cure.format(places=_places(remedy.paint_over))}"
 
 
 def mismatched_words(numbers: Sequence[int]) -> str:
