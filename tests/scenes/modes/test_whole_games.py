@@ -36,8 +36,8 @@ def test_a_game_by_mouse(drive, home, game, people):
     d.click("answer:0")
     d.click("add")
     d.click("guest" if people == 2 else "robot:momo")
-    d.click("more")
-    d.click("expert:True" if game == "dots" else "deals:minus")
+    for name in ("expert:True", "more") if game == "dots" else ("more", "deals:minus"):
+        d.click(name)
     d.click("number")
     d.type("7")
     d.click("start")
