@@ -81,9 +81,13 @@ def outside(picture, other):
     return ((ours < near.min((3, 4)) - SHADE) | (ours > near.max((3, 4)) + SHADE)).any(2)
 
 
+def stored_path(name):
+    return STORED / f"{name.replace('dots-', 'dots/')}.png"
+
+
 def differences(picture, name):
     """Where a picture is not the stored one, allowing for letters that are placed or smoothed otherwise."""
-    stored = Image.open(STORED / f"{name}.png").convert("RGB")
+    stored = Image.open(stored_path(name)).convert("RGB")
     return stored, outside(picture, stored) | outside(stored, picture)
 
 
@@ -91,9 +95,7 @@ def differences(picture, name):
 def test_the_screen_looks_as_stored(drive, request, name):
     picture = take(drive, name)
     if request.config.getoption("--renew-pictures"):
-        picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-            STORED / f"{name}.png"
-        )
+        picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(stored_path(name))
     stored, wrong = differences(picture, name)
     if wrong.sum() > STRAYS:
         marked = np.where(wrong[..., None], np.uint8([255, 0, 255]), np.asarray(picture) // 3)

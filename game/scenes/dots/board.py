@@ -26,13 +26,14 @@ from game.scenes.table.view import LessonStep
 from game.ui.commands import Command
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.input import Input
+from game.ui.input import Input, Kind
 from game.ui.painting.cache import cached
-from game.ui.rects import centre
+from game.ui.rects import around, centre
 from game.ui.sprites import FLY, Look
 from game.ui.widgets import Button
 
 _POPPING = 0.35  # seconds for the holes of a card that has landed
+_CLICK = 8  # layout units. A press that moves less far does not slide the table on purpose
 
 
 def _mark(letter: str, size: int) -> Surface:
@@ -51,6 +52,7 @@ class DotsBoard(Board[Position, Move, Card]):
         self._version = context.view.version  # that the last frame showed
         self._lesson_pin = context.view.lesson.begun if context.view.lesson else None  # until it is set
         self._laid_at = -math.inf
+        self._pressed_at: complex | None = None  # with no card held
 
     @property
     def _swapping(self) -> bool:
@@ -67,10 +69,23 @@ class DotsBoard(Board[Position, Move, Card]):
     def handle(self, event: Input) -> bool:
         if self._hinting.handle(event):
             return True
+        self._answer_a_click_on_a_dot(event)
         if event.command is Command.BACKS:
             tools.toggle_backs(self.context)
             return True
         return not self.carrier.busy and self.tabletop.handle(event, self.context.app.now)
+
+    def _answer_a_click_on_a_dot(self, event: Input) -> None:
+        """A child who has found a dot may click it, with no card in hand."""
+        context, camera = self.context, self.tabletop.camera
+        if event.kind is Kind.DOWN:
+            self._pressed_at = None if context.grip else event.at
+        elif event.kind is Kind.UP and self._pressed_at is not None and context.app.ui.pressed == "board":
+            mark = mark_at(self.view.game.table, camera.to_table(event.at))
+            is_click = abs(event.at - self._pressed_at) < _CLICK
+            if mark and is_click and self.view.my_move and self.view.game.phase == PLAYING:
+                spot = around(camera.to_screen(mark.at), camera.viewport.cell, camera.viewport.cell)
+                context.refuse(Refusal(_("Take a card, and drag one of its holes here."), spot, silent=True))
 
     def ask_draw(self) -> None:
         if self.view.my_move and self.view.game.phase != PLAYING:
@@ -184,9 +199,9 @@ class DotsBoard(Board[Position, Move, Card]):
             return self.status()
         if placements_from(aim.table, aim.face, aim.pin):
             return _(lesson.halfway_words) if lesson.halfway_words else self.status()
-        if self._hinting.plan:
-            return sentences.move_the_pin(None)
-        return _(lesson.words) if lesson.begun else _("No dot fits on the circle? Then move the pin.")
+        if lesson.begun:
+            return _(lesson.words)
+        return sentences.move_the_pin(None) if self._hinting.plan else sentences.after_a_bad_pin(aim)
 
     def status(self) -> str:
         aiming = self.context.grip and not self._swapping
@@ -205,9 +220,11 @@ class DotsBoard(Board[Position, Move, Card]):
         if self.view.game.phase == OPENING:
             return opening.status(self.view)
         if (seat := self.receiver()) is not None:
-            return _("Swap! Drag a card to {name}.").format(name=self.view.name(seat))
+            return words.after_a_flip(
+                self.view, _("Swap! Drag a card to {name}.").format(name=self.view.name(seat))
+            )
         if not self.context.grip:
-            return words.what_to_do(self.view)
+            return words.after_a_flip(self.view, words.what_to_do(self.view))
         if carrier.parked_aim and carrier.keys.choosing:
             return _("Arrows: a dot. Tab: another hole. Space: pin.")
         if carrier.parked_aim and carrier.ready:

@@ -8,7 +8,9 @@ _NOTHING, _HOLES, _GESTURES = 0, 1, 3
 
 _LAY = Page("dots-lay", {0: N_("Each hole needs a dot of its colour. Drag the red hole onto 1.")}, _GESTURES)
 _PAIR = Page(
-    "dots-pair", {0: N_("Two holes: green and blue, side by side. Find those two dots on the table.")}, _HOLES
+    "dots-pair",
+    {0: N_("Green and blue, side by side. Find those two dots, and drag the holes onto them.")},
+    _HOLES,
 )
 _TURN = Page(
     "dots-turn",
@@ -19,7 +21,7 @@ _TURN = Page(
 _MOVE_THE_PIN = Page(
     "dots-pin",
     {0: N_("No blue square is on the circle. Click the other red heart to move the pin.")},
-    _NOTHING,
+    _GESTURES,
     begun=(0, 1 + 1.5j),  # the pinned hole, and its dot
 )
 _SEARCH = Page(
@@ -35,7 +37,14 @@ _DRAW = Page(
     alone_from=4,
 )
 _GREY = Page("dots-grey", {1: N_("Grey dots are covered too much. Find a pair in colour.")}, _NOTHING)
-_WIN = Page("dots-alone", {0: N_("The first with no cards wins. Lay both, all by yourself!")}, _NOTHING)
+_WIN = Page(
+    "dots-alone",
+    {
+        0: N_("The first with no cards wins. Lay both, all by yourself!"),
+        1: N_("Three holes? Find two of them, and then check the third."),
+    },
+    _NOTHING,
+)
 
 _SLANT = (
     Page("dots-slant", {0: N_("Any slant will do. Pin a hole on 1, then click 2.")}, _GESTURES),

@@ -79,7 +79,8 @@ def _puzzle_mode(progress: Progress, track: Track, go_on: Action) -> AnyMode:
             (_("Puzzles"), app.pop),
             (_("Other days") if track.name == DAILY else _("Next puzzle"), go_on),
         ]
-        title = _("Solved!") if match.notes.assisted else _("Solved, all by yourself!")
+        helped = match.notes.assisted or match.players[0].helped
+        title = _("Solved!") if helped else _("Solved, all by yourself!")
         ending = Dialog(app, title, _title(track), answers, winner=avatar_of(app, match.players[0]))
         app.push(ending)
 

@@ -1,6 +1,7 @@
 """The words of Dots: what to do, why a card does not fit, and what has happened."""
 
 from game.core.rules import EventKind
+from game.dots.faces import FLIP, Card
 from game.dots.geometry import pinning
 from game.scenes.dots.cards import DotsView
 from game.ui.i18n import _
@@ -42,3 +43,10 @@ def what_to_do(view: DotsView) -> str:
     if view.pile_size:
         return _("Cover the +1 with a card, or draw.") if challenged else _("Lay a card, or draw.")
     return _("Last turn: cover the +1, or pass.") if challenged else _("Last turn: lay a card, or pass.")
+
+
+def after_a_flip(view: DotsView, sentence: str) -> str:
+    """The sentence, after a word on it if the others have turned the hand over since its last turn."""
+    actions = (event.card.up.action for event in view.recent_lays if isinstance(event.card, Card))
+    flips = sum(action is not None and action.letter == FLIP for action in actions)
+    return " ".join((_("Your cards have turned over."), sentence)) if flips % 2 else sentence

@@ -77,7 +77,7 @@ def test_in_200_real_positions_the_helping_hand_marks_just_what_the_listed_moves
         d.press(d.holes(index)[hole])
         d.move(centre(d.context.layout.board))
         assert set(d.carrier.helping_marks.first) == first
-        assert d.carrier.aim.only_holes_match or d.shows("ringed dot" if first else "fits nowhere")
+        assert d.carrier.aim.only_holes_match or d.shows("dot with a hand" if first else "fits nowhere")
         d.key("escape")
         d.release()
         usable = [
@@ -148,6 +148,48 @@ def test_a_click_on_the_pinned_colour_moves_the_pin_and_plays_nothing(drive):
         d.click(d.spot(at), times=2)
         assert d.carrier.aim.pin.mark.at == at and len(d.moves) == 2 and not d.context.refusal
         assert d.context.grip.parked and d.sounds[-1] == "pin"
+
+
+@pytest.mark.parametrize("dropped_at", [-1 - 2.3j, 4 + 0j], ids=["under the card", "beside it"])
+def test_after_a_wrong_drop_a_click_on_a_dot_pins_the_card_there(drive, dropped_at):
+    d = drive(speed="none")
+    d.open(duel("rBB/BBB/BBB/BBp|pp", MISFIT))
+    d.drag(d.holes(0)[0], d.spot(dropped_at))
+    assert d.context.grip.parked and d.carrier.aim.pin is None
+    d.click(d.spot(OTHER_RED))
+    assert (d.carrier.aim.pin.hole, d.carrier.aim.pin.mark.at) == (0, OTHER_RED) and not d.context.refusal
+
+
+def test_a_click_on_a_dot_with_no_card_says_to_take_one_and_a_drag_does_not(drive):
+    d = drive()
+    d.open(duel())
+    d.drag(d.spot(RED), d.spot(RED + 1))
+    assert d.context.refusal is None
+    d.click(d.spot(RED))
+    assert d.shows("Take a card") and "refused" not in d.sounds
+
+
+def test_a_flip_by_somebody_else_is_told_at_my_turn(drive):
+    d = drive()
+    d.open(
+        dots(
+            [[MISFIT], ["ryF|pp", MISFIT]],
+            ["keep", "keep", "lay 0 0 -1.5 0"],
+            first=1,
+            kinds=["human", "easy"],
+        )
+    )
+    assert d.shows("Your cards have turned over. Lay a card, or draw.")
+
+
+def test_no_hint_points_at_the_back_of_a_card(drive):
+    d = drive()
+    d.open(duel())
+    hints(d, 1)
+    d.key("b")
+    assert d.shows("These are the backs") and not d.table.hand.marks(d.ui, d.view.hint.card)
+    hints(d, 1)
+    assert not d.context.backs_shown
 
 
 def test_it_names_the_second_dot_if_another_hole_has_that_colour(drive):

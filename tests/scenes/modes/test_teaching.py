@@ -90,7 +90,7 @@ def test_a_page_opens_with_a_pin_to_be_moved(drive):
     d.click(d.spot(pose.place(aim.face.holes[0].at)))
     assert d.shows("Now click a blue square.")
     d.click(d.spot(pose.place(aim.face.holes[1].at)))
-    assert d.shows("all by yourself")
+    assert d.session.ended
 
 
 def test_a_round_alone_has_hints_and_then_praises_less(drive):

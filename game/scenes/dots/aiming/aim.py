@@ -45,6 +45,15 @@ class Aim:
         """Where one of the card's holes is on the table."""
         return self.pose.place(self.face.holes[index].at)
 
+    def pin_at(self, point: complex) -> Pin | None:
+        """The pin that a click there gives a loose card: by the hole that it was held by, if that suits."""
+        mark = pinning.mark_at(self.table, point)
+        holes = (self.gripped_hole, *range(len(self.face.holes)))
+        suited = (
+            hole for hole in holes if mark and pinning.serves(self.table, mark, self.face.holes[hole].letter)
+        )
+        return next((Pin(hole, mark) for hole in suited if mark), None)
+
     def _start_glide(self, now: float) -> None:
         self.glide_from = self.pose
         self.glide_since = now

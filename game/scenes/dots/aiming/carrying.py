@@ -252,7 +252,8 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         grip.pointer = event.at
         if press.part is _Part.HANDLE or abs(event.at - press.origin) > _SHAKE * self._camera.viewport.cell:
             press.moved = True
-        if press.part is _Part.PIN and (press.moved or event.kind is Kind.UP):
+        drags_a_loose_card = press.part is _Part.CARD and press.moved and not self.aim.pin
+        if drags_a_loose_card or (press.part is _Part.PIN and (press.moved or event.kind is Kind.UP)):
             self._pick_up(card, grip, press.origin, Hold.CLICKED if event.kind is Kind.UP else Hold.DRAGGED)
             return Steered.KEPT
         if press.moved and press.part is _Part.TABLE:
@@ -288,6 +289,8 @@ class DotsCarrier(Carrier[Position, Move, Card]):
             part = _Part.HANDLE
         elif aim.pin:
             part = _Part.PIN if hole == aim.pin.hole else _Part.CARD if on_card else _Part.TABLE
+        elif hole is None and aim.pin_at(self._camera.to_table(event.at)):
+            part = _Part.CARD if on_card else _Part.TABLE
         elif on_card:
             self._pick_up(card, grip, event.at, Hold.PRESSED)
             return Steered.KEPT
@@ -308,10 +311,14 @@ class DotsCarrier(Carrier[Position, Move, Card]):
         self.carried(card, grip)
 
     def _end(self, card: Card, grip: Grip, press: _Press, at: complex) -> Steered:
-        """A click names a second mark or moves the pin. A drag has turned the card, perhaps onto a mark."""
+        """A click sets or moves the pin, or names a second mark. A drag has turned the card."""
         aim = self.aim
         self._still_at = grip.pointer
         if aim.pin is None:
+            if press.part is _Part.TABLE and press.moved:
+                return Steered.KEPT
+            if press.part is not _Part.HANDLE and (pin := aim.pin_at(self._camera.to_table(press.origin))):
+                aim.carry(pinning.pinned_pose(aim.face, pin, aim.pose.angle), pin.mark.at)
             self.dropped(card, grip)
             return Steered.LET_GO
         meant = at if press.moved else (at + self._camera.to_table(press.origin)) / 2

@@ -84,6 +84,7 @@ def draw_handle(ui: Gui, tabletop: Tabletop, aim: Aim) -> None:
     for share in (0.1, 0.35):
         ui.disc(edge + (centre(knob) - edge) * share, 2.5, theme.white)
     ui.add(Control("handle", label, knob, focusable=False))
+    ui.keep_clear(knob)
     ui.disc(centre(knob), 18, theme.accent, theme.white, 2.5)
     ui.icon("turn", centre(knob), 22, theme.white)
 

@@ -3,7 +3,7 @@
 from game.core.rules import MoveKind
 from game.dots.faces import Card, Pose
 from game.dots.geometry.pinning import mark_at
-from game.dots.geometry.reach import placements_from
+from game.dots.geometry.reach import moves_the_pin, placements_from
 from game.dots.hints import Try, Why
 from game.dots.rules import PLAYING
 from game.scenes.dots.aiming import sentences, showing
@@ -11,7 +11,6 @@ from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
 from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
-from game.scenes.table.parts.verdicts import mark_card
 from game.scenes.table.pointing import Stroke
 from game.scenes.table.view import WHICH_CARD, WHICH_PLACE
 from game.ui.art.portraits import Mood
@@ -61,6 +60,8 @@ class Hinting:
     @property
     def has_words(self) -> bool:
         """Whether the hint has more to say than the usual sentence."""
+        if self._context.backs_shown:
+            return False
         hint = self._context.view.hint
         has_the_card = hint is not None and self._try is not None and self._context.held == hint.card
         return not (self._outdated or self._carrier.ready or (has_the_card and self.plan is None))
@@ -88,6 +89,8 @@ class Hinting:
     def ask(self) -> None:
         """Ask for the hint's next step, or for a new hint if the player has begun another try."""
         view, tried = self._context.view, self._try or self._try_at_press
+        if self._context.backs_shown:
+            self._context.toggle_backs()
         if (view.hint or view.seeking_hint) and self._knows_of(tried):
             self._context.commands.ask_hint()
             return
@@ -108,9 +111,12 @@ class Hinting:
             self.plan = showing.plan(view.game.table, card, pose, angle, self._aim_of(card))
 
     def _draw_reason(self, ui: Gui, why: Why) -> None:
-        """A tick on the card that will fit next, or the face of the player who may be blocked."""
-        if why.card:
-            mark_card(ui, self._context.hand_places.get(why.card.id), good=True)
+        """An arrow on the card that will fit next, or the face of the player who may be blocked."""
+        if why.card and (next_card := self._context.hand_places.get(why.card.id)):
+            face = why.card.up
+            corner = next_card.at - complex(face.width / face.height, 1) * next_card.height / 2 + 5 + 5j
+            ui.disc(corner, 13, ui.theme.glow, ui.theme.ink, 1.5)
+            ui.icon("right", corner, 18, ui.theme.ink)
         if why.seat is not None and self.plan:
             box = self._tabletop.bounds(self.plan.card.up, self.plan.pose)
             side = 1 if box.centerx > self._context.layout.board.centerx else -1
@@ -141,6 +147,8 @@ class Hinting:
         if aim := self._aim_of(plan.card):
             place = self._tabletop.place(aim.face, aim.pose)
         strokes = showing.strokes(self._tabletop, plan, place)
+        if aim and aim.pin and not plan.pinned and moves_the_pin(aim.table, aim.face, aim.pin, plan.pin.mark):
+            strokes[0] = strokes[0]._replace(start=strokes[0].end)  # a click will do
         if context.grip or context.app.ui.hovered("ghost"):
             return [stroke._replace(show=None) for stroke in strokes]
         return strokes

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.core.rules import MoveKind
 from game.dots.faces import CHALLENGE, CROSS, FLIP, SWAP
+from game.dots.geometry.placements import fits
 from game.dots.geometry.reach import marks_on_ring, rings
 from game.dots.hints import Outcome, Reason, Why
 from game.scenes.dots.aiming.aim import Aim
@@ -65,7 +66,7 @@ def first_step(aim: Aim, marks: Marks | None) -> str:
     """For a card with no pin. `marks` are the helping hand's, if it is on."""
     if marks and not marks.first:
         return _("This card fits nowhere now.")
-    step = _("Put the ringed hole on a ringed dot.") if marks else put_a_hole()
+    step = _("Put the marked hole on a dot with a hand.") if marks else put_a_hole()
     return f"{step} {_rule_that_matters(aim)}".strip()
 
 
@@ -75,7 +76,7 @@ def second_step(aim: Aim, marks: Marks | None, *, by_key: bool) -> str:
     if marks and not marks.good_pin:
         if not marks.first:
             return _("This card fits nowhere now.")
-        return _("No dot works from here. Move the pin to a ringed dot.")
+        return _("No dot works from here. Move the pin to a dot with a hand.")
     if len(aim.face.holes) == 1:
         return _("Drag the card round its pin.")
     if by_key:
@@ -83,9 +84,19 @@ def second_step(aim: Aim, marks: Marks | None, *, by_key: bool) -> str:
     if marks:
         return click_one_of(mark.letter for mark in marks.second)
     circles = rings(aim.face, aim.pin.hole)
-    crosses = (m for ring in circles for m in marks_on_ring(aim.table, aim.pin.mark.at, ring.radius, [CROSS]))
-    step = click_one_of([*(ring.colour for ring in circles), *(cross.letter for cross in crosses)])
-    return " ".join((step, _("Or move the pin."))) if aim.has_missed else step
+    on_rings = [
+        m for ring in circles for m in marks_on_ring(aim.table, aim.pin.mark.at, ring.radius, [ring.colour])
+    ]
+    step = click_one_of([*(ring.colour for ring in circles), *(mark.letter for mark in on_rings)])
+    return step if on_rings and not aim.has_missed else " ".join((step, _("Or move the pin.")))
+
+
+def after_a_bad_pin(aim: Aim) -> str:
+    """What a lesson says, which may not have spoken of pins yet."""
+    if not fits(aim.table, aim.face):
+        return _("This card fits nowhere now.")
+    mark = _mark_name(aim.face.holes[aim.leading_hole].letter)
+    return _("It does not fit from here. Click {mark} somewhere else.").format(mark=mark)
 
 
 def _reason(view: DotsView, why: Why) -> str:
@@ -98,9 +109,9 @@ def _reason(view: DotsView, why: Why) -> str:
         Reason.ONLY_CARD: _("No other card fits."),
         Reason.EASIER_BACKS: _("Your backs look easier."),
         Reason.PASSES_ONE_ON: _("Then you can pass a hard card on."),
-        Reason.SELDOM_FITS: _("This card seldom fits."),
-        Reason.LEAVES_ROOM: _("The card with the tick may fit next."),
-        Reason.MAKES_ROOM: _("Then the card with the tick fits."),
+        Reason.SELDOM_FITS: _("It is a hard card, so be rid of it."),
+        Reason.LEAVES_ROOM: _("The card with the arrow may fit next."),
+        Reason.MAKES_ROOM: _("Then the card with the arrow fits."),
         Reason.ONE_FEWER: _("That is one card fewer."),
         Reason.MORE_FIT: _("More of its cards fit."),
         Reason.FEWER_HOLES: _("Its cards have fewer holes."),

@@ -22,7 +22,7 @@ from game.ui.rects import around, centre
 from game.ui.sprites import Place, ease
 
 _ARRIVING = 0.45  # seconds for a robot's card to come from its seat
-_LINK_GAP, _LINK_SPACING = 0.66, 0.24  # cells: from a mark to the first dot of a line, and between its dots
+_LINK_GAP, _LINK_SPACING = 0.4, 0.2  # cells: from a mark to the first dot of a line, and between its dots
 
 
 class Plan(NamedTuple):
@@ -80,14 +80,10 @@ def _link(ui: Gui, points: Sequence[complex], cell: float) -> None:
 
 
 def link_holes(ui: Gui, context: DotsContext, card: Card) -> None:
-    """Ring and link the holes of a card in the hand: this is what to look for on the table."""
+    """Link the holes of a card in the hand: this is what to look for on the table."""
     place = context.hand_places.get(card.id)
     if place and context.held != card and not context.backs_shown:
-        holes, cell = hole_centres(card.up, place), place.height / card.up.height
-        _link(ui, holes, cell)
-        for hole in holes:
-            ui.disc(hole, cell * 0.56 + 1, None, ui.theme.ink, 5)
-            ui.disc(hole, cell * 0.56, None, ui.theme.glow, 3)
+        _link(ui, hole_centres(card.up, place), place.height / card.up.height)
 
 
 def _draw_outline(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan) -> None:
@@ -121,7 +117,7 @@ def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan, *,
     face, place = shown.card.up, context.hand_places.get(shown.card.id)
     if place and not context.grip and not context.backs_shown:
         hole = hole_centres(face, place)[shown.pin.hole]
-        ui.disc(hole, place.height / face.height * 0.6, None, ui.theme.glow, 4)
+        ui.disc(hole, place.height / face.height * 0.5, None, ui.theme.glow, 4)
 
 
 def draw_robot_aim(ui: Gui, context: DotsContext, tabletop: Tabletop, aim: RobotAim[Move, Card]) -> None:

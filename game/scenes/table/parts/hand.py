@@ -192,7 +192,7 @@ class Hand:
     def marks(self, ui: Gui, card: object) -> list[Mark]:
         """What points a card out: the hint or the helping hand, and its being new."""
         view, marks = self._context.view, []
-        if view.hint and view.hint.card == card:
+        if view.hint and view.hint.card == card and not self._context.backs_shown:
             marks.append(Mark("bulb", ui.theme.glow))
         elif view.helped and self._context.fits(card):
             marks.append(Mark("tick", ui.theme.fits))

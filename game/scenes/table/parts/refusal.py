@@ -10,7 +10,7 @@ _ROOM = FRect(0, 0, 300, 110)  # the most that its words may take
 _TEXT_SIZE = 17
 _DOT_SPACING = 11  # on the line to its spot
 _OFFSETS = [complex(x * 60, y * 36) for x in range(-6, 7) for y in range(-8, 9)]  # from the spot, to try
-_SUBJECT_WEIGHT = 10  # covering what it speaks of is so many times worse than covering a button
+_SUBJECT_WEIGHT = 10  # covering what it speaks of is so many times worse than covering anything else
 
 
 def _overlap(rect: FRect, others: list[FRect]) -> float:
@@ -18,16 +18,16 @@ def _overlap(rect: FRect, others: list[FRect]) -> float:
     return sum(part.w * part.h for part in shared)
 
 
-def _best_place(ui: Gui, refusal: Refusal, prompt: FRect) -> FRect:
-    """The nearest place clear of the spot and what is spared; and if it can be, of buttons and the prompt."""
+def _best_place(ui: Gui, refusal: Refusal) -> FRect:
+    """The nearest place clear of the spot and what is spared; and if it can be, of all cards and words."""
     width, height = ui.measure(refusal.words, _ROOM, _TEXT_SIZE)
     spot, window = centre(refusal.about), ui.rect.inflate(-8, -8)
     subjects = [rect.inflate(12, 12) for rect in (refusal.about, *refusal.spared)]
-    buttons = [control.rect for control in ui.controls.values() if control.action or control.tip]
-    buttons.append(prompt)
+    others = [control.rect for control in ui.controls.values() if control.action or control.tip]
+    others += ui.kept_clear
 
     def cost(rect: FRect) -> float:
-        return _overlap(rect, subjects) * _SUBJECT_WEIGHT + _overlap(rect, buttons) + abs(centre(rect) - spot)
+        return _overlap(rect, subjects) * _SUBJECT_WEIGHT + _overlap(rect, others) + abs(centre(rect) - spot)
 
     places = (around(spot + offset, width + 24, height + 16).clamp(window) for offset in _OFFSETS)
     return min(places, key=cost)
@@ -53,7 +53,7 @@ class RefusalBubble:
         if refusal and refusal is not self._refusal:
             self._refusal = refusal
             self._version = self._context.view.version
-            self.rect = _best_place(ui, refusal, self._context.layout.prompt)
+            self.rect = _best_place(ui, refusal)
             ui.wake_at(ui.now)
 
     def draw(self, ui: Gui) -> None:
