@@ -41,11 +41,12 @@ def rings(face: Face, pinned_hole: int) -> tuple[Ring, ...]:
 
 def marks_on_ring(table: Table, middle: complex, radius: float, colours: Sequence[str]) -> list[Spot]:
     """Return the marks at that distance from a point, on which a hole of one of these colours can lie."""
-    return [
-        mark
-        for mark in table.near(middle, radius + MISMATCH)
-        if abs(mark.at - middle) > radius - MISMATCH and any(pinning.serves(table, mark, c) for c in colours)
-    ]
+
+    def find() -> list[Spot]:
+        ring = (m for m in table.near(middle, radius + MISMATCH) if abs(m.at - middle) > radius - MISMATCH)
+        return [mark for mark in ring if any(pinning.serves(table, mark, colour) for colour in colours)]
+
+    return table.cached(("ring", middle, radius, *colours), find)
 
 
 def nearest_ring(face: Face, pin: Pin, angle: float, point: complex, colour: str) -> Ring:

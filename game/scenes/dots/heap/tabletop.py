@@ -25,7 +25,6 @@ from game.ui.painting.cache import Slot, cached
 from game.ui.rects import around, centre
 from game.ui.sprites import CHALLENGE, Goal, Place, Sprites, ease, transformed
 
-_ROUGH_CELL = 64  # pixels. A card with larger cells is not repainted while it turns, which takes up to 12 ms
 _PAN_STEP = 40  # layout units, for a key
 _ZOOM_NOTCHES = 2  # for a key or a button
 _SPARKS = 8
@@ -141,7 +140,7 @@ class Tabletop:
     ) -> None:
         """A card that is not laid. Say if it is `turning`, so that its angle will soon be another."""
         camera, cell = self.camera, self._resting_cell * ui.scale
-        if turning and cell > _ROUGH_CELL:
+        if turning:  # smoothing would take up to 6 ms of each frame
             picture = pygame.transform.rotate(cached(art.card, face, cell, 0.0, art.CARRIED), -pose.angle)
         else:
             picture = cached(_paint_see_through, face, cell, pose.angle % 360)

@@ -87,6 +87,9 @@ class Toolbox:
         return event.command is Command.BACK
 
     def draw(self, ui: Gui) -> None:
+        ui.draw_cached(self._draw_bar, (self._context.view, self._context.layout, self._open))
+
+    def _draw_bar(self, ui: Gui) -> None:
         layout = self._context.layout
         for tool, rect in zip(self.in_bar(), layout.tools, strict=True):
             if tool.id == "undo" and tool.enabled and self._context.view.dead_end:
