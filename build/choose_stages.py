@@ -77,7 +77,7 @@ def _without(actions: str, cards: list[str]) -> list[str]:
 
 def _game(wanted: Game, host: Robot) -> Json:
     """Return a stage with a deal that the player wins by playing as well as the host does."""
-    fewer = rules_for(wanted.game).hand_size(2) - wanted.hand if wanted.hand else 0
+    fewer = rules_for(wanted.game).hand_size(2, {}) - wanted.hand if wanted.hand else 0
     players = tuple(player._replace(handicap=fewer) for player in (_PLAYER, host.player))
     for seed in count(1):
         raw = record.to_json(Match.new(Setup(wanted.game, players, seed, wanted.choices)))

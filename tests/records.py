@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.robots import seated
 from game.core.rules import Setup
 from game.dots.game import puzzle_record
-from game.elevens.cards import pack
+from game.elevens.rules import House
 from game.match import record
 from game.storage.results import finished_games_so_far
 
@@ -28,7 +28,10 @@ def elevens(hands, moves=(), *, top=(), kinds=None, **options):
     """Hands are strings such as "R11 G2". The pile is `top`, and then the rest of the pack."""
     hands = [hand.split() for hand in hands]
     used = {*top, *(card for hand in hands for card in hand)}
-    pile = [*top, *(str(card) for card in pack() if str(card) not in used)]
+    pile = [
+        *top,
+        *(str(card) for card in House(short=options.get("short", False)).pack if str(card) not in used),
+    ]
     return _record(
         "elevens", {"hands": hands, "pile": pile, "moves": list(moves)}, {"deals": 1, **options}, kinds
     )

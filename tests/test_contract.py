@@ -2,10 +2,12 @@
 
 import json
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from game.core.rng import Rng
+from game.core.robots import ROBOTS
 from game.match import record
 from game.match.match import Match
 from game.match.registry import GAMES, rules_for
@@ -32,7 +34,23 @@ def cards_in(match):
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_random_play(game, seats, seed):
     choices = {"expert": seed % 2 == 1, "must_lay": seed == 1, "play_on": seed == 2, "deals": 2}
-    match, rng = Match.new(setup_for(game, ["human"] * seats, seed, **choices)), Rng(seed)
+    play_at_random(Match.new(setup_for(game, ["human"] * seats, seed, **choices)), Rng(seed))
+
+
+SWITCHES = ("must_lay", "play_on", "clockwise", "opener_plays_on", "elevens_first", "short")
+
+
+@pytest.mark.parametrize("max_draws", [1, 2, 3])
+@pytest.mark.parametrize("seats", rules_for("elevens").seats)
+def test_every_combination_of_house_rules_is_played_to_its_end(seats, max_draws):
+    for seed, switches in enumerate(product([False, True], repeat=len(SWITCHES))):
+        choices = dict(zip(SWITCHES, switches, strict=True), max_draws=max_draws, deals=1)
+        match = Match.new(setup_for("elevens", ["human"] * seats, seed, **choices))
+        assert choices.items() <= match.rules.chosen(match.state).items()
+        play_at_random(match, Rng(seed), ROBOTS[(seed + seed // 4) % 4].id)
+
+
+def play_at_random(match, rng, bot="easy"):
     cards = cards_in(match)
     assert set(cards.values()) == {1}
     while not match.over:
@@ -46,7 +64,7 @@ def test_random_play(game, seats, seed):
         for move in moves:
             assert match.rules.read_move(str(move)) == move
             match.rules.apply(match.state, move)
-        assert match.thinker("easy")() in moves
+        assert match.thinker(bot)() in moves
         match.play(rng.choice(moves))
         assert cards_in(match) == cards
     assert match.state.to_act is None

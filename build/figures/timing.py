@@ -20,7 +20,7 @@ _BATCH = 20
 
 
 def _deal(seed: int) -> Deal:
-    cards = rules.shuffle_and_deal("RYG", [rules.HAND_SIZES[2]] * 2, Rng(seed, "deal", 0))
+    cards = rules.shuffle_and_deal(rules.House("RYG").pack, [rules.HAND_SIZES[2]] * 2, Rng(seed, "deal", 0))
     state, times = rules.start(cards, rules.House("RYG", must_lay=True)), []
     while (seat := state.to_act) is not None:
         view, rng = RULES.view(state, seat), Rng(seed, "bot", 0, len(state.history))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from game.core.cards import LEFT
 from game.core.errors import Malformed
 from game.core.findings import Finding
 from game.core.reading import Json
@@ -139,12 +140,11 @@ class Rules(ABC, Generic[D, S, M, V]):
     """A game. Every method is pure. Readers raise `Malformed`, and `apply` raises `IllegalMove`."""
 
     seats: range
-    direction: int
     choices: tuple[Choice, ...] = ()
     scoring = Scoring()
 
     @abstractmethod
-    def hand_size(self, seats: int) -> int: ...
+    def hand_size(self, seats: int, chosen: Options) -> int: ...
     @abstractmethod
     def read_options(self, raw: Json, seats: int) -> Options: ...
     @abstractmethod
@@ -167,11 +167,15 @@ class Rules(ABC, Generic[D, S, M, V]):
     def choose(self, bot: str, view: V, rng: Rng) -> M | None:
         """Return the move of a level or of a robot's id, or None in a puzzle where nothing can be laid."""
 
+    def direction(self, state: S) -> int:
+        """Return the way in which play goes round."""
+        return LEFT
+
     def deals(self, options: Options) -> int:
         """Return the number of deals in a match."""
         return 1
 
-    def next_deal(self, last: D, players: Sequence[Player], rng: Rng) -> D:
+    def next_deal(self, last: D, players: Sequence[Player], options: Options, rng: Rng) -> D:
         raise ValueError("this game is one deal")
 
     def forced(self, state: S) -> M | None:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.core.cards import LEFT
 from game.core.errors import N_, Malformed, quoted
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, read_text, whole_number, write_cards
@@ -24,7 +23,6 @@ from game.dots.view import View, view
 
 class Dots(Rules[Deal, State, Move, View]):
     seats = rules.SEATS
-    direction = LEFT
     choices = (
         Choice("expert", False, flag="--expert", help="Dots: start on the side with crosses"),
         Choice(
@@ -55,7 +53,7 @@ class Dots(Rules[Deal, State, Move, View]):
             return solution[0]
         return levels.choose(bot, view, rng)
 
-    def hand_size(self, seats: int) -> int:
+    def hand_size(self, seats: int, chosen: Options) -> int:
         return rules.HAND_SIZE
 
     def read_options(self, raw: Json, seats: int) -> Options:

@@ -8,6 +8,8 @@ from game.core.rules import MoveKind
 
 COLOURS = "RYGB"  # in the order in which their 11s open a deal
 LOWEST, ELEVEN, HIGHEST = 1, 11, 20
+NUMBERS = range(LOWEST, HIGHEST + 1)
+SHORT_NUMBERS = range(6, 17)  # of the short game
 
 
 class Card(NamedTuple):
@@ -18,8 +20,8 @@ class Card(NamedTuple):
         return f"{self.colour}{self.number}"
 
 
-def pack(colours: str = COLOURS) -> tuple[Card, ...]:
-    return tuple(Card(colour, number) for colour in colours for number in range(LOWEST, HIGHEST + 1))
+def pack(colours: str = COLOURS, numbers: range = NUMBERS) -> tuple[Card, ...]:
+    return tuple(Card(colour, number) for colour in colours for number in numbers)
 
 
 _BY_NAME = {str(card): card for card in pack()}
@@ -38,7 +40,10 @@ class Row(NamedTuple):
 
 
 def open_ends(rows: tuple[Row, ...]) -> set[Card]:
-    """Return the cards that would fit: each row's two neighbours, and the 11s that are not yet laid."""
+    """Return the cards that would fit: each row's two neighbours, and the 11s that are not yet laid.
+
+    Some of them may be missing from a smaller pack.
+    """
     ends = {Card(colour, ELEVEN) for colour in COLOURS}
     for colour, low, high in rows:
         ends.remove(Card(colour, ELEVEN))

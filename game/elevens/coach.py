@@ -10,7 +10,7 @@ from itertools import islice
 from game.core.cancelling import checkpoint
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
-from game.elevens.bots.bits import BEHIND, BIT, CARD, OPENS, each, mask, points
+from game.elevens.bots.bits import BEHIND, BIT, CARD, OPENS, each, mask, points, whole_pack
 from game.elevens.bots.guesses import duel_samples, samples
 from game.elevens.bots.levels import choose, winning_line
 from game.elevens.bots.playout import BLOCKER, HOARDER, Playout
@@ -136,7 +136,7 @@ def _open_to_others(view: View, laid: int) -> int:
         behind |= BEHIND[card]
     for card in each(kept):
         blocked |= card | BEHIND[card]
-    return behind & ~blocked & ~laid
+    return behind & whole_pack(view.house) & ~blocked & ~laid
 
 
 def _waiting(view: View, card: Card) -> int:
@@ -213,7 +213,7 @@ def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | No
 def _perfect_turn(view: View, values: dict[Move, int], steps: int) -> Line:
     """Return the best way to go on with a turn in an ending. It stops as soon as stopping is as good."""
     best = max(values, key=lambda move: (values[move], move == END))
-    if not best.card or (view.phase == FOUND and not view.house.play_on):
+    if not best.card or view.house.phase_after_laying(view.phase) != LAYING:
         return _line([best])
     hand = tuple(card for card in view.hand if card != best.card)
     view = view._replace(hand=hand, rows=extended(view.rows, best.card), phase=LAYING)
@@ -254,7 +254,11 @@ def _praise(turn: Turn) -> Iterator[Finding[Move]]:
         elif move == END:
             for card in (other.card for other in view.moves if other.card):
                 held_up = _open_to_others(view, BIT[card])
-                if held_up and priority_in(hand, BIT[card]) < 0 and not hand & BEHIND[BIT[card]]:
+                if (
+                    held_up
+                    and priority_in(hand, BIT[card], whole_pack(view.house)) < 0
+                    and not hand & BEHIND[BIT[card]]
+                ):
                     weight = _PRAISE[GOOD_BLOCK] + held_up.bit_count()
                     yield Finding(offset, GOOD_BLOCK, (), weight, cards=(card, *_cards(held_up)))
 

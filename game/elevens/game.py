@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.core.cards import RIGHT
 from game.core.errors import N_, Malformed
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
@@ -11,21 +10,48 @@ from game.core.rng import Rng
 from game.core.rules import Choice, Event, Options, Player, Rules
 from game.elevens import coach, rules
 from game.elevens.bots import levels, solver
-from game.elevens.cards import COLOURS, END, Move, pack, parse_card, parse_move
+from game.elevens.cards import COLOURS, END, Move, parse_card, parse_move
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
 
 _WITHOUT_BLUE = COLOURS.replace("B", "")
 
 
-def _deal(colours: str, players: Sequence[Player], rng: Rng) -> Deal:
-    sizes = [player.hand_size(rules.HAND_SIZES[len(players)]) for player in players]
-    return rules.shuffle_and_deal(colours, sizes, rng)
+# The options that a record may leave out, and then has the leaflet's rule.
+_HOUSE_RULES = (
+    Choice("clockwise", False, flag="--clockwise", help="Elevens: play goes to the left"),
+    Choice(
+        "max_draws",
+        rules.MAX_DRAWS,
+        range(1, rules.MAX_DRAWS + 1),
+        "--max-draws",
+        "Elevens: the most cards drawn in a turn",
+    ),
+    Choice("opener_plays_on", False, flag="--opener-plays-on", help="Elevens: the opener may go on laying"),
+    Choice(
+        "elevens_first", False, flag="--elevens-first", help="Elevens: an 11 must be laid before all else"
+    ),
+    Choice("short", False, flag="--short", help="Elevens: a short game, with the cards from 6 to 16"),
+)
+
+
+def _read_house_rule(raw: Json, rule: Choice) -> bool | int:
+    if rule.allowed:
+        return whole_number(raw, rule.key, rule.allowed[0], rule.allowed[-1], int(rule.default))
+    return field(raw, rule.key, bool, False)
+
+
+def _hand_size(seats: int, options: Options) -> int:
+    return (rules.SHORT_HAND_SIZES if options.get("short") else rules.HAND_SIZES)[seats]
+
+
+def _deal(colours: str, players: Sequence[Player], options: Options, rng: Rng) -> Deal:
+    sizes = [player.hand_size(_hand_size(len(players), options)) for player in players]
+    return rules.shuffle_and_deal(rules.House(colours, **options).pack, sizes, rng)
 
 
 class Elevens(Rules[Deal, State, Move, View]):
     seats = rules.SEATS
-    direction = RIGHT
     choices = (
         Choice(
             "deals", 3, range(1, rules.MAX_DEALS + 1), "--deals", "Elevens: deals in a match", simulated=1
@@ -39,6 +65,7 @@ class Elevens(Rules[Deal, State, Move, View]):
         ),
         Choice("play_on", False),
         Choice("blue_for_two", False),
+        *_HOUSE_RULES,
     )
 
     def read_move(self, text: str) -> Move:
@@ -62,24 +89,32 @@ class Elevens(Rules[Deal, State, Move, View]):
     def deals(self, options: Options) -> int:
         return int(options["deals"])
 
-    def hand_size(self, seats: int) -> int:
-        return rules.HAND_SIZES[seats]
+    def direction(self, state: State) -> int:
+        return state.house.direction
+
+    def hand_size(self, seats: int, chosen: Options) -> int:
+        return _hand_size(seats, chosen)
 
     def read_options(self, raw: Json, seats: int) -> Options:
         check_seats(seats, rules.SEATS)
+        house_rules = ((rule, _read_house_rule(raw, rule)) for rule in _HOUSE_RULES)
         return {
             "deals": whole_number(raw, "deals", 1, rules.MAX_DEALS, 3),
             "must_lay": field(raw, "must_lay", bool, False),
             "play_on": field(raw, "play_on", bool, False),
+            **{rule.key: value for rule, value in house_rules if value != rule.default},
         }
 
     def read_deal(self, raw: Json, seats: int, options: Options) -> Deal:
         deal = Deal(*read_cards(raw, seats, parse_card))
         counts = Counter(card for cards in (*deal.hands, deal.pile) for card in cards)
+        whole_pack = rules.House(COLOURS if "B" in deal.colours else _WITHOUT_BLUE, **options).pack
         for card, count in counts.items():
+            if card not in whole_pack:
+                raise Malformed(N_("the card {card} is not in the short game's pack"), card=card)
             if count > 1:
                 raise Malformed(N_("the card {card} is there more than once"), card=card)
-        for card in pack(COLOURS if "B" in deal.colours else _WITHOUT_BLUE):
+        for card in whole_pack:
             if not counts[card]:
                 raise Malformed(N_("the card {card} is missing from the pack"), card=card)
         if not rules.opening(deal.hands):
@@ -92,10 +127,10 @@ class Elevens(Rules[Deal, State, Move, View]):
     def first_deal(self, players: Sequence[Player], chosen: Options, rng: Rng) -> tuple[Options, Deal]:
         options = self.read_options(dict(chosen), len(players))
         colours = COLOURS if len(players) > 2 or chosen["blue_for_two"] else _WITHOUT_BLUE
-        return options, _deal(colours, players, rng)
+        return options, _deal(colours, players, options, rng)
 
-    def next_deal(self, last: Deal, players: Sequence[Player], rng: Rng) -> Deal:
-        return _deal(last.colours, players, rng)
+    def next_deal(self, last: Deal, players: Sequence[Player], options: Options, rng: Rng) -> Deal:
+        return _deal(last.colours, players, options, rng)
 
     def start(self, deal: Deal, options: Options, before: State | None) -> State:
         return rules.start(deal, rules.House(deal.colours, **options), before.sheet if before else ())
@@ -113,8 +148,8 @@ class Elevens(Rules[Deal, State, Move, View]):
         return max(values, key=values.__getitem__) if values else None
 
     def chosen(self, state: State) -> Json:
-        colours, deals, must_lay, play_on = state.house
-        return {"blue_for_two": colours == COLOURS, "deals": deals, "must_lay": must_lay, "play_on": play_on}
+        options = state.house._asdict()
+        return {"blue_for_two": options.pop("colours") == COLOURS, **options}
 
     def summary(self, state: State) -> Json:
         return {"totals": list(state.totals), "rows": [list(row) for row in state.rows]}

@@ -3,14 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.cards import RIGHT, Hands, deal_out, lowest, next_seat, receive, take
+from game.core.cards import LEFT, RIGHT, Hands, deal_out, lowest, next_seat, receive, take
 from game.core.errors import IllegalMove
 from game.core.rng import Rng
 from game.core.rules import Event, EventKind, MoveKind
-from game.elevens.cards import COLOURS, DRAW, ELEVEN, END, Card, Move, Row, extended, open_ends, pack
+from game.elevens.cards import (
+    COLOURS,
+    DRAW,
+    ELEVEN,
+    END,
+    NUMBERS,
+    SHORT_NUMBERS,
+    Card,
+    Move,
+    Row,
+    extended,
+    open_ends,
+    pack,
+)
 
 SEATS = range(2, 7)
 HAND_SIZES = {2: 20, 3: 20, 4: 15, 5: 12, 6: 10}
+SHORT_HAND_SIZES = {2: 10, 3: 10, 4: 8, 5: 6, 6: 5}
 MAX_DRAWS = 3
 MAX_DEALS = 9
 
@@ -39,7 +53,29 @@ class House(NamedTuple):
     colours: str = COLOURS
     deals: int = 1
     must_lay: bool = False
-    play_on: bool = False
+    play_on: bool = False  # after laying a drawn card
+    clockwise: bool = False
+    max_draws: int = MAX_DRAWS  # in a turn
+    opener_plays_on: bool = False
+    elevens_first: bool = False  # whenever an 11 may be laid, nothing else may be done
+    short: bool = False
+
+    @property
+    def direction(self) -> int:
+        return LEFT if self.clockwise else RIGHT
+
+    @property
+    def numbers(self) -> range:
+        return SHORT_NUMBERS if self.short else NUMBERS
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return pack(self.colours, self.numbers)
+
+    def phase_after_laying(self, phase: str) -> str:
+        """Return the phase that follows a card which is laid in that phase."""
+        stops = (phase == OPENING and not self.opener_plays_on) or (phase == FOUND and not self.play_on)
+        return DONE if stops else LAYING
 
 
 class State(NamedTuple):
@@ -68,10 +104,10 @@ def opening(hands: Hands[Card]) -> tuple[int, Card] | None:
     return next(((seat, c) for c in elevens for seat, hand in enumerate(hands) if c in hand), None)
 
 
-def shuffle_and_deal(colours: str, sizes: Sequence[int], rng: Rng) -> Deal:
+def shuffle_and_deal(cards: Sequence[Card], sizes: Sequence[int], rng: Rng) -> Deal:
     """Shuffle and deal, repeating until somebody holds an 11."""
     while True:
-        hands, pile = deal_out(rng.shuffled(pack(colours)), sizes)
+        hands, pile = deal_out(rng.shuffled(cards), sizes)
         if opening(hands):
             return Deal(hands, pile)
 
@@ -82,10 +118,10 @@ def start(deal: Deal, house: House, sheet: tuple[tuple[int, ...], ...] = ()) -> 
     return State(house, deal.hands, deal.pile, (), opener[0], OPENING, sheet=sheet)
 
 
-def moves_for(
+def _usual_moves(
     hand: tuple[Card, ...], rows: tuple[Row, ...], phase: str, pile_size: int, house: House
 ) -> list[Move]:
-    """Return the legal moves, from only what the acting player knows."""
+    """Return the moves that are legal without `elevens_first`."""
     if phase == OPENING:
         opener = opening((hand,))
         return [Move(MoveKind.LAY, opener[1])] if opener else []
@@ -104,6 +140,23 @@ def moves_for(
     return lays if lays and house.must_lay else [*lays, DRAW]
 
 
+def _lays_an_eleven(move: Move) -> bool:
+    return move.card is not None and move.card.number == ELEVEN
+
+
+def moves_for(
+    hand: tuple[Card, ...], rows: tuple[Row, ...], phase: str, pile_size: int, house: House
+) -> list[Move]:
+    """Return the legal moves, from only what the acting player knows."""
+    moves = _usual_moves(hand, rows, phase, pile_size, house)
+    return (list(filter(_lays_an_eleven, moves)) or moves) if house.elevens_first else moves
+
+
+def must_lay_an_eleven(moves: Sequence[Move], house: House) -> bool:
+    """Return whether `elevens_first` has left only these legal moves."""
+    return house.elevens_first and any(map(_lays_an_eleven, moves))
+
+
 def legal_moves(state: State) -> list[Move]:
     if state.to_act is None:
         return []
@@ -117,8 +170,8 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         raise IllegalMove("not-now")
     if card and card not in state.hands[seat]:
         raise IllegalMove("no-such-card")
-    if Move(move.kind, card) not in legal_moves(state):
-        may_lay = state.phase in (FRESH, LAYING)
+    if Move(move.kind, card) not in (legal := legal_moves(state)):
+        may_lay = state.phase in (FRESH, LAYING) and not must_lay_an_eleven(legal, state.house)
         raise IllegalMove("does-not-fit" if card and may_lay else "not-now")
     state = state._replace(history=(*state.history, (seat, move)))
     if card:
@@ -126,15 +179,14 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     if move == DRAW:
         return _draw(state, seat)
     event = Event(EventKind.PASS if state.phase == FRESH else EventKind.END, seat)
-    return state._replace(to_act=next_seat(seat, len(state.hands), RIGHT), phase=FRESH, drawn=0), (event,)
+    following = next_seat(seat, len(state.hands), state.house.direction)
+    return state._replace(to_act=following, phase=FRESH, drawn=0), (event,)
 
 
 def _lay(state: State, seat: int, card: Card, above: bool) -> tuple[State, tuple[Event, ...]]:
     hands = take(state.hands, seat, state.hands[seat].index(card))
-    stops = state.phase == OPENING or (state.phase == FOUND and not state.house.play_on)
-    state = state._replace(
-        hands=hands, rows=extended(state.rows, card, above), phase=DONE if stops else LAYING
-    )
+    phase = state.house.phase_after_laying(state.phase)
+    state = state._replace(hands=hands, rows=extended(state.rows, card, above), phase=phase)
     if hands[seat]:
         return state, (Event(EventKind.LAY, seat, card),)
     points = tuple(sum(held.number for held in hand) for hand in hands)
@@ -147,7 +199,7 @@ def _draw(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
     drawn = state.drawn + 1
     if card in open_ends(state.rows):
         phase = FOUND
-    elif pile and drawn < MAX_DRAWS:
+    elif pile and drawn < state.house.max_draws:
         phase = DRAWING
     else:
         phase = DONE

@@ -172,7 +172,7 @@ class Match(Generic[S, M]):
     def deal_next(self) -> Step[S, M]:
         """Start the next deal of a match, which its seed fixes."""
         rng = Rng(self.seed, "deal", self.step.deal + 1)
-        return self.begin_deal(self.rules.next_deal(self.steps[0].cards, self.players, rng))
+        return self.begin_deal(self.rules.next_deal(self.steps[0].cards, self.players, self.options, rng))
 
     def play(self, move: M) -> Step[S, M]:
         """Make a move and discard the steps that could be redone. An `IllegalMove` changes nothing."""

@@ -35,10 +35,9 @@ def moves(hand, top):
 
 class Ladder(Rules):
     seats = range(2, 4)
-    direction = LEFT
     choices = (Choice("cards", 4, range(2, 7), "--cards", "Ladder: cards in a hand"),)
 
-    def hand_size(self, seats):
+    def hand_size(self, seats, chosen):
         return 4
 
     def read_options(self, raw, seats):

@@ -5,8 +5,10 @@ next higher bit, and an unused bit follows each arm, so that adding a card to a 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from game.elevens.cards import COLOURS, ELEVEN, HIGHEST, LOWEST, Card, pack
+from game.elevens.rules import House
 from game.elevens.view import View
 
 _ORDER = (*range(ELEVEN - 1, LOWEST - 1, -1), None, *range(ELEVEN + 1, HIGHEST + 1), None, ELEVEN)
@@ -59,10 +61,15 @@ def layable(hand: int, ends: int) -> int:
     return elevens | hand & ~(hand + (hand & ends))
 
 
+@cache
+def whole_pack(house: House) -> int:
+    return mask(house.pack)
+
+
 def unseen(view: View) -> int:
     """Return the cards in the pile and in the other hands."""
     laid = mask(Card(colour, number) for colour, low, high in view.rows for number in range(low, high + 1))
-    return mask(pack(view.house.colours)) ^ laid ^ mask(view.hand)
+    return whole_pack(view.house) ^ laid ^ mask(view.hand)
 
 
 def _sums(numbers: Iterable[int | None]) -> list[int]:

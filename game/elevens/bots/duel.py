@@ -7,7 +7,7 @@ it pays to run out of cards that fit while the pile is large, and to hold back o
 from game.core.cancelling import checkpoint
 from game.core.rng import Rng
 from game.elevens.bots import solver
-from game.elevens.bots.bits import BEHIND, BIT, layable, mask
+from game.elevens.bots.bits import BEHIND, BIT, layable, mask, whole_pack
 from game.elevens.bots.playout import RACER
 from game.elevens.bots.search import LAY_ALL, Effort, MoveSimulator, best_move
 from game.elevens.bots.tactics import LAY_ALL_FROM, LAY_DRAWN_FROM, duel_priority
@@ -23,8 +23,9 @@ _MAX_CARDS_FOR_POINTS = 26  # cards in both hands. With more, those steps seldom
 
 def _by_preference(view: View) -> list[Move]:
     """Return the legal moves, preferred first: ending the turn, and then the cards by their priority."""
-    hand = mask(view.hand)
-    priorities = {m: duel_priority(BIT[m.card], hand & BEHIND[BIT[m.card]]) for m in view.moves if m.card}
+    hand, pack = mask(view.hand), whole_pack(view.house)
+    bits = {move: BIT[move.card] for move in view.moves if move.card}
+    priorities = {move: duel_priority(bit, hand & BEHIND[bit], pack) for move, bit in bits.items()}
     lays = sorted(priorities, key=lambda move: -priorities[move])
     return [END, *lays] if END in view.moves else lays
 

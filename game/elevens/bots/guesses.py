@@ -5,11 +5,11 @@ from math import prod
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.elevens.bots.bits import BIT, ELEVENS, OPENS, WIDTH, each, mask, unseen
+from game.elevens.bots.bits import BIT, ELEVENS, OPENS, WIDTH, each, mask, unseen, whole_pack
 from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, RACER, Sample
 from game.elevens.bots.tactics import priority_in
 from game.elevens.cards import DRAW, END
-from game.elevens.rules import MAX_DRAWS
+from game.elevens.rules import House
 from game.elevens.view import View
 
 _OFF_STYLE = 0.05  # the chance that a player acts against their style
@@ -30,11 +30,12 @@ class _Turn(NamedTuple):
     draws: int
     pile: int  # the pile's size when it began
     cards: int  # and the hand's
+    max_draws: int
 
     @property
     def kept(self) -> bool:
         """Whether it surely drew a card that fitted, and did not lay it."""
-        return not self.laid and 0 < self.draws < min(MAX_DRAWS, self.pile)
+        return not self.laid and 0 < self.draws < min(self.max_draws, self.pile)
 
 
 def _turns(view: View) -> Iterator[_Turn]:
@@ -56,7 +57,7 @@ def _turns(view: View) -> Iterator[_Turn]:
             draws += 1
         elif move == END:
             if before != ELEVENS:
-                yield _Turn(seat, before, ends, laid, draws, pile, sizes[seat])
+                yield _Turn(seat, before, ends, laid, draws, pile, sizes[seat], view.house.max_draws)
             sizes[seat] += draws - laid.bit_count()
             pile -= draws
             before = ends
@@ -75,8 +76,9 @@ class _Opponent:
         odds = [old * new for old, new in zip(self.odds, (eager, blocker, hoarder), strict=True)]
         self.odds = [max(value / max(odds), _MIN_ODDS) for value in odds]
 
-    def observe(self, turn: _Turn, hidden_then: int, must_lay: bool) -> None:
+    def observe(self, turn: _Turn, hidden_then: int, house: House) -> None:
         """Learn from a turn. `hidden_then` are the cards that were hidden from the observer at the time."""
+        must_lay, forced = house.must_lay, ELEVENS if house.elevens_first else 0
         if turn.pile and not must_lay:
             elsewhere = 1 - turn.cards / max(hidden_then.bit_count(), turn.cards)
             stuck = [
@@ -102,9 +104,11 @@ class _Opponent:
         else:
             if turn.laid & self.lacks[EAGER]:
                 self._update_odds(_OFF_STYLE, 1, 1)
-            if turn.laid.bit_count() > 1:
+            if turn.laid.bit_count() > 1 and turn.laid & ~forced:
                 self._update_odds(1, 2 * _OFF_STYLE, 2 * _OFF_STYLE)
             self.lacks[EAGER] = turn.after
+        self.passed_on |= forced
+        self.lacks = [lacks | forced for lacks in self.lacks]
 
     def style(self, rng: Rng) -> int:
         eager, blocker, hoarder = self.odds
@@ -119,7 +123,7 @@ def _observed_opponents(view: View, hidden: int) -> dict[int, _Opponent]:
     turns = [turn for turn in _turns(view) if turn.seat in others]
     hidden_then = hidden | sum(turn.laid for turn in turns)
     for turn in turns:
-        others[turn.seat].observe(turn, hidden_then, view.house.must_lay)
+        others[turn.seat].observe(turn, hidden_then, view.house)
         hidden_then ^= turn.laid
     return others
 
@@ -162,36 +166,36 @@ def samples(view: View, own_style: int, rng: Rng) -> Iterator[Sample]:
         )
 
 
-def _surprises(hand: int, latest: list[_Turn]) -> int:
+def _surprises(hand: int, latest: list[_Turn], house: House) -> int:
     """Return how many turns a blocker who is left with that hand would have played otherwise.
 
     `latest` are its turns from the last one back to its last draw, so the hand tells what it held at each.
     """
-    surprises = 0
+    surprises, pack, forced = 0, whole_pack(house), ELEVENS if house.elevens_first else 0
     for turn in latest:
         if turn.kept:
             if (hand & turn.before).bit_count() != 1:
                 surprises += 1
-        elif not turn.draws and turn.laid.bit_count() == 1:
+        elif not turn.draws and turn.laid.bit_count() == 1 and not turn.laid & forced:
             others, hand = hand & turn.before, hand | turn.laid
             if others:
-                laid = priority_in(hand, turn.laid)
-                if any(priority_in(hand, card) > laid for card in each(others)):
+                laid = priority_in(hand, turn.laid, pack)
+                if any(priority_in(hand, card, pack) > laid for card in each(others)):
                     surprises += 1
         else:
             hand |= turn.laid
     return surprises
 
 
-def _plausible_pile(hidden: int, lacks: int, size: int, latest: list[_Turn], rng: Rng) -> int:
+def _plausible_pile(view: View, hidden: int, lacks: int, latest: list[_Turn], rng: Rng) -> int:
     """Return a pile that holds the cards in `lacks`, and leaves the opponent a hand that suits its turns."""
     cards, random = list(each(hidden ^ lacks)), rng.random
     best, least = 0, len(latest) + 1
     for _ in range(_TRIES):
         pile = lacks
-        while pile.bit_count() < size:
+        while pile.bit_count() < view.pile_size:
             pile |= cards[int(random() * len(cards))]
-        if (surprises := _surprises(hidden ^ pile, latest)) < least:
+        if (surprises := _surprises(hidden ^ pile, latest, view.house)) < least:
             best, least = pile, surprises
         if not least:
             break
@@ -210,8 +214,8 @@ def duel_samples(view: View, rng: Rng) -> Iterator[Sample]:
     while True:
         style = other.style(rng)
         lacks = other.lacks[style] & hidden
-        lacks = lacks if lacks.bit_count() <= size else 0
-        pile = _plausible_pile(hidden, lacks, size, [] if style == EAGER else latest, rng)
+        lacks = lacks if lacks.bit_count() <= size else other.passed_on & hidden
+        pile = _plausible_pile(view, hidden, lacks, [] if style == EAGER else latest, rng)
         hands, styles = (hand, hidden ^ pile), (RACER, style)
         if view.seat:
             hands, styles = hands[::-1], styles[::-1]

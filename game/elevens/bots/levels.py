@@ -6,12 +6,12 @@ from functools import partial
 from game.core.rng import Rng
 from game.core.robots import BOTS
 from game.elevens.bots import duel
-from game.elevens.bots.bits import BIT, goes_out, mask
+from game.elevens.bots.bits import BIT, goes_out, mask, whole_pack
 from game.elevens.bots.search import Effort, MoveSimulator, best_move
 from game.elevens.bots.solver import is_ending
 from game.elevens.bots.tactics import KEEP_BELOW, priority_in
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
-from game.elevens.rules import FOUND, FRESH, LAYING
+from game.elevens.rules import FOUND, LAYING
 from game.elevens.view import View
 
 _OTTO_EFFORT = Effort(steps=1500)
@@ -19,7 +19,7 @@ _OTTO_EFFORT = Effort(steps=1500)
 
 def winning_line(view: View) -> tuple[Move, ...]:
     """Return the moves that lay the whole hand in this turn, or () if that is impossible."""
-    may_go_on = view.phase in (FRESH, LAYING) or (view.phase == FOUND and view.house.play_on)
+    may_go_on = view.house.phase_after_laying(view.phase) == LAYING
     if not (may_go_on or len(view.hand) == 1) or not goes_out(mask(view.hand), mask(open_ends(view.rows))):
         return ()
     line: list[Move] = []
@@ -33,14 +33,19 @@ def winning_line(view: View) -> tuple[Move, ...]:
 
 
 def _priorities(view: View) -> dict[Move, int]:
-    hand = mask(view.hand)
-    return {move: priority_in(hand, BIT[move.card]) for move in view.moves if move.card}
+    hand, pack = mask(view.hand), whole_pack(view.house)
+    return {move: priority_in(hand, BIT[move.card], pack) for move in view.moves if move.card}
+
+
+def _may_stop(view: View) -> bool:
+    """Return whether a card is laid, and no 11 must follow."""
+    return view.phase == LAYING and END in view.moves
 
 
 def _pip(view: View, rng: Rng) -> Move:
     """Lays one card a turn, the one that helps the others most."""
     priorities = _priorities(view)
-    return END if view.phase == LAYING else min(rng.shuffled(priorities), key=priorities.__getitem__)
+    return END if _may_stop(view) else min(rng.shuffled(priorities), key=priorities.__getitem__)
 
 
 def _easy(view: View, rng: Rng) -> Move:
@@ -50,14 +55,15 @@ def _easy(view: View, rng: Rng) -> Move:
 def _zig(view: View, rng: Rng) -> Move:
     """Lays one card a turn, the one that would cost the most points."""
     numbers = {move: move.card.number for move in view.moves if move.card}
-    return END if view.phase == LAYING else max(rng.shuffled(numbers), key=numbers.__getitem__)
+    return END if _may_stop(view) else max(rng.shuffled(numbers), key=numbers.__getitem__)
 
 
 def _medium(view: View, rng: Rng) -> Move:
     """Lays one card a turn, the one that helps the others least. It never draws while a card fits."""
     priorities = _priorities(view)
     best = max(rng.shuffled(priorities), key=priorities.__getitem__)
-    return END if view.phase == LAYING or (view.phase == FOUND and priorities[best] < KEEP_BELOW) else best
+    keeps_it = view.phase == FOUND and END in view.moves and priorities[best] < KEEP_BELOW
+    return END if _may_stop(view) or keeps_it else best
 
 
 def _searching(effort: Effort, view: View, rng: Rng) -> Move:

@@ -17,10 +17,21 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from game.core.cancelling import checkpoint
-from game.elevens.bots.bits import BEHIND, CARD, OPENS, each, layable, mask, points, unseen
+from game.elevens.bots.bits import (
+    BEHIND,
+    CARD,
+    ELEVENS,
+    OPENS,
+    each,
+    layable,
+    mask,
+    points,
+    unseen,
+    whole_pack,
+)
 from game.elevens.bots.tactics import priority
 from game.elevens.cards import END, Move, extended, open_ends
-from game.elevens.rules import DONE, FOUND, FRESH, LAYING, OPENING
+from game.elevens.rules import DONE, FRESH, House
 from game.elevens.view import View
 
 T = TypeVar("T")
@@ -43,7 +54,9 @@ class _Position(NamedTuple):
 class _Search:
     """Null-window searches that share a table of the bounds proved so far."""
 
-    def __init__(self, steps: int) -> None:
+    def __init__(self, steps: int, house: House) -> None:
+        self._pack = whole_pack(house)
+        self._laid_first = ELEVENS if house.elevens_first else 0
         self._left = steps
         self._bounds: dict[tuple[int, int, bool], tuple[int, int]] = {}
 
@@ -58,10 +71,13 @@ class _Search:
         low, high = self._bounds.get(key) or _first_bounds(own, other, ends)
         if low < goal <= high:
             best, fits = low, own & ends
-            if laying or not fits:
+            if forced := own & self._laid_first:
+                fits = forced & -forced  # all of them must be laid, in any order
+            elif laying or not fits:
                 best = max(best, -self._probe(other, own, ends, False, 1 - goal))
             if best < goal:
-                for card in sorted(each(fits), key=lambda card: -priority(card, own & BEHIND[card])):
+                pack = self._pack
+                for card in sorted(each(fits), key=lambda card: -priority(card, own & BEHIND[card], pack)):
                     best = max(best, self._probe(own ^ card, other, ends ^ card ^ OPENS[card], True, goal))
                     if best >= goal:
                         break
@@ -100,9 +116,9 @@ def is_ending(view: View) -> bool:
 def _after(view: View, move: Move) -> View:
     """Return the view of whoever acts after a legal move. The hand is empty if the move went out."""
     if move.card:
-        stops = view.phase == OPENING or (view.phase == FOUND and not view.house.play_on)
+        phase = view.house.phase_after_laying(view.phase)
         hand = tuple(card for card in view.hand if card != move.card)
-        return view._replace(hand=hand, rows=extended(view.rows, move.card), phase=DONE if stops else LAYING)
+        return view._replace(hand=hand, rows=extended(view.rows, move.card), phase=phase)
     hand = tuple(CARD[bit] for bit in each(unseen(view)))
     return view._replace(seat=1 - view.seat, hand=hand, phase=FRESH)
 
@@ -126,7 +142,7 @@ def _answer(view: View, steps: int, question: Callable[[_Search], T]) -> T | Non
         raise ValueError("an ending has two players, who both hold cards, and an empty pile")
     checkpoint()
     try:
-        return question(_Search(steps))
+        return question(_Search(steps, view.house))
     except _OutOfSteps:
         return None
 

@@ -24,8 +24,8 @@ class _Arm(NamedTuple):
     beyond: int  # not in the hand, and past the hand's last
 
 
-def _arm(first: int, hand: int) -> _Arm:
-    arm = first | BEHIND[first]
+def _arm(first: int, hand: int, pack: int) -> _Arm:
+    arm = (first | BEHIND[first]) & pack
     held = (hand & arm) // first
     reach = held.bit_length()
     return _Arm(
@@ -37,12 +37,12 @@ def _arm(first: int, hand: int) -> _Arm:
 
 
 @lru_cache(maxsize=1 << 15)
-def priority(card: int, behind: int) -> int:
-    """Return the priority of laying `card`, for a player who holds the cards `behind` it."""
+def priority(card: int, behind: int, pack: int) -> int:
+    """Return the priority of laying `card`, for a player who holds the cards `behind` it, of that `pack`."""
     if card & ELEVENS:
-        arms = [_arm(first, behind) for first in each(OPENS[card])]
+        arms = [_arm(first, behind, pack) for first in each(OPENS[card])]
         return sum(3 * held + 8 * awaited - beyond for held, _, awaited, beyond in arms) - 23
-    held, run, awaited, beyond = _arm(card, card | behind)
+    held, run, awaited, beyond = _arm(card, card | behind, pack)
     if awaited:  # the row must go on for the player's own sake, but best where others gain little
         return 20 + 5 * (held - run) - 10 * beyond
     if run > 1 or not beyond:  # it opens nothing for the others
@@ -51,20 +51,20 @@ def priority(card: int, behind: int) -> int:
 
 
 @lru_cache(maxsize=1 << 15)
-def duel_priority(card: int, behind: int) -> int:
+def duel_priority(card: int, behind: int, pack: int) -> int:
     """Return the `priority` for late in a two-player deal. It saves the cards that open nothing."""
     if card & ELEVENS:
-        arms = [_arm(first, behind) for first in each(OPENS[card])]
+        arms = [_arm(first, behind, pack) for first in each(OPENS[card])]
         return sum(
             (15 if awaited else 2) + 5 * (awaited + held) - 3 * run + beyond
             for held, run, awaited, beyond in arms
         )
-    held, run, awaited, beyond = _arm(card, card | behind)
+    held, run, awaited, beyond = _arm(card, card | behind, pack)
     if awaited:
         return 11 * (awaited + held) - 6 * run + (68 - 5 * beyond if run == 1 else 5 - 9 * beyond)
     return 5 * run + (3 * beyond - 12 if run > 1 or not beyond else -68 - 14 * beyond)
 
 
-def priority_in(hand: int, card: int) -> int:
+def priority_in(hand: int, card: int, pack: int) -> int:
     """Return the `priority` of a card of this hand."""
-    return priority(card, hand & BEHIND[card])
+    return priority(card, hand & BEHIND[card], pack)

@@ -70,7 +70,7 @@ class MoreScreen(Screen):
     def _draw_seat(self, ui: Gui, seat: int, row: FRect, avatar: str, called: str) -> None:
         draft = self.setup_draft
         player = draft.players[seat]
-        usual = draft.rules.hand_size(len(draft.players))
+        usual = draft.usual_hand_size
         head, name, strength, cards, helped = _cells(row)
         draw_avatar(ui, avatar, centre(head), 44)
         if profile := self.app.profiles.of(player):

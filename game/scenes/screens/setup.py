@@ -90,7 +90,7 @@ class SetupScreen(Screen):
         if player.helped:
             badge(ui, head + size * (0.42 + 0.28j), "hand", 16)
         if player.handicap:
-            usual = self.setup_draft.rules.hand_size(len(self.setup_draft.players))
+            usual = self.setup_draft.usual_hand_size
             card = around(head + size * (-0.42 + 0.26j), 28, 36)
             ui.box(card, theme.white, 6, border=theme.ink, width=1.5)
             ui.text(str(player.hand_size(usual)), card, 17)

@@ -32,6 +32,10 @@ class SetupDraft:
         """Those at the table who are neither guests nor robots."""
         return list(filter(None, map(self.app.profiles.of, self.players)))
 
+    @property
+    def usual_hand_size(self) -> int:
+        return self.rules.hand_size(len(self.players), self.setup.choices)
+
     def _set_players(self, players: seating.Seats) -> None:
         self.setup = self.setup._replace(players=players)
 

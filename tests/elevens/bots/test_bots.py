@@ -13,10 +13,10 @@ from game.core.rng import Rng
 from game.core.robots import BY_ID
 from game.elevens import rules
 from game.elevens.bots import levels as bots
-from game.elevens.bots.bits import BIT, CARD, WIDTH, each, goes_out, mask, points
+from game.elevens.bots.bits import BIT, WIDTH, goes_out, mask, points
 from game.elevens.bots.guesses import samples
 from game.elevens.bots.playout import BLOCKER, EAGER, HOARDER, RACER, Playout, Sample
-from game.elevens.cards import DRAW, END, Move, open_ends
+from game.elevens.cards import DRAW, END, open_ends
 from game.elevens.view import view
 from game.match import record
 from game.match.match import Match
@@ -29,6 +29,9 @@ HOUSES = [
     {"must_lay": True},
     {"must_lay": False, "play_on": True},
     {"must_lay": True, "play_on": True, "blue_for_two": True},
+    {"must_lay": True, "clockwise": True, "max_draws": 1, "short": True},
+    {"must_lay": False, "elevens_first": True, "max_draws": 2},
+    {"must_lay": True, "elevens_first": True, "play_on": True, "short": True, "opener_plays_on": True},
 ]
 OPENED = ["lay R11", "end"]  # by the second seat, so the first is to act
 
@@ -179,7 +182,8 @@ def follow(state, playout):
     while len(state.pile) > len(playout.pile):
         state, _ = rules.apply(state, DRAW)
     while state.to_act == seat and (gone := mask(state.hands[seat]) & ~playout.hands[seat]):
-        state, _ = rules.apply(state, Move("lay", CARD[next(each(gone & mask(open_ends(state.rows))))]))
+        lay = next(move for move in rules.legal_moves(state) if move.card and BIT[move.card] & gone)
+        state, _ = rules.apply(state, lay)
     return rules.apply(state, END)[0] if state.to_act == seat else state
 
 
@@ -190,6 +194,8 @@ def test_the_fast_playout_keeps_the_rules(seats, house):
         match, rng = Match.new(setup_for("elevens", ["easy"] * seats, seed, deals=1, **house)), Rng(seed)
         opener = match.state.to_act
         match.play(rules.legal_moves(match.state)[0])
+        while END not in rules.legal_moves(match.state):
+            match.play(rules.legal_moves(match.state)[0])
         state = match.play(END).state
         sample = Sample(
             tuple(map(mask, state.hands)),

@@ -11,6 +11,7 @@ from game.elevens.bots.bits import BIT, mask
 from game.elevens.bots.guesses import duel_samples, samples
 from game.elevens.bots.levels import choose
 from game.elevens.bots.playout import BLOCKER, RACER
+from game.elevens.cards import pack
 from game.elevens.view import view
 from tests.elevens.bots.test_bots import OPENED, played, turn_of
 from tests.records import elevens
@@ -47,7 +48,7 @@ def test_it_keeps_a_win_when_it_cannot_solve_the_points(monkeypatch):
 
 @pytest.mark.parametrize("must_lay", [True, False])
 def test_an_ending_too_large_to_solve_still_gets_a_move(must_lay):
-    state = rules.start(rules.shuffle_and_deal("RYGB", [40, 40], Rng(1)), rules.House(must_lay=must_lay))
+    state = rules.start(rules.shuffle_and_deal(pack(), [40, 40], Rng(1)), rules.House(must_lay=must_lay))
     for _ in range(2):
         state = rules.apply(state, rules.legal_moves(state)[0])[0]
     seen = view(state, state.to_act)

@@ -50,7 +50,9 @@ def one_colour(seed):
     rng = Rng("colour", seed)
     cards = rng.shuffled(pack("R"))
     hands = (tuple(cards[:10]), tuple(cards[10:]))
-    state = rules.start(rules.Deal(hands, ()), rules.House("R"))
+    state = rules.start(
+        rules.Deal(hands, ()), rules.House("R", opener_plays_on=seed % 4 == 2, elevens_first=seed % 3 == 0)
+    )
     return state._replace(phase=rules.FRESH, to_act=rng.below(2)) if seed % 2 else state
 
 
@@ -81,7 +83,7 @@ def test_a_block_is_kept_for_last():
 
 
 def whole_pack():
-    return seen(rules.start(rules.shuffle_and_deal("RYGB", [40, 40], Rng(1)), rules.House()))
+    return seen(rules.start(rules.shuffle_and_deal(pack(), [40, 40], Rng(1)), rules.House()))
 
 
 @pytest.mark.parametrize("ask", [solver.value, solver.move_values, solver.winning_moves])
@@ -89,7 +91,7 @@ def test_it_gives_no_answer_without_steps_and_refuses_what_is_no_ending(ask):
     assert ask(whole_pack(), 500) is None
     for sizes in ([20, 20], [20, 20, 20]):
         with pytest.raises(ValueError, match="ending"):
-            ask(seen(rules.start(rules.shuffle_and_deal("RYG", sizes, Rng(1)), rules.House("RYG"))))
+            ask(seen(rules.start(rules.shuffle_and_deal(pack("RYG"), sizes, Rng(1)), rules.House("RYG"))))
 
 
 def test_it_stops_in_mid_search_when_cancelled():

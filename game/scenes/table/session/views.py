@@ -65,7 +65,7 @@ class ViewMaker:
             mode=self.mode.kind,
             game=self.cards.game_view(state, my_move=my_move),
             seats=self._seats(visible, turn_shown),
-            direction=match.rules.direction,
+            direction=match.rules.direction(state),
             viewer=viewer.seat,
             near_seat=viewer.near_seat,
             awaited=viewer.awaited,
