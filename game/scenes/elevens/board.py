@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.rules import Event, EventKind
 from game.elevens.cards import DRAW, END, HIGHEST, LOWEST, Card, Move, Row
 from game.elevens.rules import FRESH
-from game.scenes.elevens import art, coaching, words
+from game.scenes.elevens import art, coaching, hinting, words
 from game.scenes.elevens.cards import ElevensContext, Position
 from game.scenes.elevens.carrying import ElevensCarrier
 from game.scenes.elevens.grid import Grid
@@ -134,7 +134,9 @@ class ElevensBoard(Board[Position, Move, Card]):
 
     def draw_over(self, ui: Gui) -> None:
         if self.view.coach:
-            coaching.draw_moment(ui, self.carrier.grid, self.context.hand_places, self.view.coach)
+            coaching.draw_moment(ui, self.carrier.grid, self.context)
+        else:
+            hinting.draw_reason(ui, self.carrier.grid, self.context)
 
     def _draw_holders(self, ui: Gui, grid: Grid) -> None:
         """Each empty place shows who holds its card, if that lies face up."""
@@ -214,7 +216,7 @@ class ElevensBoard(Board[Position, Move, Card]):
         return words.what_to_do_aloud(self.view)
 
     def hint_words(self, move: Move, step: int) -> str:
-        return words.hint_words(self.view.game, move, step)
+        return hinting.hint_words(self.view)
 
     def table_aloud(self) -> str:
         return rows_aloud(self.view.game.rows)

@@ -1,20 +1,20 @@
 """The coach at the Elevens table: its words, and the marks that show what it means."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Sequence
 
 from game.elevens import coach
 from game.elevens.cards import DRAW, END, Card, Move
 from game.match.coach import Moment
 from game.scenes.elevens import art
+from game.scenes.elevens.cards import ElevensContext
 from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.names import card_name
 from game.scenes.presentation import PickWording
 from game.scenes.table.parts.verdicts import mark_card
-from game.scenes.table.view import CoachView
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around
-from game.ui.sprites import Place, card_picture
+from game.ui.sprites import card_picture
 
 
 def _cards(moment: Moment[Move]) -> list[Card]:
@@ -175,10 +175,10 @@ def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
     ui.put(card_picture(art.look(*card), ui.px(place.height * 0.68)), place.at)
 
 
-def draw_moment(
-    ui: Gui, grid: Grid, hand_places: Mapping[Hashable, Place], advice: CoachView[Move, Card]
-) -> None:
+def draw_moment(ui: Gui, grid: Grid, context: ElevensContext) -> None:
     """Mark the cards to keep and those behind them, in their rows. The hint shows the card to lay."""
+    advice, hand_places = context.view.coach, context.hand_places
+    assert advice
     theme, moment = ui.theme, advice.moment
     concerned, given_away = _cards(moment), _given_away(moment)
     colours = {row.colour for row in grid.rows}

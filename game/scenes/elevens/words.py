@@ -1,10 +1,9 @@
 """What a player of Elevens must do now, in words."""
 
-from game.elevens.cards import DRAW, END, Move
+from game.elevens.cards import DRAW, END
 from game.elevens.rules import DRAWING, FOUND, FRESH, LAYING, MAX_DRAWS, OPENING
 from game.scenes.elevens.cards import ElevensView, Position
 from game.scenes.elevens.names import card_name
-from game.scenes.table.view import WHICH_CARD, WHICH_PLACE
 from game.ui.i18n import _
 
 
@@ -44,18 +43,3 @@ def what_to_do_aloud(view: ElevensView) -> str:
     if position.phase == FOUND:
         return _("The card that you drew fits. Lay it, or click Done.")
     return what_to_do(position)
-
-
-def hint_words(position: Position, move: Move, step: int) -> str:
-    if move.card:
-        if step == WHICH_CARD:
-            return _("Try the card with the light bulb.")
-        return _("It goes in the marked place.") if step == WHICH_PLACE else _("Click it, or press Enter.")
-    could_lay = any(option.card for option in position.moves)
-    if move == DRAW:
-        return (
-            _("Keep your cards back to block, and draw.")
-            if could_lay
-            else _("Nothing fits. Draw a card from the pile.")
-        )
-    return _("Keep the rest back, and click Done.") if could_lay else what_to_do(position)
