@@ -5,7 +5,7 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -43,6 +43,7 @@ class Duel(NamedTuple):
     deck: str = "family"
     deals: int = 1
     must_lay: bool = True
+    house: Mapping[str, int] = {}  # Elevens' other house rules
 
 
 DUELS = (
@@ -56,6 +57,17 @@ DUELS = (
     Duel("elevens", ("hard", "medium"), 0.74, 2000),
     Duel("elevens", ("hard", "medium"), 0.58, 200, deals=3),
     Duel("elevens", ("hard", "medium"), 0.56, 200, must_lay=False),
+)
+
+
+HOUSE_RULES: tuple[Mapping[str, int], ...] = (
+    {"short": True},
+    {"clockwise": True},
+    {"max_draws": 1},
+    {"max_draws": 2},
+    {"opener_plays_on": True},
+    {"elevens_first": True},
+    {"short": True, "clockwise": True, "max_draws": 1, "opener_plays_on": True, "elevens_first": True},
 )
 
 
@@ -150,9 +162,8 @@ def balance_table(options: Options) -> str:
 
 def _setup(duel: Duel, seed: int) -> Setup:
     players = tuple(seated(f"Seat {seat}", word) for seat, word in enumerate(duel.seats, 1))
-    return Setup(
-        duel.game, players, seed, {"deck": duel.deck, "deals": duel.deals, "must_lay": duel.must_lay}
-    )
+    choices = {"deck": duel.deck, "deals": duel.deals, "must_lay": duel.must_lay, **duel.house}
+    return Setup(duel.game, players, seed, choices)
 
 
 def _duel_game(duel: Duel, seed: int) -> tuple[float, list[float]]:
@@ -234,6 +245,21 @@ def ladder_table(options: Options) -> str:
     return markdown(["Seats", "Games", "Dots, `family`", "Dots, `junior`", "Elevens"], _ladder_rows(options))
 
 
+def _house_rows(options: Options) -> Iterator[list[str]]:
+    for house in HOUSE_RULES:
+        row = [", ".join(f"`{key}`" if value is True else f"`{key}` {value}" for key, value in house.items())]
+        for seats in (2, 3):
+            for stronger, weaker, games in (("medium", "easy", 500), ("hard", "medium", 200)):
+                duel = Duel("elevens", (stronger, *[weaker] * (seats - 1)), games=games, house=house)
+                row.append(_wins(duel, options).text())
+        yield row
+
+
+def house_table(options: Options) -> str:
+    header = ["Rule", "Medium, easy", "Hard, medium", "Medium, two easy", "Hard, two medium"]
+    return markdown(header, _house_rows(options))
+
+
 def _style_deal(bot: str, seed: int) -> Counter[str]:
     return habits(play_out(_setup(Duel("elevens", (bot, "medium")), seed)), 0)
 
@@ -267,6 +293,7 @@ PARTS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "balance": ("Balance", balance_table),
     "dots": ("Strength in Dots", partial(strength_table, "dots")),
     "elevens": ("Strength in Elevens", partial(strength_table, "elevens")),
+    "house": ("Strength under the house rules of Elevens", house_table),
     "ladder": ("The ladder", ladder_table),
     "styles": ("Styles in Elevens", style_table),
 }

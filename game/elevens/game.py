@@ -1,14 +1,14 @@
 """The `Rules` of Elevens, including how a record stores its deals and options."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.core.errors import N_, Malformed
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
 from game.core.rng import Rng
-from game.core.rules import Choice, Event, Options, Player, Rules
-from game.elevens import coach, rules
+from game.core.rules import Advice, Choice, Event, Options, Player, Rules
+from game.elevens import coach, hints, rules
 from game.elevens.bots import levels, solver
 from game.elevens.cards import COLOURS, END, Move, parse_card, parse_move
 from game.elevens.rules import Deal, State
@@ -82,6 +82,12 @@ class Elevens(Rules[Deal, State, Move, View]):
 
     def choose(self, bot: str, view: View, rng: Rng) -> Move:
         return levels.choose(bot, view, rng)
+
+    def advise(
+        self, view: View, think: Callable[[], Move | None], tried: None, rng: Rng
+    ) -> Advice[Move] | None:
+        move = think()
+        return Advice(move, hints.why(view, move)) if move else None
 
     def judge(self, turn: Sequence[tuple[View, Move]], share: float, rng: Rng) -> Iterator[Finding[Move]]:
         return coach.judge(turn, share, rng)

@@ -72,7 +72,7 @@ def test_every_lesson_is_a_stage_with_three_stars(d):
         reach(d, stage.id)
         for page in presentation_for(stage.game).stage_pages(stage.page):
             assert d.session.mode.script.page == page
-            if page.begun:
+            if d.context.grip:
                 d.key("escape")
             while not d.session.ended:
                 d.until(lambda: d.session.my_move or d.session.ended)

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from game.elevens import coach
 from game.elevens.cards import DRAW, END, Card, Move
 from game.match.coach import Moment
-from game.scenes.elevens import art
+from game.scenes.elevens import marks
 from game.scenes.elevens.cards import ElevensContext
 from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.names import card_name
 from game.scenes.presentation import PickWording
-from game.scenes.table.parts.verdicts import mark_card
+from game.ui.art.portraits import Mood
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.rects import around
-from game.ui.sprites import card_picture
 
 
 def _cards(moment: Moment[Move]) -> list[Card]:
@@ -39,22 +37,16 @@ def _key_card(moment: Moment[Move]) -> Card:
     return max((move.card for move in moment.played if move.card), key=frees)
 
 
-def _cost(points: int, pick: PickWording) -> str:
-    return pick(
-        ngettext("That can cost you {count} point.", "That can cost you {count} points.", points),
-        ngettext("It can put you {count} point behind.", "It can put you {count} points behind.", points),
-        ngettext(
-            "It can make {count} point of difference.", "It can make {count} points of difference.", points
-        ),
-        ngettext("That was worth up to {count} point.", "That was worth up to {count} points.", points),
-        ngettext("The price: up to {count} point.", "The price: up to {count} points.", points),
-    )
-
-
 def _instead(line: Sequence[Move], pick: PickWording) -> str:
     better = line[0]
     if better.card and line[1:] != (END,):
-        words = pick(_("Start with {card}."), _("Choose {card} instead."), _("Lay {card} before the rest."))
+        words = pick(
+            _("Start with {card}."),
+            _("Choose {card} instead."),
+            _("Lay {card} before the rest."),
+            _("Begin your turn with {card}."),
+            _("The better start was {card}."),
+        )
         return words.format(card=card_name(better.card))
     if better.card:
         return pick(
@@ -126,22 +118,22 @@ def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
                 _("This was a good time for {card}."),
                 _("There was no need to keep {card}."),
             )
-            return [words.format(card=name), _cost(moment.cost, pick)]
+            return [words.format(card=name)]
         case coach.WRONG_CARD:
             words = pick(
-                _("Lay {card} first: your ticked cards wait behind it."),
-                _("Your ticked cards needed {card}."),
+                _("Lay {card} first: your own cards wait behind it."),
+                _("Your own cards needed {card}."),
                 _("With {card}, the row grows towards your own cards."),
             )
-            return [words.format(card=name), _cost(moment.cost, pick)]
+            return [words.format(card=name)]
         case coach.TOO_MANY:
             words = pick(
                 _("You laid cards that you could save for later turns."),
                 _("These cards could wait, so that you need not draw later."),
                 _("You used up your spare cards."),
             )
-            return [words, _cost(moment.cost, pick), _instead(moment.better, pick)]
-    return [_freed(moment, pick), _cost(moment.cost, pick), _instead(moment.better, pick)]
+            return [words, _instead(moment.better, pick)]
+    return [_freed(moment, pick), _instead(moment.better, pick)]
 
 
 def remark(moment: Moment[Move], pick: PickWording) -> list[str]:
@@ -168,31 +160,33 @@ def habit(kind: str) -> str:
     }.get(kind, "")
 
 
-def _ghost(ui: Gui, grid: Grid, card: Card, colour: str) -> None:
-    """Draw a small card on a patch of colour, so that it is not taken for one that lies there."""
-    place = grid.place(card)
-    ui.box(around(place.at, grid.step + 1, place.height), colour, 6)
-    ui.put(card_picture(art.look(*card), ui.px(place.height * 0.68)), place.at)
+def _kept_and_waiting(moment: Moment[Move]) -> tuple[list[Card], list[Card]]:
+    """One idea: the cards to keep, and the cards that wait behind them or behind the card to lay."""
+    cards = _cards(moment)
+    if moment.kind == coach.GOOD_BLOCK:
+        return cards[:1], cards[1:]
+    if moment.kind == coach.TOO_MANY:
+        return cards, []
+    if moment.kind in (coach.FREED_OPPONENT, coach.LOST_ENDING):
+        if not cards:
+            return _given_away(moment)[:1], []
+        key = _key_card(moment)
+        return [key], [card for card in cards if coach.is_behind(card, key)]
+    if moment.kind in (coach.WRONG_CARD, coach.OWN_WAY, coach.MISSED_WIN):
+        return [], [card for card in cards if card != (moment.better or moment.played)[0].card]
+    return [], []
 
 
 def draw_moment(ui: Gui, grid: Grid, context: ElevensContext) -> None:
-    """Mark the cards to keep and those behind them, in their rows. The hint shows the card to lay."""
-    advice, hand_places = context.view.coach, context.hand_places
-    assert advice
-    theme, moment = ui.theme, advice.moment
-    concerned, given_away = _cards(moment), _given_away(moment)
-    colours = {row.colour for row in grid.rows}
-    not_begun = [card.colour for card in (*concerned, *given_away) if card.colour not in colours]
-    colours.update(not_begun[:1])  # there is one place for a row that is not begun
-    if moment.kind != coach.POINTS_SHED:
-        for card in (card for card in concerned if card not in given_away):
-            own = card in advice.hand
-            if card.colour in colours:
-                _ghost(ui, grid, card, theme.right if own else theme.focus)
-            if own and card != (moment.better or moment.played)[0].card:
-                mark_card(ui, hand_places.get(card), good=True)
-    for card in given_away:
-        if card.colour in colours:
-            _ghost(ui, grid, card, theme.wrong)
-            mark_card(ui, grid.place(card), good=False)
-        mark_card(ui, hand_places.get(card), good=False)
+    """Mark the cards to keep, and put a face on whoever waited. The hint shows the card to lay."""
+    view = context.view
+    assert view.coach
+    moment = view.coach.moment
+    kept, waiting = _kept_and_waiting(moment)
+    avatars = {
+        card: seat.avatar for seat, hand in zip(view.seats, view.coach.hands, strict=True) for card in hand
+    }
+    marks.draw_kept(ui, grid, context, kept)
+    mood = Mood.DISMAYED if moment.kind == coach.GOOD_BLOCK else Mood.PLEASED
+    held = {card: avatars[card] for card in waiting if card in avatars}
+    marks.draw_waiting(ui, grid, held or dict.fromkeys(waiting, ""), mood)

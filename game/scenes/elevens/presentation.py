@@ -10,7 +10,7 @@ from pygame import FRect
 from game.elevens.cards import COLOURS, Card, Move, leading_to, open_ends
 from game.elevens.rules import MAX_DEALS, State, legal_moves
 from game.scenes.elevens import art
-from game.scenes.elevens.lesson import PAGES
+from game.scenes.elevens.lesson import PAGES, STAGES
 from game.scenes.elevens.names import sorted_hand
 from game.scenes.presentation import LeftoverCard, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.controls import Gui
@@ -87,6 +87,9 @@ class Elevens(Presentation[State, Move]):
 
     def lesson(self) -> Sequence[Page]:
         return PAGES
+
+    def stage_pages(self, name: str) -> Sequence[Page]:
+        return next(pages for pages in STAGES if pages[0].name == name)
 
     def taught(self, state: State, script: Sequence[Move], ply: int) -> list[Move]:
         """The cards of one turn may come in any order."""

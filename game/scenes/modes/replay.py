@@ -148,7 +148,8 @@ class ReplayScene(TableScene):
         """A slider through the moves, with a dot for each mistake and a star for the praise."""
         playback, theme, last = self.playback, ui.theme, self.playback.last_cursor
         ui.box(rect, theme.paper, 14, border=theme.outline)
-        ui.text(f"{playback.cursor} / {last}", cut(rect, "right", 86, 0), 15)
+        count = _("Move {number} of {count}").format(number=playback.cursor, count=last)
+        ui.text(count, cut(rect, "right", 92, 0).inflate(-10, 0), 14)
         room = rect.inflate(-12, -6).move(0, 4)
         track = slider(
             ui,
@@ -189,8 +190,8 @@ class ReplayScene(TableScene):
         Button("close", _("Close"), self.app.pop, icon="close").draw_icon(ui, close)
 
 
-def show_replay(app: App, match: AnyMatch) -> None:
-    """Replay a match from its start up to its cursor, over the present screen, to which it returns."""
-    replayed = match.excerpt(0, match.cursor)
+def show_replay(app: App, match: AnyMatch, *, last_deal_only: bool = False) -> None:
+    """Replay a match up to its cursor, over the present screen, to which it returns."""
+    replayed = match.excerpt(match.cursor - match.step.ply if last_deal_only else 0, match.cursor)
     update_names(app, replayed)
     push_table(app, replayed, Mode(kind=ModeKind.REPLAY), ReplayScene)

@@ -75,7 +75,7 @@ class Results(Screen):
         self.session.deal_next()
 
     def _replay(self) -> None:
-        show_replay(self.app, self.match)
+        show_replay(self.app, self.match, last_deal_only=not self.match.over)
 
     def handle(self, event: Input) -> bool:
         undo = event.command is Command.UNDO and self.match.can_undo
@@ -170,10 +170,10 @@ class Results(Screen):
             draw_confetti(ui, self._known_at)
         cells = columns(row, 3, 10)
         Button("menu", _("Main menu"), app.to_menu, icon="home", main=lines == 1).draw(ui, cells[0])
+        Button("replay", _("Replay and coach"), self._replay, icon="learn").draw(ui, cells[1])
         if not match.over:
             Button("next", _("Next deal"), self._next_deal, icon="play", main=True).draw(ui, cells[2])
             return
-        Button("replay", _("Replay and coach"), self._replay, icon="learn").draw(ui, cells[1])
         if lines > 1:
             again = Button(
                 "rematch", _("Play again"), lambda: app.start(rematch(match)), icon="turn", main=True

@@ -85,10 +85,15 @@ class LessonStep(NamedTuple, Generic[M]):
 
 
 class CoachView(NamedTuple, Generic[M, C]):
-    """The move that the coach speaks of in a replay, and the hand of its player."""
+    """The move that the coach speaks of in a replay, and everybody's hands: the deal is over."""
 
     moment: Moment[M]
-    hand: tuple[C, ...]
+    hands: tuple[tuple[C, ...], ...]
+
+    @property
+    def hand(self) -> tuple[C, ...]:
+        """That of the move's player."""
+        return self.hands[self.moment.seat]
 
 
 @dataclass(frozen=True, kw_only=True)

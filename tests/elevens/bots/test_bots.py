@@ -192,7 +192,6 @@ def follow(state, playout):
 def test_the_fast_playout_keeps_the_rules(seats, house):
     for seed in range(6):
         match, rng = Match.new(setup_for("elevens", ["easy"] * seats, seed, deals=1, **house)), Rng(seed)
-        opener = match.state.to_act
         match.play(rules.legal_moves(match.state)[0])
         while END not in rules.legal_moves(match.state):
             match.play(rules.legal_moves(match.state)[0])
@@ -204,6 +203,7 @@ def test_the_fast_playout_keeps_the_rules(seats, house):
             [rng.below(13) for _ in range(WIDTH + 1)],
         )
         playout, whole = (Playout(sample, mask(open_ends(state.rows)), state.house) for _ in range(2))
+        whole.turn(first := state.to_act)
         while (seat := state.to_act) is not None:
             could_win = goes_out(playout.hands[seat], playout.ends)
             assert len(bots.winning_line(view(state, seat))) == could_win * len(state.hands[seat])
@@ -211,4 +211,4 @@ def test_the_fast_playout_keeps_the_rules(seats, house):
             state = follow(state, playout)
             assert playout.hands == list(map(mask, state.hands))
             assert state.to_act is None or (not could_win and playout.ends == mask(open_ends(state.rows)))
-        assert tuple(map(points, whole.finish(opener))) == state.sheet[0]
+        assert tuple(map(points, whole.finish(first))) == state.sheet[0]

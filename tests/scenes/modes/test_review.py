@@ -13,7 +13,6 @@ from game.elevens import coach as elevens_coach
 from game.elevens.cards import DRAW, END, Card, parse_move
 from game.match import record
 from game.match.coach import MAX_ALIKE, MAX_MOMENTS, Moment, Review
-from game.scenes.elevens import coaching
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.review.tour import stops
 from game.scenes.presentation import presentation_for
@@ -91,17 +90,6 @@ def test_the_tour_goes_by_keyboard_and_is_spoken(drive):
     assert d.name == "Habit" and "When the pile is empty" in " ".join(said[-2:])
     d.key("return")
     assert d.name == "Menu"
-
-
-def test_the_freed_cards_are_shown_in_their_row(drive, monkeypatch):
-    d, shown = drive(), {}
-    monkeypatch.setattr(
-        coaching, "_ghost", lambda _ui, _grid, card, colour: shown.update({str(card): colour})
-    )
-    replay(d, blunder())
-    assert shown == {}
-    d.click("coach")
-    assert shown == {"R18": d.ui.theme.wrong, "R19": d.ui.theme.focus, "R20": d.ui.theme.focus}
 
 
 def test_the_remarks_follow_the_language(drive):

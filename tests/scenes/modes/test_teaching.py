@@ -23,7 +23,7 @@ from tests.records import EASY, MISFIT, dots, duel, elevens, puzzle_match
 def play_pages(d, pages):
     for page in pages:
         assert d.session.mode.script.page == page
-        if page.begun:
+        if d.context.grip:
             d.key("escape")
         while not d.session.ended:
             d.wait(2)
@@ -107,7 +107,7 @@ def test_a_lesson_refuses_what_it_does_not_teach(drive):
     d = drive()
     d.click("learn")
     d.click("answer:1")
-    for _ in range(3):
+    for _ in range(4):
         d.click("skip")
     d.click("card:R12")
     assert d.shows("In this lesson") and d.match.cursor == 0

@@ -97,7 +97,7 @@ class ViewMaker:
             pointing_since=self.hints.pointing_since,
             robot_aim=self._robot_aim(visible),
             lesson=self._lesson(my_move),
-            coach=CoachView(moment, state.hands[moment.seat]) if moment else None,
+            coach=CoachView(moment, state.hands) if moment else None,
         )
 
     def _seats(self, visible: VisibleCards[Any], turn_shown: int | None) -> tuple[SeatView[Any], ...]:
