@@ -50,7 +50,7 @@ class Navigation(Protocol):
     def ask(self, title: str, words: str, answers: Answers = ()) -> None: ...
     def wait(self, task: Task[T], then: Callable[[Task[T]], object]) -> None: ...
     def play(self, match: AnyMatch) -> None: ...
-    def rules(self, game: str) -> None: ...
+    def rules(self, game: str, setup: Setup | None = None) -> None: ...
     def who_is_playing(self) -> None: ...
 
 
@@ -303,9 +303,13 @@ class Screen(Scene):
         """The label of the button that calls `explain`."""
         return _("Rules")
 
+    def setup_in_use(self) -> Setup | None:
+        """Return the players and the choices whose rules apply here, or None for the general rules."""
+        return None
+
     def explain(self) -> None:
         """Open this screen's help: by default, the rules."""
-        self.app.navigation.rules(self.game)
+        self.app.navigation.rules(self.game, self.setup_in_use())
 
     def spoken(self) -> str:
         """Return the text to read aloud. It is said whenever it changes."""

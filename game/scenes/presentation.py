@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pygame import FRect, Surface
 
-from game.core.rules import M, Options, S
+from game.core.rules import M, Options, S, Setup
 from game.match.registry import GAMES
 from game.scenes.app import App
 from game.ui.controls import Gui
@@ -25,12 +25,19 @@ if TYPE_CHECKING:  # the menu needs none of these
 
 
 class SetupForm(NamedTuple):
-    """What a game's own controls on the set-up screen may read and change."""
+    """What a game's own controls on the set-up screen may read and change. It is always up to date."""
 
     app: App
-    seats: int
-    chosen: Options
+    setup: Callable[[], Setup]
     choose: Callable[[str, Any], None]
+
+    @property
+    def seats(self) -> int:
+        return len(self.setup().players)
+
+    @property
+    def chosen(self) -> Options:
+        return self.setup().choices
 
 
 class Topic(NamedTuple):
@@ -105,8 +112,8 @@ class Presentation(ABC, Generic[S, M]):
     def menu_entries(self) -> Sequence[MenuEntry]:
         return ()
 
-    def topics(self) -> Sequence[Topic]:
-        """Return the entries of the illustrated rules."""
+    def topics(self, setup: Setup | None) -> Sequence[Topic]:
+        """Return the illustrated rules of a game that is set up like that, or else the general ones."""
         return ()
 
     def preload(self) -> None:

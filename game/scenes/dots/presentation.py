@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rules import MoveKind
+from game.core.rules import MoveKind, Setup
 from game.dots.faces import parse_face
 from game.dots.moves import Move
 from game.match.jobs import Job
@@ -82,7 +82,7 @@ class Dots(Presentation["State", Move]):
             MenuEntry("workshop", signs.workshop, _("Deck workshop"), _workshop),
         )
 
-    def topics(self) -> Sequence[Topic]:
+    def topics(self, setup: Setup | None) -> Sequence[Topic]:
         from game.scenes.dots.rule_pages import topics
 
         return topics()

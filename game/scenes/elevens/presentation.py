@@ -1,22 +1,20 @@
 """Elevens in the window."""
 
 from collections.abc import Sequence
-from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.elevens.cards import COLOURS, Card, Move, leading_to, open_ends
-from game.elevens.rules import MAX_DEALS, State, legal_moves
+from game.core.rules import Setup
+from game.elevens.cards import Card, Move, leading_to, open_ends
+from game.elevens.rules import State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
 from game.scenes.elevens.names import sorted_hand
 from game.scenes.presentation import LeftoverCard, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.rects import centre, columns, cut, rows
-from game.ui.widgets import labelled, stepper, switch
 
 if TYPE_CHECKING:
     from game.match.coach import Moment
@@ -54,36 +52,22 @@ class Elevens(Presentation[State, Move]):
 
     def preload(self) -> None:
         from game.scenes.elevens import board, rule_pages  # noqa: F401
+        from game.scenes.elevens.house import choices  # noqa: F401
 
-    def topics(self) -> Sequence[Topic]:
+    def topics(self, setup: Setup | None) -> Sequence[Topic]:
         from game.scenes.elevens.rule_pages import topics
 
-        return topics()
+        return topics(setup)
 
     def draw_cards(self, ui: Gui, room: FRect, form: SetupForm) -> None:
-        """A fan for each colour that will be in play."""
-        colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
-        height = min(room.h * 0.7, room.w / len(COLOURS) * 0.56)
-        for index, colour in enumerate(colours):
-            at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
-            for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
-                ui.art(at + shift * height, art.card, colour, number, ui.px(height), True)
+        from game.scenes.elevens.house.choices import draw_games
+
+        draw_games(ui, room, form)
 
     def draw_choices(self, ui: Gui, room: FRect, form: SetupForm) -> None:
-        chosen, choose = form.chosen, form.choose
-        (deals, blue), (free_draw, play_on) = (columns(row, 2) for row in rows(room, 2, 8))
-        deals = cut(labelled(ui, deals, _("Deals in the match"), 214), "left", 124)
-        allowed = range(1, MAX_DEALS + 1)
-        stepper(ui, "deals", deals, value=chosen["deals"], allowed=allowed, change=partial(choose, "deals"))
-        if form.seats == 2:
-            label = _("Play with the blue cards too")
-            switch(ui, "blue_for_two", blue, label, chosen["blue_for_two"], partial(choose, "blue_for_two"))
-        label = _("House rule: draw even if a card fits")
-        switch(
-            ui, "free_draw", free_draw, label, not chosen["must_lay"], lambda on: choose("must_lay", not on)
-        )
-        label = _("House rule: go on laying after a drawn card")
-        switch(ui, "play_on", play_on, label, chosen["play_on"], partial(choose, "play_on"))
+        from game.scenes.elevens.house.choices import draw_choices
+
+        draw_choices(ui, room, form)
 
     def lesson(self) -> Sequence[Page]:
         return PAGES

@@ -1,75 +1,126 @@
-"""The rules of Elevens in pictures."""
+"""The rules of Elevens in pictures: those of one game, or else the leaflet's and every house rule."""
 
 from functools import partial
 
-from pygame import FRect
-
-from game.scenes.elevens import art
+from game.core.rules import Options, Setup
+from game.elevens.game import RULES
+from game.elevens.rules import House
+from game.scenes.elevens.house import pictures
+from game.scenes.elevens.house.options import blue_cards, game_title, house_rules
 from game.scenes.presentation import Topic
 from game.scenes.screens.rulebook import crown
-from game.ui.controls import Gui
-from game.ui.i18n import _
-from game.ui.rects import around, centre
-from game.ui.sprites import Place, draw_card
+from game.ui.i18n import _, ngettext
 
 
-def _cards(lines: str, ui: Gui, rect: FRect) -> None:
-    """Rows of Elevens cards, such as "R10 R11/? . Y11", where ? is a back and . a gap."""
-    grid = [line.split() for line in lines.split("/")]
-    pitch_x, pitch_y = 0.76, 1.08  # in card heights
-    height = min(84, rect.w / max(map(len, grid)) / pitch_x, rect.h / len(grid) / pitch_y)
-    for y, names in enumerate(grid):
-        for x, name in enumerate(names):
-            at = complex((x - (len(names) - 1) / 2) * pitch_x, (y - (len(grid) - 1) / 2) * pitch_y) * height
-            if name == ".":
-                ui.box(around(centre(rect) + at, height * 0.68, height), None, 6, border=ui.theme.light)
-            else:
-                look = art.back(ui.theme.back) if name == "?" else art.look(name[0], int(name[1:]))
-                draw_card(ui, look, Place(centre(rect) + at, height))
+def _topic(cards: str, title: str, *sentences: str) -> Topic:
+    return Topic(partial(pictures.cards, cards), title, " ".join(filter(None, sentences)))
 
 
-def topics() -> list[Topic]:
+def _with_blue(setup: Setup | None) -> bool:
+    return not setup or len(setup.players) > 2 or bool(setup.choices.get("blue_for_two"))
+
+
+def _hands(short: bool, setup: Setup | None) -> str:
+    size = partial(RULES.hand_size, chosen={"short": short})
+    if not setup:
+        words = _("2 or 3 players get {few} cards each, 4 get {four}, 5 get {five} and 6 get {six}.")
+        return words.format(few=size(3), four=size(4), five=size(5), six=size(6))
+    if any(player.handicap for player in setup.players):
+        words = _("A full hand has {count} cards. In this game, some start with fewer.")
+    else:
+        words = _("Everybody gets {count} cards.")
+    return words.format(count=size(len(setup.players)))
+
+
+def _pack(short: bool, setup: Setup | None) -> Topic:
+    low, *_between, high = House(short=short).numbers
+    return _topic(
+        f"R{low} > R{high}/G{low} > G{high}",
+        game_title(short),
+        _("The cards run from {low} to {high}.").format(low=low, high=high),
+        _hands(short, setup),
+        "" if setup and _with_blue(setup) else blue_cards().words,
+    )
+
+
+def _opening(chosen: Options, with_blue: bool) -> list[Topic]:
+    rules = house_rules(chosen["max_draws"])
+    plays_on, clockwise = chosen["opener_plays_on"], chosen["clockwise"]
+    opening = _topic(
+        "R11 + R12 R13" if plays_on else ". R11 .",
+        _("Open with an 11"),
+        _("The red 11 opens the deal, or else the yellow, the green or the blue.")
+        if with_blue
+        else _("The red 11 opens the deal, or else the yellow or the green."),
+        rules["opener_plays_on"].words if plays_on else _("That is a whole turn."),
+    )
+    way = rules["clockwise"].words if clockwise else _("Play goes to the right, against the clock.")
+    return [opening, Topic(partial(pictures.direction, clockwise), _("Take turns"), way)]
+
+
+def _turn(chosen: Options) -> list[Topic]:
+    rules, numbers = house_rules(chosen["max_draws"]), House(short=chosen["short"]).numbers
+    growing = _("Each colour grows from its 11, down to {low} and up to {high}, with no gaps.")
+    building = _topic(
+        "R9 R10 R11 R12 ./. Y10 Y11 Y12 Y13",
+        _("Build the rows"),
+        growing.format(low=numbers[0], high=numbers[-1]),
+        _("Lay one card, or as many as fit."),
+    )
+    drawing = _topic(
+        "? " * (chosen["max_draws"] - 1) + ("R13* + R14" if chosen["play_on"] else "R13*"),
+        _("If nothing fits, draw") if chosen["must_lay"] else _("Lay or draw"),
+        _("Only a player who cannot lay may draw.") if chosen["must_lay"] else rules["must_lay"].words,
+        rules["max_draws"].words,
+        rules["play_on"].words if chosen["play_on"] else _("If it fits, you may lay that one card at once."),
+    )
+    blocking = _topic(
+        "G10 G11 . ./G12",
+        _("Block the others"),
+        _("One card a turn is enough. While you keep a card, nobody can lay the ones behind it."),
+    )
+    first = rules["elevens_first"]
+    elevens = [Topic(first.picture, first.title, first.words)] if chosen["elevens_first"] else []
+    return [building, drawing, blocking, *elevens]
+
+
+def _ending(setup: Setup | None, chosen: Options) -> list[Topic]:
+    low, high = (7, 16) if chosen["short"] else (3, 20)
+    counting = _(
+        "The first player with no cards wins the deal. The others add up their cards: these three "
+        "make {count} points."
+    )
+    end = _("After the agreed number of deals, the lowest total wins the match.")
+    if setup:
+        end = ngettext(
+            "After {count} deal, the lowest total wins the match.",
+            "After {count} deals, the lowest total wins the match.",
+            chosen["deals"],
+        )
     return [
-        Topic(
-            partial(_cards, ". R11 ."),
-            _("Open with an 11"),
-            _(
-                "The red 11 opens the deal, or else the yellow, the green or the blue. That is a whole "
-                "turn. Play goes to the right."
-            ),
-        ),
-        Topic(
-            partial(_cards, "R9 R10 R11 R12 ./. Y10 Y11 Y12 Y13"),
-            _("Build the rows"),
-            _(
-                "Each colour grows from its 11, down to 1 and up to 20, with no gaps. Lay one card, or as "
-                "many as fit."
-            ),
-        ),
-        Topic(
-            partial(_cards, "? ? R13"),
-            _("If nothing fits, draw"),
-            _(
-                "Only a player who cannot lay may draw: until a card fits, three at most. You may lay that "
-                "one card at once."
-            ),
-        ),
-        Topic(
-            partial(_cards, "G10 G11 . ./G12"),
-            _("Block the others"),
-            _("One card a turn is enough. While you keep a card, nobody can lay the ones behind it."),
-        ),
-        Topic(
-            partial(_cards, "B3 Y18 G20"),
-            _("Count the points"),
-            _(
-                "The first player with no cards wins the deal. The others add up their cards: these three "
-                "make 41 points."
-            ),
-        ),
-        Topic(
-            crown,
-            _("The end"),
-            _("After the agreed number of deals, the lowest total wins the match."),
-        ),
+        _topic(f"R{low} Y14 G{high}", _("Count the points"), counting.format(count=low + 14 + high)),
+        Topic(crown, _("The end"), end),
+    ]
+
+
+def _other_ways() -> list[Topic]:
+    """Return the short game and the house rules, which fill the last pages."""
+    words = _("House rule: {rule}")
+    rules = house_rules(1)
+    fewer = _("Draw only one card in a turn, or two at most, and not three.")
+    rules["max_draws"] = rules["max_draws"]._replace(title=_("Draw fewer cards"), words=fewer)
+    return [
+        _pack(True, None),
+        *(Topic(rule.picture, rule.title, words.format(rule=rule.words)) for rule in rules.values()),
+    ]
+
+
+def topics(setup: Setup | None) -> list[Topic]:
+    chosen = RULES.with_defaults(setup.choices if setup else {})
+    return [
+        _pack(chosen["short"], setup),
+        *_opening(chosen, _with_blue(setup)),
+        *_turn(chosen),
+        *_ending(setup, chosen),
+        *([] if setup else _other_ways()),
     ]

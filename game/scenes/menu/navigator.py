@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.core.rules import Setup
 from game.match.jobs import Task
 from game.match.match import AnyMatch
 from game.match.registry import GAMES, rules_for
@@ -62,11 +63,11 @@ class Navigator:
         self._app.to_menu()
         show_game(self._app, match)
 
-    def rules(self, game: str) -> None:
+    def rules(self, game: str, setup: Setup | None = None) -> None:
         from game.scenes.screens.rulebook import Rulebook
 
         if not isinstance(self._app.scene, Rulebook):
-            self._app.push(Rulebook(self._app, game or next(iter(GAMES))))
+            self._app.push(Rulebook(self._app, game or next(iter(GAMES)), setup))
 
     def lesson(self, game: str) -> None:
         from game.scenes.modes.lesson import start_lesson

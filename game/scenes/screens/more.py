@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.robots import ROBOTS, robot_of
+from game.core.rules import Setup
 from game.scenes.app import Screen
 from game.scenes.people import avatars_of, named
 from game.scenes.presentation import presentation_for
@@ -40,6 +41,9 @@ class MoreScreen(Screen):
         self._number = Field("number", number, 12, self._set_number, only="0123456789")
         self.uncover()
 
+    def setup_in_use(self) -> Setup:
+        return self.setup_draft.setup
+
     def uncover(self) -> None:
         self.setup_draft.refresh()
         self._names = [
@@ -70,7 +74,6 @@ class MoreScreen(Screen):
     def _draw_seat(self, ui: Gui, seat: int, row: FRect, avatar: str, called: str) -> None:
         draft = self.setup_draft
         player = draft.players[seat]
-        usual = draft.usual_hand_size
         head, name, strength, cards, helped = _cells(row)
         draw_avatar(ui, avatar, centre(head), 44)
         if profile := self.app.profiles.of(player):
@@ -87,12 +90,8 @@ class MoreScreen(Screen):
                 ui, ItemId("strength", seat), strength, value=robot.strength, allowed=allowed, change=change
             )
             draw_strength(ui, robot, around(centre(strength) + 16j, strength.w - 100, 12))
-
-        def deal(count: int) -> None:
-            draft.set_aid(seat, "handicap", usual - count)
-
-        count = player.hand_size(usual)
-        stepper(ui, ItemId("cards", seat), cards, value=count, allowed=range(1, usual + 1), change=deal)
+        deal, sizes = partial(draft.set_hand_size, seat), range(1, draft.usual_hand_size + 1)
+        stepper(ui, ItemId("cards", seat), cards, value=draft.hand_size(seat), allowed=sizes, change=deal)
         if not robot:
             toggle = partial(draft.set_aid, seat, "helped", not player.helped)
             tip = _("Helping hand: mark the cards that fit")

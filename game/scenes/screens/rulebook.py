@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.rules import Setup
 from game.match.registry import GAMES
 from game.scenes.app import App, Screen
 from game.scenes.presentation import game_name, presentation_for
@@ -51,8 +52,10 @@ def _controls() -> list[tuple[str, str]]:
 
 
 class Rulebook(Screen):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, setup: Setup | None) -> None:
+        """With a `setup`, the pages of its game describe the rules that it has chosen."""
         super().__init__(app)
+        self._setups = {game: setup}
         self.show(game)
 
     def show(self, tab: str, number: int = 0) -> None:
@@ -60,7 +63,7 @@ class Rulebook(Screen):
 
     def _draw_topics(self, ui: Gui, room: FRect) -> None:
         presentation = presentation_for(self.tab)
-        topics = presentation.topics()
+        topics = presentation.topics(self._setups.get(self.tab))
         pages = math.ceil(len(topics) / _TOPICS_PER_PAGE)
         shown = topics[self.number * _TOPICS_PER_PAGE :][:_TOPICS_PER_PAGE]
         foot = cut(room, "bottom", 44, 6)

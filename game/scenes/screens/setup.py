@@ -47,6 +47,9 @@ class SetupScreen(Screen):
     def take_file(self, path: Path) -> bool:
         return self.presentation.take_file(self.setup_draft.form(), path)
 
+    def setup_in_use(self) -> Setup:
+        return self.setup_draft.setup
+
     def uncover(self) -> None:
         self.setup_draft.refresh()
 
@@ -106,7 +109,7 @@ class SetupScreen(Screen):
 
     def _draw_table(self, ui: Gui, room: FRect) -> None:
         draft = self.setup_draft
-        players, avatars = named(self.app, draft.players), avatars_of(self.app, draft.players)
+        players, avatars = named(self.app, draft.to_be_dealt().players), avatars_of(self.app, draft.players)
         count = min(len(players) + 1, draft.rules.seats[-1])
         ui.box(FRect(room.topleft, (room.w, min(room.h * 0.48, 270) + 36)), ui.theme.well, 28)
         cut(room, "top", 12, 0)

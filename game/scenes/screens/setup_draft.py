@@ -1,8 +1,9 @@
 """A game that is being set up: its seats and its choices, which are remembered for the next time."""
 
+import math
 from typing import Any
 
-from game.core.rules import Player
+from game.core.rules import Player, Setup
 from game.match.registry import rules_for
 from game.scenes.app import App
 from game.scenes.people import named
@@ -36,6 +37,30 @@ class SetupDraft:
     def usual_hand_size(self) -> int:
         return self.rules.hand_size(len(self.players), self.setup.choices)
 
+    @property
+    def _full_hand_size(self) -> int:
+        """The hand of the default game. A stored handicap counts cards of that hand."""
+        return max(
+            self.usual_hand_size, self.rules.hand_size(len(self.players), self.rules.with_defaults({}))
+        )
+
+    def hand_size(self, seat: int) -> int:
+        """Return a seat's starting hand. Where hands are smaller, its handicap shrinks in proportion."""
+        usual = self.usual_hand_size
+        return max(1, usual - math.ceil(self.players[seat].handicap * usual / self._full_hand_size))
+
+    def set_hand_size(self, seat: int, count: int) -> None:
+        usual = self.usual_hand_size
+        self.set_aid(seat, "handicap", (usual - count) * self._full_hand_size // usual)
+
+    def to_be_dealt(self) -> Setup:
+        """Return the set-up with each handicap in cards of this game's hands."""
+        players = tuple(
+            player._replace(handicap=self.usual_hand_size - self.hand_size(seat))
+            for seat, player in enumerate(self.players)
+        )
+        return self.setup._replace(players=players)
+
     def _set_players(self, players: seating.Seats) -> None:
         self.setup = self.setup._replace(players=players)
 
@@ -63,7 +88,7 @@ class SetupDraft:
         self.setup = self.setup._replace(choices={**self.setup.choices, key: value})
 
     def form(self) -> SetupForm:
-        return SetupForm(self.app, len(self.players), self.setup.choices, self.choose)
+        return SetupForm(self.app, lambda: self.setup, self.choose)
 
     def remember(self) -> None:
         """Store the set-up, but only if it has changed: another window may have stored its own."""
@@ -75,7 +100,8 @@ class SetupDraft:
         profiles, people, number = self.app.profiles, self.people, self.number
         seed = setups.fresh_seed() if number is None else number
         profiles.add_missing(people)
-        setup = self.setup._replace(players=named(self.app, self.players), seed=seed)
+        setup = self.to_be_dealt()
+        setup = setup._replace(players=named(self.app, setup.players), seed=seed)
         if self.app.start(setup, chosen_deal=number is not None):
             if people and profiles.current.id not in {person.id for person in people}:
                 profiles.choose(people[0])

@@ -200,7 +200,7 @@ def test_the_set_up_is_remembered_and_names_stay_text(drive):
         d.type(typed)
     for name in ("done", "back", "chair:1", "robot:vega", "more"):
         d.click(name)
-    for name in ("cards:0:minus", "helped:0", "free_draw", "blue_for_two", "deals:plus"):
+    for name in ("cards:0:minus", "helped:0", "house", "must_lay", "blue_for_two", "done", "deals:plus"):
         d.click(name)
     d.click("number")
     d.type("4x2")
