@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.core.rules import Event, EventKind
+from game.core.rules import Event, EventKind, Setup
 from game.scenes.app import Screen
 from game.scenes.people import update_names
 from game.scenes.table.announcer import Announcer
@@ -73,6 +73,10 @@ class TableScene(Screen):
     @property
     def id(self) -> str:
         return f"{self.game.title()}Table"
+
+    def setup_in_use(self) -> Setup:
+        match = self.session.match
+        return Setup(match.game, match.players, choices=match.rules.chosen(match.steps[0].state))
 
     @property
     def caption(self) -> Caption | None:
