@@ -134,6 +134,7 @@ class Scoring(NamedTuple):
 
     key: str = "totals"  # in a finished record's "result"
     needs_a_win: bool = False
+    varies_with: tuple[str, ...] = ()  # the keys of the choices that must be alike for scores to compete
 
 
 class Rules(ABC, Generic[D, S, M, V]):

@@ -7,7 +7,7 @@ from game.core.errors import N_, Malformed
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
 from game.core.rng import Rng
-from game.core.rules import Choice, Event, Options, Player, Rules
+from game.core.rules import Choice, Event, Options, Player, Rules, Scoring
 from game.elevens import coach, rules
 from game.elevens.bots import levels, solver
 from game.elevens.cards import COLOURS, END, Move, parse_card, parse_move
@@ -67,6 +67,7 @@ class Elevens(Rules[Deal, State, Move, View]):
         Choice("blue_for_two", False),
         *_HOUSE_RULES,
     )
+    scoring = Scoring(varies_with=("must_lay", "play_on", *(rule.key for rule in _HOUSE_RULES)))
 
     def read_move(self, text: str) -> Move:
         return parse_move(text)

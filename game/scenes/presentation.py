@@ -66,7 +66,7 @@ class LeftoverCard(NamedTuple):
     look: Look
     aspect: float
     points: int
-    blocked: bool  # it would have fitted, and held up another player's card
+    blocked: bool  # its holder could have laid it, and it held up another player's card
 
 
 class MenuEntry(NamedTuple):
@@ -150,8 +150,8 @@ class Presentation(ABC, Generic[S, M]):
         """Return the move that a lesson plays for `move`, or None if it is too far from `taught`."""
         return move if move == taught else None
 
-    def left_over(self, state: S, seat: int) -> Sequence[LeftoverCard]:
-        """Return the cards that make up a seat's points for a deal."""
+    def left_over(self, deal: Sequence[S], seat: int) -> Sequence[LeftoverCard]:
+        """Return the cards that make up a seat's points, given every state of a finished deal."""
         return ()
 
     def remark(self, moment: "Moment[M]", pick: PickWording) -> Sequence[str]:
@@ -167,6 +167,23 @@ class Presentation(ABC, Generic[S, M]):
 
     def best_words(self, score: float) -> str:
         return ngettext("{count} pt", "{count} pts", round(score))
+
+    def total_words(self, total: int) -> str:
+        """Return a seat's total at the end of a game, in a word or two."""
+        if self.scored_by_deal:
+            return ngettext("{count} pt", "{count} pts", total)
+        return ngettext("{count} card", "{count} cards", total)
+
+    def variant_title(self, variant: Options) -> str:
+        """Return a short name for a kind of game. `variant` has the choices that differ from the defaults."""
+        return _("Usual game")
+
+    def variant_details(self, variant: Options) -> str:
+        """Return the rules that `variant_title` does not spell out, or "" if there are none."""
+        return ""
+
+    def draw_variant(self, ui: Gui, room: FRect, variant: Options) -> None:
+        """Draw the rules of `variant_details` as small pictures."""
 
 
 def presentation_for(game: str) -> Presentation[Any, Any]:

@@ -5,7 +5,7 @@ import json
 import re
 import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +25,13 @@ _MAX_SCORE = 10**6
 _FIRST_REPORT = 100  # games
 _ID_PREFIX_LETTERS = 30  # with a checksum after them, an id stays within its limit of 40
 
+Variant = tuple[tuple[str, bool | int], ...]  # the choices that affect a score and differ from their defaults
+
+
+def places(totals: Sequence[int]) -> list[int]:
+    """Return each seat's place, from 1 for the lowest total. Equal totals share a place."""
+    return [1 + sum(other < total for other in totals) for total in totals]
+
 
 class Finished(NamedTuple):
     """What the statistics need to know about a finished game."""
@@ -38,6 +45,30 @@ class Finished(NamedTuple):
     scores: tuple[float, ...]  # for each seat, the mean over the deals of what the game's `Scoring` counts
     assisted: bool
     chosen_deal: bool
+    totals: tuple[int, ...] = ()  # for each seat, its points or its cards left. Empty if they are unknown
+    variant: Variant = ()
+
+    @property
+    def places(self) -> list[int]:
+        """Each seat's place. Without totals, all who did not win share one."""
+        return places(self.totals or [seat not in self.winners for seat in range(len(self.players))])
+
+
+def _variant(game: str, raw: Json, seats: int) -> Variant:
+    rules = rules_for(game)
+    if not rules.scoring.varies_with:
+        return ()
+    chosen = rules.with_defaults(rules.read_options(field(raw, "options", dict, {}), seats))
+    defaults = rules.with_defaults({})
+    return tuple((key, chosen[key]) for key in rules.scoring.varies_with if chosen[key] != defaults[key])
+
+
+def _totals(result: Json, seats: int) -> tuple[int, ...]:
+    """Return a result's totals, or none if they are unusable: a game counts without them."""
+    totals = result.get("totals")
+    if not isinstance(totals, list) or len(totals) != seats:
+        return ()
+    return tuple(totals) if all(type(total) is int and abs(total) <= _MAX_SCORE for total in totals) else ()
 
 
 def _read(path: Path, raw: Json) -> Finished | None:
@@ -72,6 +103,8 @@ def finished(path: Path, raw: Json) -> Finished:
         scores=tuple(score / deals for score in scores),
         assisted=raw.get("assisted") is True,
         chosen_deal=raw.get("chosen_deal") is True,
+        totals=_totals(result, seats),
+        variant=_variant(summary.game, raw, seats),
     )
 
 

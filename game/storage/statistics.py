@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.core.robots import ROBOTS, Robot, robot_of
 from game.core.rules import HUMAN, Player
 from game.match.registry import rules_for
 from game.storage.people.identity import is_guest, who
-from game.storage.results import Finished
+from game.storage.results import Finished, Variant
 
 _STREAK_FOR_SUGGESTION = 3  # wins or losses, before another robot is suggested
 
@@ -23,6 +24,13 @@ class NoBestReason(Enum):
     HANDICAP = auto()
 
 
+class GameKind(NamedTuple):
+    """What two games must share for their scores to compete."""
+
+    variant: Variant = ()
+    handicap: bool = False
+
+
 @dataclass
 class Rivalry:
     """A person's games with one opponent at the table."""
@@ -30,6 +38,7 @@ class Rivalry:
     opponent: Player  # as they last sat
     wins: int = 0
     losses: int = 0  # the opponent's wins, unless they were shared with the person
+    ahead: int = 0  # games in which the person had the better place
     games: list[Finished] = field(default_factory=list)
 
 
@@ -43,21 +52,17 @@ class Standing:
     assisted_wins: int = 0  # among the wins
     streak: int = 0
     best_streak: int = 0
-    best_score: float | None = None  # never of an assisted game, a chosen deal or a handicap
-    best_with_handicap: float | None = None
+    bests: dict[GameKind, float] = field(default_factory=dict)  # never of an assisted game or a chosen deal
+    ahead_of_a_robot: int = 0  # games that ended with a better place than some robot's
     obstacles: set[NoBestReason] = field(default_factory=set)
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # by `who`; the guests count as one
 
     @property
     def why_no_best(self) -> list[NoBestReason]:
-        """The reasons why there is no best score. It is empty if there is one."""
-        if self.best_score is not None:
+        """The reasons why there is no best score with a full hand. It is empty if there is one."""
+        if any(not kind.handicap for kind in self.bests):
             return []
         return [reason for reason in NoBestReason if reason in self.obstacles] or [NoBestReason.NO_WIN]
-
-
-def _lower(score: float, best: float | None) -> float:
-    return score if best is None else min(score, best)
 
 
 def _count_score(standing: Standing, played: Finished, seat: int) -> None:
@@ -68,13 +73,15 @@ def _count_score(standing: Standing, played: Finished, seat: int) -> None:
     }
     obstacles = {reason for reason in applies if applies[reason]}
     standing.obstacles |= obstacles
-    if not obstacles:
-        standing.best_score = _lower(played.scores[seat], standing.best_score)
-    elif obstacles == {NoBestReason.HANDICAP}:
-        standing.best_with_handicap = _lower(played.scores[seat], standing.best_with_handicap)
+    if obstacles <= {NoBestReason.HANDICAP}:
+        kind, score = GameKind(played.variant, handicap=bool(obstacles)), played.scores[seat]
+        standing.bests[kind] = min(score, standing.bests.get(kind, score))
 
 
-def _count_opponents(standing: Standing, played: Finished, won: bool) -> None:
+def _count_opponents(standing: Standing, played: Finished, own_seat: int) -> None:
+    places = played.places
+    behind = {seat for seat, place in enumerate(places) if place > places[own_seat]}
+    standing.ahead_of_a_robot += any(played.players[seat].kind != HUMAN for seat in behind)
     seats: dict[str, list[int]] = {}
     for seat, player in enumerate(played.players):
         person = who(player, seat)
@@ -84,7 +91,8 @@ def _count_opponents(standing: Standing, played: Finished, won: bool) -> None:
         rival = standing.rivals.setdefault(person, Rivalry(played.players[theirs[0]]))
         rival.opponent = played.players[theirs[0]]
         rival.games.append(played)
-        if won:
+        rival.ahead += behind.issuperset(theirs)
+        if own_seat in played.winners:
             rival.wins += 1
         elif any(seat in played.winners for seat in theirs):
             rival.losses += 1
@@ -110,7 +118,7 @@ def standings(games: Sequence[Finished], game: str) -> list[Standing]:
                 standing.assisted_wins += 1
             standing.streak = standing.streak + 1 if won else 0
             standing.best_streak = max(standing.best_streak, standing.streak)
-            _count_opponents(standing, played, won)
+            _count_opponents(standing, played, seat)
             if won or not needs_a_win:
                 _count_score(standing, played, seat)
     return sorted(people.values(), key=lambda standing: (-standing.wins, len(standing.games)))

@@ -71,7 +71,7 @@ def test_wins_streaks_and_best_scores_by_name():
     finished = finished_games(disk)
     disk.queue.flush()
     figures = [
-        (len(one.games), one.wins, one.assisted_wins, one.streak, one.best_streak, one.best_score)
+        (len(one.games), one.wins, one.assisted_wins, one.streak, one.best_streak, *one.bests.values())
         for game in ("dots", "elevens")
         for one in standings(finished, game)
     ]

@@ -64,7 +64,22 @@ def _menus(d):
     d.click("answer:0")
     d.click("more")
     yield "more-elevens-2"
+    d.click("house")
+    yield "house-rules-off"
+    for name in ("clockwise", "opener_plays_on", "elevens_first", "max_draws:2", "must_lay", "play_on"):
+        d.click(name)
+    d.click("blue_for_two")
+    yield "house-rules-on"
+    d.click("done")
+    yield "more-house-rules"
     d.click("back")
+    d.click("short:True")
+    yield "setup-house-rules"
+    d.click("rules")
+    for number in range(3):
+        yield f"rules-house-{number}"
+        d.click("next" if number < 2 else "back")
+    d.click("leaflet")
     d.click("back")
     for button in ("settings", "puzzles", "open", "learn"):
         d.click(button)

@@ -434,7 +434,7 @@ def test_a_typed_deal_number_serves_one_game_and_sets_no_best_score(drive):
         d.session.play(match.thinker("medium")())
     assert match.seed == 4242424
     people = standings(finished_games(d.app.disk), "dots")
-    assert [(one.wins, one.best_score) for one in people] == [(1, None), (0, None)]
+    assert [(one.wins, one.bests) for one in people] == [(1, {}), (0, {})]
     d = drive()
     d.click("dots")
     d.click("start")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rules import Setup
-from game.elevens.cards import Card, Move, leading_to, open_ends
+from game.core.rules import Options, Setup
+from game.elevens.cards import Card, Move, leading_to
 from game.elevens.rules import State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES
@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     from game.match.coach import Moment
     from game.scenes.elevens.board import ElevensBoard
     from game.scenes.elevens.cards import ElevensCards, ElevensContext
+
+
+def _blocking(state: State) -> set[Card]:
+    """Return the cards that may be laid now, and behind which another player's card is waiting."""
+    others = (card for seat, hand in enumerate(state.hands) if seat != state.to_act for card in hand)
+    awaited = {leading_to(state.rows, card)[0] for card in others}
+    return {move.card for move in legal_moves(state) if move.card in awaited}
 
 
 class Elevens(Presentation[State, Move]):
@@ -83,17 +90,28 @@ class Elevens(Presentation[State, Move]):
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         return move if (move.kind, move.card) == (taught.kind, taught.card) else None
 
-    def left_over(self, state: State, seat: int) -> list[LeftoverCard]:
-        ends = open_ends(state.rows)
-        others = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
-
-        def blocks(card: Card) -> bool:
-            return card in ends and any(card in leading_to(state.rows, other) for other in others)
-
-        hand = sorted_hand(state.hands[seat])
+    def left_over(self, deal: Sequence[State], seat: int) -> list[LeftoverCard]:
+        blocking = {card for state in deal if state.to_act == seat for card in _blocking(state)}
         return [
-            LeftoverCard(art.look(*card, fanned=True), art.ASPECT, card.number, blocks(card)) for card in hand
+            LeftoverCard(art.look(*card, fanned=True), art.ASPECT, card.number, card in blocking)
+            for card in sorted_hand(deal[-1].hands[seat])
         ]
+
+    def variant_title(self, variant: Options) -> str:
+        from game.scenes.elevens.house.options import game_title, rules_on
+
+        title = game_title(variant.get("short", False))
+        return _("{game} with house rules").format(game=title) if rules_on(variant) else title
+
+    def variant_details(self, variant: Options) -> str:
+        from game.scenes.elevens.house.options import rules_on
+
+        return "  ·  ".join(rule.title for rule in rules_on(variant))
+
+    def draw_variant(self, ui: Gui, room: FRect, variant: Options) -> None:
+        from game.scenes.elevens.house.options import draw_small, rules_on
+
+        draw_small(ui, room, rules_on(variant))
 
     def remark(self, moment: "Moment[Move]", pick: PickWording) -> Sequence[str]:
         from game.scenes.elevens.coaching import remark

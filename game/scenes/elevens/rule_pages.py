@@ -23,7 +23,7 @@ def _with_blue(setup: Setup | None) -> bool:
 def _hands(short: bool, setup: Setup | None) -> str:
     size = partial(RULES.hand_size, chosen={"short": short})
     if not setup:
-        words = _("2 or 3 players get {few} cards each, 4 get {four}, 5 get {five} and 6 get {six}.")
+        words = _("Up to three players get {few} cards each, four get {four}, five {five} and six {six}.")
         return words.format(few=size(3), four=size(4), five=size(5), six=size(6))
     if any(player.handicap for player in setup.players):
         words = _("A full hand has {count} cards. In this game, some start with fewer.")
@@ -47,14 +47,14 @@ def _opening(chosen: Options, with_blue: bool) -> list[Topic]:
     rules = house_rules(chosen["max_draws"])
     plays_on, clockwise = chosen["opener_plays_on"], chosen["clockwise"]
     opening = _topic(
-        "R11 + R12 R13" if plays_on else ". R11 .",
+        "R11 > R12 R13" if plays_on else ". R11 .",
         _("Open with an 11"),
         _("The red 11 opens the deal, or else the yellow, the green or the blue.")
         if with_blue
         else _("The red 11 opens the deal, or else the yellow or the green."),
         rules["opener_plays_on"].words if plays_on else _("That is a whole turn."),
     )
-    way = rules["clockwise"].words if clockwise else _("Play goes to the right, against the clock.")
+    way = rules["clockwise"].words if clockwise else _("Play goes to the right, anticlockwise.")
     return [opening, Topic(partial(pictures.direction, clockwise), _("Take turns"), way)]
 
 
@@ -68,7 +68,7 @@ def _turn(chosen: Options) -> list[Topic]:
         _("Lay one card, or as many as fit."),
     )
     drawing = _topic(
-        "? " * (chosen["max_draws"] - 1) + ("R13* + R14" if chosen["play_on"] else "R13*"),
+        "? " * (chosen["max_draws"] - 1) + ("R13* > R14" if chosen["play_on"] else "R13*"),
         _("If nothing fits, draw") if chosen["must_lay"] else _("Lay or draw"),
         _("Only a player who cannot lay may draw.") if chosen["must_lay"] else rules["must_lay"].words,
         rules["max_draws"].words,

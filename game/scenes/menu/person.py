@@ -8,17 +8,18 @@ from game.core.avatars import GUEST
 from game.core.robots import robot_of
 from game.match.registry import GAMES
 from game.scenes.app import App
+from game.scenes.menu.bests import draw_bests
 from game.scenes.menu.history import History
 from game.scenes.menu.replays import Replays
 from game.scenes.people import avatar_of, profile_avatar
-from game.scenes.presentation import game_name, presentation_for
+from game.scenes.presentation import game_name
 from game.scenes.screens.page import page
 from game.scenes.screens.people.editor import edit_person
 from game.scenes.screens.people.tiles import Pages, names_of, tile
 from game.scenes.words import profile_name
 from game.storage.people.identity import is_guest
 from game.storage.people.roster import Profile
-from game.storage.statistics import NoBestReason, Rivalry, Standing
+from game.storage.statistics import Rivalry, Standing
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -27,20 +28,6 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import centre, columns, cut, rows
 from game.ui.widgets import Button, choice
-
-
-def why_no_best(standing: Standing) -> str:
-    if not standing.games:
-        return _("No game yet.")
-    if standing.why_no_best == [NoBestReason.NO_WIN]:
-        return _("It comes with the first win.")
-    reasons = {
-        NoBestReason.ASSISTED: _("hints or undo"),
-        NoBestReason.CHOSEN_DEAL: _("a chosen deal"),
-        NoBestReason.HANDICAP: _("fewer cards at first"),
-    }
-    listed = ", ".join(reasons[reason] for reason in standing.why_no_best)
-    return _("None yet: a game with {reasons} sets no record.").format(reasons=listed)
 
 
 class PersonPage(Replays):
@@ -69,22 +56,9 @@ class PersonPage(Replays):
         self.profile = profile or self.profile
         return super().update() or changed
 
-    def _draw_best(self, ui: Gui, room: FRect, standing: Standing) -> None:
-        theme, presentation = ui.theme, presentation_for(self.game)
-        ui.box(room, theme.well, 14)
-        room = room.inflate(-20, -12)
-        ui.text(presentation.best_title(), cut(room, "top", 24, 0), 15, theme.soft)
-        if standing.best_with_handicap is not None:
-            score = presentation.best_words(standing.best_with_handicap)
-            ui.text(_("With fewer cards: {score}").format(score=score), cut(room, "bottom", 22, 0), 15)
-        if standing.best_score is None:
-            ui.text(why_no_best(standing), room, 16)
-        else:
-            ui.text(presentation.best_words(standing.best_score), room, 32, theme.accent, title=True)
-
     def _draw_figures(self, ui: Gui, room: FRect, standing: Standing) -> None:
         theme = ui.theme
-        self._draw_best(ui, cut(room, "bottom", 132), standing)
+        draw_bests(ui, self.app, room, self.game, standing)
         lines = rows(cut(room, "bottom", 78), 3, 0)
         counts = columns(cut(room, "bottom", 72), 2)
         draw_avatar(ui, profile_avatar(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)

@@ -1,8 +1,12 @@
 """The avatars of everybody who plays here. Each opens a person's page."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.scenes.app import App, Screen
+from game.scenes.menu.family import Family
 from game.scenes.menu.history import History
 from game.scenes.menu.person import PersonPage
 from game.scenes.menu.replays import AllGames
@@ -40,6 +44,9 @@ class Scores(Screen):
     def _new(self) -> None:
         new_person(self.app, self.app.profiles.new_profile(), lambda _profile: None)
 
+    def _open(self, screen: Callable[[App, History], Screen]) -> None:
+        self.app.push(screen(self.app, self.history))
+
     def _draw_person(self, ui: Gui, cell: FRect, profile: Profile) -> None:
         wins = sum(standing.wins for standing in self.history.figures.of(profile.id).values())
         name = profile_name(profile)
@@ -70,16 +77,19 @@ class Scores(Screen):
         app, figures = self.app, self.history.figures
         people = by_name(app.profiles.all)
         room = page(ui, self, _("Scores and replays"), (1040, 660) if len(people) > 3 else (920, 480))
-        left, middle, right = columns(cut(room, "bottom", 50, 12), 3, 10)
+        middle = cut(room, "bottom", 50, 12)
+        left, right = cut(middle, "left", middle.w * 0.24, 10), cut(middle, "right", middle.w * 0.32, 10)
         self._draw_people(ui, room, people)
         draw_bring_back(ui, app, left)
         if not figures.complete:
             ui.text(_("One moment…"), middle, 17, ui.theme.soft)
         elif figures.games:
-            all_games = Button(
-                "all", _("All the games"), lambda: app.push(AllGames(app, self.history)), icon="list"
-            )
-            all_games.draw(ui, middle)
+            for (name, label, screen, icon), cell in zip(
+                (("family", _("The family"), Family, "chart"), ("all", _("All the games"), AllGames, "list")),
+                columns(middle, 2, 10),
+                strict=True,
+            ):
+                Button(name, label, partial(self._open, screen), icon=icon).draw(ui, cell)
         else:
             ui.text(_("Finish a game, and it will be here."), middle, 17, ui.theme.soft)
         draw_backup_button(ui, app, right)

@@ -1,6 +1,7 @@
 """The end of a deal: each hand lies face up, and is counted into the score sheet card by card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from pygame import FRect
 
@@ -16,12 +17,13 @@ _MAX_SECONDS = 6.0
 
 
 class HandCount:
-    def __init__(self, hands: Sequence[Sequence[LeftoverCard]], now: float) -> None:
+    def __init__(self, hands: Mapping[int, Sequence[LeftoverCard]], now: float) -> None:
+        """`hands` is by seat, in the order of counting."""
         self._hands = hands
         self._since = now
-        self._cards = sum(map(len, hands))
+        self._cards = sum(map(len, hands.values()))
         self._counted = 0
-        self.blocking = any(card.blocked for hand in hands for card in hand)
+        self.blocking = any(card.blocked for hand in hands.values() for card in hand)
 
     @property
     def counting(self) -> bool:
@@ -36,7 +38,8 @@ class HandCount:
         return self._counted > before
 
     def _done(self, seat: int) -> int:
-        return max(0, self._counted - sum(map(len, self._hands[:seat])))
+        earlier = takewhile(lambda other: other != seat, self._hands)
+        return max(0, self._counted - sum(len(self._hands[other]) for other in earlier))
 
     def uncounted(self, seat: int) -> int:
         """Return the points in a seat's hand that are still to be counted."""

@@ -1,4 +1,4 @@
-"""A line for each seat: the cards that it has left or its points, and its wins of the day."""
+"""A line for each seat, in order of rank: its cards left or its points, and its wins of the day."""
 
 from itertools import pairwise
 
@@ -8,13 +8,15 @@ from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.modes.hand_count import HandCount
 from game.scenes.presentation import presentation_for
+from game.scenes.screens.people.places import draw_place
+from game.storage.results import places
 from game.ui.art import props
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import CENTRE, LEFT, RIGHT
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
-from game.ui.rects import centre, columns, cut, rows
+from game.ui.rects import around, centre, columns, cut, rows
 
 _MAX_CROWNS = 3
 FEW_DEALS = 3  # more get narrow columns, of which every other one is shaded
@@ -25,7 +27,10 @@ class ScoreSheet:
         presentation = presentation_for(match.game)
         self.match, self._avatars = match, avatars
         self.deals = match.deals if presentation.scored_by_deal else 0  # the number of columns
-        hands = [presentation.left_over(match.state, seat) for seat in range(len(match.players))]
+        self._places = places(match.state.totals)
+        self._order = sorted(range(len(match.players)), key=self._places.__getitem__)
+        deal = [step.state for step in match.steps[match.cursor - match.step.ply : match.cursor + 1]]
+        hands = {seat: presentation.left_over(deal, seat) for seat in self._order}
         self.hand_count = HandCount(hands, app.now)
         self.wins_today: tuple[int, ...] = ()  # by seat, once the results have been read
 
@@ -73,22 +78,30 @@ class ScoreSheet:
             )
         ui.text(_("Fewest points wins"), head, 14, soft, LEFT)
 
+    def _draw_key(self, ui: Gui, line: FRect) -> None:
+        ui.box(
+            around(centre(cut(line, "left", 28, 2)), 17, 22), ui.theme.white, 5, border=ui.theme.ink, width=3
+        )
+        words = _("A framed card could have been laid. Keeping it made another player wait.")
+        ui.text(words, line, 15, ui.theme.soft, LEFT)
+
     def draw(self, ui: Gui, room: FRect, winners: tuple[int, ...]) -> None:
         if self.hand_count.blocking:
-            ui.text(_("A framed card was blocking"), cut(room, "bottom", 18, 2), 14, ui.theme.soft, LEFT)
+            self._draw_key(ui, cut(room, "bottom", 22, 4))
         match, state, theme, deals = self.match, self.match.state, ui.theme, self.deals
         width = deals * (62 if deals <= FEW_DEALS else 36)
         if deals or self._tallied:
             self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
-        seats = range(len(match.players))
-        order = seats if deals else sorted(seats, key=state.totals.__getitem__)
-        for seat, line in zip(order, rows(room, len(seats), 4), strict=True):
+        for seat, line in zip(self._order, rows(room, len(self._order), 4), strict=True):
             won = seat in winners
             ui.box(line, theme.white if won else theme.well, 10, border=theme.glow if won else None, width=4)
             line.inflate_ip(-16, 0)
             side = min(line.h - 4, 56)
             mood = Mood.PLEASED if won else Mood.CALM
-            draw_avatar(ui, self._avatars[seat], centre(cut(line, "left", side, 8)), side, mood)
+            head = centre(cut(line, "left", side, 8))
+            draw_avatar(ui, self._avatars[seat], head, side, mood)
+            if len(self._order) > 1 and not self.hand_count.counting:
+                draw_place(ui, self._places[seat], head, side)
             ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
             if self._tallied:
                 tally_cell = cut(line, "right", 80)

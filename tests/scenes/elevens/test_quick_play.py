@@ -3,7 +3,6 @@
 import pytest
 
 from game.scenes.elevens.grid import dashed_outline
-from game.scenes.presentation import presentation_for
 from game.ui.rects import centre
 from tests.records import elevens, setup_for
 
@@ -85,14 +84,6 @@ def test_a_deal_for_three_takes_few_clicks(drive, curtain, most):
     clicks = [clicks_for_a_deal(d, seed) for seed in range(3)]
     print(clicks)
     assert max(clicks) <= most
-
-
-def test_only_a_card_that_held_up_another_player_is_framed(drive):
-    d = drive()
-    moves = ["lay R11", "end", "lay Y11"]
-    d.open(elevens(["R11 R12 R10 G5", "R14 G6", "Y11"], moves))
-    hand = presentation_for("elevens").left_over(d.state, 0)
-    assert [card.points for card in hand if card.blocked] == [12]
 
 
 @pytest.mark.pixels

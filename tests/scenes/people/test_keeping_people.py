@@ -310,7 +310,7 @@ def test_default_names_follow_the_language_at_the_table_and_in_the_lists(start):
     clicks(d, "pause", "leave")
     assert d.shows("Invité, Invité 2, Joueur 3")
     clicks(d, "history", "all")
-    assert d.shows("Invité gagne")
+    assert d.shows("Invité") and d.ui.controls["replay:0"].label.startswith("Invité gagne")
 
 
 @pytest.mark.parametrize("size", [(1200, 700), (960, 600)])

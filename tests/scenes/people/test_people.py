@@ -39,7 +39,7 @@ def test_two_clicks_start_a_first_game_whose_player_can_be_renamed_later(start):
     clicks(d, "person:player-1", "edit")
     d.type("Zoé")
     d.key("return")
-    assert d.shows("Zoé gewinnt!")
+    assert d.ui.controls["replay:0"].label.startswith("Zoé gewinnt!")
     to_menu(d)
     clicks(d, "elevens", "start")
     assert names(d) == ["Zoé", "Pip"]
@@ -139,7 +139,7 @@ def test_the_results_bring_a_person_back_after_the_file_was_damaged(start, home)
     d.wait()
     assert d.shows("people.json could not be read")
     clicks(d, "answer:0", "history", f"person:{ann.id}")
-    assert d.shows("Ann wins!")
+    assert d.ui.controls["replay:0"].label.startswith("Ann wins!")
 
 
 def test_a_name_with_control_characters_can_be_changed(start):

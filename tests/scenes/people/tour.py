@@ -36,6 +36,16 @@ def finish(app, players, winner=0, game="dots", **notes):
     app.saves.save(record.from_json(ended(players, winner, game, **notes)))
 
 
+def finish_elevens(app, players, **options):
+    """Store a short deal of Elevens with those options."""
+    hands = ["R11 G7", "R12", "G8", "G9", "G10", "G12"][: len(players)]
+    raw = elevens(hands, ["lay R11", "end"], **options)
+    match = record.from_json({**raw, "players": list(map(record.write_player, players))})
+    while not match.over:
+        match.play(match.rules.legal_moves(match.state)[0])
+    app.saves.save(match)
+
+
 def _first_launch(d):
     clicks(d, "journey")
     yield "first-face"
@@ -108,8 +118,18 @@ def _with_results(d):
     hindered = Player(others[0].name, handicap=1, profile=others[0].profile)
     for notes in ({}, {"assisted": True}, {"chosen_deal": True}):
         finish(d.app, [hindered, Player("Guest", profile="guest-1")], 0, "elevens", **notes)
+    every_rule = {"clockwise": True, "max_draws": 2, "opener_plays_on": True, "elevens_first": True}
+    for options in ({"must_lay": True}, {"must_lay": True, "short": True}, {"play_on": True, **every_rule}):
+        finish_elevens(d.app, [zoe, *others[1:], *(robot.player for robot in ROBOTS)][:6], **options)
     clicks(d, "history")
     yield "scores"
+    clicks(d, "family")
+    yield "family-elevens"
+    clicks(d, "game:dots")
+    yield "family-dots"
+    clicks(d, f"person:{zoe.profile}", "bests")
+    yield "bests"
+    clicks(d, "back", "back", "back")
     for name, person in (("person", zoe), ("person-without-best", others[0])):
         clicks(d, f"person:{person.profile}")
         yield name

@@ -15,7 +15,7 @@ from game.storage.people.carry_over import carry_over
 from game.storage.people.identity import id_for_name, who
 from game.storage.people.profiles import Profiles
 from game.storage.settings import Settings
-from game.storage.statistics import standings
+from game.storage.statistics import GameKind, standings
 from game.ui import i18n
 from tests.records import FIXTURES, finished_games
 from tests.scenes.people.tour import clicks
@@ -81,23 +81,23 @@ def test_a_default_name_is_one_person_in_every_language(language):
 
 def test_the_results_are_whole():
     games = finished_games(launch()[0])
+    usual, free_draw = GameKind(), GameKind((("must_lay", False),))
     figures = {
         (game, one.person): (
             len(one.games),
             one.wins,
             one.best_streak,
-            one.best_score,
-            one.best_with_handicap,
+            one.bests,
         )
         for game in ("dots", "elevens")
         for one in standings(games, game)
     }
     assert figures == {
-        ("dots", "player-1"): (3, 2, 2, 8, None),
-        ("dots", ZOE): (2, 2, 2, 6, 5),
-        ("dots", PAPA): (1, 0, 0, None, None),
-        ("elevens", PAPA): (1, 0, 0, 20, None),
-        ("elevens", MAMIE): (1, 1, 1, None, 0),
+        ("dots", "player-1"): (3, 2, 2, {usual: 8}),
+        ("dots", ZOE): (2, 2, 2, {usual: 6, GameKind(handicap=True): 5}),
+        ("dots", PAPA): (1, 0, 0, {}),
+        ("elevens", PAPA): (1, 0, 0, {free_draw: 20}),
+        ("elevens", MAMIE): (1, 1, 1, {free_draw._replace(handicap=True): 0}),
     }
 
 

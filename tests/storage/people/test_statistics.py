@@ -57,7 +57,7 @@ def test_a_person_is_an_id_and_each_opponent_has_a_line():
 )
 def test_a_missing_best_score_has_its_reasons(games, why):
     [ann] = standings(games, games[0].game)
-    assert ann.why_no_best == why and (ann.best_score is None) == bool(why)
+    assert ann.why_no_best == why and bool(ann.bests) != bool(why)
 
 
 def test_the_days_wins_are_those_at_any_table_in_either_game():

@@ -42,7 +42,7 @@ def _draw_fan(ui: Gui, room: FRect, form: SetupForm, short: bool) -> None:
 
 
 def _draw_length(ui: Gui, rect: FRect, form: SetupForm, *, short: bool) -> None:
-    hand = ngettext("{count} card", "{count} cards", RULES.hand_size(form.seats, {"short": short}))
+    hand = ngettext("{count} card each", "{count} cards each", RULES.hand_size(form.seats, {"short": short}))
     title, details = game_title(short), f"{hand}  ·  {deals_words(form.chosen['deals'])}"
     choose = partial(form.choose, "short", short)
     control = Control(ItemId("short", short), f"{title}, {details}", rect, choose, radius=16)

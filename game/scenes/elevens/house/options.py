@@ -37,7 +37,7 @@ def house_rules(draws: int) -> dict[str, Option]:
         ),
         Option(
             "opener_plays_on",
-            partial(pictures.cards, "R11 + R12 R13"),
+            partial(pictures.cards, "R11 > R12 R13"),
             _("Go on after the first 11"),
             _("Whoever opens may go on laying."),
         ),

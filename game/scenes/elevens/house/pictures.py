@@ -9,13 +9,14 @@ from game.ui.rects import around, centre, columns, rows
 from game.ui.sprites import Place, draw_card
 
 _MAX_HEIGHT = 84  # of a card
-_ICONS = {">": "right", "+": "plus"}
-_ICON_WIDTH, _CARD_WIDTH, _LINE_HEIGHT = 0.42, 0.76, 1.08  # in card heights
+_ICONS = {">": ("back", 180), "+": ("plus", 0)}  # with their angles
+_ICON_WIDTH, _CARD_WIDTH, _LINE_HEIGHT = 0.46, 0.76, 1.08  # in card heights
 
 
 def _draw_item(ui: Gui, name: str, at: complex, height: float) -> None:
     if name in _ICONS:
-        ui.icon(_ICONS[name], at, height * 0.55, ui.theme.glow)
+        icon, angle = _ICONS[name]
+        ui.icon(icon, at, height * 0.55, ui.theme.glow, angle)
     elif name == ".":
         ui.box(around(at, height * 0.68, height), None, 6, border=ui.theme.light)
     elif name == "?":

@@ -150,16 +150,12 @@ def names_of(app: App, players: Sequence[Player]) -> list[str]:
     return [player.name for player in named(app, players)]
 
 
-def draw_players(
-    ui: Gui, app: App, room: FRect, players: Sequence[Player], winners: Sequence[int] = ()
-) -> FRect:
-    """Draw the avatars at the left of a row, with a crown on each winner. Return the rest."""
+def draw_players(ui: Gui, app: App, room: FRect, players: Sequence[Player]) -> FRect:
+    """Draw the avatars at the left of a row. Return the rest."""
     rest = room.copy()
-    for seat, avatar in enumerate(avatars_of(app, players)):
+    for avatar in avatars_of(app, players):
         at = centre(cut(rest, "left", 44, 0 if len(players) < 4 else -7))
         draw_avatar(ui, avatar, at, 44)
-        if seat in winners:
-            ui.art(at - 19j, props.crown, ui.px(24))
     cut(rest, "left", 12, 0)
     return rest
 
