@@ -1,27 +1,32 @@
 """Elevens in the window."""
 
 from collections.abc import Sequence
-from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.elevens.cards import COLOURS, Card, Move, leading_to, open_ends
-from game.elevens.rules import MAX_DEALS, State, legal_moves
+from game.core.rules import Options, Setup
+from game.elevens.cards import Card, Move, leading_to
+from game.elevens.rules import State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES, STAGES
 from game.scenes.elevens.names import sorted_hand
 from game.scenes.presentation import LeftoverCard, Page, PickWording, Presentation, SetupForm, Topic
 from game.ui.controls import Gui
 from game.ui.i18n import _
-from game.ui.rects import centre, columns, cut, rows
-from game.ui.widgets import labelled, stepper, switch
 
 if TYPE_CHECKING:
     from game.match.coach import Moment
     from game.scenes.elevens.board import ElevensBoard
     from game.scenes.elevens.cards import ElevensCards, ElevensContext
+
+
+def _blocking(state: State) -> set[Card]:
+    """Return the cards that may be laid now, and behind which another player's card is waiting."""
+    others = (card for seat, hand in enumerate(state.hands) if seat != state.to_act for card in hand)
+    awaited = {leading_to(state.rows, card)[0] for card in others}
+    return {move.card for move in legal_moves(state) if move.card in awaited}
 
 
 class Elevens(Presentation[State, Move]):
@@ -54,36 +59,22 @@ class Elevens(Presentation[State, Move]):
 
     def preload(self) -> None:
         from game.scenes.elevens import board, rule_pages  # noqa: F401
+        from game.scenes.elevens.house import choices  # noqa: F401
 
-    def topics(self) -> Sequence[Topic]:
+    def topics(self, setup: Setup | None) -> Sequence[Topic]:
         from game.scenes.elevens.rule_pages import topics
 
-        return topics()
+        return topics(setup)
 
     def draw_cards(self, ui: Gui, room: FRect, form: SetupForm) -> None:
-        """A fan for each colour that will be in play."""
-        colours = [c for c in COLOURS if c != "B" or form.seats > 2 or form.chosen["blue_for_two"]]
-        height = min(room.h * 0.7, room.w / len(COLOURS) * 0.56)
-        for index, colour in enumerate(colours):
-            at = centre(room) + (index - (len(colours) - 1) / 2) * height * 1.8
-            for number, shift in ((10, -0.44 + 0.07j), (11, -0.07j), (12, 0.44 + 0.07j)):
-                ui.art(at + shift * height, art.card, colour, number, ui.px(height), True)
+        from game.scenes.elevens.house.choices import draw_games
+
+        draw_games(ui, room, form)
 
     def draw_choices(self, ui: Gui, room: FRect, form: SetupForm) -> None:
-        chosen, choose = form.chosen, form.choose
-        (deals, blue), (free_draw, play_on) = (columns(row, 2) for row in rows(room, 2, 8))
-        deals = cut(labelled(ui, deals, _("Deals in the match"), 214), "left", 124)
-        allowed = range(1, MAX_DEALS + 1)
-        stepper(ui, "deals", deals, value=chosen["deals"], allowed=allowed, change=partial(choose, "deals"))
-        if form.seats == 2:
-            label = _("Play with the blue cards too")
-            switch(ui, "blue_for_two", blue, label, chosen["blue_for_two"], partial(choose, "blue_for_two"))
-        label = _("House rule: draw even if a card fits")
-        switch(
-            ui, "free_draw", free_draw, label, not chosen["must_lay"], lambda on: choose("must_lay", not on)
-        )
-        label = _("House rule: go on laying after a drawn card")
-        switch(ui, "play_on", play_on, label, chosen["play_on"], partial(choose, "play_on"))
+        from game.scenes.elevens.house.choices import draw_choices
+
+        draw_choices(ui, room, form)
 
     def lesson(self) -> Sequence[Page]:
         return PAGES
@@ -102,17 +93,28 @@ class Elevens(Presentation[State, Move]):
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         return move if (move.kind, move.card) == (taught.kind, taught.card) else None
 
-    def left_over(self, state: State, seat: int) -> list[LeftoverCard]:
-        ends = open_ends(state.rows)
-        others = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
-
-        def blocks(card: Card) -> bool:
-            return card in ends and any(card in leading_to(state.rows, other) for other in others)
-
-        hand = sorted_hand(state.hands[seat])
+    def left_over(self, deal: Sequence[State], seat: int) -> list[LeftoverCard]:
+        blocking = {card for state in deal if state.to_act == seat for card in _blocking(state)}
         return [
-            LeftoverCard(art.look(*card, fanned=True), art.ASPECT, card.number, blocks(card)) for card in hand
+            LeftoverCard(art.look(*card, fanned=True), art.ASPECT, card.number, card in blocking)
+            for card in sorted_hand(deal[-1].hands[seat])
         ]
+
+    def variant_title(self, variant: Options) -> str:
+        from game.scenes.elevens.house.options import game_title, rules_on
+
+        title = game_title(variant.get("short", False))
+        return _("{game} with house rules").format(game=title) if rules_on(variant) else title
+
+    def variant_details(self, variant: Options) -> str:
+        from game.scenes.elevens.house.options import rules_on
+
+        return "  ·  ".join(rule.title for rule in rules_on(variant))
+
+    def draw_variant(self, ui: Gui, room: FRect, variant: Options) -> None:
+        from game.scenes.elevens.house.options import draw_small, rules_on
+
+        draw_small(ui, room, rules_on(variant))
 
     def remark(self, moment: "Moment[Move]", pick: PickWording) -> Sequence[str]:
         from game.scenes.elevens.coaching import remark
