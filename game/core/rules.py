@@ -178,8 +178,11 @@ class Rules(ABC, Generic[D, S, M, V]):
     def next_deal(self, last: D, players: Sequence[Player], options: Options, rng: Rng) -> D:
         raise ValueError("this game is one deal")
 
-    def forced(self, state: S) -> M | None:
-        """Return the move that ends the turn if no other is legal, and otherwise None."""
+    def forced(self, state: S, *, hidden: bool) -> M | None:
+        """Return the move that the table makes for a person who has no choice, or None.
+
+        If the hand is `hidden` from other people, the move itself must show them that there was no choice.
+        """
         return None
 
     def chosen(self, state: S) -> Json:

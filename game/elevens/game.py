@@ -10,7 +10,7 @@ from game.core.rng import Rng
 from game.core.rules import Choice, Event, Options, Player, Rules
 from game.elevens import coach, rules
 from game.elevens.bots import levels, solver
-from game.elevens.cards import COLOURS, END, Move, parse_card, parse_move
+from game.elevens.cards import COLOURS, DRAW, END, Move, parse_card, parse_move
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
 
@@ -48,6 +48,17 @@ def _hand_size(seats: int, options: Options) -> int:
 def _deal(colours: str, players: Sequence[Player], options: Options, rng: Rng) -> Deal:
     sizes = [player.hand_size(_hand_size(len(players), options)) for player in players]
     return rules.shuffle_and_deal(rules.House(colours, **options).pack, sizes, rng)
+
+
+def _shows_itself_forced(state: State, move: Move) -> bool:
+    """Return whether all who see the only legal move can tell that it left the player nothing to decide."""
+    if state.phase == rules.OPENING:
+        return not state.house.opener_plays_on
+    if state.phase == rules.FRESH:
+        return move == END or (move == DRAW and state.house.must_lay)
+    if state.phase == rules.DONE:  # after the last draw, the player might be keeping a card that fits
+        return state.history[-1][1] != DRAW
+    return state.phase == rules.DRAWING
 
 
 class Elevens(Rules[Deal, State, Move, View]):
@@ -135,8 +146,20 @@ class Elevens(Rules[Deal, State, Move, View]):
     def start(self, deal: Deal, options: Options, before: State | None) -> State:
         return rules.start(deal, rules.House(deal.colours, **options), before.sheet if before else ())
 
-    def forced(self, state: State) -> Move | None:
-        return END if rules.legal_moves(state) == [END] else None
+    def forced(self, state: State, *, hidden: bool) -> Move | None:
+        moves = rules.legal_moves(state)
+        if len(moves) != 1:
+            return None
+        [move] = moves
+        if _shows_itself_forced(state, move):
+            # A person whose hand is open starts to draw by a click on the pile.
+            return None if move == DRAW and state.phase == rules.FRESH and not hidden else move
+        if hidden:
+            return None
+        is_whole_turn = state.phase == rules.OPENING and rules.legal_moves(rules.apply(state, move)[0]) == [
+            END
+        ]
+        return move if move == END or is_whole_turn else None
 
     def hopeless(self, state: State) -> bool:
         seen = view(state, state.to_act or 0)

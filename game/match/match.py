@@ -197,17 +197,17 @@ class Match(Generic[S, M]):
         advise = self.rules.advise
         return lambda: advise(view, think, tried, rng)
 
-    def automatic(self, state: S) -> M | None:
-        """Return the move to make for a person who has no choice, or None.
+    def _forced(self, state: S) -> M | None:
+        return self.rules.forced(state, hidden=self.curtained) if state.to_act in self.humans else None
 
-        It is always None when people hide their hands from each other, since an automatic move would reveal
-        that the player is holding nothing back.
-        """
-        return self.rules.forced(state) if state.to_act in self.humans and not self.curtained else None
+    @property
+    def automatic(self) -> M | None:
+        """The move to make now for a person who has no choice. None if that would discard a move to redo."""
+        return None if self.can_redo else self._forced(self.state)
 
     def _is_decision(self, cursor: int) -> bool:
         state = self.steps[cursor].state
-        return state.to_act in self.humans and self.automatic(state) is None
+        return state.to_act in self.humans and self._forced(state) is None
 
     def _undo_target(self) -> int | None:
         return next((i for i in range(self.cursor - 1, -1, -1) if self._is_decision(i)), None)

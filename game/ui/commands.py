@@ -31,6 +31,7 @@ class Command(Enum):
     PRINT = auto()
     HINT = auto()
     DRAW = auto()
+    END_TURN = auto()
     BACKS = auto()
     LOG = auto()
     SAY_AGAIN = auto()
@@ -83,6 +84,7 @@ _KEYS = {
         pygame.K_DELETE: Command.DELETE,
         pygame.K_h: Command.HINT,
         pygame.K_d: Command.DRAW,
+        pygame.K_n: Command.END_TURN,
         pygame.K_b: Command.BACKS,
         pygame.K_l: Command.LOG,
         pygame.K_f: Command.FIT,

@@ -69,6 +69,10 @@ class Scene:
     def drawn(self, ui: Gui) -> None:
         """Remember what later frames need to know of the one that `ui` now holds."""
 
+    def catch_up(self) -> bool:
+        """A press is coming: finish what it would otherwise be too early for. True if anything changed."""
+        return False
+
     def handle(self, event: Input) -> bool:
         """See an event before the controls do. True to keep it from them."""
         return False
@@ -268,6 +272,8 @@ class Window:
             return
         if event.kind is Kind.DOWN:
             ui.keyboard = False
+        if (event.kind is Kind.DOWN or event.command) and self.scene.catch_up():
+            self._stale = True
         if self._stale and event.kind in (Kind.DOWN, Kind.UP, Kind.KEY, Kind.TEXT):
             self._describe_frame()  # the last event may have moved the controls
         if self.scene.handle(event):

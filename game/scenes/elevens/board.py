@@ -1,13 +1,14 @@
 """The board of Elevens: its rows, its buttons and its hints."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.core.rules import Event, EventKind
-from game.elevens.cards import DRAW, END, HIGHEST, LOWEST, Card, Move, Row
+from game.core.rules import Event, EventKind, MoveKind
+from game.elevens.cards import DRAW, ELEVEN, END, Card, Move, Row
 from game.elevens.rules import FRESH
-from game.scenes.elevens import art, coaching, hinting, words
+from game.scenes.elevens import art, coaching, hinting, news, words
 from game.scenes.elevens.cards import ElevensContext, Position
 from game.scenes.elevens.carrying import ElevensCarrier
 from game.scenes.elevens.grid import Grid
@@ -17,8 +18,10 @@ from game.scenes.table.context import Refusal
 from game.scenes.table.gestures import CARD
 from game.scenes.table.view import WHICH_PLACE
 from game.ui.avatars import draw_avatar
+from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
+from game.ui.input import Input
 from game.ui.rects import columns
 from game.ui.sprites import FLY, Goal, Look, card_picture
 from game.ui.widgets import Button
@@ -45,6 +48,10 @@ class ElevensBoard(Board[Position, Move, Card]):
         super().__init__(context, ElevensCarrier(context))
         self._wave_from: Card | None = None
         self._wave_since = -math.inf
+
+    @property
+    def narrow(self) -> bool:
+        return self.view.game.house.short
 
     @property
     def _moves(self) -> tuple[Move, ...]:
@@ -76,22 +83,29 @@ class ElevensBoard(Board[Position, Move, Card]):
         may_hold_back = view.curtained and view.game.phase == FRESH and not view.game.house.must_lay
         if self._moves == (DRAW,) and not may_hold_back:
             context.attempt([DRAW], pile)
-        elif DRAW in self._moves or not view.my_move:
+        elif DRAW in self._moves:
             context.take_from_pile(DRAW)
-        elif view.curtained:
-            context.refuse(Refusal(_("You cannot draw now."), pile))
-        elif view.game.phase == FRESH and view.pile_size:
+        elif view.my_move:
             fitting = [self.carrier.grid.rect(move.card) for move in self._moves if move.card]
-            context.refuse(Refusal(_("One of your cards fits, so you may not draw."), pile, spared=fitting))
+            aloud = _("You cannot draw now.") if view.curtained else ""
+            context.refuse(Refusal(words.why_not_draw(view), pile, spared=fitting, aloud=aloud))
         else:
-            context.refuse(Refusal(self.status(), pile, aloud=_("You cannot draw now.")))
+            context.refuse(Refusal(words.why_wait(view), pile))
 
     def _end_turn(self) -> None:
-        button = columns(self.context.layout.buttons, 1 + self.max_buttons)[-1]
-        if END in self._moves:
-            self.context.attempt([END], button)
+        context, view = self.context, self.view
+        button = columns(context.layout.buttons, 1 + self.max_buttons)[-1]
+        if END in self._moves or not view.my_move:
+            context.attempt([END], button)
         else:
-            self.context.refuse(Refusal(_("You cannot end your turn yet."), button))
+            aloud = _("You cannot end your turn yet.") if view.curtained else ""
+            context.refuse(Refusal(words.why_not_end(view.game), button, aloud=aloud))
+
+    def handle(self, event: Input) -> bool:
+        ends_turn = event.command is Command.END_TURN and self.view.can_hold_cards
+        if ends_turn:
+            self._end_turn()
+        return ends_turn
 
     def _lay_all(self) -> None:
         """A whole turn in one click. Behind curtains it would otherwise take at least two."""
@@ -104,9 +118,9 @@ class ElevensBoard(Board[Position, Move, Card]):
     # Drawing.
 
     def hear(self, event: Event) -> None:
-        card = event.card
+        card, rows, numbers = event.card, self.view.game.rows, self.view.game.house.numbers
         laid = event.kind is EventKind.LAY
-        if laid and isinstance(card, Card) and Row(card.colour, LOWEST, HIGHEST) in self.view.game.rows:
+        if laid and isinstance(card, Card) and Row(card.colour, numbers[0], numbers[-1]) in rows:
             self._wave_from = card
             self._wave_since = self.context.app.now
 
@@ -114,14 +128,15 @@ class ElevensBoard(Board[Position, Move, Card]):
         """How high the wave has a card, from 0 to 1."""
         if self._wave_from is None or card.colour != self._wave_from.colour:
             return 0.0
-        front = ui.progress(self._wave_since + FLY * ui.speed, _WAVE_SECONDS) * (HIGHEST + _WAVE_WIDTH)
+        length = len(self.view.game.house.numbers) + _WAVE_WIDTH
+        front = ui.progress(self._wave_since + FLY * ui.speed, _WAVE_SECONDS) * length
         behind_the_front = (front - abs(card.number - self._wave_from.number)) / _WAVE_WIDTH
         return math.sin(math.pi * behind_the_front) if 0 < behind_the_front < 1 else 0.0
 
     def draw(self, ui: Gui) -> None:
         grid = self.carrier.grid
-        grid.draw(ui)
-        if self.view.all_face_up:
+        grid.draw(ui, room_for_faces=self.view.hands_open)
+        if self.view.hands_open:
             self._draw_holders(ui, grid)
         self._draw_rows(ui, grid)
         targets = self._targets(grid)
@@ -140,11 +155,17 @@ class ElevensBoard(Board[Position, Move, Card]):
 
     def _draw_holders(self, ui: Gui, grid: Grid) -> None:
         """Each empty place shows who holds its card, if that lies face up."""
-        for seat in self.view.seats:
-            for rect in (grid.rect(shown.card) for shown in seat.cards if shown.card):
-                size = min(rect.w * 0.8, rect.h * 0.48)
-                at = complex(rect.centerx, rect.bottom - size * 0.32)
-                draw_avatar(ui, seat.avatar, at, size)
+        begun = {row.colour for row in grid.rows}
+        held = [(shown.card, seat.avatar) for seat in self.view.seats for shown in seat.cards if shown.card]
+        size = grid.height * 0.48
+        for card, avatar in held:
+            if card.colour in begun:
+                draw_avatar(ui, avatar, grid.place(card).at + grid.height * 0.24j, size)
+        # The 11s that are still to come share a place, so their holders stand beside it.
+        elevens = [(card, avatar) for card, avatar in held if card.number == ELEVEN and begun]
+        for (card, avatar), side in zip(elevens, (1, -1, 2), strict=False):
+            place = grid.place(card)
+            draw_avatar(ui, avatar, place.at + side * grid.step, min(size, place.height))
 
     def _draw_rows(self, ui: Gui, grid: Grid) -> None:
         """The laid cards, with a frame round each that is new."""
@@ -225,6 +246,12 @@ class ElevensBoard(Board[Position, Move, Card]):
         if event.kind is EventKind.LAY and isinstance(event.card, Card):
             return _("{name} lays {card}.").replace("{card}", card_name(event.card))
         return _("{name} has no cards left.") if event.kind is EventKind.WIN else ""
+
+    def turn_words(self, events: Sequence[Event]) -> str:
+        return news.turn_words(self.view.name(events[0].seat), events, self.view.game.rows) if events else ""
+
+    def automatic_words(self, kind: MoveKind) -> str:
+        return words.automatic_words(kind)
 
     def event_picture(self, event: Event) -> Look | None:
         if isinstance(event.card, Card):

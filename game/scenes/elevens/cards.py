@@ -30,6 +30,10 @@ class Position(NamedTuple):
         {}
     )  # by a card: those up to it, if all can be laid
 
+    @property
+    def must_lay_an_eleven(self) -> bool:
+        return rules.must_lay_an_eleven(self.moves, self.house)
+
 
 ElevensView = TableView[Position, Move, Card]
 ElevensContext = TableContext[Position, Move, Card]
@@ -53,6 +57,7 @@ def _runs(state: State, hand: Sequence[Card]) -> dict[Card, Sequence[Card]]:
 class ElevensCards(Cards[State, Position, Move, Card]):
     shown_in_hand = 0.6
     shown_at_seat = 0.3
+    long_turns = True
 
     def game_view(self, state: State, *, my_move: bool) -> Position:
         if not my_move or state.to_act is None:

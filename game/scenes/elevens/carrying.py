@@ -4,12 +4,11 @@ from pygame import FRect
 
 from game.core.rules import MoveKind
 from game.elevens.cards import ELEVEN, Card, Move, leading_to
-from game.elevens.rules import FRESH, LAYING
-from game.scenes.elevens import art
+from game.elevens.rules import DONE, OPENING
+from game.scenes.elevens import art, words
 from game.scenes.elevens.cards import ElevensContext, Position
 from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.names import card_name
-from game.scenes.elevens.words import what_to_do
 from game.scenes.table.carrier import TICK_OFFSET, TICK_SIZE, Carrier, Steered
 from game.scenes.table.context import Refusal
 from game.scenes.table.grip import Grip
@@ -32,7 +31,7 @@ class ElevensCarrier(Carrier[Position, Move, Card]):
     @property
     def grid(self) -> Grid:
         position = self.context.view.game
-        return Grid(self.context.layout.board, position.rows, len(position.house.colours))
+        return Grid(self.context.layout.board, position.rows, position.house)
 
     def lifted(self, card: Card, grip: Grip) -> None:
         self.carried(card, grip)
@@ -58,19 +57,25 @@ class ElevensCarrier(Carrier[Position, Move, Card]):
         position, grid, place = self.context.view.game, self.grid, self.context.hand_places[card]
         in_hand = around(place.at, place.height * art.ASPECT, place.height)
         if position.just_drew:
-            words = _("You have begun to draw. Only a drawn card that fits may be laid now.")
-            return Refusal(words, in_hand, spared=[grid.rect(card)])
-        if position.drawn and position.phase != LAYING:
-            return Refusal(_("You have drawn, so your turn is over."), in_hand, spared=[grid.rect(card)])
-        if position.phase not in (FRESH, LAYING):
-            return Refusal(what_to_do(position), in_hand, aloud=_("That card cannot be laid now."))
-        missing = next(each for each in leading_to(position.rows, card) if each not in self.context.view.hand)
+            reason = _("You have begun to draw. Only a drawn card that fits may be laid now.")
+            return Refusal(reason, in_hand, spared=[grid.rect(card)])
+        if position.phase == DONE:
+            return Refusal(words.why_turn_is_over(drew=position.drawn > 0), in_hand, spared=[grid.rect(card)])
+        if position.phase == OPENING:
+            return Refusal(words.what_to_do(position), in_hand, aloud=_("Open the deal with your 11."))
+        aloud, view = _("Not yet: another card comes first."), self.context.view
+        if position.must_lay_an_eleven:
+            return Refusal(_("Lay your 11 first."), in_hand, aloud=aloud if view.curtained else "")
+        missing = next(each for each in leading_to(position.rows, card) if each not in view.hand)
         return Refusal(
             _("Not yet: {card} comes first.").format(card=card_name(missing)),
             in_hand,
             spared=[grid.rect(missing), grid.rect(missing, above=True), grid.rect(card)],
-            aloud=_("Not yet: another card comes first."),
+            aloud=aloud,
         )
+
+    def why_wait(self) -> str:
+        return words.why_wait(self.context.view)
 
     def draw(self, ui: Gui, card: Card, grip: Grip) -> FRect:
         grid, look = self.grid, art.look(*card)

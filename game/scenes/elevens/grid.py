@@ -6,7 +6,8 @@ import math
 from pygame import FRect, Surface
 
 from game.core.palette import COLOURS, mix
-from game.elevens.cards import ELEVEN, HIGHEST, LOWEST, Card, Row
+from game.elevens.cards import ELEVEN, Card, Row
+from game.elevens.rules import House
 from game.scenes.elevens.art import ASPECT
 from game.ui.controls import Gui
 from game.ui.painting import paint
@@ -16,6 +17,7 @@ from game.ui.sprites import Place
 
 _DASH, _GAP = 2.2, 1.8  # in widths of the line
 _DASH_POINTS = 5
+_MAX_STEP = 1.4  # from one column to the next, in card widths
 
 
 def _on_outline(box: FRect, radius: float, distance: float) -> complex:
@@ -47,16 +49,19 @@ def dashed_outline(width: int, height: int, colour: str) -> Surface:
 
 
 class Grid:
-    def __init__(self, board: FRect, rows: tuple[Row, ...], colours: int) -> None:
+    def __init__(self, board: FRect, rows: tuple[Row, ...], house: House) -> None:
         self.board = board
         self.rows = rows
-        self.colours = colours  # how many are in play
-        self.step = (board.w - 8) / HIGHEST  # from one column to the next
-        self.pitch = min(self.step / ASPECT * 1.08, board.h / colours)  # from one row to the next
-        self.height = math.floor(min((self.step - 3) / ASPECT, self.pitch - 6))
+        self.colours = len(house.colours)  # how many are in play
+        self.numbers = house.numbers
+        widest = (board.w - 8) / len(self.numbers)
+        self.pitch = min(widest / ASPECT * 1.08, board.h / self.colours)  # from one row to the next
+        self.height = math.floor(min((widest - 3) / ASPECT, self.pitch - 6))
+        self.step = min(widest, self.height * ASPECT * _MAX_STEP)  # from one column to the next
 
     def _at(self, number: int, line: float) -> complex:
-        return centre(self.board) + complex((number - (LOWEST + HIGHEST) / 2) * self.step, line * self.pitch)
+        middle = (self.numbers[0] + self.numbers[-1]) / 2
+        return centre(self.board) + complex((number - middle) * self.step, line * self.pitch)
 
     def place(self, card: Card, above: bool = False) -> Place:
         """Where a card lies, or would. An 11 that is not laid waits above or below the rows."""
@@ -73,20 +78,21 @@ class Grid:
         place = self.place(card, above)
         return around(place.at, self.height * ASPECT, place.height)
 
-    def _open_place(self, ui: Gui, rect: FRect, number: int, colour: str) -> None:
+    def _open_place(self, ui: Gui, rect: FRect, number: int, colour: str, lift: float = 0) -> None:
         area = ui.pixels(rect)
         ui.put(cached(dashed_outline, area.w, area.h, colour), centre(rect))
-        ui.text(str(number), rect, min(self.height * 0.36, rect.h * 0.7), ui.theme.light, title=True)
+        size = min(self.height * 0.36, rect.h * 0.7)
+        ui.text(str(number), rect.move(0, -lift), size, ui.theme.light, title=True)
 
-    def _draw_lane(self, ui: Gui, colour: str, low: int, high: int) -> None:
+    def _draw_lane(self, ui: Gui, colour: str, low: int, high: int, lift: float = 0) -> None:
         """Draw a row's background, with faint numbers below `low` and above `high`."""
         theme = ui.theme
         middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
-        ui.box(around(middle, self.board.w, self.pitch - 2), theme.tray, 10)
+        ui.box(around(middle, self.step * len(self.numbers) + 8, self.pitch - 2), theme.tray, 10)
         faint = mix(theme.light, theme.tray, 0.25)
         size = (self.height * ASPECT, self.height)
-        for number in (*range(LOWEST, low), *range(high + 1, HIGHEST + 1)):
-            at = complex(self._at(number, 0).real, middle.imag)
+        for number in (*range(self.numbers.start, low), *range(high + 1, self.numbers.stop)):
+            at = complex(self._at(number, 0).real, middle.imag - lift)
             ui.text(str(number), around(at, *size), self.height * 0.22, faint, title=True)
 
     def new_rows(self) -> list[bool]:
@@ -95,14 +101,14 @@ class Grid:
             return []
         return [False, True] if self.rows else [False]
 
-    def draw(self, ui: Gui) -> None:
+    def draw(self, ui: Gui, *, room_for_faces: bool = False) -> None:
         """The lanes, with their open ends marked. The cards are not drawn here."""
-        theme = ui.theme
+        theme, lift = ui.theme, self.height * 0.22 if room_for_faces else 0
         for colour, low, high in self.rows:
-            self._draw_lane(ui, colour, low - 1, high + 1)
-            for number in {low - 1, high + 1} - {LOWEST - 1, HIGHEST + 1}:
+            self._draw_lane(ui, colour, low - 1, high + 1, lift)
+            for number in {low - 1, high + 1}.intersection(self.numbers):
                 self._open_place(
-                    ui, self.rect(Card(colour, number)), number, mix(COLOURS[colour], theme.white, 0.45)
+                    ui, self.rect(Card(colour, number)), number, mix(COLOURS[colour], theme.white, 0.45), lift
                 )
         for above in self.new_rows():
             unlaid = next(c for c in COLOURS if all(row.colour != c for row in self.rows))

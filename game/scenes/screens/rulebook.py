@@ -38,6 +38,7 @@ def _controls() -> list[tuple[str, str]]:
         (_("Tab, arrows, Space"), _("Choose and press without the mouse, holes and dots too")),
         (_("Enter"), _("Play the move that is shown, or press the main button")),
         ("H  ·  D  ·  B  ·  L", _("Hint  ·  draw  ·  backs of my cards  ·  moves so far")),
+        ("N", _("Done: end my turn in Elevens")),
         (_("Cmd+Z, Shift+Cmd+Z") if mac else _("Ctrl+Z, Ctrl+Y"), _("Undo, redo")),
         (
             _("+, -, F, Cmd+arrows") if mac else _("+, -, F, Ctrl+arrows"),

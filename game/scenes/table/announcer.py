@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from game.core.rules import Event
+from game.core.rules import Event, EventKind
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.context import Refusal
-from game.scenes.table.narration import narrate
+from game.scenes.table.narration import sum_up
 from game.scenes.table.prompt import Prompt, prompt
 from game.scenes.table.view import Cue
 from game.ui.commands import Command
 from game.ui.i18n import _, ngettext
+
+_TURN_ENDS = (EventKind.END, EventKind.PASS, EventKind.WIN, EventKind.DEAL)
 
 
 class Announcer:
@@ -20,6 +22,7 @@ class Announcer:
         self._app = board.context.app
         self._caption = caption
         self._news: list[str] = []  # still to be said
+        self._turn: list[Event] = []  # still to be summed up
         self._news_came_last = False  # so the next prompt waits for its end
         # What has been said already.
         self._sentences_said: set[str] = set()
@@ -33,11 +36,21 @@ class Announcer:
         return self._app.voice.screen_reader
 
     def hear(self, event: Event | Cue) -> None:
-        """A screen reader's user is told every move, and anybody else what changes the game."""
-        if event is Cue.LAST_CARD:
+        """A screen reader's user is told every turn, and anybody else what changes the game."""
+        if event is Cue.UNDO:
+            self._turn = []
+        elif event is Cue.LAST_CARD:
+            self._sum_up_turn()
             self._news.append(_("Last card!"))
         elif isinstance(event, Event) and (self._screen_reader or self._board.banner(event)):
-            self._news.append(narrate(self._board, [event]))
+            self._turn.append(event)
+            if event.kind in _TURN_ENDS or not self._context.cards.long_turns:
+                self._sum_up_turn()
+
+    def _sum_up_turn(self) -> None:
+        turn, self._turn = self._turn, []
+        if turn:
+            self._news.append(sum_up(self._board, turn))
 
     def _prompt_sentences(self, new: Prompt) -> list[str]:
         """What a new prompt adds to what the room has heard."""
@@ -54,10 +67,13 @@ class Announcer:
 
     def speak(self) -> None:
         """Say what has come up since the last frame."""
+        view = self._context.view
+        if view.my_move or view.awaited is not None or view.ended:  # nothing more comes until a click
+            self._sum_up_turn()
         news, self._news = self._news, []
         if not self._app.speaks:
             return
-        view, refusal, caption = self._context.view, self._context.refusal, self._caption()
+        refusal, caption = self._context.refusal, self._caption()
         current = None if view.spectating else prompt(self._board)
         sentences = [caption] if caption != self._last_caption else []
         heard = (current.greeting, current.spoken) if current else None  # what is only shown may be secret
@@ -77,7 +93,7 @@ class Announcer:
     def say_again(self) -> None:
         view, current = self._context.view, prompt(self._board)
         again = "" if view.spectating else f"{current.greeting} {current.spoken}"
-        self._app.say(f"{self._caption()} {again}".strip() or narrate(self._board, view.last_move))
+        self._app.say(f"{self._caption()} {again}".strip() or sum_up(self._board, view.last_move))
 
     def _say_table(self) -> None:
         view = self._context.view

@@ -1,12 +1,12 @@
 """A game's part of the table: what lies in the middle, and the game's words and buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from pygame import Surface
 
-from game.core.rules import Event, M
+from game.core.rules import Event, M, MoveKind
 from game.scenes.table.carrier import Carrier
 from game.scenes.table.context import TableContext
 from game.scenes.table.gestures import Gestures
@@ -36,6 +36,11 @@ class Board(ABC, Generic[G, M, C]):
     @property
     def view(self) -> TableView[G, M, C]:
         return self.context.view
+
+    @property
+    def narrow(self) -> bool:
+        """Whether it can give some of its width to the seats, for their height."""
+        return False
 
     # What every game provides.
 
@@ -86,6 +91,14 @@ class Board(ABC, Generic[G, M, C]):
     def event_words(self, event: Event) -> str:
         """An event in this game's own words, with {name} for its seat. Empty for the usual words."""
         return ""
+
+    def turn_words(self, events: Sequence[Event]) -> str:
+        """The events of one seat's turn, summed up. Empty for a sentence about each."""
+        return ""
+
+    def automatic_words(self, kind: MoveKind) -> str:
+        """Why the table is about to move for a person, with {name} for them. The whole room may know it."""
+        return _("{name} is playing…")
 
     def event_picture(self, event: Event) -> Look | None:
         """The card to show beside an event in the list of moves."""

@@ -18,6 +18,7 @@ class Cards(ABC, Generic[S, G, M, C]):
     turnable = False  # a card can be turned round in the hand
     double_sided = False  # its back tells something
     robots_aim = False  # a robot shows its card before laying it
+    long_turns = False  # a turn has any number of moves, and the last one ends it
 
     # What may be known. The session makes each view with these.
 

@@ -12,6 +12,7 @@ from game.scenes.table.context import Refusal, TableContext
 from game.scenes.table.grip import Grip
 from game.scenes.table.view import C, G
 from game.ui.controls import Gui
+from game.ui.i18n import _
 from game.ui.input import Input
 from game.ui.rects import inside
 
@@ -44,6 +45,10 @@ class Carrier(ABC, Generic[G, M, C]):
     @abstractmethod
     def draw(self, ui: Gui, card: C, grip: Grip) -> FRect:
         """Draw the card that is out of the hand, and return a place for its tick button."""
+
+    def why_wait(self) -> str:
+        """Why the open hand may not move now."""
+        return _("Wait for your turn.")
 
     @property
     def parks(self) -> bool:

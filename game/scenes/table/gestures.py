@@ -12,7 +12,6 @@ from game.scenes.table.context import Refusal, TableContext
 from game.scenes.table.grip import Grip, Hold
 from game.scenes.table.view import C, G
 from game.ui.commands import Command
-from game.ui.i18n import _
 from game.ui.input import DRAG_PIXELS, POINTER, Input, Kind
 from game.ui.rects import around, centre, inside
 
@@ -64,7 +63,7 @@ class Gestures(Generic[G, M, C]):
         context.app.ignore_double_click()
         if not context.view.my_move:
             if moves or not parks:
-                context.refuse(Refusal(_("Wait for your turn."), about))
+                context.refuse(Refusal(self._carrier.why_wait(), about))
         elif not moves:
             if refusal := self._carrier.refusal(card):
                 # Where a card can wait unplayed, the room would learn from a refusal whether it fits.

@@ -14,6 +14,7 @@ BUTTON = 44
 MOST_SHOWN = 60  # cards of one hand at a time
 
 _WIDE = 1.3  # a window at least this many times as wide as high has room for the hand beside the board
+_LOW_ROOM = 2  # with more width than this for its height, a narrow board has the seats beside it
 _CORNER = 2 * BUTTON + 6
 _BAR = 52  # the height of the buttons with words
 _TILE = 82  # their width, where there is room
@@ -22,6 +23,7 @@ _PLAIN_CAPTION = 24  # the height of one line of news
 _TWO_LINE_CAPTION = 40
 _SEAT_GAP = 12
 _FLAT_SEAT = 46  # the height of a seat whose cards are always in the hand
+_TALLEST_SEAT = 190  # beside a narrow board
 _MANY_SEATS = 4  # so many seats in a column have one line of cards each, and so need more width
 _START_CARD_WIDTH = 190  # what a wide tray leaves of the board
 
@@ -40,6 +42,7 @@ class Needs:
     first_seat: int = 0  # the seats go round from this one
     shared_hand: bool = False  # the hand is not always the first seat's
     square_board: bool = False  # the board wants height as much as width
+    narrow_board: bool = False  # the board can give some of its width to the seats, for their height
     wide_tray: bool = False  # the board is nearly empty, and the hand can use its room
     caption_height: float = 0  # of a mode's own caption, if it has one
     spectating: bool = False
@@ -142,8 +145,14 @@ def _in_a_row(row: FRect, count: int, max_width: float, middle: float) -> list[F
     return [FRect(row.x + i * step, row.y, width, row.h) for i in range(count)]
 
 
+def _in_a_column(column: FRect, count: int) -> list[FRect]:
+    """Places for seats, from the bottom up."""
+    height = min(column.h, count * _TALLEST_SEAT)
+    return rows(FRect(column.x, column.centery - height / 2, column.w, height), count, _SEAT_GAP)[::-1]
+
+
 def _below(room: FRect, needs: Needs) -> Layout:
-    """The board has the full width. The hand is below it, and the seats go round above it."""
+    """The board has the full width. The hand is below it, and the seats go round above or beside it."""
     portrait = room.h > room.w
     tray_height = min(430, room.h * 0.29) if portrait else min(164, room.h * 0.235)
     tray = cut(room, "bottom", room.h * 0.44 if needs.wide_tray else tray_height, 6)
@@ -164,16 +173,20 @@ def _below(room: FRect, needs: Needs) -> Layout:
     if (portrait or needs.square_board) and not needs.spectating:
         prompt = cut(room, "bottom", 72 if portrait else _BAR, 6)
 
-    seats_height = 170 if portrait else 104 if needs.face_up else 68
-    top = cut(room, "top", seats_height if needs.seats > 1 else BUTTON, 6)
-    corner = FRect(cut(top, "right", _CORNER, 12).topleft, (_CORNER, BUTTON))
     above = needs.seats if needs.shared_hand else needs.seats - 1
-    seats = _in_a_row(top, above, 700 if needs.face_up or portrait else 300, room.centerx)
+    if needs.narrow_board and room.w > _LOW_ROOM * room.h:
+        seats = _in_a_column(cut(room, "left", room.w * 0.22, 10), above)
+        corner = rows(cut(cut(room, "right", BUTTON, 8), "top", _CORNER), 2, 6)[::-1]
+    else:
+        seats_height = 170 if portrait else 104 if needs.face_up else 68
+        top = cut(room, "top", seats_height if needs.seats > 1 else BUTTON, 6)
+        corner = columns(FRect(cut(top, "right", _CORNER, 12).topleft, (_CORNER, BUTTON)), 2, 6)
+        seats = _in_a_row(top, above, 700 if needs.face_up or portrait else 300, room.centerx)
     caption = cut(room, "top", needs.caption_height or _PLAIN_CAPTION, 2)
     return Layout(
         seats=_by_seat(needs, [own, *seats] if has_own else seats),
         seat_by_hand=_seat_by_hand(needs),
-        corner=columns(corner, 2, 6),
+        corner=corner,
         caption=caption,
         board=room,
         tray=tray,

@@ -1,6 +1,6 @@
 """What has happened, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.rules import Event, EventKind
 from game.scenes.table.board import AnyBoard
@@ -24,3 +24,8 @@ def narrate(board: AnyBoard, events: Iterable[Event]) -> str:
         if words := board.event_words(event) or _usual_words(event.kind):
             sentences.append(words.format(name=board.view.name(event.seat)))
     return " ".join(sentences)
+
+
+def sum_up(board: AnyBoard, events: Sequence[Event]) -> str:
+    """The events of one turn, in as few words as the game has for them."""
+    return board.turn_words(events) or narrate(board, events)

@@ -35,6 +35,8 @@ def _in_turn(board: AnyBoard, seat: int) -> Prompt:
     if view.my_turn_shown:
         greeting = greeting if len(view.seats) > 1 else ""
         return Prompt(board.status(), greeting, mine=True, aloud=board.status_aloud(), routine=True)
+    if view.automatic:
+        return Prompt(board.automatic_words(view.automatic).format(name=name), routine=True)
     if seat == view.awaited:
         return Prompt(_("The others look away!"), greeting, mine=True, routine=True)
     return Prompt(_("{name} is playing…").format(name=name), aloud="")

@@ -11,7 +11,7 @@ from game.scenes.table.announcer import Announcer
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.gestures import CARD
 from game.scenes.table.layout import Needs, lay_out
-from game.scenes.table.narration import narrate
+from game.scenes.table.narration import sum_up
 from game.scenes.table.parts import action_bar
 from game.scenes.table.parts.banners import Banners
 from game.scenes.table.parts.caption import draw_last_move
@@ -110,6 +110,9 @@ class TableScene(Screen):
 
     # Input.
 
+    def catch_up(self) -> bool:
+        return self.session.finish_drawing()
+
     def handle(self, event: Input) -> bool:
         if self.announcer.handle(event.command):
             return True
@@ -176,12 +179,13 @@ class TableScene(Screen):
             shared_hand=shared_hand,
             wide_tray=self.context.cards.wants_wide_tray(view),
             square_board=self.board.square,
+            narrow_board=self.board.narrow,
             caption_height=caption.height if caption else 0,
             spectating=view.spectating,
             tools=len(self.toolbox.in_bar()),
             extras=len(self.toolbox.extras),
             buttons=1 + self.board.max_buttons,
-            face_up=view.all_face_up or (len(view.people) > 1 and not view.curtained),
+            face_up=view.hands_open,
         )
         layout = lay_out(ui.rect.size, needs)
         if layout != self.context.layout:
@@ -258,7 +262,7 @@ class TableScene(Screen):
 
     def _draw_top(self, ui: Gui) -> None:
         view, layout = self.context.view, self.context.layout
-        last_move = narrate(self.board, view.last_move)
+        last_move = sum_up(self.board, view.last_move)
         if caption := self.caption:
             caption.draw(ui, self.context, layout.caption.copy(), last_move)
             ui.keep_clear(layout.caption)

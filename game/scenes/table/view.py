@@ -117,6 +117,7 @@ class TableView(Generic[G, M, C]):
     to_act: int | None
     turn_shown: int | None  # `to_act`, but a robot's seat until its move has landed
     my_move: bool  # the viewer is a person, and may move
+    automatic: MoveKind | None  # of the move that the table is about to make for a person
     deal: int  # from 0
     deals: int
     ended: bool  # the deal, or the page of a lesson
@@ -128,7 +129,7 @@ class TableView(Generic[G, M, C]):
 
     # What has happened, as everybody saw it.
     last_mover: int | None
-    last_move: tuple[Event, ...]  # the end of a turn does not count
+    last_move: tuple[Event, ...]  # or the last turn, with `Cards.long_turns`. Its end does not count
     last_laid: C | None
     recent_lays: tuple[Event, ...]  # since the near seat's last turn
 
@@ -149,6 +150,11 @@ class TableView(Generic[G, M, C]):
     def people(self) -> list[int]:
         """The seats that are not robots'."""
         return [number for number, seat in enumerate(self.seats) if seat.player.kind == HUMAN]
+
+    @property
+    def hands_open(self) -> bool:
+        """Whether other seats' cards lie face up."""
+        return self.all_face_up or (len(self.people) > 1 and not self.curtained)
 
     @property
     def can_hold_cards(self) -> bool:

@@ -118,13 +118,11 @@ def elevens_deal(fits, kinds=None, **options):
 def elevens_behind_curtains(room, _fits):
     d = room.d
     room.lift_curtain()
-    room.play("lay R11")
-    room.play("end")
-    room.lift_curtain()
     room.ask_for_everything()
-    for _ in range(3):
-        d.click("card:G5")
-        room.draw()
+    d.click("card:G5")
+    d.key("n")
+    room.draw()
+    room.watch()
     d.click("card:G5")
     d.click("pile")
     room.ask_for_everything()
@@ -146,10 +144,47 @@ def elevens_behind_curtains(room, _fits):
     room.watch()
 
 
-def elevens_before_a_move(room, fits):
+def elevens_drawn_for_a_person(room, _fits):
+    """Nothing fits, so the table draws. The curtain comes whether or not the last card fits."""
+    d = room.d
+    while "curtain" not in d.ui.controls:
+        d.step(0.15)
+    room.watch()
     room.lift_curtain()
-    room.play("lay R11")
-    room.play("end")
+    d.click("card:G5")
+    d.click("pile")
+    room.ask_for_everything()
+    d.key("n")
+    room.watch()
+    room.read_the_log()
+    room.go_back_and_forth()
+
+
+def last_draw_deal(fits, draws):
+    """If `fits`, the last card that the second seat may draw fits."""
+    drawn = [*["G3", "G4"][: draws - 1], "R10" if fits else "Y15"]
+    return elevens(["R11 R12", "G5 Y2 B4"], top=drawn, must_lay=True, max_draws=draws)
+
+
+def elevens_with_one_line_of_play(room, _fits):
+    """The second seat lays one card, and has nothing more or holds something back."""
+    room.lift_curtain()
+    room.ask_for_everything()
+    room.d.click("pile")
+    room.d.key("n")
+    room.play("lay Y11")
+    room.watch()
+    room.ask_for_everything()
+    room.d.key("n")
+    room.watch()
+    room.go_back_and_forth()
+
+
+def one_line_deal(fits, **options):
+    return elevens(["R11 R12", "Y11 G5 R10" if fits else "Y11 G5 R9"], must_lay=True, **options)
+
+
+def elevens_before_a_move(room, fits):
     room.lift_curtain()
     if room.d.app.settings.now.confirm:
         room.d.click("card:Y11" if fits else "card:Y2")
@@ -159,9 +194,10 @@ def elevens_before_a_move(room, fits):
 
 
 def elevens_against_a_robot(room, _fits):
-    room.play("lay R11")
     room.robot_plays("draw", "draw", "draw", "end")
     room.read_the_log()
+    room.play("draw")
+    room.watch()
     room.d.click("undo")
     room.watch()
 
@@ -228,7 +264,11 @@ def dots_against_robots(room, _fits):
     ("script", "deal"),
     [
         (elevens_behind_curtains, elevens_deal),
-        (elevens_before_a_move, partial(elevens_deal, must_lay=True)),
+        (elevens_before_a_move, elevens_deal),
+        (elevens_drawn_for_a_person, partial(last_draw_deal, draws=3)),
+        (elevens_drawn_for_a_person, partial(last_draw_deal, draws=1)),
+        (elevens_with_one_line_of_play, one_line_deal),
+        (elevens_with_one_line_of_play, partial(one_line_deal, elevens_first=True)),
         (elevens_against_a_robot, partial(elevens_deal, kinds=["human", "easy"])),
         (dots_behind_curtains, dots_deal),
         (dots_against_robots, partial(dots_deal, kinds=["human", "easy", "easy"])),

@@ -27,6 +27,17 @@ def _buttons(board: AnyBoard) -> list[Button]:
     return buttons if view.my_move else [button._replace(enabled=False) for button in buttons]
 
 
+def _enter_presses(ui: Gui, board: AnyBoard, button: Button, neighbours: list[Button]) -> bool:
+    """Whether Enter would press a main button: a held card, a whole hint and the focus all come first."""
+    hint = board.view.hint
+    if board.context.grip:
+        return False
+    if hint and hint.whole and not hint.unasked:
+        return bool(hint.move.kind == button.id)
+    others = {*ui.controls, *(other.id for other in neighbours if other.enabled), "prompt"} - {button.id}
+    return not (ui.keyboard and ui.focus in others)
+
+
 def _draw_prompt(ui: Gui, board: AnyBoard, say_again: Action) -> None:
     theme, rect, current = ui.theme, board.context.layout.prompt, prompt(board)
     ui.box(rect, theme.paper if current.mine else theme.tray, 14, border=theme.outline, shadow=4)
@@ -45,7 +56,8 @@ def _draw_prompt(ui: Gui, board: AnyBoard, say_again: Action) -> None:
 
 
 def draw_bar(ui: Gui, board: AnyBoard, say_again: Action) -> None:
-    view, buttons = board.view, _buttons(board)
+    view, offered = board.view, _buttons(board)
+    buttons = [each._replace(main=each.main and _enter_presses(ui, board, each, offered)) for each in offered]
     for button, rect in zip(buttons, columns(board.context.layout.buttons, len(buttons), 5), strict=True):
         if view.hint and view.hint.move.kind == button.id:
             ui.box(rect.inflate(10, 10), ui.theme.glow, 17)

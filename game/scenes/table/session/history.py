@@ -28,6 +28,15 @@ def news(match: AnyMatch) -> tuple[Event, ...]:
     return tuple(event for event in told if event.kind not in left_out)
 
 
+def latest_turn(match: AnyMatch) -> tuple[Event, ...]:
+    """The events of the turn that is going on or has just ended, without its end. Or else of the deal."""
+    first = deal_start(match)
+    if match.step.seat is not None:
+        first = min(match.cursor, last_turn(match, match.step.seat, match.cursor).start)
+    events = (event for step in match.steps[first : match.cursor + 1] for event in match.seen(step, None))
+    return tuple(event for event in events if event.kind is not EventKind.END)
+
+
 def last_laid(match: AnyMatch) -> object:
     """The card that was laid last, or None."""
     events = (event for move in moves_backwards(match) for event in move)

@@ -1,10 +1,22 @@
-"""Each avatar's mood. It follows from what happened in the open, and from nothing else."""
+"""Each avatar's mood. It follows from what everybody at the screen may know, and from nothing else."""
 
-from game.core.rules import EventKind
-from game.match.match import AnyMatch
+from typing import Any
+
+from game.core.rules import Event, EventKind, MoveKind
+from game.match.match import AnyMatch, Step
 from game.ui.art.portraits import Mood
 
 _AFTER_OWN = {EventKind.LAY: Mood.PLEASED, EventKind.DRAW: Mood.DISMAYED, EventKind.PASS: Mood.DISMAYED}
+
+
+def _after_own(match: AnyMatch, step: Step[Any, Any], event: Event) -> Mood:
+    """A drawn card that can be laid at once pleases its holder, unless it is hidden from somebody."""
+    if event.kind is EventKind.DRAW and step.state.to_act == event.seat:
+        if event.seat not in match.humans or match.curtained:
+            return Mood.THINKING if step is match.step else Mood.DISMAYED
+        if any(move.kind is MoveKind.LAY for move in match.rules.legal_moves(step.state)):
+            return Mood.PLEASED
+    return _AFTER_OWN[event.kind]
 
 
 def moods(match: AnyMatch, turn_shown: int | None) -> list[Mood]:
@@ -15,12 +27,13 @@ def moods(match: AnyMatch, turn_shown: int | None) -> list[Mood]:
     found = [Mood.THINKING if seat == turn_shown else Mood.CALM for seat in seats]
     # The last move may only have ended a turn, so the one before it counts too.
     first = max(0, match.cursor - 1) if match.step.ply else match.cursor
-    events = [event for step in match.steps[first : match.cursor + 1] for event in step.events]
-    last = next((event for event in reversed(events) if event.kind in _AFTER_OWN), None)
-    if last is None:
+    steps = match.steps[first : match.cursor + 1]
+    felt = [(step, event) for step in steps for event in step.events if event.kind in _AFTER_OWN]
+    if not felt:
         return found
+    step, last = felt[-1]
     if last.kind is EventKind.LAY and len(state.hands[last.seat]) == 1:
         found = [Mood.DISMAYED if mood is Mood.CALM else mood for mood in found]
     if last.seat == match.step.seat:
-        found[last.seat] = _AFTER_OWN[last.kind]
+        found[last.seat] = _after_own(match, step, last)
     return found

@@ -23,6 +23,8 @@ from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, ModeKi
 # Seconds, at normal speed.
 _LANDING = 0.4  # from a robot's move to "your turn"
 _END_DELAY = 1.6  # from the last move of a deal to `Mode.on_end`
+_AUTOMATIC_TURN = 1.2  # before a turn that the table starts for a person
+_AFTER_A_DRAW = 0.6  # before the table makes that person's next move
 
 
 class Session(Generic[S, M]):
@@ -76,12 +78,12 @@ class Session(Generic[S, M]):
         acting = self.match.state.to_act
         if self._spectating or acting not in self.match.humans or acting != self.viewer.seat:
             return False
-        return not self.ended
+        return not self.ended and self._automatic_move() is None
 
     @property
     def waits_for_a_person(self) -> bool:
         """Whether nothing will happen at the table until there is input."""
-        if self.hints.seeking:
+        if self.hints.seeking or self._automatic_move():
             return False
         my_turn_shown = self.my_move and self._your_turn_at is None
         return my_turn_shown or self.viewer.awaited is not None or self._spectating or self.ended
@@ -109,7 +111,7 @@ class Session(Generic[S, M]):
     def resume(self) -> None:
         """The table is back on top. The curtains may have been switched on or off meanwhile."""
         self.viewer.note_position()
-        if not self.match.can_redo and self._automatic_move():
+        if self._automatic_move():
             self._after(None)
 
     def close(self) -> None:
@@ -151,23 +153,54 @@ class Session(Generic[S, M]):
             self.app.ignore_repeats()
 
     def _automatic_move(self) -> M | None:
-        return None if self._spectating else self.match.automatic(self.match.state)
+        """The move that the table is to make for a person. A lesson leaves every card to its pupil."""
+        move = None if self._spectating else self.match.automatic
+        if move and self.mode.script and move.kind is not MoveKind.END:
+            return move if move.kind is MoveKind.DRAW and self.allows(move) else None
+        return move
+
+    def _pause_before(self, move: M) -> float:
+        """The seconds for which a position is shown before its automatic move."""
+        last = self.match.step
+        if move.kind is MoveKind.LAY:
+            return 0
+        if last.move is None or last.seat != last.state.to_act:
+            return _AUTOMATIC_TURN * self.app.pace
+        return _AFTER_A_DRAW * self.app.ui.speed if last.move.kind is MoveKind.DRAW else 0
+
+    def _play_automatic(self, move: M) -> None:
+        person = self.match.state.to_act
+        self._after(self.match.play(move))
+        if person != self.match.state.to_act:
+            self._guard_next_person()
+
+    def finish_drawing(self) -> bool:
+        """Draw at once the cards that the open hand is still to get. True if there were any."""
+        cursor = self.match.cursor
+        while (
+            self.viewer.seat is not None and (move := self._automatic_move()) and move.kind is MoveKind.DRAW
+        ):
+            self._play_automatic(move)
+        return self.match.cursor != cursor
 
     def _announce(self, step: Step[S, M]) -> None:
         self._events += self.match.seen(step, None)
 
     def _after(self, step: Step[S, M] | None) -> None:
-        """Announce a step that was just made, and play any moves that leave a person no choice."""
+        """Announce a step that was just made, and play the automatic moves that need no pause."""
         match = self.match
         if step:
             self._announce(step)
             if _leaves_one_card(step):
                 self._events.append(Cue.LAST_CARD)
-        while move := self._automatic_move():
-            self._announce(match.play(move))
+        while (move := self._automatic_move()) and not self._pause_before(move):
+            step = match.play(move)
+            self._announce(step)
         self._position_changed()
         acting = match.state.to_act
-        if step and step.seat not in (None, acting) and acting in match.humans:
+        if step is None or step.seat is None or acting not in match.humans or self._automatic_move():
+            return
+        if step.seat != acting or self.viewer.awaited is not None:
             delay = 0 if step.seat in match.humans else _LANDING * self.app.ui.speed
             self._your_turn_at = self.app.now + delay
             self._announce_your_turn()
@@ -275,6 +308,11 @@ class Session(Generic[S, M]):
         """Do what time or a finished job has made due. True if the view has changed."""
         if self.hints.update():
             return True
+        if move := self._automatic_move():
+            due = self.app.now >= self.changed_at + self._pause_before(move)
+            if due:
+                self._play_automatic(move)
+            return due
         acting = self.match.state.to_act
         if acting is None or self.ended:
             return self._update_end()
@@ -303,7 +341,9 @@ class Session(Generic[S, M]):
 
     def view(self) -> AnyView:
         landing = self._your_turn_at is not None
+        automatic = self._automatic_move()
         return self._views.make(
+            automatic=automatic.kind if automatic else None,
             my_move=self.my_move,
             ended=self.ended,
             turn_shown=self.match.step.seat if landing else self.match.state.to_act,

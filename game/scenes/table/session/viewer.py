@@ -29,7 +29,8 @@ class Viewer:
     def awaited(self) -> int | None:
         """The person whose hand is behind the curtain until they say that they are here."""
         acting = self._match.state.to_act
-        return acting if acting in self._match.humans and self.seat is None else None
+        decides = acting in self._match.humans and self._match.automatic is None
+        return acting if decides and self.seat is None else None
 
     @property
     def near_seat(self) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from game.core.rules import MoveKind
 from game.match.coach import Moment
 from game.match.match import AnyMatch
 from game.scenes.table.cards import Cards
@@ -52,6 +53,7 @@ class ViewMaker:
         self,
         *,
         my_move: bool,
+        automatic: MoveKind | None,
         ended: bool,
         turn_shown: int | None,
         all_face_up: bool,
@@ -79,6 +81,7 @@ class ViewMaker:
             to_act=state.to_act,
             turn_shown=turn_shown,
             my_move=my_move,
+            automatic=automatic,
             deal=match.step.deal,
             deals=match.deals,
             ended=ended,
@@ -88,7 +91,7 @@ class ViewMaker:
             can_undo=match.can_undo,
             can_redo=match.can_redo,
             last_mover=match.step.seat,
-            last_move=history.news(match),
+            last_move=history.latest_turn(match) if self.cards.long_turns else history.news(match),
             last_laid=history.last_laid(match),
             recent_lays=history.recent_lays(match, viewer.near_seat),
             seeking_hint=self.hints.seeking,
