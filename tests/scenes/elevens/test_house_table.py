@@ -126,7 +126,7 @@ def test_the_news_and_a_screen_reader_sum_up_a_turn(drive, moves, top, words):
     d, said = drive(), []
     d.app.voice.say = lambda text, interrupt=True: said.append(text)
     d.app.voice.screen_reader, d.busy = True, True
-    second_to_move(d, "R12 R13 R14 G2", top=top, kinds=ALONE[::-1], must_lay=False, play_on=True)
+    second_to_move(d, "R12 R13 R14 G2 G1", top=top, kinds=ALONE[::-1], must_lay=False, play_on=True)
     said.clear()
     for move in moves:
         d.session.play(d.match.rules.read_move(move))

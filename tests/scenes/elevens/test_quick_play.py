@@ -42,7 +42,7 @@ def test_a_click_above_the_rows_opens_one_there(d):
 def test_a_card_refused_after_a_draw_gets_the_true_reason(drive):
     d = drive()
     moves, options = ["lay R11", "end", "draw"], {"must_lay": False, "kinds": ["easy", "human"]}
-    d.open(elevens(["R11 G1", "R12 G5"], moves, top=["G9"], **options))
+    d.open(elevens(["R11 G1", "R12 G5"], moves, top=["R10"], **options))
     d.drag("card:R12", centre(d.context.layout.board))
     assert d.shows("You have begun to draw")
 

@@ -194,10 +194,10 @@ def elevens_before_a_move(room, fits):
 
 
 def elevens_against_a_robot(room, _fits):
+    room.play("lay R11")
+    room.play("end")
     room.robot_plays("draw", "draw", "draw", "end")
     room.read_the_log()
-    room.play("draw")
-    room.watch()
     room.d.click("undo")
     room.watch()
 
@@ -269,7 +269,7 @@ def dots_against_robots(room, _fits):
         (elevens_drawn_for_a_person, partial(last_draw_deal, draws=1)),
         (elevens_with_one_line_of_play, one_line_deal),
         (elevens_with_one_line_of_play, partial(one_line_deal, elevens_first=True)),
-        (elevens_against_a_robot, partial(elevens_deal, kinds=["human", "easy"])),
+        (elevens_against_a_robot, partial(elevens_deal, kinds=["human", "easy"], opener_plays_on=True)),
         (dots_behind_curtains, dots_deal),
         (dots_against_robots, partial(dots_deal, kinds=["human", "easy", "easy"])),
     ],
