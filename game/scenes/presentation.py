@@ -57,7 +57,7 @@ class Page(NamedTuple):
     alone_from: int | None = None  # the index of the move from which no hint is shown
     halfway: str = ""  # said between a move's two gestures
     point: str = ""  # a control for the pointing hand to click, in place of the script's move
-    begun: object = None  # a try with which the page opens, in the terms of the game's board
+    detail: object = None  # what the game's board adds to the page, such as a pin or marks on cards
 
 
 class LeftoverCard(NamedTuple):

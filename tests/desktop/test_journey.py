@@ -25,7 +25,7 @@ def window(home):
 def learn(game, stage):
     for page in presentation_for(stage.game).stage_pages(stage.page):
         game.until("the page", lambda probe: probe.get("cursor") == 0 and "skip" in probe["controls"])
-        if page.begun:
+        if page.detail:
             game.key("Escape")
         for step in lesson_record(page.name).steps[min(page.words) + 1 :]:
             if step.seat == 0:

@@ -50,7 +50,7 @@ class DotsBoard(Board[Position, Move, Card]):
         self._hinting = Hinting(context, self.tabletop, self.carrier)
         self._opening = opening.Opening(context)
         self._version = context.view.version  # that the last frame showed
-        self._lesson_pin = context.view.lesson.begun if context.view.lesson else None  # until it is set
+        self._lesson_pin = context.view.lesson.detail if context.view.lesson else None  # until it is set
         self._laid_at = -math.inf
         self._pressed_at: complex | None = None  # with no card held
 
@@ -199,7 +199,7 @@ class DotsBoard(Board[Position, Move, Card]):
             return self.status()
         if placements_from(aim.table, aim.face, aim.pin):
             return _(lesson.halfway_words) if lesson.halfway_words else self.status()
-        if lesson.begun:
+        if lesson.detail:
             return _(lesson.words)
         return sentences.move_the_pin(None) if self._hinting.plan else sentences.after_a_bad_pin(aim)
 

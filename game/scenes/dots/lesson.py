@@ -22,7 +22,7 @@ _MOVE_THE_PIN = Page(
     "dots-pin",
     {0: N_("No blue square is on the circle. Click the other red heart to move the pin.")},
     _GESTURES,
-    begun=(0, 1 + 1.5j),  # the pinned hole, and its dot
+    detail=(0, 1 + 1.5j),  # the pinned hole, and its dot
 )
 _SEARCH = Page(
     "dots-search", {0: N_("Yellow and green, corner to corner. Find that pair, and pin one hole.")}, _HOLES

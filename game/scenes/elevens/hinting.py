@@ -97,7 +97,7 @@ def _draw_why(ui: Gui, grid: Grid, context: ElevensContext, why: Why) -> None:
 def draw_reason(ui: Gui, grid: Grid, context: ElevensContext) -> None:
     """Mark the cards that a hint or a lesson speaks of."""
     view = context.view
-    detail = view.lesson.begun if view.lesson else None
+    detail = view.lesson.detail if view.lesson else None
     if isinstance(detail, Block):
         if detail.card:
             marks.draw_kept(ui, grid, context, [detail.card])

@@ -37,7 +37,7 @@ _RUN = Page(
     },
     1,
     point="card:R15",
-    begun=Points(1, (Card("G", 3), Card("G", 4))),
+    detail=Points(1, (Card("G", 3), Card("G", 4))),
 )
 _POINTS = Page(
     "elevens-points",
@@ -46,7 +46,7 @@ _POINTS = Page(
         10: N_("Only the green 2 is left, so you get just 2 points."),
     },
     0,
-    begun=Points(0, (Card("G", 2),)),
+    detail=Points(0, (Card("G", 2),)),
 )
 _DRAW = Page(
     "elevens-draw",
@@ -63,7 +63,7 @@ _BLOCK = Page(
         7: N_("Click Done. The robot's cards wait behind your red 12."),
         8: N_("The robot is blocked, and must draw."),
     },
-    begun=Block(tuple(Card("R", number) for number in (13, 14, 15)), Card("R", 12)),
+    detail=Block(tuple(Card("R", number) for number in (13, 14, 15)), Card("R", 12)),
 )
 _BLOCK_ALONE = Page(
     "elevens-block-alone",
@@ -73,7 +73,7 @@ _BLOCK_ALONE = Page(
         6: N_("The robot is blocked, and must draw."),
     },
     0,
-    begun=Block(tuple(Card("R", number) for number in (8, 7, 6))),
+    detail=Block(tuple(Card("R", number) for number in (8, 7, 6))),
 )
 
 # The pages of each stage of the journey.

@@ -60,7 +60,7 @@ class PageScript:
             halfway_words=page.halfway,
             moves=() if finished else tuple(self._presentation.taught(self.match.state, self._moves, ply)),
             control=page.point if ply == self._first else "",
-            begun=page.begun,
+            detail=page.detail,
         )
 
     def accept(self, move: Move) -> Move | None:

@@ -129,7 +129,7 @@ class TableContext(Generic[G, M, C]):
                 self.refuse(Refusal(_("Wait for your turn."), about))
                 return False
             if not self.commands.allows(move):
-                self.refuse(Refusal(_("In this lesson, try what the light bulb shows."), about))
+                self.refuse(Refusal(_("Not in this lesson. Try something else, or click Hint."), about))
                 return False
             self.clear()
             self.commands.play(move)

@@ -81,7 +81,7 @@ class LessonStep(NamedTuple, Generic[M]):
     halfway_words: str  # between the two gestures of a move. Empty for the usual ones
     moves: tuple[M, ...]  # that it accepts. Empty once the page is finished
     control: str = ""  # for the pointing hand to click, in place of a move
-    begun: Any = None  # `Page.begun`
+    detail: Any = None  # `Page.detail`
 
 
 class CoachView(NamedTuple, Generic[M, C]):

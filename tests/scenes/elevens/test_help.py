@@ -121,7 +121,7 @@ def test_the_coach_is_offered_between_deals_for_the_last_deal_and_the_match_goes
     assert d.match is match and match.step.deal == 2
 
 
-@pytest.mark.parametrize("page", [page for page in lesson.PAGES if page.begun], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in lesson.PAGES if page.detail], ids=lambda page: page.name)
 def test_what_a_lesson_marks_is_true_of_its_deal(drive, marked, page):
     steps, d = lesson_record(page.name).steps, drive(speed="none")
     show_page(d.app, "elevens", [page], 0)
@@ -130,8 +130,8 @@ def test_what_a_lesson_marks_is_true_of_its_deal(drive, marked, page):
         if d.session.my_move:
             d.perform(d.view.lesson.moves[0])
     d.wait(1)
-    if isinstance(page.begun, lesson.Points):
-        assert set(marked["sum"]) == set(steps[-1].state.hands[page.begun.seat])
+    if isinstance(page.detail, lesson.Points):
+        assert set(marked["sum"]) == set(steps[-1].state.hands[page.detail.seat])
     else:
         state = steps[-1].state
         assert set(marked["waiting"]) <= set(state.hands[1])

@@ -83,7 +83,7 @@ def test_a_lesson_of_dots_ends_in_a_place_that_nothing_marks(drive, pages):
 
 def test_a_page_opens_with_a_pin_to_be_moved(drive):
     d = drive()
-    show_page(d.app, "dots", [page for page in lesson.FIRST if page.begun], 0)
+    show_page(d.app, "dots", [page for page in lesson.FIRST if page.detail], 0)
     d.wait(2)
     aim, pose = d.carrier.aim, d.view.lesson.moves[0].pose
     assert d.shows("No blue square is on the circle") and not placements_from(aim.table, aim.face, aim.pin)
@@ -110,7 +110,7 @@ def test_a_lesson_refuses_what_it_does_not_teach(drive):
     for _ in range(4):
         d.click("skip")
     d.click("card:R12")
-    assert d.shows("In this lesson") and d.match.cursor == 0
+    assert d.shows("Not in this lesson") and d.match.cursor == 0
 
 
 def track(d, name):
