@@ -82,7 +82,7 @@ def clicks_and_curtains(d, seed, short):
 
 @pytest.mark.parametrize(
     ("curtain", "short", "most_clicks", "most_curtains"),
-    [(True, False, 999, 99), (True, True, 999, 99), (False, False, 999, 0), (False, True, 999, 0)],
+    [(True, False, 96, 48), (True, True, 52, 26), (False, False, 77, 0), (False, True, 43, 0)],
 )
 def test_a_deal_for_three_takes_few_clicks(drive, curtain, short, most_clicks, most_curtains):
     d = drive(curtain=curtain, speed="none")
