@@ -80,6 +80,7 @@ def _menus(d):
         yield f"rules-house-{number}"
         d.click("next" if number < 2 else "back")
     d.click("leaflet")
+    d.click("short:False")
     d.click("back")
     for button in ("settings", "puzzles", "open", "learn"):
         d.click(button)

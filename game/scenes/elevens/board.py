@@ -135,11 +135,11 @@ class ElevensBoard(Board[Position, Move, Card]):
 
     def draw(self, ui: Gui) -> None:
         grid = self.carrier.grid
-        grid.draw(ui, room_for_faces=self.view.hands_open)
+        targets = self._targets(grid)
+        grid.draw(ui, room_for_faces=self.view.hands_open, offer_above=any(one.above for one in targets))
         if self.view.hands_open:
             self._draw_holders(ui, grid)
         self._draw_rows(ui, grid)
-        targets = self._targets(grid)
         for name, card, above in targets:
             rect = grid.rect(card, above)
             lay = partial(self.gestures.take, card, rect, may_ask_where=False)
@@ -161,11 +161,13 @@ class ElevensBoard(Board[Position, Move, Card]):
         for card, avatar in held:
             if card.colour in begun:
                 draw_avatar(ui, avatar, grid.place(card).at + grid.height * 0.24j, size)
-        # The 11s that are still to come share a place, so their holders stand beside it.
+        # The 11s that are still to come share a place, so each lies beside it, small, with its holder.
         elevens = [(card, avatar) for card, avatar in held if card.number == ELEVEN and begun]
         for (card, avatar), side in zip(elevens, (1, -1, 2), strict=False):
             place = grid.place(card)
-            draw_avatar(ui, avatar, place.at + side * grid.step, min(size, place.height))
+            at = place.at + side * grid.step
+            ui.put(card_picture(art.look(*card), ui.px(place.height * 0.62)), at - place.height * 0.14j)
+            draw_avatar(ui, avatar, at + place.height * 0.28j, min(size, place.height * 0.5))
 
     def _draw_rows(self, ui: Gui, grid: Grid) -> None:
         """The laid cards, with a frame round each that is new."""

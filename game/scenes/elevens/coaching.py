@@ -126,6 +126,12 @@ def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
                 _("With {card}, the row grows towards your own cards."),
             )
             return [words.format(card=name)]
+        case coach.TOO_MANY if len(moment.cards) == 1:
+            words = pick(
+                _("If you save {card}, you have a card to lay next turn."),
+                _("There was no hurry to lay {card}."),
+            )
+            return [words.format(card=card_name(_cards(moment)[0])), _instead(moment.better, pick)]
         case coach.TOO_MANY:
             words = pick(
                 _("You laid cards that you could save for later turns."),
@@ -186,7 +192,7 @@ def draw_moment(ui: Gui, grid: Grid, context: ElevensContext) -> None:
     avatars = {
         card: seat.avatar for seat, hand in zip(view.seats, view.coach.hands, strict=True) for card in hand
     }
-    marks.draw_kept(ui, grid, context, kept)
+    marks.draw_kept(ui, grid, context, kept, blocking=moment.kind != coach.TOO_MANY)
     mood = Mood.DISMAYED if moment.kind == coach.GOOD_BLOCK else Mood.PLEASED
     held = {card: avatars[card] for card in waiting if card in avatars}
     marks.draw_waiting(ui, grid, held or dict.fromkeys(waiting, ""), mood)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
@@ -101,7 +102,16 @@ class Grid:
             return []
         return [False, True] if self.rows else [False]
 
-    def draw(self, ui: Gui, *, room_for_faces: bool = False) -> None:
+    def draw_way_to(self, ui: Gui, cards: Sequence[Card]) -> None:
+        """Outline the empty places from the 11 to these cards, in the row of the first. It is not begun."""
+        colour = cards[0].colour
+        numbers = [ELEVEN, *(card.number for card in cards if card.colour == colour)]
+        for number in set(range(min(numbers), max(numbers))).difference(numbers):
+            rect = self.rect(Card(colour, number))
+            ui.box(rect, ui.theme.tray, 7)
+            self._open_place(ui, rect, number, mix(COLOURS[colour], ui.theme.white, 0.45))
+
+    def draw(self, ui: Gui, *, room_for_faces: bool, offer_above: bool) -> None:
         """The lanes, with their open ends marked. The cards are not drawn here."""
         theme, lift = ui.theme, self.height * 0.22 if room_for_faces else 0
         for colour, low, high in self.rows:
@@ -110,7 +120,7 @@ class Grid:
                 self._open_place(
                     ui, self.rect(Card(colour, number)), number, mix(COLOURS[colour], theme.white, 0.45), lift
                 )
-        for above in self.new_rows():
+        for above in self.new_rows()[: 1 + offer_above]:
             unlaid = next(c for c in COLOURS if all(row.colour != c for row in self.rows))
             rect = self.rect(Card(unlaid, ELEVEN), above)
             if self.rows:

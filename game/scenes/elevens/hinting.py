@@ -61,7 +61,7 @@ def _why_lay(view: ElevensView, why: Why) -> str:
 def _why_keep(view: ElevensView, why: Why, *, draws: bool) -> str:
     assert why.kept
     if why.reason is Reason.SPARE:
-        keep, reason = _("Keep {card} for a later turn."), ""
+        keep, reason = _("Keep {card}."), _("Then you have a card to lay next turn.")
     else:
         keep, reason = _("Keep {card}."), _who_waits(view, why.cards)
     step = _("Draw instead.") if draws else _("Click Done.")
@@ -88,7 +88,7 @@ def _draw_why(ui: Gui, grid: Grid, context: ElevensContext, why: Why) -> None:
     known = {card: view.seats[seat].avatar for card, seat in seats.items() if seat is not None}
     unknown = dict.fromkeys(why.cards, "") if _hidden_seats(view) and not known else {}
     if why.kept:
-        marks.draw_kept(ui, grid, context, [why.kept])
+        marks.draw_kept(ui, grid, context, [why.kept], blocking=why.reason is not Reason.SPARE)
         marks.draw_waiting(ui, grid, known or unknown, Mood.DISMAYED)
     else:
         marks.draw_waiting(ui, grid, known, Mood.PLEASED)

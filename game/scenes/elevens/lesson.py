@@ -56,13 +56,17 @@ _DRAW = Page(
     },
     alone_from=6,
 )
+_KEEP_IT = N_("Keep that card! If you lay it, the robot can lay its cards too.")
+_BLOCKED = N_("Your block worked: the robot had to draw more cards!")
 _BLOCK = Page(
     "elevens-block",
     {
         6: N_("Lay the yellow 11, but keep the red 12."),
         7: N_("Click Done. The robot's cards wait behind your red 12."),
         8: N_("The robot is blocked, and must draw."),
+        12: _BLOCKED,
     },
+    refusal=_KEEP_IT,
     detail=Block(tuple(Card("R", number) for number in (13, 14, 15)), Card("R", 12)),
 )
 _BLOCK_ALONE = Page(
@@ -71,8 +75,10 @@ _BLOCK_ALONE = Page(
         4: N_("Now you! Keep the card that blocks the robot, and lay another."),
         5: N_("Click Done, to keep your block."),
         6: N_("The robot is blocked, and must draw."),
+        10: _BLOCKED,
     },
     0,
+    refusal=_KEEP_IT,
     detail=Block(tuple(Card("R", number) for number in (8, 7, 6))),
 )
 

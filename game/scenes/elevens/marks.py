@@ -38,10 +38,12 @@ def _small_card(ui: Gui, grid: Grid, card: Card) -> FRect:
     return rect
 
 
-def draw_kept(ui: Gui, grid: Grid, context: ElevensContext, cards: Sequence[Card]) -> None:
-    """Cards to keep: each with a lock in its row, and with a word in the hand."""
+def draw_kept(
+    ui: Gui, grid: Grid, context: ElevensContext, cards: Sequence[Card], *, blocking: bool = True
+) -> None:
+    """Cards to keep: each with a word in the hand and, if it is `blocking`, a lock in its row."""
     for card in cards:
-        if _has_a_place(grid, card, cards[0]):
+        if blocking and _has_a_place(grid, card, cards[0]):
             rect = _small_card(ui, grid, card)
             radius = min(rect.w, rect.h * 0.7) * 0.36
             at = complex(rect.centerx, rect.bottom - radius * 0.8)
@@ -54,6 +56,8 @@ def draw_kept(ui: Gui, grid: Grid, context: ElevensContext, cards: Sequence[Card
 
 def draw_waiting(ui: Gui, grid: Grid, holders: Mapping[Card, str], mood: Mood) -> None:
     """Cards that wait in their places, each with its holder's avatar, or a question mark for none."""
+    if holders and all(row.colour != next(iter(holders)).colour for row in grid.rows):
+        grid.draw_way_to(ui, list(holders))
     for card, avatar in holders.items():
         if _has_a_place(grid, card, next(iter(holders))):
             rect = _small_card(ui, grid, card)

@@ -68,7 +68,7 @@ def _turn(chosen: Options) -> list[Topic]:
         _("Lay one card, or as many as fit."),
     )
     drawing = _topic(
-        "? " * (chosen["max_draws"] - 1) + ("R13* > R14" if chosen["play_on"] else "R13*"),
+        "? " * chosen["max_draws"] + ("> R13* R14" if chosen["play_on"] else "> R13*"),
         _("If nothing fits, draw") if chosen["must_lay"] else _("Lay or draw"),
         _("Only a player who cannot lay may draw.") if chosen["must_lay"] else rules["must_lay"].words,
         rules["max_draws"].words,

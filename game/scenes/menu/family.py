@@ -104,7 +104,7 @@ class Family(Screen):
             if count := row.counts.get(profile.id):
                 ui.text(str(count), around(at, cell.w, rect.h), 24, ui.theme.accent, title=True)
             elif count is not None:
-                ui.art(at, props.empty_star, ui.px(24))
+                ui.text("–", around(at, cell.w, rect.h), 24, ui.theme.soft)
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("The family"), (1100, 700))
@@ -118,11 +118,7 @@ class Family(Screen):
             return
         rows = _rows(people, [standings[profile.id] for profile in people])
         head = cut(room, "top", 116, 10)
-        key = cut(head, "left", _HEADING_WIDTH)
-        if any(0 in row.counts.values() for row in rows):
-            key = cut(key, "bottom", 44)
-            ui.art(centre(cut(key, "left", _SIGN + 16, 0)), props.empty_star, ui.px(24))
-            ui.text(_("Still to come"), key, 15, ui.theme.soft, LEFT)
+        cut(head, "left", _HEADING_WIDTH)
         cut(head, "right", 36)  # the scroll bar is below it
         width = max(104, min(150, head.w / len(people) - 8))
         cells = self._pages.cells(ui, head, people, (width, head.h))

@@ -26,7 +26,7 @@ from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, RIGHT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
-from game.ui.rects import centre, columns, cut, rows
+from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, choice
 
 
@@ -95,6 +95,9 @@ class PersonPage(Replays):
             ItemId("rival", person), label, cell, partial(self._single_out, person), tip=label, radius=14
         )
         foot, ink = tile(ui, control, name, avatar=avatar, chosen=person == self._rival, foot=26)
+        foot = around(centre(foot), foot.w, 26)
+        for side, face in (("left", profile_avatar(self.profile)), ("right", avatar)):
+            draw_avatar(ui, face, centre(cut(foot, side, 24, 0)), 24)
         ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)
 
     def draw(self, ui: Gui) -> None:

@@ -145,7 +145,7 @@ class ReplayScene(TableScene):
             Button(ItemId("transport", index), label, action, icon=icon).draw_icon(ui, cell)
 
     def _draw_timeline(self, ui: Gui, rect: FRect) -> None:
-        """A slider through the moves, with a dot for each mistake and a star for the praise."""
+        """A slider through the moves, with a light bulb for each mistake and a star for the praise."""
         playback, theme, last = self.playback, ui.theme, self.playback.last_cursor
         ui.box(rect, theme.paper, 14, border=theme.outline)
         count = _("Move {number} of {count}").format(number=playback.cursor, count=last)
@@ -163,7 +163,8 @@ class ReplayScene(TableScene):
         for stop in playback.stops:
             at = complex(track.x + track.w * stop.cursor / max(1, last), track.centery - 18)
             if stop.moment.better:
-                ui.disc(at, 6, theme.glow, theme.ink, 1.5)
+                ui.disc(at, 9, theme.glow, theme.ink, 1.5)
+                ui.icon("bulb", at, 12, theme.ink)
             else:
                 ui.icon("star", at, 15, theme.good)
 

@@ -129,7 +129,9 @@ class TableContext(Generic[G, M, C]):
                 self.refuse(Refusal(_("Wait for your turn."), about))
                 return False
             if not self.commands.allows(move):
-                self.refuse(Refusal(_("Not in this lesson. Try something else, or click Hint."), about))
+                own = self.view.lesson.refusal if self.view.lesson else ""
+                words = _(own) if own else _("Not in this lesson. Try something else, or click Hint.")
+                self.refuse(Refusal(words, about))
                 return False
             self.clear()
             self.commands.play(move)

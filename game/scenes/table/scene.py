@@ -200,6 +200,8 @@ class TableScene(Screen):
     def _play_sound(self, event: Event | Cue) -> None:
         if event is Cue.HINT and self.context.view.curtained:
             return  # the number of a hint's steps tells whether it lays a card
+        if event is Cue.HELPING_HAND:
+            event = Cue.HINT
         name = event if isinstance(event, Cue) else event.kind
         lost = name is EventKind.WIN and not self.session.match.worth_celebrating
         self.app.speaker.play("over" if lost else name)

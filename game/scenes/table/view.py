@@ -31,6 +31,7 @@ class Cue(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     LAST_CARD = "last-card"
+    HELPING_HAND = "helping-hand"  # it has been switched on
 
 
 class CardView(NamedTuple, Generic[C]):
@@ -82,6 +83,7 @@ class LessonStep(NamedTuple, Generic[M]):
     moves: tuple[M, ...]  # that it accepts. Empty once the page is finished
     control: str = ""  # for the pointing hand to click, in place of a move
     detail: Any = None  # `Page.detail`
+    refusal: str = ""  # `Page.refusal`
 
 
 class CoachView(NamedTuple, Generic[M, C]):

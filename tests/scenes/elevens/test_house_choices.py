@@ -48,13 +48,13 @@ def test_each_picture_sets_its_own_rule_and_is_remembered(drive, tile):
     assert d.match.options == LEAFLET | TILES[tile]
 
 
-def test_the_set_up_says_what_is_on_and_one_click_goes_back_to_the_leaflet(drive):
+def test_the_set_up_says_what_is_on_and_one_click_turns_the_house_rules_off(drive):
     d = set_up(drive)
     assert "leaflet" not in d.ui.controls and d.ui.controls["short:False"].state == "chosen"
     clicks(d, "short:True", "house", "clockwise", "max_draws:1", "blue_for_two", "deals:minus", "done")
     assert d.ui.controls["house"].state == "Play clockwise, Draw only 1 card, With the blue cards"
     clicks(d, "leaflet", "start")
-    assert d.match.options == LEAFLET | {"deals": 2} and d.state.house.colours == "RYG"
+    assert d.match.options == LEAFLET | {"deals": 2, "short": True} and d.state.house.colours == "RYG"
 
 
 def test_the_keyboard_alone_chooses_a_short_game_with_a_house_rule(drive):

@@ -73,7 +73,7 @@ def _draw_options_on(ui: Gui, room: FRect, form: SetupForm) -> None:
     ui.box(room, ui.theme.well, 10)
     room.inflate_ip(-16, -8)
     pictures.leaflet(ui, cut(room, "left", min(84, room.h * 1.3)))
-    ui.text(_("None: as in the leaflet"), room, 16, ui.theme.soft)
+    ui.text(_("None: the usual rules"), room, 16, ui.theme.soft)
 
 
 def draw_games(ui: Gui, room: FRect, form: SetupForm) -> None:

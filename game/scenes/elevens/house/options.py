@@ -13,7 +13,7 @@ from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, rows
 
-LEAFLET = {choice.key: choice.default for choice in RULES.choices if choice.key != "deals"}
+LEAFLET = {choice.key: choice.default for choice in RULES.choices if choice.key not in ("deals", "short")}
 
 _SMALL_ASPECT = 1.6  # of a small picture
 _SMALL_GAP = 4

@@ -24,15 +24,14 @@ def _draw_item(ui: Gui, name: str, at: complex, height: float) -> None:
     else:
         draw_card(ui, art.look(name[0], int(name[1:].rstrip("*"))), Place(at, height))
     if name.endswith("*"):
-        corner = at + height * (0.26 + 0.4j)
-        ui.disc(corner, height * 0.2, ui.theme.good, ui.theme.white, height * 0.03)
-        ui.icon("tick", corner, height * 0.26, ui.theme.white)
+        frame = around(at, height * (art.ASPECT + 0.1), height * 1.1)
+        ui.box(frame, None, height * 0.12, border=ui.theme.fits, width=max(2, height * 0.05))
 
 
 def cards(lines: str, ui: Gui, rect: FRect) -> None:
     """Draw rows of cards, such as "R10 R11*/? > . + Y11".
 
-    ? is a back, . a gap, > an arrow and + a plus. A card with * has a tick, which says that it fits.
+    ? is a back, . a gap, > an arrow and + a plus. A card with * has a frame, which says that it fits.
     """
     grid = [line.split() for line in lines.split("/")]
     widths = [[_ICON_WIDTH if name in _ICONS else _CARD_WIDTH for name in names] for names in grid]

@@ -27,14 +27,13 @@ def options_on(form: SetupForm) -> list[Option]:
 
 
 def leaflet_button(form: SetupForm) -> Button:
-    """Return the button that turns off the short game and every house rule. The number of deals stays."""
+    """Return the button that turns off every house rule. The game stays as long as it is."""
 
     def reset() -> None:
         for key, value in LEAFLET.items():
             form.choose(key, value)
 
-    differs = bool(options_on(form) or form.chosen["short"])
-    return Button("leaflet", _("Back to the leaflet"), reset, icon="undo", enabled=differs)
+    return Button("leaflet", _("No house rules"), reset, icon="close", enabled=bool(options_on(form)))
 
 
 def deals_words(count: int) -> str:

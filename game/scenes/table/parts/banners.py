@@ -38,6 +38,8 @@ class Banners:
             self._queue = []
         if kind is Cue.LAST_CARD:
             self._add(Banner(_("Last card!")))
+        elif kind is Cue.HELPING_HAND:
+            self._add(Banner(_("Cards that fit get a tick")))
         elif isinstance(event, Event) and (banner := self._board.banner(event)):
             self._add(banner)
 

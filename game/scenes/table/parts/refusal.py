@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.scenes.table.context import AnyContext, Refusal
 from game.ui.controls import Gui
-from game.ui.rects import around, centre
+from game.ui.rects import around, centre, inside
 
 _ROOM = FRect(0, 0, 300, 110)  # the most that its words may take
 _TEXT_SIZE = 17
@@ -63,7 +63,9 @@ class RefusalBubble:
         start = centre(around(centre(refusal.about), 1, 1).clamp(self.rect))
         end = centre(around(start, 1, 1).clamp(refusal.about))
         steps = int(abs(end - start) / _DOT_SPACING) + 1
-        for step in range(1, steps):
-            ui.disc(start + (end - start) * step / steps, 3.5, theme.bad, theme.white, 1)
+        layout = self._context.layout
+        for at in (start + (end - start) * step / steps for step in range(1, steps)):
+            if not (inside(layout.bar, at) or inside(layout.prompt, at)):  # it crosses no words
+                ui.disc(at, 3.5, theme.bad, theme.white, 1)
         ui.box(self.rect, theme.bad, 12, border=theme.white, width=1.5, shadow=6)
         ui.text(refusal.words, around(centre(self.rect), _ROOM.w, _ROOM.h), _TEXT_SIZE, theme.white)

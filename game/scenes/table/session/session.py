@@ -270,6 +270,8 @@ class Session(Generic[S, M]):
     def toggle_helping_hand(self) -> None:
         match, seat = self.match, self.viewer.near_seat
         match.set_helped(seat, not match.players[seat].helped)
+        if match.players[seat].helped:
+            self._events.append(Cue.HELPING_HAND)
         self.mode.store(self)
         keep_helped(self.app, match.game, match.players[seat])
 
