@@ -1,7 +1,7 @@
 """The coach: the few moments of a game that mattered most, each judged from what its player knew."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from game.core.cancelling import checkpoint
@@ -30,6 +30,7 @@ class Review(NamedTuple, Generic[M]):
     moments: list[Moment[M]]  # the mistakes, in the order of play
     praise: Moment[M] | None  # None only if no move was any good
     habit: str  # the kind of mistake to work on. Empty if there was none
+    deciding: Moment[M] | None = None  # of `moments`, the heaviest of a seat that lost
 
 
 def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[int, range]]:
@@ -58,43 +59,51 @@ def _all_moments(match: Match[S, M], seats: Collection[int]) -> Iterator[tuple[H
             yield (seat, first.deal, kind, topic), moment
 
 
-def _selected(mistakes: Sequence[Moment[M]]) -> list[Moment[M]]:
+def _selected(mistakes: Sequence[Moment[M]], kept: Iterable[Moment[M]]) -> list[Moment[M]]:
     """Pick the mistakes to show, in the order of play. `mistakes` must be sorted by weight, highest first.
 
-    Each seat gets one before any gets a second, and then each kind does.
+    Those in `kept` are always shown. Then each seat gets one before any gets a second, and each kind does.
     """
-    remaining, chosen = list(mistakes), list[Moment[M]]()
-    while remaining and len(chosen) < MAX_MOMENTS:
+    chosen = list(kept)
+    while len(chosen) < MAX_MOMENTS:
         seats, kinds = Counter(m.seat for m in chosen), Counter(m.kind for m in chosen)
-        chosen.append(min(remaining, key=lambda m: (seats[m.seat], kinds[m.kind])))
         repeats = Counter((m.seat, m.kind) for m in chosen)
-        kinds[chosen[-1].kind] += 1
         remaining = [
             m
-            for m in remaining
-            if m is not chosen[-1] and kinds[m.kind] < MAX_ALIKE and repeats[m.seat, m.kind] < _MAX_REPEATS
+            for m in mistakes
+            if m not in chosen and kinds[m.kind] < MAX_ALIKE and repeats[m.seat, m.kind] < _MAX_REPEATS
         ]
+        if not remaining:
+            break
+        chosen.append(min(remaining, key=lambda m: (seats[m.seat], kinds[m.kind])))
     return sorted(chosen, key=lambda moment: moment.cursor)
 
 
 def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
-    """Review these seats over all of `match.steps`, wherever the match's cursor is."""
+    """Review these seats over all of `match.steps`, wherever the match's cursor is.
+
+    The heaviest mistake of each seat that lost is always among the moments.
+    """
     ranked = sorted(_all_moments(match, seats), key=lambda entry: -entry[1].weight)
+    winners = match.steps[-1].state.winners
     distinct: dict[Hashable, Moment[M]] = {}
+    heaviest: dict[int, Moment[M]] = {}  # of each seat that lost
     for key, moment in ranked:
         if moment.better:
             distinct.setdefault(key, moment)
-    moments = _selected(list(distinct.values()))
+            if winners and moment.seat not in winners:
+                heaviest.setdefault(moment.seat, moment)
+    moments = _selected(list(distinct.values()), heaviest.values())
     mistakes_by_kind = Counter(moment.kind for _, moment in ranked if moment.better)
     habit = max(
         (kind for kind in mistakes_by_kind if any(m.kind == kind for m in moments)),
         key=mistakes_by_kind.__getitem__,
         default="",
     )
-    winners = match.steps[-1].state.winners
     good = (moment for _, moment in ranked if not moment.better)
     # Of several people, one who lost is praised: the winner has had a reward.
-    return Review(moments, min(good, key=lambda moment: moment.seat in winners, default=None), habit)
+    praise = min(good, key=lambda moment: moment.seat in winners, default=None)
+    return Review(moments, praise, habit, next(iter(heaviest.values()), None))
 
 
 def to_json(match: Match[S, M], moment: Moment[M]) -> Json:
