@@ -7,10 +7,12 @@ import argparse
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from statistics import mean
 from typing import Any, NamedTuple
 
 from figures.estimates import ratio, share
+from figures.thrown_deals import thrown_deals
 
 from game.core.rng import Rng
 from game.core.rules import LEVELS, Player, Setup
@@ -22,9 +24,18 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
     "dots": ("dots", 1, {}),
     "elevens": ("elevens", 1, {"deals": 1}),
     "elevens-match": ("elevens", 1, {"deals": 3}),
-    "elevens-four": ("elevens", 3, {"deals": 3}),
+    "elevens-four": ("elevens", 3, {"deals": 1}),
+    "elevens-four-match": ("elevens", 3, {"deals": 3}),
 }
-GAMES = {"dots": 300, "elevens": 200, "elevens-match": 60, "elevens-four": 25}
+THROWN = "thrown"  # the table of deals that were thrown away in one turn
+GAMES = {
+    "dots": 300,
+    "elevens": 60,
+    "elevens-match": 20,
+    "elevens-four": 60,
+    "elevens-four-match": 20,
+    THROWN: 100,
+}
 EASY, HARD = 0, 1  # the seats
 MIN_GAMES = 10  # with a kind of mistake, for its gain to be estimated
 
@@ -114,9 +125,20 @@ def measure(name: str, args: argparse.Namespace) -> tuple[str, list[str]]:
     return row, list(_gain_rows(name, gains)) if args.replays else []
 
 
+def measure_thrown(args: argparse.Namespace) -> str:
+    """Return a table row: how often the turn that threw a deal away is a moment, and the deciding one."""
+    games = args.games or GAMES[THROWN]
+    named = deciding = 0
+    for match, turn in islice(thrown_deals(args.seed, {}), games):
+        found = review(match, match.humans)
+        named += any(moment.cursor in turn for moment in found.moments)
+        deciding += found.deciding is not None and found.deciding.cursor in turn
+    return _row(f"`{THROWN}`", games, *(share(count / games, games).text() for count in (named, deciding)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach, on games of easy against hard.")
-    parser.add_argument("--only", choices=TABLES)
+    parser.add_argument("--only", choices=GAMES)
     parser.add_argument("--games", type=int, help="in place of each table's own number")
     parser.add_argument("--replays", type=int, default=2, help="of each moment and each line; 0 for none")
     parser.add_argument("--then", choices=LEVELS, default="medium", help="who plays on for the easy robot")
@@ -124,7 +146,8 @@ def main() -> None:
     args = parser.parse_args()
     if (args.games is not None and args.games < 1) or args.replays < 0:
         parser.error("there must be a game, and no fewer replays than 0")
-    results = [measure(name, args) for name in ([args.only] if args.only else TABLES)]
+    names = [args.only] if args.only else list(GAMES)
+    results = [measure(name, args) for name in names if name in TABLES]
     frequency_headings = (
         "Games / lost by easy",
         "Advice for easy",
@@ -137,8 +160,10 @@ def main() -> None:
     for headings, rows in (
         (frequency_headings, [r for r, _ in results]),
         (gain_headings, [r for _, rs in results for r in rs]),
+        (("Deals", "Turn named", "Turn is `deciding`"), [measure_thrown(args)] if THROWN in names else []),
     ):
-        print("\n".join((_row("Table", *headings), "|---" * (1 + len(headings)) + "|", *rows, "")))
+        if rows:
+            print("\n".join((_row("Table", *headings), "|---" * (1 + len(headings)) + "|", *rows, "")))
 
 
 if __name__ == "__main__":

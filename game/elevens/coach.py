@@ -1,24 +1,21 @@
-"""The coach of Elevens. It judges a turn from its player's view alone, with the hard bot's playouts.
+"""The coach of Elevens. It asks for the hint at each choice of a turn, from its player's view alone.
 
-A whole turn is compared with shorter ones, since a player who lays all that fits loses a little with each
-card, and no one of them would stand out. An ending of two players hides nothing, and is solved exactly.
+Where the hint firmly disagrees, the hinted rest of the turn is the advice, and playouts say what it gains.
+Whole turns are compared, since a player who lays all that fits loses a little with each card. An ending of
+two players hides nothing, and is weighed exactly.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from game.core.cancelling import checkpoint
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
 from game.elevens.bots.bits import BEHIND, BIT, CARD, OPENS, each, mask, points, whole_pack
-from game.elevens.bots.guesses import duel_samples, samples
-from game.elevens.bots.levels import choose, winning_line
-from game.elevens.bots.playout import BLOCKER, HOARDER, Playout
-from game.elevens.bots.search import SAMPLE_STEPS, SCORING_STEPS, advantage
+from game.elevens.bots.levels import winning_line
 from game.elevens.bots.solver import is_ending, move_values
 from game.elevens.bots.tactics import priority_in
-from game.elevens.cards import DRAW, END, Card, Move, extended, open_ends
-from game.elevens.rules import FOUND, FRESH, LAYING
+from game.elevens.cards import END, Card, Move
+from game.elevens.lines import Line, as_line, gain, hinted_line, hints, laid
 from game.elevens.view import View
 
 MISSED_WIN, MISSED_FIT, FREED_OPPONENT = "missed-win", "missed-fit", "freed-opponent"
@@ -26,97 +23,20 @@ TOO_MANY, WRONG_CARD, LOST_ENDING = "too-many", "wrong-card", "lost-ending"
 GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way", "points-shed"
 
 Turn = Sequence[tuple[View, Move]]
-Line = tuple[Move, ...]  # a turn from some point on: a draw, or cards and then its end
 
-_REVIEW_STEPS = 3_000_000  # for a whole match, if every turn had a choice to look into
-_TURN_STEPS = range(1000, 120_000)  # for one turn. With fewer it is not played out
-_BATCH = 16  # samples between two checks of the results
-_MAX_SAMPLES = 512
-_HARD_BOT_RUNS = 4  # the hard bot is asked several times, since it picks among close moves at random
-_STEPS_PER_RUN = 10_000  # a turn with few steps gets fewer runs
+_MAX_TURNS = 250  # of a longer review, about so many are drawn by lot and looked into
+_PLAYOUT_STEPS = _SOLVER_STEPS = 30_000  # for weighing one piece of advice
 
-# A line is clearly better when it gains so many points of lead, and so many standard errors.
-_CLEAR_GAIN, _CLEAR_GAIN_IN_MATCH = 5, 8
-_CLEAR_ERRORS = 2.5
-_MAX_CONFIRMED = 3  # of the lines that seem better, how many are checked again
-_NEARLY_BEST = 0.7  # of the best gain. Among such lines, stopping sooner is the easiest advice
-_DROP_AFTER = 1 / 8  # of a turn's steps; from then on, lines that cannot gain enough are dropped
+# The hint is picked among close moves at random, so it is asked for several times. A match has more turns in
+# which chance could make it seem firm, so it needs more runs and a higher cost.
+_FIRST_RUNS = 4  # before the advice is weighed
+_RUNS, _RUNS_IN_MATCH = 14, 24  # in all
+_LEAST_COST, _LEAST_COST_IN_MATCH = 2, 3  # in points
+_HIGH_COST, _HIGH_COST_IN_MATCH = 5, 15  # from here on, one run may make the player's move
+_LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move
 
 # The base weights of praise, best first. Any other card that is laid weighs its number.
 _PRAISE = {GOOD_BLOCK: 200, WENT_OUT: 150, OWN_WAY: 100}
-
-
-class _LineSimulator:
-    """Plays out lines of one position in the same samples, and counts its steps.
-
-    The player goes on in that style, except that with two players under `must_lay` it plays as a `RACER`.
-    """
-
-    def __init__(self, view: View, style: int, rng: Rng, lines: Iterable[Line]) -> None:
-        self._view = view
-        self._ends = mask(open_ends(view.rows))
-        duel = len(view.hand_sizes) == 2 and view.house.must_lay
-        self._samples = duel_samples(view, rng) if duel else samples(view, style, rng)
-        self.leads: dict[Line, list[int]] = {line: [] for line in lines}
-        self.steps = self.count = 0
-
-    def extend(self) -> None:
-        """Add each line's lead at the end of the deal, over the average opponent, in more samples."""
-        checkpoint()
-        seat = self._view.seat
-        for sample in islice(self._samples, _BATCH):
-            self.steps += SAMPLE_STEPS
-            self.count += 1
-            for line, leads in self.leads.items():
-                playout = Playout(sample, self._ends, self._view.house)
-                for move in line:
-                    if move.card:
-                        playout.lay(seat, BIT[move.card])
-                    elif move == DRAW:
-                        playout.draw(seat)
-                scores = list(map(points, playout.finish(seat)))
-                leads.append((sum(scores) - scores[seat]) // (len(scores) - 1) - scores[seat])
-                self.steps += playout.turns + SCORING_STEPS
-
-    def spent(self, steps: int) -> bool:
-        return self.steps >= steps or self.count >= _MAX_SAMPLES
-
-
-def _clear_gain(view: View) -> int:
-    """Return the points that advice must gain. A match has more turns, so its bar is higher."""
-    return _CLEAR_GAIN if view.house.deals == 1 else _CLEAR_GAIN_IN_MATCH
-
-
-def _gains(view: View, played: Line, alternatives: Iterable[Line], steps: int, rng: Rng) -> dict[Line, float]:
-    """Return the gain of each alternative that clearly beats the played line, going on as a `BLOCKER`."""
-    simulator = _LineSimulator(view, BLOCKER, rng, (played, *alternatives))
-    leads = simulator.leads
-    while True:
-        simulator.extend()
-        advantages = {
-            line: advantage(so_far, leads[played]) for line, so_far in leads.items() if line != played
-        }
-        for line, (mean, error) in list(advantages.items()):
-            if mean + error < _clear_gain(view) and simulator.steps > _DROP_AFTER * steps:
-                del leads[line], advantages[line]
-        if not advantages or simulator.spent(steps):
-            return {
-                line: mean
-                for line, (mean, error) in advantages.items()
-                if mean >= max(_clear_gain(view), _CLEAR_ERRORS * error)
-            }
-
-
-def _confirmed_gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> int:
-    """Return the gain in new samples, going on as a `HOARDER`, or 0 if it is not clear.
-
-    The best of many estimates is biased upwards, so it must be measured again.
-    """
-    simulator = _LineSimulator(view, HOARDER, rng, (played, better))
-    while not simulator.count or not simulator.spent(steps):
-        simulator.extend()
-    mean, error = advantage(simulator.leads[better], simulator.leads[played])
-    return round(mean) if mean >= max(_clear_gain(view), error) else 0
 
 
 def is_behind(card: Card, first: Card) -> bool:
@@ -124,19 +44,15 @@ def is_behind(card: Card, first: Card) -> bool:
     return bool(BIT[card] & BEHIND[BIT[first]])
 
 
-def _laid(line: Line) -> int:
-    return mask(move.card for move in line if move.card)
-
-
-def _open_to_others(view: View, laid: int) -> int:
+def _open_to_others(view: View, gone: int) -> int:
     """Return the cards outside the player's hand that the player stops blocking by laying these."""
-    kept = mask(view.hand) & ~laid
+    kept = mask(view.hand) & ~gone
     behind = blocked = 0
-    for card in each(laid):
+    for card in each(gone):
         behind |= BEHIND[card]
     for card in each(kept):
         blocked |= card | BEHIND[card]
-    return behind & whole_pack(view.house) & ~blocked & ~laid
+    return behind & whole_pack(view.house) & ~blocked & ~gone
 
 
 def _waiting(view: View, card: Card) -> int:
@@ -156,95 +72,55 @@ def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ..
     card = better[0].card
     if not played[0].card:
         return (MISSED_FIT, (card,)) if card else None
-    if freed := _open_to_others(view, _laid(played)) & ~_open_to_others(view, _laid(better)):
+    if freed := _open_to_others(view, laid(played)) & ~_open_to_others(view, laid(better)):
         return FREED_OPPONENT, _cards(freed)
-    if card and not BIT[card] & _laid(played) and (waiting := _waiting(view, card)):
+    if card and not BIT[card] & laid(played) and (waiting := _waiting(view, card)):
         return WRONG_CARD, _cards(waiting)
-    spare = _laid(played) & ~_laid(better)
-    return (TOO_MANY, _cards(spare)) if _laid(played).bit_count() > _laid(better).bit_count() else None
+    spare = laid(played) & ~laid(better)
+    return (TOO_MANY, _cards(spare)) if laid(played).bit_count() > laid(better).bit_count() else None
 
 
-def _line(moves: Iterable[Move]) -> Line:
-    laid = tuple(move._replace(above=False) for move in moves if move.card)
-    return (*laid, END)
+def _is_firm(view: View, played: Move, better: Move, cost: int, so_far: Counter[Move], rng: Rng) -> bool:
+    """Return whether more runs of the hint, added to those so far, rule out one move and back the other."""
+    runs, high = (_RUNS, _HIGH_COST) if view.house.deals == 1 else (_RUNS_IN_MATCH, _HIGH_COST_IN_MATCH)
+    allowed = 1 if cost >= high else 0
+    counts, more = so_far.copy(), hints(view, rng)
+    while counts[played] <= allowed and counts.total() < runs:
+        counts[next(more)] += 1
+    return counts[played] <= allowed and counts[better] >= _LEAST_SUPPORT * runs
 
 
-def _shared_length(played: Line, better: Line) -> int:
-    """Return how many moves two lines share before they differ."""
-    return next(i for i, (one, other) in enumerate(zip(played, better, strict=False)) if one != other)
+def _doubts(view: View, played: Move, rng: Rng) -> Counter[Move]:
+    """Count the first runs of the hint. Return none if two of them make the played move."""
+    counts, more = Counter[Move](), hints(view, rng)
+    while counts[played] < 2 and counts.total() < _FIRST_RUNS:
+        counts[next(more)] += 1
+    return counts if counts[played] < 2 else Counter()
 
 
-def _hard_agrees(view: View, played: Move, better: Move, steps: int, rng: Rng) -> bool:
-    """Return whether the hard bot never makes the player's move, nor goes on where the advice is to stop."""
-    for _ in range(max(1, min(_HARD_BOT_RUNS, steps // _STEPS_PER_RUN))):
-        hint = choose("hard", view, rng)
-        if hint == played or (better == END and hint != END):
-            return False
-    return True
-
-
-def _mistake(turn: Turn, start: int, steps: int, rng: Rng) -> Finding[Move] | None:
-    """Return a mistake in the choice that begins at move `start`: which cards to lay, or whether to draw."""
-    view, first = turn[start]
-    played = (DRAW,) if first == DRAW else _line(move for _, move in turn[start:])
-    alternatives = [(DRAW,) if move == DRAW else _line([move]) for move in view.moves]
-    alternatives += [_line(played[:length]) for length in range(2, len(played) - 1)]
-    if not (alternatives := [line for line in alternatives if line != played]):
+def _mistake(turn: Turn, offset: int, doubts: Counter[Move], rng: Rng) -> Finding[Move] | None:
+    """Return the mistake in a move that has `doubts`, if it has a reason, a cost and a firm hint."""
+    view = turn[offset][0]
+    played = as_line(move for _, move in turn[offset:])
+    better = hinted_line(view, doubts.most_common(1)[0][0], rng)
+    kind, cards = _reason(view, played, better) or ("", ())
+    values = move_values(view, _SOLVER_STEPS) if is_ending(view) else None
+    if values and values[played[0]] < 0 < values[better[0]]:
+        cost, freed = values[better[0]] - values[played[0]], cards if kind == FREED_OPPONENT else ()
+        found = Finding(offset, LOST_ENDING, better, DECISIVE, cost=cost, cards=freed)
+    elif not kind:
         return None
-    gains = _gains(view, played, alternatives, steps * 2 // 3, rng)
-    nearly = _NEARLY_BEST * max(gains.values(), default=0)
-
-    def preference(line: Line) -> tuple[bool, int, bool, float]:
-        return gains[line] >= nearly, _shared_length(played, line), line != (DRAW,), gains[line]
-
-    order = sorted(gains, key=preference)
-    for better in order[::-1][:_MAX_CONFIRMED]:
-        fork = _shared_length(played, better)
-        here = turn[start + fork][0]
-        reason = _reason(here, played[fork:], better[fork:])
-        if not reason or not (cost := _confirmed_gain(view, played, better, steps // 3, rng)):
-            continue
-        if _hard_agrees(here, played[fork], better[fork], steps, rng):
-            kind, cards = reason
-            return Finding(start + fork, kind, better[fork:], cost, topic=cards[0], cost=cost, cards=cards)
-    return None
-
-
-def _perfect_turn(view: View, values: dict[Move, int], steps: int) -> Line:
-    """Return the best way to go on with a turn in an ending. It stops as soon as stopping is as good."""
-    best = max(values, key=lambda move: (values[move], move == END))
-    if not best.card or view.house.phase_after_laying(view.phase) != LAYING:
-        return _line([best])
-    hand = tuple(card for card in view.hand if card != best.card)
-    view = view._replace(hand=hand, rows=extended(view.rows, best.card), phase=LAYING)
-    later = move_values(view, steps) if hand else None
-    return (best, *_perfect_turn(view, later, steps)) if later else (best,)
-
-
-def _ending_mistakes(turn: Turn, steps: int) -> list[Finding[Move]] | None:
-    """Return a list of at most one costly move of a turn in an ending, or None if the solver cannot tell."""
-    choices = [(offset, view, move) for offset, (view, move) in enumerate(turn) if len(view.moves) > 1]
-    steps //= max(1, len(choices))
-    found = []
-    for offset, view, move in choices:
-        if (values := move_values(view, steps) if is_ending(view) else None) is None:
+    else:
+        exact = values[better[0]] - values[played[0]] if values else None
+        cost = gain(view, played, better, _PLAYOUT_STEPS, rng) if exact is None else exact
+        if cost < (_LEAST_COST if view.house.deals == 1 else _LEAST_COST_IN_MATCH):
             return None
-        best, got = max(values.values()), values[move._replace(above=False)]
-        loss = best - got
-        threw_away_win = got < 0 < best
-        if threw_away_win or loss >= _clear_gain(view):
-            better = _perfect_turn(view, values, steps)
-            kind, cards = _reason(view, _line(move for _, move in turn[offset:]), better) or ("", ())
-            if threw_away_win:
-                freed = cards if kind == FREED_OPPONENT else ()
-                return [Finding(offset, LOST_ENDING, better, DECISIVE / 2, cost=loss, cards=freed)]
-            if kind:
-                found.append(Finding(offset, kind, better, loss, topic=cards[0], cost=loss, cards=cards))
-    return sorted(found, key=lambda finding: -finding.weight)[:1]
+        found = Finding(offset, kind, better, cost, topic=cards[0], cost=cost, cards=cards)
+    return found if _is_firm(view, played[0], better[0], cost, doubts, rng) else None
 
 
 def _praise(turn: Turn) -> Iterator[Finding[Move]]:
-    """Yield the good moves of a turn in which no mistake was found."""
+    """Yield the good moves of a turn, by their looks alone."""
     for offset, (view, move) in enumerate(turn):
         hand = mask(view.hand)
         if move.card and len(view.moves) > 1 and (waiting := _waiting(view, move.card)):
@@ -264,7 +140,10 @@ def _praise(turn: Turn) -> Iterator[Finding[Move]]:
 
 
 def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
-    """Yield the findings on one seat's turn, using at most `share` of a review's effort."""
+    """Yield the findings on one seat's turn, which is `share` of those in a review.
+
+    They are one mistake, or else any good moves that the hint does not doubt.
+    """
     last_view, last_move = turn[-1]
     if last_move.card and len(last_view.hand) == 1:
         yield Finding(len(turn) - 1, WENT_OUT, (), _PRAISE[WENT_OUT])
@@ -273,10 +152,17 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
         if not move.card and (line := winning_line(view)):  # after any lay the win is still possible
             yield Finding(offset, MISSED_WIN, line, DECISIVE, cost=points(mask(view.hand)), cards=view.hand)
             return
-    steps = min(int(_REVIEW_STEPS * share), _TURN_STEPS[-1])
-    found = _ending_mistakes(turn, steps) if steps in _TURN_STEPS else []
-    if found is None:
-        starts = (i for i, (view, _) in enumerate(turn) if view.phase in (FRESH, FOUND))
-        guessed = (_mistake(turn, i, steps, rng) for i in starts if not winning_line(turn[i][0]))
-        found = list(islice(filter(None, guessed), 1))
-    yield from found or _praise(turn)
+    choices = [i for i, (view, _) in enumerate(turn) if len(view.moves) > 1 and not winning_line(view)]
+    doubted, found = set(choices), []
+    for offset in choices if rng.chance(_MAX_TURNS * share) else ():
+        view, move = turn[offset]
+        if not (doubts := _doubts(view, move._replace(above=False), rng)):
+            doubted.remove(offset)
+        elif mistake := _mistake(turn, offset, doubts, rng):
+            found.append(mistake)
+            if not is_ending(view):  # elsewhere the cost is that of the whole rest of the turn
+                break
+    if found:
+        yield max(found, key=lambda finding: finding.weight)
+    else:
+        yield from (good for good in _praise(turn) if good.offset not in doubted)

@@ -1,7 +1,7 @@
 """Lines of play within one turn of Elevens: the one that the hints give, and what one gains on another."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.core.cancelling import checkpoint
@@ -10,12 +10,13 @@ from game.elevens.bots.bits import BIT, mask, points
 from game.elevens.bots.guesses import duel_samples, samples
 from game.elevens.bots.levels import choose
 from game.elevens.bots.playout import HOARDER, Playout, Sample
-from game.elevens.bots.search import SAMPLE_STEPS, SCORING_STEPS, Advantage, advantage
+from game.elevens.bots.search import SAMPLE_STEPS, SCORING_STEPS, advantage
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
 from game.elevens.view import View
 
 Line = tuple[Move, ...]  # a turn from some point on: a draw, or cards and then its end
 
+_REPEATS = 3  # of a hint, for it to go into a line
 _MAX_SAMPLES = 512
 _BATCH = 16  # samples between two checks of the steps
 
@@ -31,24 +32,19 @@ def laid(line: Line) -> int:
     return mask(move.card for move in line if move.card)
 
 
-def hints_against(view: View, played: Move, runs: int, rng: Rng) -> Counter[Move]:
-    """Count the hard bot's moves in so many runs. Return none if it makes the played move twice."""
-    hints = Counter[Move]()
-    for _ in range(runs):
-        hints[choose("hard", view, rng)] += 1
-        if hints[played] > 1:
-            return Counter()
-    return hints
-
-
-def _usual_hint(view: View, runs: int, rng: Rng) -> Move:
-    """Return the first move that the hard bot makes so many times."""
-    hints = Counter[Move]()
+def hints(view: View, rng: Rng) -> Iterator[Move]:
+    """Yield the hard bot's move without end, each from a new run."""
     while True:
-        hint = choose("hard", view, rng)
-        hints[hint] += 1
-        if hints[hint] == runs:
-            return hint
+        checkpoint()
+        yield choose("hard", view, rng)
+
+
+def _usual_hint(view: View, rng: Rng) -> Move:
+    """Return the first move that the hard bot makes `_REPEATS` times."""
+    counts, more = Counter[Move](), hints(view, rng)
+    while _REPEATS not in counts.values():
+        counts[next(more)] += 1
+    return counts.most_common(1)[0][0]
 
 
 def _after(view: View, move: Move) -> View:
@@ -63,12 +59,12 @@ def _after(view: View, move: Move) -> View:
     )
 
 
-def hinted_line(view: View, first: Move, runs: int, rng: Rng) -> Line:
+def hinted_line(view: View, first: Move, rng: Rng) -> Line:
     """Return the line that begins with a legal move, and goes on as the hard bot usually does."""
     line = [first]
     while line[-1].card and len(view.hand) > 1:
         view = _after(view, line[-1])
-        line.append(_usual_hint(view, runs, rng))
+        line.append(_usual_hint(view, rng))
     return tuple(line)
 
 
@@ -84,7 +80,7 @@ def _lead(view: View, sample: Sample, ends: int, line: Line) -> tuple[int, int]:
     return (sum(scores) - scores[seat]) // (len(scores) - 1) - scores[seat], playout.turns + SCORING_STEPS
 
 
-def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> Advantage:
+def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> int:
     """Return the points of lead that `better` gains, when both lines are played out in the same samples."""
     duel = len(view.hand_sizes) == 2 and view.house.must_lay
     guesses = duel_samples(view, rng) if duel else samples(view, HOARDER, rng)
@@ -98,4 +94,4 @@ def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> Advant
                 lead, spent = _lead(view, sample, ends, line)
                 so_far.append(lead)
                 steps -= spent
-    return advantage(leads[better], leads[played])
+    return round(advantage(leads[better], leads[played]).mean)

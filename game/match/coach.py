@@ -30,7 +30,9 @@ class Review(NamedTuple, Generic[M]):
     moments: list[Moment[M]]  # the mistakes, in the order of play
     praise: Moment[M] | None  # None only if no move was any good
     habit: str  # the kind of mistake to work on. Empty if there was none
-    deciding: Moment[M] | None = None  # of `moments`, the heaviest of a seat that lost
+    deciding: Moment[M] | None = (
+        None  # of `moments`, the one that did most to lose the game, if a seat lost it
+    )
 
 
 def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[int, range]]:
@@ -59,12 +61,12 @@ def _all_moments(match: Match[S, M], seats: Collection[int]) -> Iterator[tuple[H
             yield (seat, first.deal, kind, topic), moment
 
 
-def _selected(mistakes: Sequence[Moment[M]], kept: Iterable[Moment[M]]) -> list[Moment[M]]:
+def _selected(mistakes: Sequence[Moment[M]], deciding: Moment[M] | None) -> list[Moment[M]]:
     """Pick the mistakes to show, in the order of play. `mistakes` must be sorted by weight, highest first.
 
-    Those in `kept` are always shown. Then each seat gets one before any gets a second, and each kind does.
+    The deciding one is always shown. Then each seat gets one before any gets a second, and each kind does.
     """
-    chosen = list(kept)
+    chosen = [deciding] if deciding else []
     while len(chosen) < MAX_MOMENTS:
         seats, kinds = Counter(m.seat for m in chosen), Counter(m.kind for m in chosen)
         repeats = Counter((m.seat, m.kind) for m in chosen)
@@ -79,31 +81,44 @@ def _selected(mistakes: Sequence[Moment[M]], kept: Iterable[Moment[M]]) -> list[
     return sorted(chosen, key=lambda moment: moment.cursor)
 
 
+def _deciding(match: Match[S, M], mistakes: Iterable[Moment[M]]) -> Moment[M] | None:
+    """Return the heaviest mistake of a seat that lost, and of equals the last. None while a deal is in play.
+
+    Mistakes in a deal where that seat still went out come after all others.
+    """
+    end = len(match.steps) - 1
+    winners = match.excerpt(end, end).latest_winners
+    last_hands = {step.deal: step.state.hands for step in match.steps}
+
+    def blame(moment: Moment[M]) -> tuple[bool, float, int]:
+        return bool(last_hands[match.steps[moment.cursor].deal][moment.seat]), moment.weight, moment.cursor
+
+    return max((m for m in mistakes if winners and m.seat not in winners), key=blame, default=None)
+
+
 def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
     """Review these seats over all of `match.steps`, wherever the match's cursor is.
 
-    The heaviest mistake of each seat that lost is always among the moments.
+    If the steps end between two deals, whoever went out last counts as the winner for `Review.deciding`.
     """
     ranked = sorted(_all_moments(match, seats), key=lambda entry: -entry[1].weight)
-    winners = match.steps[-1].state.winners
     distinct: dict[Hashable, Moment[M]] = {}
-    heaviest: dict[int, Moment[M]] = {}  # of each seat that lost
     for key, moment in ranked:
         if moment.better:
             distinct.setdefault(key, moment)
-            if winners and moment.seat not in winners:
-                heaviest.setdefault(moment.seat, moment)
-    moments = _selected(list(distinct.values()), heaviest.values())
+    deciding = _deciding(match, distinct.values())
+    moments = _selected(list(distinct.values()), deciding)
     mistakes_by_kind = Counter(moment.kind for _, moment in ranked if moment.better)
     habit = max(
         (kind for kind in mistakes_by_kind if any(m.kind == kind for m in moments)),
         key=mistakes_by_kind.__getitem__,
         default="",
     )
+    winners = match.steps[-1].state.winners
     good = (moment for _, moment in ranked if not moment.better)
     # Of several people, one who lost is praised: the winner has had a reward.
     praise = min(good, key=lambda moment: moment.seat in winners, default=None)
-    return Review(moments, praise, habit, next(iter(heaviest.values()), None))
+    return Review(moments, praise, habit, deciding)
 
 
 def to_json(match: Match[S, M], moment: Moment[M]) -> Json:
