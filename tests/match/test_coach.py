@@ -36,9 +36,10 @@ def kinds(raw):
 def checked_review(match, seats):
     """Return the review, after checking what must hold for every review."""
     before = (list(match.steps), match.cursor, match.version)
-    moments, praise, habit = review(match, seats)
+    moments, praise, habit, deciding = review(match, seats)
     assert (match.steps, match.cursor, match.version) == before
     assert len(moments) <= MAX_MOMENTS
+    assert deciding is None or deciding in moments
     assert [m.cursor for m in moments] == sorted({m.cursor for m in moments})
     assert habit in ({m.kind for m in moments} or {""})
     assert all(count <= MAX_ALIKE for count in Counter(m.kind for m in moments).values())
@@ -233,7 +234,7 @@ def test_a_careless_game_gives_a_few_moments_wherever_the_cursor_is(game, seats,
     moments = checked_review(match, range(seats))
     assert len(moments) >= least
     assert {moment.seat for moment in moments} == set(range(seats))
-    assert review(match, []) == ([], None, "")
+    assert review(match, []) == ([], None, "", None)
 
 
 def test_elevens_the_freed_cards_stop_at_the_players_next_own():
@@ -250,7 +251,7 @@ def test_elevens_a_block_is_praised_with_the_cards_that_it_holds_up():
 def test_elevens_a_match_lost_heavily_without_a_block_gets_advice():
     match = play_out(setup_for("elevens", ["easy", "medium"], 2, deals=2))
     assert match.options["must_lay"] and match.state.totals[0] > match.state.totals[1] + 70
-    moments, praise, habit = review(match, [0])
+    moments, praise, habit, _ = review(match, [0])
     assert len(moments) >= 2 and praise and habit == "freed-opponent"
     assert all(moment.cost >= 6 and moment.cards for moment in moments)
 
