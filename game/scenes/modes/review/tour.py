@@ -11,6 +11,7 @@ from game.scenes.presentation import Presentation
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
+from game.ui.i18n import _
 from game.ui.rects import centre
 
 _COACH_AVATAR = "owl"
@@ -23,7 +24,10 @@ class Stop(NamedTuple, Generic[M]):
 
 
 def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
-    """Return the mistakes and then the praise. No sentence comes twice, even with other numbers."""
+    """Return the deciding mistake, then the others, then the praise.
+
+    No sentence comes twice, even with other numbers.
+    """
     said: set[str] = set()
 
     def pick(*wordings: str) -> str:
@@ -37,9 +41,12 @@ def stops(presentation: Presentation[S, M], review: Review[M]) -> list[Stop[M]]:
         praises_a_card = not moment.better and moment.played[0].kind == MoveKind.LAY
         cursor = moment.cursor + 1 if praises_a_card else moment.cursor
         sentences = presentation.remark(moment, pick)
+        if moment == review.deciding and len(review.moments) > 1:
+            sentences = [_("This turn mattered most."), *sentences]
         return Stop(cursor, moment, " ".join(filter(None, sentences)))
 
-    return [stop_at(moment) for moment in (*review.moments, review.praise) if moment]
+    mistakes = sorted(review.moments, key=lambda moment: moment != review.deciding)
+    return [stop_at(moment) for moment in (*mistakes, review.praise) if moment]
 
 
 def draw_coach(ui: Gui, rect: FRect, mood: Mood) -> None:
