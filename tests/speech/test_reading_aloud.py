@@ -133,7 +133,7 @@ def test_elevens_is_played_by_speech_and_keyboard(drive):
     told = " ".join(said)
     assert (
         "Seat 2 lays the red 13." in told
-        and "Seat 1 lays the yellow 11." in told
+        and "Seat 1 draws a card, and lays the yellow 11." in told
         and "Your turn!" in said[-1]
     )
 

@@ -173,7 +173,7 @@ def test_rapid_clicks_do_not_act_for_the_next_person(drive, curtain, gap):
 
 def test_enter_twice_does_not_lift_the_next_persons_curtain(drive):
     d = drive()
-    d.open(elevens(["R11 G1", "G2 G3"], ["lay R11"]))
+    d.open(elevens(["R11 G1", "R12 G3"], ["lay R11"], opener_plays_on=True))
     d.click("curtain")
     d.key("return")
     d.key("return", gap=0.3)

@@ -49,7 +49,9 @@ class Announcer:
 
     def _sum_up_turn(self) -> None:
         turn, self._turn = self._turn, []
-        if turn:
+        if sum(event.kind is EventKind.LAY for event in turn) > 1:  # a listener needs each card's name
+            self._news += (sum_up(self._board, [event]) for event in turn)
+        elif turn:
             self._news.append(sum_up(self._board, turn))
 
     def _prompt_sentences(self, new: Prompt) -> list[str]:

@@ -23,7 +23,7 @@ OPENED = ["lay R11", "end", "lay R12", "end", "lay R10"]
 def marked(monkeypatch):
     """What the last frame marked: the cards to keep, the avatars on waiting cards, and any sum."""
     seen = {}
-    monkeypatch.setattr(marks, "draw_kept", lambda _ui, _grid, _context, cards: seen.update(kept=cards))
+    monkeypatch.setattr(marks, "draw_kept", lambda _ui, _grid, _context, cards, **_: seen.update(kept=cards))
     monkeypatch.setattr(
         marks, "draw_waiting", lambda _ui, _grid, holders, _mood: seen.update(waiting=holders)
     )

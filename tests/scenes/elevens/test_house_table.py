@@ -28,7 +28,7 @@ def test_the_short_game_has_larger_cards_from_6_to_16(drive, size, seats):
     assert heights[1] > 1.2 * heights[0]
     assert all(layout.board.contains(grid.rect(Card(grid.rows[0].colour, n))) for n in (6, 16))
     assert layout.board.collidelist([*layout.seats, *layout.corner]) < 0
-    assert not {"5", "17"} & set(d.texts())
+    assert not {"1", "17"} & set(d.texts())
 
 
 def test_a_short_row_is_finished_at_6_and_16(drive):

@@ -110,7 +110,7 @@ def test_a_lesson_refuses_what_it_does_not_teach(drive):
     for _ in range(4):
         d.click("skip")
     d.click("card:R12")
-    assert d.shows("Not in this lesson") and d.match.cursor == 0
+    assert d.shows("Keep that card!") and d.match.cursor == 0
 
 
 def track(d, name):

@@ -50,7 +50,7 @@ def test_a_game_by_mouse(drive, home, game, people):
     assert saved.step.deal == (game == "elevens")
     finished = d.match
     d.click("rematch")
-    assert d.match.cursor == 0
+    assert d.match.step.deal == 0 and not d.match.can_undo
     assert (d.match.players, d.match.options) == (finished.players, finished.options)
     assert d.match.steps[0].cards != finished.steps[0].cards
     if game == "dots":

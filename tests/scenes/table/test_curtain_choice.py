@@ -14,6 +14,7 @@ both_choices = pytest.mark.parametrize("curtain", [True, False])
 
 def has_curtain(d):
     d.wait(2)
+    d.until(lambda: d.session.waits_for_a_person)
     return "curtain" in d.ui.controls
 
 

@@ -177,6 +177,7 @@ def elevens_with_one_line_of_play(room, _fits):
     room.ask_for_everything()
     room.d.key("n")
     room.watch()
+    room.read_the_log()
     room.go_back_and_forth()
 
 
@@ -284,4 +285,5 @@ def test_games_that_differ_only_in_what_is_hidden_look_and_sound_the_same(
 
     one, other = perceived(True), perceived(False)
     for what in one:
-        assert one[what] and one[what] == other[what], what
+        assert one[what] == other[what], what
+        assert one[what] or (what, script) == ("events", elevens_before_a_move), what

@@ -19,7 +19,7 @@ def face_up(d):
 @pytest.mark.parametrize("curtain", [False, True])
 @pytest.mark.parametrize(
     ("game", "moves"),
-    [(three(), ["draw"]), (elevens(["R11 G1", "G2 G4"]), ["lay R11", "end"])],
+    [(three(), ["draw"]), (elevens(["R12 G1", "R11 R13 G4"], ["lay R11", "end"]), ["lay R12", "end"])],
 )
 def test_faces_keep_their_places_and_the_hand_says_whose_it_is(drive, game, moves, curtain):
     d, places = drive(curtain=curtain), []

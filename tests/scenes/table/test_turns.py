@@ -54,11 +54,11 @@ def test_there_is_no_curtain_for_one_person_or_when_it_is_switched_off(drive):
 )
 def test_a_turn_ends_by_itself_but_never_behind_curtains(drive, other, curtain, ends):
     d = drive(curtain=curtain)
-    d.open(elevens(["R11 G1", "G2 G3"], kinds=["human", other]))
+    d.open(elevens(["R12 G1", "R11 G3"], ["lay R11", "end"], kinds=["human", other]))
     if "curtain" in d.ui.controls:
         d.click("curtain")
-    d.click("card:R11")
-    assert d.moves == ["lay R11", *["end"] * ends]
+    d.click("card:R12")
+    assert d.moves[2:] == ["lay R12", *["end"] * ends]
 
 
 def test_a_bot_waits_long_enough_to_be_followed_and_while_paused(drive):
@@ -173,7 +173,7 @@ def test_undo_follows_the_letter_on_an_azerty_keyboard(drive):
 
 def test_undo_never_uncovers_another_persons_hand(drive, monkeypatch):
     d = drive()
-    d.open(elevens(["R11 G1 G7", "R12 Y3 Y4"], ["lay R11", "end"]))
+    d.open(elevens(["R11 G1 G7", "R12 Y3 Y4"], ["lay R11", "end"], opener_plays_on=True))
     d.click("curtain")
     assert faces_drawn(d, monkeypatch) == {"R11", "R12", "Y3", "Y4"}
     d.click("undo")
@@ -182,7 +182,7 @@ def test_undo_never_uncovers_another_persons_hand(drive, monkeypatch):
 
 def test_the_log_tells_the_moves_but_not_a_drawn_elevens_card(drive):
     d = drive()
-    d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end", "draw"], top=["B7"]))
+    d.open(elevens(["R11 G1", "G2 G3"], ["lay R11", "end", "draw"], top=["R12"]))
     d.click("more")
     d.click("log")
     assert d.scene.lines[1:] == ["Seat 1 lays the red 11.", "Seat 2 draws a card."]

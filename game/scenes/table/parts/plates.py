@@ -21,6 +21,7 @@ _MIN_TWO_LINES = 40  # the least height for words on two lines
 _MIN_CARDS_BELOW = 70  # the least height for cards below the avatar,
 _MAX_CARDS_BELOW = 320  # and the most width at which they gain by that
 _MIN_SQUARE = 170  # the least height for a large avatar above the cards
+_SMALLEST_WORDS = 11  # "Last card!" is left out where it is too wide at this size. The count says it too
 
 
 class _Words(NamedTuple):
@@ -157,5 +158,6 @@ def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool, 
     _draw_words(ui, view, seat, words, ink)
     if last_card and rest.w > 100 and rest.h > 20:
         place = cut(rest, "bottom", 22, 0) if rest.h > 90 else cut(rest, "right", rest.w - 40, 0)
-        ui.text(_("Last card!"), place, 15, ink, title=True)
+        if ui.measure(_("Last card!"), ui.rect, _SMALLEST_WORDS, title=True)[0] <= place.w:
+            ui.text(_("Last card!"), place, 15, ink, title=True)
     return rest.inflate(-4, -2)
