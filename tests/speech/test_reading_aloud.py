@@ -63,7 +63,7 @@ def test_a_lesson_and_a_deal_are_heard_in_french_through_speech_dispatcher(speec
             d.wait(2)
             assert i18n._(d.view.lesson.words).replace("\xa0", " ") in " ".join(heard()).replace("\xa0", " ")
             if d.session.my_move:
-                d.click(page.point) if page.point else d.perform(d.view.hint.move)
+                d.click(page.point) if page.point else d.perform(d.view.lesson.moves[0])
         d.click("results")
     lesson = len(heard())
     play_a_deal(d, heard, ["human", "human"], 1)
