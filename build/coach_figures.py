@@ -30,10 +30,10 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
 THROWN = "thrown"  # the table of deals that were thrown away in one turn
 GAMES = {
     "dots": 300,
-    "elevens": 60,
-    "elevens-match": 20,
-    "elevens-four": 60,
-    "elevens-four-match": 20,
+    "elevens": 40,
+    "elevens-match": 15,
+    "elevens-four": 50,
+    "elevens-four-match": 15,
     THROWN: 100,
 }
 EASY, HARD = 0, 1  # the seats

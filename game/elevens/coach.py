@@ -7,6 +7,7 @@ two players hides nothing, and is weighed exactly.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
@@ -24,15 +25,19 @@ GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way"
 
 Turn = Sequence[tuple[View, Move]]
 
-_MAX_TURNS = 250  # of a longer review, about so many are drawn by lot and looked into
-_PLAYOUT_STEPS = _SOLVER_STEPS = 30_000  # for weighing one piece of advice
+_MAX_TURNS = 200  # of a longer review, about so many are drawn by lot and looked into
+_REVIEW_STEPS, _TURN_STEPS = 1_200_000, 30_000  # for weighing advice: shared by all turns, and at most
+_SOLVER_STEPS = 30_000
 
-# The hint is picked among close moves at random, so it is asked for several times. A match has more turns in
-# which chance could make it seem firm, so it needs more runs and a higher cost.
+# Advice must gain so many points, less its standard error. A long review has a higher bar.
+_LEAST_GAIN = 0.5
+_LEAST_GAIN_PER_TURN = 0.01  # for each turn of the review, times the seats at the table
+
+# The hint is picked among close moves at random, so it is asked for several times. Any game but one deal
+# for two has more choices in which chance could make it seem firm, and is stricter.
 _FIRST_RUNS = 4  # before the advice is weighed
-_RUNS, _RUNS_IN_MATCH = 14, 24  # in all
-_LEAST_COST, _LEAST_COST_IN_MATCH = 2, 3  # in points
-_HIGH_COST, _HIGH_COST_IN_MATCH = 5, 15  # from here on, one run may make the player's move
+_RUNS, _STRICT_RUNS = 14, 24  # in all
+_HIGH_COST, _STRICT_HIGH_COST = 3, 15  # from so many points on, one run may make the player's move
 _LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move
 
 # The base weights of praise, best first. Any other card that is laid weighs its number.
@@ -82,7 +87,8 @@ def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ..
 
 def _is_firm(view: View, played: Move, better: Move, cost: int, so_far: Counter[Move], rng: Rng) -> bool:
     """Return whether more runs of the hint, added to those so far, rule out one move and back the other."""
-    runs, high = (_RUNS, _HIGH_COST) if view.house.deals == 1 else (_RUNS_IN_MATCH, _HIGH_COST_IN_MATCH)
+    strict = view.house.deals > 1 or len(view.hand_sizes) > 2
+    runs, high = (_STRICT_RUNS, _STRICT_HIGH_COST) if strict else (_RUNS, _HIGH_COST)
     allowed = 1 if cost >= high else 0
     counts, more = so_far.copy(), hints(view, rng)
     while counts[played] <= allowed and counts.total() < runs:
@@ -98,7 +104,7 @@ def _doubts(view: View, played: Move, rng: Rng) -> Counter[Move]:
     return counts if counts[played] < 2 else Counter()
 
 
-def _mistake(turn: Turn, offset: int, doubts: Counter[Move], rng: Rng) -> Finding[Move] | None:
+def _mistake(turn: Turn, offset: int, doubts: Counter[Move], share: float, rng: Rng) -> Finding[Move] | None:
     """Return the mistake in a move that has `doubts`, if it has a reason, a cost and a firm hint."""
     view = turn[offset][0]
     played = as_line(move for _, move in turn[offset:])
@@ -111,12 +117,15 @@ def _mistake(turn: Turn, offset: int, doubts: Counter[Move], rng: Rng) -> Findin
     elif not kind:
         return None
     else:
-        exact = values[better[0]] - values[played[0]] if values else None
-        cost = gain(view, played, better, _PLAYOUT_STEPS, rng) if exact is None else exact
-        if cost < (_LEAST_COST if view.house.deals == 1 else _LEAST_COST_IN_MATCH):
+        if values:
+            mean, error = float(values[better[0]] - values[played[0]]), 0.0
+        else:
+            mean, error = gain(view, played, better, min(_TURN_STEPS, int(_REVIEW_STEPS * share)), rng)
+        if mean - error < max(_LEAST_GAIN, _LEAST_GAIN_PER_TURN * len(view.hand_sizes) / share):
             return None
-        found = Finding(offset, kind, better, cost, topic=cards[0], cost=cost, cards=cards)
-    return found if _is_firm(view, played[0], better[0], cost, doubts, rng) else None
+        # A sure gain weighs more than a doubtful one of the same size.
+        found = Finding(offset, kind, better, mean - 2 * error, topic=cards[0], cost=ceil(mean), cards=cards)
+    return found if _is_firm(view, played[0], better[0], found.cost, doubts, rng) else None
 
 
 def _praise(turn: Turn) -> Iterator[Finding[Move]]:
@@ -158,7 +167,7 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
         view, move = turn[offset]
         if not (doubts := _doubts(view, move._replace(above=False), rng)):
             doubted.remove(offset)
-        elif mistake := _mistake(turn, offset, doubts, rng):
+        elif mistake := _mistake(turn, offset, doubts, share, rng):
             found.append(mistake)
             if not is_ending(view):  # elsewhere the cost is that of the whole rest of the turn
                 break

@@ -10,7 +10,7 @@ from game.elevens.bots.bits import BIT, mask, points
 from game.elevens.bots.guesses import duel_samples, samples
 from game.elevens.bots.levels import choose
 from game.elevens.bots.playout import HOARDER, Playout, Sample
-from game.elevens.bots.search import SAMPLE_STEPS, SCORING_STEPS, advantage
+from game.elevens.bots.search import SAMPLE_STEPS, SCORING_STEPS, Advantage, advantage
 from game.elevens.cards import DRAW, END, Move, extended, open_ends
 from game.elevens.view import View
 
@@ -80,7 +80,7 @@ def _lead(view: View, sample: Sample, ends: int, line: Line) -> tuple[int, int]:
     return (sum(scores) - scores[seat]) // (len(scores) - 1) - scores[seat], playout.turns + SCORING_STEPS
 
 
-def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> int:
+def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> Advantage:
     """Return the points of lead that `better` gains, when both lines are played out in the same samples."""
     duel = len(view.hand_sizes) == 2 and view.house.must_lay
     guesses = duel_samples(view, rng) if duel else samples(view, HOARDER, rng)
@@ -94,4 +94,4 @@ def gain(view: View, played: Line, better: Line, steps: int, rng: Rng) -> int:
                 lead, spent = _lead(view, sample, ends, line)
                 so_far.append(lead)
                 steps -= spent
-    return round(advantage(leads[better], leads[played]).mean)
+    return advantage(leads[better], leads[played])

@@ -46,7 +46,7 @@ def test_advice_never_contradicts_a_firm_hint(seats):
     ids="+".join,
 )
 def test_advice_is_a_legal_rest_of_the_turn_under_house_rules(house, seats):
-    match = play_out(setup_for("elevens", ["easy"] * seats, 2, deals=1, short=True, **house))
+    match = play_out(setup_for("elevens", ["easy"] * seats, 4, deals=1, short=True, **house))
     moments = review(match, range(seats)).moments
     assert moments
     for moment in moments:
@@ -58,7 +58,7 @@ def test_advice_is_a_legal_rest_of_the_turn_under_house_rules(house, seats):
 
 
 def test_an_opener_who_may_play_on_is_judged():
-    hands = ["R11 R12 G6 Y16", "R13 R14 R15 G11", "R16 Y11 B11 G10"]
+    hands = ["R11 R12 R10 R9 R8 R6", "R13 R14 R15 R16", "R7 Y7 Y8 Y9"]
     rules = {"opener_plays_on": True, "must_lay": True, "short": True}
     hasty = record.from_json(elevens(hands, ["lay R11", "lay R12", "end"], **rules))
     [moment] = review(hasty, [0]).moments

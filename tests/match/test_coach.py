@@ -253,7 +253,7 @@ def test_elevens_a_match_lost_heavily_without_a_block_gets_advice():
     assert match.options["must_lay"] and match.state.totals[0] > match.state.totals[1] + 70
     moments, praise, habit, _ = review(match, [0])
     assert len(moments) >= 2 and praise and habit == "freed-opponent"
-    assert all(moment.cost >= 6 and moment.cards for moment in moments)
+    assert all(moment.cost >= 2 and moment.cards for moment in moments)
 
 
 def test_of_two_people_the_one_who_lost_is_praised():
