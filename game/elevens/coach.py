@@ -33,11 +33,11 @@ _SOLVER_STEPS = 30_000
 _LEAST_GAIN = 0.5
 _LEAST_GAIN_PER_TURN = 0.01  # for each turn of the review, times the seats at the table
 
-# The hint is picked among close moves at random, so it is asked for several times. Any game but one deal
-# for two has more choices in which chance could make it seem firm, and is stricter.
+# The hint is picked among close moves at random, so it is asked for several times. Each pair is the runs in
+# all, and the cost from which one of them may make the player's move. The more choices a game has, the
+# likelier chance makes a hint seem firm.
+_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE, _FIRMNESS_IN_MATCH = (14, 3), (18, 5), (24, 15)
 _FIRST_RUNS = 4  # before the advice is weighed
-_RUNS, _STRICT_RUNS = 14, 24  # in all
-_HIGH_COST, _STRICT_HIGH_COST = 3, 15  # from so many points on, one run may make the player's move
 _LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move
 
 # The base weights of praise, best first. Any other card that is laid weighs its number.
@@ -87,8 +87,8 @@ def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ..
 
 def _is_firm(view: View, played: Move, better: Move, cost: int, so_far: Counter[Move], rng: Rng) -> bool:
     """Return whether more runs of the hint, added to those so far, rule out one move and back the other."""
-    strict = view.house.deals > 1 or len(view.hand_sizes) > 2
-    runs, high = (_STRICT_RUNS, _STRICT_HIGH_COST) if strict else (_RUNS, _HIGH_COST)
+    in_one_deal = _FIRMNESS_FOR_TWO if len(view.hand_sizes) == 2 else _FIRMNESS_FOR_MORE
+    runs, high = in_one_deal if view.house.deals == 1 else _FIRMNESS_IN_MATCH
     allowed = 1 if cost >= high else 0
     counts, more = so_far.copy(), hints(view, rng)
     while counts[played] <= allowed and counts.total() < runs:
@@ -104,28 +104,24 @@ def _doubts(view: View, played: Move, rng: Rng) -> Counter[Move]:
     return counts if counts[played] < 2 else Counter()
 
 
-def _mistake(turn: Turn, offset: int, doubts: Counter[Move], share: float, rng: Rng) -> Finding[Move] | None:
-    """Return the mistake in a move that has `doubts`, if it has a reason, a cost and a firm hint."""
+def _advice(turn: Turn, offset: int, hint: Move, share: float, rng: Rng) -> Finding[Move] | None:
+    """Return the advice to follow a hint in place of a move, if it has a reason and gains enough."""
     view = turn[offset][0]
-    played = as_line(move for _, move in turn[offset:])
-    better = hinted_line(view, doubts.most_common(1)[0][0], rng)
+    played, better = as_line(move for _, move in turn[offset:]), hinted_line(view, hint, rng)
     kind, cards = _reason(view, played, better) or ("", ())
-    values = move_values(view, _SOLVER_STEPS) if is_ending(view) else None
-    if values and values[played[0]] < 0 < values[better[0]]:
-        cost, freed = values[better[0]] - values[played[0]], cards if kind == FREED_OPPONENT else ()
-        found = Finding(offset, LOST_ENDING, better, DECISIVE, cost=cost, cards=freed)
-    elif not kind:
+    if values := move_values(view, _SOLVER_STEPS) if is_ending(view) else None:
+        mean, error = float(values[hint] - values[played[0]]), 0.0
+        if values[played[0]] < 0 < values[hint]:
+            freed = cards if kind == FREED_OPPONENT else ()
+            return Finding(offset, LOST_ENDING, better, DECISIVE, cost=ceil(mean), cards=freed)
+    if not kind:
         return None
-    else:
-        if values:
-            mean, error = float(values[better[0]] - values[played[0]]), 0.0
-        else:
-            mean, error = gain(view, played, better, min(_TURN_STEPS, int(_REVIEW_STEPS * share)), rng)
-        if mean - error < max(_LEAST_GAIN, _LEAST_GAIN_PER_TURN * len(view.hand_sizes) / share):
-            return None
-        # A sure gain weighs more than a doubtful one of the same size.
-        found = Finding(offset, kind, better, mean - 2 * error, topic=cards[0], cost=ceil(mean), cards=cards)
-    return found if _is_firm(view, played[0], better[0], found.cost, doubts, rng) else None
+    if not values:
+        mean, error = gain(view, played, better, min(_TURN_STEPS, int(_REVIEW_STEPS * share)), rng)
+    if mean - error < max(_LEAST_GAIN, _LEAST_GAIN_PER_TURN * len(view.hand_sizes) / share):
+        return None
+    # A sure gain weighs more than a doubtful one of the same size.
+    return Finding(offset, kind, better, mean - 2 * error, topic=cards[0], cost=ceil(mean), cards=cards)
 
 
 def _praise(turn: Turn) -> Iterator[Finding[Move]]:
@@ -162,15 +158,21 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
             yield Finding(offset, MISSED_WIN, line, DECISIVE, cost=points(mask(view.hand)), cards=view.hand)
             return
     choices = [i for i, (view, _) in enumerate(turn) if len(view.moves) > 1 and not winning_line(view)]
-    doubted, found = set(choices), []
+    doubted, found, first_stop = set(choices), [], None
     for offset in choices if rng.chance(_MAX_TURNS * share) else ():
-        view, move = turn[offset]
-        if not (doubts := _doubts(view, move._replace(above=False), rng)):
+        view, move = turn[offset][0], turn[offset][1]._replace(above=False)
+        if not (doubts := _doubts(view, move, rng)):
             doubted.remove(offset)
-        elif mistake := _mistake(turn, offset, doubts, share, rng):
-            found.append(mistake)
-            if not is_ending(view):  # elsewhere the cost is that of the whole rest of the turn
-                break
+        elif advice := _advice(turn, offset, doubts.most_common(1)[0][0], share, rng):
+            if advice.better == (END,):
+                first_stop = first_stop or advice
+            if not _is_firm(view, move, advice.better[0], advice.cost, doubts, rng):
+                continue
+            if not is_ending(view):
+                # The cost covers the rest of the turn. One that ran on is marked at its first stop.
+                yield first_stop if first_stop and advice.better == (END,) else advice
+                return
+            found.append(advice)
     if found:
         yield max(found, key=lambda finding: finding.weight)
     else:

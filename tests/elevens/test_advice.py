@@ -41,7 +41,13 @@ def test_advice_never_contradicts_a_firm_hint(seats):
         {"elevens_first": True},
         {"must_lay": False},
         {"play_on": True},
-        {"clockwise": True, "max_draws": 2, "opener_plays_on": True, "elevens_first": True, "must_lay": False},
+        {
+            "clockwise": True,
+            "max_draws": 2,
+            "opener_plays_on": True,
+            "elevens_first": True,
+            "must_lay": False,
+        },
     ],
     ids="+".join,
 )
