@@ -36,7 +36,8 @@ _LEAST_GAIN_PER_TURN = 0.01  # for each turn of the review, times the seats at t
 # The hint is picked among close moves at random, so it is asked for several times. Each pair is the runs in
 # all, and the cost from which one of them may make the player's move. The more choices a game has, the
 # likelier chance makes a hint seem firm.
-_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE, _FIRMNESS_IN_MATCH = (14, 3), (18, 5), (24, 15)
+_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE = (14, 3), (24, 15)
+_MATCH_FIRMNESS_FOR_TWO, _MATCH_FIRMNESS_FOR_MORE = (24, 15), (56, 15)
 _FIRST_RUNS = 4  # before the advice is weighed
 _LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move
 
@@ -87,8 +88,11 @@ def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ..
 
 def _is_firm(view: View, played: Move, better: Move, cost: int, so_far: Counter[Move], rng: Rng) -> bool:
     """Return whether more runs of the hint, added to those so far, rule out one move and back the other."""
-    in_one_deal = _FIRMNESS_FOR_TWO if len(view.hand_sizes) == 2 else _FIRMNESS_FOR_MORE
-    runs, high = in_one_deal if view.house.deals == 1 else _FIRMNESS_IN_MATCH
+    two = len(view.hand_sizes) == 2
+    if view.house.deals == 1:
+        runs, high = _FIRMNESS_FOR_TWO if two else _FIRMNESS_FOR_MORE
+    else:
+        runs, high = _MATCH_FIRMNESS_FOR_TWO if two else _MATCH_FIRMNESS_FOR_MORE
     allowed = 1 if cost >= high else 0
     counts, more = so_far.copy(), hints(view, rng)
     while counts[played] <= allowed and counts.total() < runs:
