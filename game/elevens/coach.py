@@ -7,6 +7,7 @@ two players hides nothing, and is weighed exactly.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from game.core.findings import DECISIVE, Finding
 from game.core.rng import Rng
@@ -24,15 +25,20 @@ GOOD_BLOCK, WENT_OUT, OWN_WAY, POINTS_SHED = "good-block", "went-out", "own-way"
 
 Turn = Sequence[tuple[View, Move]]
 
-_MAX_TURNS = 250  # of a longer review, about so many are drawn by lot and looked into
-_PLAYOUT_STEPS = _SOLVER_STEPS = 30_000  # for weighing one piece of advice
+_MAX_TURNS = 200  # of a longer review, about so many are drawn by lot and looked into
+_REVIEW_STEPS, _TURN_STEPS = 1_200_000, 30_000  # for weighing advice: shared by all turns, and at most
+_SOLVER_STEPS = 30_000
 
-# The hint is picked among close moves at random, so it is asked for several times. A match has more turns in
-# which chance could make it seem firm, so it needs more runs and a higher cost.
+# Advice must gain so many points, less its standard error. A long review has a higher bar.
+_LEAST_GAIN = 0.5
+_LEAST_GAIN_PER_TURN = 0.01  # for each turn of the review, times the seats at the table
+
+# The hint is picked among close moves at random, so it is asked for several times. Each pair is the runs in
+# all, and the cost from which one of them may make the player's move. The more choices a game has, the
+# likelier chance makes a hint seem firm.
+_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE = (14, 3), (24, 15)
+_MATCH_FIRMNESS_FOR_TWO, _MATCH_FIRMNESS_FOR_MORE = (24, 15), (56, 15)
 _FIRST_RUNS = 4  # before the advice is weighed
-_RUNS, _RUNS_IN_MATCH = 14, 24  # in all
-_LEAST_COST, _LEAST_COST_IN_MATCH = 2, 3  # in points
-_HIGH_COST, _HIGH_COST_IN_MATCH = 5, 15  # from here on, one run may make the player's move
 _LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move
 
 # The base weights of praise, best first. Any other card that is laid weighs its number.
@@ -82,7 +88,11 @@ def _reason(view: View, played: Line, better: Line) -> tuple[str, tuple[Card, ..
 
 def _is_firm(view: View, played: Move, better: Move, cost: int, so_far: Counter[Move], rng: Rng) -> bool:
     """Return whether more runs of the hint, added to those so far, rule out one move and back the other."""
-    runs, high = (_RUNS, _HIGH_COST) if view.house.deals == 1 else (_RUNS_IN_MATCH, _HIGH_COST_IN_MATCH)
+    two = len(view.hand_sizes) == 2
+    if view.house.deals == 1:
+        runs, high = _FIRMNESS_FOR_TWO if two else _FIRMNESS_FOR_MORE
+    else:
+        runs, high = _MATCH_FIRMNESS_FOR_TWO if two else _MATCH_FIRMNESS_FOR_MORE
     allowed = 1 if cost >= high else 0
     counts, more = so_far.copy(), hints(view, rng)
     while counts[played] <= allowed and counts.total() < runs:
@@ -98,25 +108,24 @@ def _doubts(view: View, played: Move, rng: Rng) -> Counter[Move]:
     return counts if counts[played] < 2 else Counter()
 
 
-def _mistake(turn: Turn, offset: int, doubts: Counter[Move], rng: Rng) -> Finding[Move] | None:
-    """Return the mistake in a move that has `doubts`, if it has a reason, a cost and a firm hint."""
+def _advice(turn: Turn, offset: int, hint: Move, share: float, rng: Rng) -> Finding[Move] | None:
+    """Return the advice to follow a hint in place of a move, if it has a reason and gains enough."""
     view = turn[offset][0]
-    played = as_line(move for _, move in turn[offset:])
-    better = hinted_line(view, doubts.most_common(1)[0][0], rng)
+    played, better = as_line(move for _, move in turn[offset:]), hinted_line(view, hint, rng)
     kind, cards = _reason(view, played, better) or ("", ())
-    values = move_values(view, _SOLVER_STEPS) if is_ending(view) else None
-    if values and values[played[0]] < 0 < values[better[0]]:
-        cost, freed = values[better[0]] - values[played[0]], cards if kind == FREED_OPPONENT else ()
-        found = Finding(offset, LOST_ENDING, better, DECISIVE, cost=cost, cards=freed)
-    elif not kind:
+    if values := move_values(view, _SOLVER_STEPS) if is_ending(view) else None:
+        mean, error = float(values[hint] - values[played[0]]), 0.0
+        if values[played[0]] < 0 < values[hint]:
+            freed = cards if kind == FREED_OPPONENT else ()
+            return Finding(offset, LOST_ENDING, better, DECISIVE, cost=ceil(mean), cards=freed)
+    if not kind:
         return None
-    else:
-        exact = values[better[0]] - values[played[0]] if values else None
-        cost = gain(view, played, better, _PLAYOUT_STEPS, rng) if exact is None else exact
-        if cost < (_LEAST_COST if view.house.deals == 1 else _LEAST_COST_IN_MATCH):
-            return None
-        found = Finding(offset, kind, better, cost, topic=cards[0], cost=cost, cards=cards)
-    return found if _is_firm(view, played[0], better[0], cost, doubts, rng) else None
+    if not values:
+        mean, error = gain(view, played, better, min(_TURN_STEPS, int(_REVIEW_STEPS * share)), rng)
+    if mean - error < max(_LEAST_GAIN, _LEAST_GAIN_PER_TURN * len(view.hand_sizes) / share):
+        return None
+    # A sure gain weighs more than a doubtful one of the same size.
+    return Finding(offset, kind, better, mean - 2 * error, topic=cards[0], cost=ceil(mean), cards=cards)
 
 
 def _praise(turn: Turn) -> Iterator[Finding[Move]]:
@@ -153,15 +162,21 @@ def judge(turn: Turn, share: float, rng: Rng) -> Iterator[Finding[Move]]:
             yield Finding(offset, MISSED_WIN, line, DECISIVE, cost=points(mask(view.hand)), cards=view.hand)
             return
     choices = [i for i, (view, _) in enumerate(turn) if len(view.moves) > 1 and not winning_line(view)]
-    doubted, found = set(choices), []
+    doubted, found, first_stop = set(choices), [], None
     for offset in choices if rng.chance(_MAX_TURNS * share) else ():
-        view, move = turn[offset]
-        if not (doubts := _doubts(view, move._replace(above=False), rng)):
+        view, move = turn[offset][0], turn[offset][1]._replace(above=False)
+        if not (doubts := _doubts(view, move, rng)):
             doubted.remove(offset)
-        elif mistake := _mistake(turn, offset, doubts, rng):
-            found.append(mistake)
-            if not is_ending(view):  # elsewhere the cost is that of the whole rest of the turn
-                break
+        elif advice := _advice(turn, offset, doubts.most_common(1)[0][0], share, rng):
+            if advice.better == (END,):
+                first_stop = first_stop or advice
+            if not _is_firm(view, move, advice.better[0], advice.cost, doubts, rng):
+                continue
+            if not is_ending(view):
+                # The cost covers the rest of the turn. One that ran on is marked at its first stop.
+                yield first_stop if first_stop and advice.better == (END,) else advice
+                return
+            found.append(advice)
     if found:
         yield max(found, key=lambda finding: finding.weight)
     else:
