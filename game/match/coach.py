@@ -30,9 +30,7 @@ class Review(NamedTuple, Generic[M]):
     moments: list[Moment[M]]  # the mistakes, in the order of play
     praise: Moment[M] | None  # None only if no move was any good
     habit: str  # the kind of mistake to work on. Empty if there was none
-    deciding: Moment[M] | None = (
-        None  # of `moments`, the one that did most to lose the game, if a seat lost it
-    )
+    deciding: Moment[M] | None = None  # of `moments`, the one that did most to lose the game
 
 
 def _turns(steps: Sequence[Step[S, M]], seats: Collection[int]) -> list[tuple[int, range]]:
@@ -96,6 +94,13 @@ def _deciding(match: Match[S, M], mistakes: Iterable[Moment[M]]) -> Moment[M] | 
     return max((m for m in mistakes if winners and m.seat not in winners), key=blame, default=None)
 
 
+def _lost_right_after(match: Match[S, M], moment: Moment[M]) -> bool:
+    """Return whether a moment is in its seat's last turn of a deal in which another seat went out."""
+    deal = match.steps[moment.cursor].deal
+    later = [step for step in match.steps[moment.cursor + len(moment.played) + 1 :] if step.deal == deal]
+    return bool(later) and later[-1].state.to_act is None and all(step.seat != moment.seat for step in later)
+
+
 def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
     """Review these seats over all of `match.steps`, wherever the match's cursor is.
 
@@ -117,7 +122,7 @@ def review(match: Match[S, M], seats: Collection[int]) -> Review[M]:
     winners = match.steps[-1].state.winners
     good = (moment for _, moment in ranked if not moment.better)
     # Of several people, one who lost is praised: the winner has had a reward.
-    praise = min(good, key=lambda moment: moment.seat in winners, default=None)
+    praise = min(good, key=lambda m: (m.seat in winners, _lost_right_after(match, m)), default=None)
     return Review(moments, praise, habit, deciding)
 
 
