@@ -127,6 +127,7 @@ class Advice(NamedTuple, Generic[M]):
     move: M
     why: Any = None  # the game's own account of it
     continues: bool = False  # it plays the card that the player was trying
+    reasons: tuple[Any, ...] = ()  # in a puzzle: why other moves fail. Each is shown in turn, before the move
 
 
 class Scoring(NamedTuple):
@@ -226,6 +227,10 @@ class Rules(ABC, Generic[D, S, M, V]):
     def hopeless(self, state: S) -> bool:
         """Return whether a puzzle is proved to have no solution from this state."""
         return False
+
+    def why_lost(self, before: S, move: M, now: S) -> Any:
+        """Return the game's account of a puzzle that could be solved `before` a move, and cannot `now`."""
+        return None
 
     def perfect_move(self, state: S) -> M | None:
         """Return the best move if nothing is hidden and an exact solver finds it, and otherwise None."""

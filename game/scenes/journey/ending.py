@@ -56,12 +56,11 @@ class Ending(Screen):
         close_tables(self.app)
 
     def _undo(self) -> None:
-        """A puzzle goes back to the last moment at which it could be won."""
-        session, match = self.session, self.session.match
         self.app.pop()
-        session.undo()
-        while session.all_face_up and match.can_undo and match.rules.hopeless(match.state):
-            session.undo()
+        if self.session.all_face_up:
+            self.session.go_back()
+        else:
+            self.session.undo()
 
     def handle(self, event: Input) -> bool:
         if undo := event.command is Command.UNDO and not self.won and self.session.match.can_undo:

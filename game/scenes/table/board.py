@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from pygame import Surface
 
 from game.core.rules import Event, M, MoveKind
+from game.match.dead_end import DeadEnd
 from game.scenes.table.carrier import Carrier
 from game.scenes.table.context import TableContext
 from game.scenes.table.gestures import Gestures
@@ -90,6 +91,14 @@ class Board(ABC, Generic[G, M, C]):
 
     def event_words(self, event: Event) -> str:
         """An event in this game's own words, with {name} for its seat. Empty for the usual words."""
+        return ""
+
+    def reason_words(self, reason: Any) -> str:
+        """One of a hint's `Advice.reasons`."""
+        return ""
+
+    def dead_end_words(self, dead_end: DeadEnd) -> str:
+        """Which card is stranded, and since when. It is asked only if the dead end has a `why`."""
         return ""
 
     def turn_words(self, events: Sequence[Event]) -> str:

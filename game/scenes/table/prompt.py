@@ -47,7 +47,10 @@ def prompt(board: AnyBoard) -> Prompt:
     if view.seeking_hint:
         return Prompt(_("Looking for a good move…"), mine=True, aloud="")
     if view.dead_end:
-        return Prompt(_("From here the puzzle cannot be solved. Undo a move."), mine=True)
+        words = board.dead_end_words(view.dead_end) if view.dead_end.why else ""
+        return Prompt(words or _("From here the puzzle cannot be solved. Undo a move."), mine=True)
+    if view.reason:
+        return Prompt(board.reason_words(view.reason), mine=True)
     if lesson := view.lesson:
         return Prompt(board.lesson_words(lesson), mine=True)
     if view.hint and not view.hint.unasked:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.rules import HUMAN, Event, M, MoveKind, Player
 from game.match.coach import Moment
+from game.match.dead_end import DeadEnd
 from game.ui.art.portraits import Mood
 
 C = TypeVar("C")  # a card
@@ -143,7 +144,8 @@ class TableView(Generic[G, M, C]):
     # Help.
     seeking_hint: bool
     hint: HintView[M, C] | None
-    dead_end: bool  # the player is told that the puzzle can no longer be solved
+    reason: Any  # one of `Advice.reasons`, or None. While it is shown, there is no `hint` yet
+    dead_end: DeadEnd | None  # the player is told that the puzzle can no longer be solved
     pointing_since: float  # when the pointing hand starts to act out a move
     robot_aim: RobotAim[M, C] | None
     lesson: LessonStep[M] | None

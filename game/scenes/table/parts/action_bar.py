@@ -22,6 +22,8 @@ def _buttons(board: AnyBoard) -> list[Button]:
     view, commands = board.view, board.context.commands
     if view.ended:
         return [Button("results", _("Go on"), commands.show_end, icon="play", main=True)]
+    if view.dead_end and view.dead_end.cursor is not None:
+        return [Button("go-back", _("Go back"), board.context.go_back, icon="undo", main=True)]
     buttons = [Button("hint", _("Hint"), board.ask_hint, icon="bulb")]
     buttons += [button._replace(icon=button.icon or _ICONS.get(button.id, "")) for button in board.buttons()]
     return buttons if view.my_move else [button._replace(enabled=False) for button in buttons]

@@ -92,8 +92,6 @@ class Toolbox:
     def _draw_bar(self, ui: Gui) -> None:
         layout = self._context.layout
         for tool, rect in zip(self.in_bar(), layout.tools, strict=True):
-            if tool.id == "undo" and tool.enabled and self._context.view.dead_end:
-                ui.box(rect.inflate(8, 8), ui.theme.glow, 16)
             if tool.id == "more":
                 tool.draw_icon(ui, rect, tip=not self._open)
             else:

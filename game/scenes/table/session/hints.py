@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from game.core.rules import Advice, M, MoveKind
+from game.match.dead_end import DeadEnd
 from game.match.jobs import Job
 from game.scenes.app import App
 from game.scenes.table.view import WHICH_CARD, WHOLE_MOVE
@@ -19,14 +20,15 @@ class Hints(Generic[M]):
         self._on_shown = on_shown
         self.move: M | None = None
         self.why: object = None  # the game's account of the move
+        self.reasons: tuple[object, ...] = ()  # still to come before the move. The first is being shown
+        self.dead_end: DeadEnd | None = None  # of a lost puzzle, once the player cannot move or has asked
         self.step = 0  # 0 while there is no hint
         self.unasked = False  # a lesson's: it points the way, and leaves the move to the player
         self._play_when_found = False  # Enter was pressed while the move was being looked for
         self.pointing_since = app.now
-        self._search: Job[Advice[M] | None] | None = None
+        self._search: Job[Advice[M] | DeadEnd | None] | None = None
         self._only_card = False
-        self._any_move_search: Job[M | None] | None = None
-        self._stuck = False  # that search found nothing
+        self._dead_end_search: Job[DeadEnd | None] | None = None
 
     @property
     def seeking(self) -> bool:
@@ -35,25 +37,20 @@ class Hints(Generic[M]):
     @property
     def whole(self) -> bool:
         """Whether a move is shown, and there is nothing more to tell of it."""
-        if self.move is None:
+        if self.move is None or self.reasons:
             return False
         return self.step >= WHOLE_MOVE or self.move.kind not in (MoveKind.LAY, MoveKind.GIVE)
 
-    @property
-    def dead_end(self) -> bool:
-        """Whether the player is told that a puzzle is lost: when they cannot move, or have asked."""
-        found_nothing = self.step > 0 and not self.seeking and self.move is None
-        return self._stuck or found_nothing
-
     def reset(self) -> None:
         """Drop the hint, and stop any search."""
-        for search in (self._search, self._any_move_search):
+        for search in (self._search, self._dead_end_search):
             if search:
                 search.cancel()
-        self._search = self._any_move_search = None
-        self.move = self.why = None
+        self._search = self._dead_end_search = None
+        self.move = self.why = self.dead_end = None
+        self.reasons = ()
         self.step = 0
-        self.unasked = self._play_when_found = self._stuck = False
+        self.unasked = self._play_when_found = False
         self.point_again()
 
     def point_again(self, delay: float = _POINTING_DELAY) -> None:
@@ -70,8 +67,10 @@ class Hints(Generic[M]):
         if self.move is not None:
             self.step = WHOLE_MOVE
 
-    def ask(self, advise: Callable[[], Advice[M] | None], *, only_card: bool, afresh: bool) -> None:
-        """Tell the next step. The first runs `advise` in a job, whose None means that a puzzle is lost."""
+    def ask(self, advise: Callable[[], Advice[M] | DeadEnd | None], *, only_card: bool, afresh: bool) -> None:
+        """Tell the next reason or step. The first time, it runs `advise` in a job."""
+        if self.dead_end:
+            return
         if afresh and self.step:
             self.reset()
         self.point_again(delay=0)
@@ -79,6 +78,9 @@ class Hints(Generic[M]):
             self._search = Job(advise)
             self._only_card = only_card
             self.step = WHICH_CARD
+        elif self.reasons:
+            self.reasons = self.reasons[1:]
+            self._on_shown()
         elif self.unasked or not self.whole:
             self.unasked = False
             self.step = min(WHOLE_MOVE, self.step + 1)
@@ -93,20 +95,23 @@ class Hints(Generic[M]):
         self._play(self.move)
         return True
 
-    def check_for_dead_end(self, find_any_move: Callable[[], M | None]) -> None:
-        """Start a job that tells whether a puzzle has any move left."""
-        self._any_move_search = Job(find_any_move)
+    def check_for_dead_end(self, find: Callable[[], DeadEnd | None]) -> None:
+        """Start a job that gives a dead end if a puzzle has no move left."""
+        self._dead_end_search = Job(find)
 
     def update(self) -> bool:
         """Take the answer of a search that has ended. True if there was one."""
-        if self._any_move_search and self._any_move_search.done:
-            self._stuck = self._any_move_search.result() is None
-            self._any_move_search = None
+        if self._dead_end_search and self._dead_end_search.done:
+            self.dead_end = self.dead_end or self._dead_end_search.result()
+            self._dead_end_search = None
             self.point_again()
             return True
         if self._search and self._search.done:
-            if advice := self._search.result():
-                self.move, self.why = advice.move, advice.why
+            advice = self._search.result()
+            if isinstance(advice, DeadEnd):
+                self.dead_end = advice
+            elif advice:
+                self.move, self.why, self.reasons = advice.move, advice.why, advice.reasons
                 if advice.continues or self._only_card:  # the player knows which card
                     self.step = min(WHOLE_MOVE, self.step + 1)
             self._search = None

@@ -8,6 +8,7 @@ from game.core.robots import plays_as
 from game.core.rules import HUMAN, Event, M, MoveKind, S
 from game.journey.stars import Help
 from game.match.coach import Moment
+from game.match.dead_end import trace_back
 from game.match.match import Match, Step
 from game.scenes.app import App
 from game.scenes.people import avatars_of, keep_helped
@@ -65,6 +66,10 @@ class Session(Generic[S, M]):
     def all_face_up(self) -> bool:
         """A puzzle against a robot hides nothing."""
         return self.mode.kind is ModeKind.PUZZLE and len(self.match.players) > 1
+
+    @property
+    def _is_puzzle(self) -> bool:
+        return self.all_face_up or len(self.match.players) == 1
 
     @property
     def ended(self) -> bool:
@@ -225,13 +230,25 @@ class Session(Generic[S, M]):
         self.mode.store(self)
         played_alone = len(self.match.players) == 1 and self.mode.kind in (ModeKind.GAME, ModeKind.PUZZLE)
         if played_alone and not self.match.over:
-            self.hints.check_for_dead_end(self.match.thinker("easy"))
+            any_move, so_far = self.match.thinker("easy"), self.match.excerpt(0, self.match.cursor)
+            self.hints.check_for_dead_end(lambda: None if any_move() else trace_back(so_far))
 
     # Going back and forth.
 
     def undo(self) -> None:
+        """Go back to a person's last decision. In a puzzle, which hides nothing, that is no help."""
         if not self._spectating and self.match.undo():
-            self.mode.on_help(Help.SOME)
+            if not self._is_puzzle:
+                self.mode.on_help(Help.SOME)
+            self._jumped()
+
+    def go_back(self) -> None:
+        """Go back to the last position from which a lost puzzle could be solved, or else by one decision."""
+        dead_end = self.hints.dead_end or trace_back(self.match.excerpt(0, self.match.cursor))
+        if dead_end.cursor is None:
+            self.undo()
+        else:
+            self.match.seek(dead_end.cursor)
             self._jumped()
 
     def redo(self) -> None:
@@ -287,9 +304,9 @@ class Session(Generic[S, M]):
             return
         advise = self.match.adviser(self.thinker("hard"), tried)
         rules, state = self.match.rules, self.match.state
-        is_puzzle = self.all_face_up or len(self.match.players) == 1
+        so_far, is_puzzle = self.match.excerpt(0, self.match.cursor), self._is_puzzle
         self.hints.ask(
-            lambda: None if is_puzzle and rules.hopeless(state) else advise(),
+            lambda: (None if is_puzzle and rules.hopeless(state) else advise()) or trace_back(so_far),
             only_card=len(state.hands[self.viewer.near_seat]) == 1,
             afresh=tried is not None,
         )

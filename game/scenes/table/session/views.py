@@ -96,6 +96,7 @@ class ViewMaker:
             recent_lays=history.recent_lays(match, viewer.near_seat),
             seeking_hint=self.hints.seeking,
             hint=self._hint() if my_move or self.mode.kind is ModeKind.REPLAY else None,
+            reason=next(iter(self.hints.reasons), None),
             dead_end=self.hints.dead_end,
             pointing_since=self.hints.pointing_since,
             robot_aim=self._robot_aim(visible),
@@ -125,7 +126,7 @@ class ViewMaker:
 
     def _hint(self) -> HintView[Any, Any] | None:
         hints = self.hints
-        if hints.move is None:
+        if hints.move is None or hints.reasons:
             return None
         card = self._card_of(hints.move)
         return HintView(
