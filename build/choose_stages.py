@@ -7,7 +7,7 @@ sentence speaks of, has the difficulty that the syllabus asks for, and is unlike
 import json
 import re
 from collections.abc import Callable
-from itertools import count
+from itertools import count, islice
 from types import ModuleType
 
 from stages import dots, elevens
@@ -85,6 +85,13 @@ def _game(wanted: Game, host: Robot) -> Json:
         deal = raw["deals"][0]
         if wanted.start:
             deal["start"] = wanted.start
+        if wanted.square:
+            cards = filter(
+                dots.lies_square, (card for held in (*deal["hands"], deal["pile"]) for card in held)
+            )
+            kept = iter(list(cards))
+            deal["hands"] = [list(islice(kept, len(hand))) for hand in deal["hands"]]
+            deal["pile"] = list(kept)
         deal["hands"] = [_without(wanted.omitted_actions, hand) for hand in deal["hands"]]
         deal["pile"] = _without(wanted.omitted_actions, deal["pile"])
         if _play_out(record.from_json(raw), lambda now: now.thinker(host.id)()).state.winners == (0,):

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from game.core.reading import Json
 from game.core.rng import Rng
 from game.core.rules import EventKind, MoveKind
-from game.dots.faces import CHALLENGE, CROSS, FLIP, Face
+from game.dots.faces import CHALLENGE, CROSS, FLIP, Face, parse_card
 from game.dots.game import RULES
 from game.dots.geometry.heap import Table
 from game.dots.geometry.matching import index_of
 from game.dots.geometry.placements import Placement, placements
 from game.dots.moves import Move
 from game.dots.puzzles.drafting import CardSpec
-from game.dots.puzzles.generator import Level, draft, suits_level
+from game.dots.puzzles.generator import Level, Reasoning
+from game.dots.puzzles.generator import candidate as drafted_for
 from game.dots.puzzles.survey import ROUNDING_ERROR
 from game.dots.rules import State, lay
 from stages.measures import Measure
@@ -96,6 +97,11 @@ def _shape(face: Face) -> tuple[int, ...]:
     return tuple(sorted(round(abs(a.at - b.at) ** 2) for a, b in combinations(face.holes, 2)))
 
 
+def lies_square(card: str) -> bool:
+    """Return whether a card can lie at no slant on square cards. Holes further apart than 2 cells can."""
+    return max(_shape(parse_card(card).up), default=math.inf) <= 2**2
+
+
 def _parts(state: State, solution: list[Move]) -> Counter[Hashable]:
     """Return two parts for each card: the pattern of its holes, and how it is laid at its step."""
     parts: Counter[Hashable] = Counter()
@@ -120,7 +126,7 @@ def measure(state: State, solution: list[Move]) -> Measure:
     ideas = {
         "safe": chance > 1 - ROUNDING_ERROR,
         "near": max(spans) == 1,
-        "far": min(spans) >= 4,
+        "far": min(spans) >= 9,
         "waits": len(fitting) < len(state.hands[0]),
         "order": good < fitting,
         "one-start": len(good) == 1 and len(fitting) > 1,
@@ -144,14 +150,18 @@ def _card_spec(word: str, step: int) -> CardSpec:
 
 
 def candidate(recipe: str, rng: Rng) -> tuple[Json, int] | None:
-    """Try once to draft a puzzle. Return its record and the index of its first move, or None."""
-    specs = [_card_spec(word, step) for step, word in enumerate(recipe.split())]
+    """Try once to draft a puzzle. Return its record and the index of its first move, or None.
+
+    A recipe has a word for each card. Before a colon, it may give the level of a puzzle for deduction.
+    """
+    hardest, _colon, cards = recipe.rpartition(":")
+    specs = [_card_spec(word, step) for step, word in enumerate(cards.split())]
+    reasoning = Reasoning(int(hardest), forks=len(specs) // 2) if hardest else None
     features = (CROSS if "o" in recipe else "") + "".join(
         mark for mark in (FLIP, CHALLENGE) if mark in recipe
     )
-    level = Level("", features, (), solve_chance=(0, 1), drafts_per_face=1 + rng.below(2))
-    drafted = draft(level, rng, lambda _level, _rng: specs)
-    if not drafted or not suits_level(drafted, level):
+    level = Level("", features, (), drafts_per_face=1 + rng.below(2), reasoning=reasoning)
+    if not (drafted := drafted_for(level, rng, lambda _level, _rng: specs)):
         return None
     moves = [str(Move(MoveKind.LAY, index, placement.pose)) for index, placement in drafted.line]
     deals = [{**RULES.write_deal(drafted.deal), "moves": moves}]

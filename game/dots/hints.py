@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,7 +20,9 @@ from game.dots.geometry.pinning import Pin, mark_at
 from game.dots.geometry.placements import Placement, fits, search
 from game.dots.geometry.reach import placements_from
 from game.dots.moves import KEEP, Move
-from game.dots.puzzles.solver import solve
+from game.dots.puzzles.explaining import Objections, objections
+from game.dots.puzzles.reasoning import Option
+from game.dots.puzzles.solver import solo, solve
 from game.dots.rules import OPENING, SWAPPING
 from game.dots.view import View
 
@@ -68,6 +71,7 @@ class Reason(Enum):
     SELDOM_FITS = auto()
     LEAVES_ROOM = auto()  # for `Why.card`, if nobody takes its place
     MAKES_ROOM = auto()  # for `Why.card`, which is the next of a puzzle's solution
+    ONLY_MOVE_LEFT = auto()  # every other move of a puzzle has an objection
     ONE_FEWER = auto()  # if nothing else can be said for a card
     MORE_FIT = auto()  # on that side
     FEWER_HOLES = auto()
@@ -119,6 +123,8 @@ def _is_harder(card: Card, others: Sequence[Card]) -> bool:
 
 
 def _why_in_a_puzzle(view: View, move: Move, after: Table, others: tuple[Card, ...]) -> Why:
+    if len(others) < _MAX_CARDS and not any(fits(view.table, other.up) for other in others):
+        return Why(Reason.ONLY_CARD)
     action = view.hand[move.card].up.action
     rest = tuple(card.turned() for card in others) if action and action.letter == FLIP else others
     following = solve(after, rest).moves
@@ -164,10 +170,28 @@ def _why(view: View, move: Move, rng: Rng) -> Why:
     return _why_in_a_game(view, card, after, others, rng)
 
 
+def _objections(view: View, tried: Try | None, outcome: Outcome) -> Objections:
+    """Return a puzzle's objections: to the player's try if that would lose, or else to every move."""
+    if not view.solo or outcome in (Outcome.GOOD, Outcome.ELSEWHERE):
+        return Objections()
+    state = solo(view.table, view.hand)
+    if tried is None or outcome is Outcome.NOWHERE:
+        return objections(state)
+
+    def is_tried(option: Option, attempt: Try) -> bool:
+        move = Move(MoveKind.LAY, option.card_index, option.placement.pose)
+        return attempt.leads_to(move, view.table, option.card.up)
+
+    from_pin = objections(state, partial(is_tried, attempt=tried)).shown
+    return Objections((from_pin or objections(state, partial(is_tried, attempt=Try(tried.card))).shown)[:1])
+
+
 def advise(view: View, think: Thinker, tried: Try | None, rng: Rng) -> Advice[Move] | None:
     """Return the tried card from its pin, or else that card elsewhere, or else the best move."""
     move, outcome = _continue(view, tried, think, rng) if tried else (think(), Outcome.NO_TRY)
     if move is None:
         return None
     continues = outcome in (Outcome.GOOD, Outcome.ELSEWHERE, Outcome.BETTER_ELSEWHERE)
-    return Advice(move, _why(view, move, rng)._replace(outcome=outcome), continues)
+    against = _objections(view, tried, outcome)
+    why = Why(Reason.ONLY_MOVE_LEFT) if against.shown and against.one_move_left else _why(view, move, rng)
+    return Advice(move, why._replace(outcome=outcome), continues, against.shown)

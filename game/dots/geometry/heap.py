@@ -104,6 +104,10 @@ class Table:
         crosses = [cross for cross in self.crosses if abs(cross.at - point) <= radius]
         return self.dots_near(point, radius) + crosses
 
+    def card_of(self, mark: Spot) -> Laid:
+        """Return the card that a mark is on."""
+        return self.cards[mark.serial // _SERIALS_PER_CARD]
+
     def is_bare(self, point: complex) -> bool:
         """Return whether no card lies at a point."""
         return not any(card.distance(point) <= 0 for card in reversed(self.cards))

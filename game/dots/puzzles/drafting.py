@@ -9,9 +9,9 @@ from game.core.rng import Rng
 from game.dots.faces import CHALLENGE, CROSS, Face, Pose, angle_between
 from game.dots.geometry.heap import Spot, Table
 from game.dots.geometry.placements import Placement, placements
+from game.dots.rules import Deal
 
 WIDTH, HEIGHT = 3, 4
-COLOURS = "RYGB"
 
 _CELLS = tuple(
     complex(x - (WIDTH - 1) / 2, y - (HEIGHT - 1) / 2) for y in range(HEIGHT) for x in range(WIDTH)
@@ -49,9 +49,14 @@ class CardSpec(NamedTuple):
     bridges: bool = False  # it needs the card before it to lie just where it does
 
 
-def face_with(holes: Mapping[int, str], extras: str, rng: Rng) -> Face:
+class Draft(NamedTuple):
+    deal: Deal
+    line: list[tuple[int, Placement]]  # the solution: an index in the hand of that moment, and its place
+
+
+def face_with(holes: Mapping[int, str], extras: str, colours: str, rng: Rng) -> Face:
     """Return a face with these holes (by cell), the extras in other cells, and an even mix of dots."""
-    letters = rng.shuffled(COLOURS * (len(_CELLS) // len(COLOURS)))
+    letters = rng.shuffled((colours * len(_CELLS))[: len(_CELLS)])
     for cell, colour in holes.items():
         letters[cell] = colour.lower()
     free = rng.shuffled(cell for cell in range(len(_CELLS)) if cell not in holes)
@@ -62,11 +67,11 @@ def face_with(holes: Mapping[int, str], extras: str, rng: Rng) -> Face:
     return Face("/".join("".join(letters[row : row + WIDTH]) for row in range(0, len(letters), WIDTH)))
 
 
-def back_of(face: Face, extras: str, rng: Rng) -> Face:
+def back_of(face: Face, extras: str, colours: str, rng: Rng) -> Face:
     """Return a second face for a card: the same holes, mirrored, in colours chosen at random."""
     letters = "".join(row[::-1] for row in face.rows)
-    holes = {cell: rng.choice(COLOURS) for cell, letter in enumerate(letters) if letter.islower()}
-    return face_with(holes, extras, rng)
+    holes = {cell: rng.choice(colours) for cell, letter in enumerate(letters) if letter.islower()}
+    return face_with(holes, extras, colours, rng)
 
 
 def _pose_through(first: Spot, second: Spot, spec: CardSpec, last: Pose, rng: Rng) -> Pose | None:
@@ -96,7 +101,7 @@ def _marks_under(marks: list[Spot], pose: Pose) -> dict[int, Spot]:
     return under
 
 
-def drafts(table: Table, spec: CardSpec, rng: Rng) -> Iterator[tuple[Face, Placement]]:
+def drafts(table: Table, spec: CardSpec, colours: str, rng: Rng) -> Iterator[tuple[Face, Placement]]:
     """Yield faces that meet the spec, each with a placement that has a hole on the card laid last."""
     last = table.cards[-1]
     whole = [dot for dot in table.dots if not dot.covers]
@@ -130,8 +135,8 @@ def drafts(table: Table, spec: CardSpec, rng: Rng) -> Iterator[tuple[Face, Place
             cells.append(next((c for c in spare if (under[c] in newest) == wants_newest), spare[0]))
             spare.remove(cells[-1])
         chosen = {cell: under[cell] for cell in sorted(cells)}
-        holes = {c: rng.choice(COLOURS) if m.letter == CROSS else m.letter for c, m in chosen.items()}
-        face = face_with(holes, spec.extras, rng)
+        holes = {c: rng.choice(colours) if m.letter == CROSS else m.letter for c, m in chosen.items()}
+        face = face_with(holes, spec.extras, colours, rng)
         for placement in placements(table, face):
             if placement.marks == tuple(chosen.values()):
                 yield face, placement

@@ -1,16 +1,13 @@
-"""An exhaustive search of a puzzle: how often random play solves it, and what every solution needs."""
+"""An exhaustive search of a puzzle, for how often random play solves it."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.core.rules import EventKind
-from game.dots.faces import CHALLENGE, CROSS, FLIP, Pose
+from game.dots.faces import Pose
 from game.dots.geometry.placements import placements
 from game.dots.rules import State, lay
 
 ROUNDING_ERROR = 1e-9  # allowed in a sum of probabilities
-
-_BY_EVENT = {EventKind.FLIP: FLIP, EventKind.COVERED: CHALLENGE}
 
 
 class SolveChance(NamedTuple):
@@ -21,21 +18,20 @@ class SolveChance(NamedTuple):
 
 
 def survey(
-    state: State, max_positions: int, max_chance: float = 1.0, needed: str = "", likely: Collection[Pose] = ()
+    state: State, max_positions: int, max_chance: float = 1.0, likely: Collection[Pose] = ()
 ) -> SolveChance | None:
-    """Return a puzzle's solve chance, or None once a limit is passed or a solution lacks a `needed` mark.
+    """Return a puzzle's solve chance, or None once a limit is passed.
 
-    `needed` holds marks: a cross to be framed, a flip to happen, a +1 to be covered. The `likely` poses
-    are searched first, which changes only how soon a None comes.
+    The `likely` poses are searched first, which changes only how soon a None comes.
     """
     by_move = by_card = 0.0
     positions = 1
-    stack = [(state, 1.0, 1.0, "")]
+    stack = [(state, 1.0, 1.0)]
     while stack:
-        state, move_chance, card_chance, done = stack.pop()
+        state, move_chance, card_chance = stack.pop()
         if state.winners:
             by_move, by_card = by_move + move_chance, by_card + card_chance
-            if max(by_move, by_card) > max_chance + ROUNDING_ERROR or not set(needed) <= set(done):
+            if max(by_move, by_card) > max_chance + ROUNDING_ERROR:
                 return None
         by_index = [placements(state.table, card.up) for card in state.hands[0]]
         moves = [(index, placement) for index, options in enumerate(by_index) for placement in options]
@@ -44,12 +40,6 @@ def survey(
             return None
         cards = sum(map(bool, by_index))
         for index, placement in sorted(moves, key=lambda move: move[1].pose in likely):
-            framing = placement.framing
-            after, events = lay(state, index, placement.pose, framing)
-            marks = "".join(_BY_EVENT.get(event.kind, "") for event in events)
-            if any(framing):
-                marks += CROSS
-            stack.append(
-                (after, move_chance / len(moves), card_chance / cards / len(by_index[index]), done + marks)
-            )
+            after = lay(state, index, placement.pose, placement.framing)[0]
+            stack.append((after, move_chance / len(moves), card_chance / cards / len(by_index[index])))
     return SolveChance(by_move, by_card)

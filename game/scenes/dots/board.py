@@ -11,9 +11,11 @@ from game.dots.faces import Card, Face, Pose
 from game.dots.geometry.pinning import Pin, mark_at
 from game.dots.geometry.reach import placements_from
 from game.dots.moves import DRAW, Move
+from game.dots.puzzles.reasoning import Objection
 from game.dots.rules import OPENING, PLAYING, SWAPPING
+from game.match.dead_end import DeadEnd
 from game.scenes.dots import art, coaching, opening, tools, words
-from game.scenes.dots.aiming import sentences, showing
+from game.scenes.dots.aiming import reasons, sentences, showing
 from game.scenes.dots.aiming.carrying import DotsCarrier
 from game.scenes.dots.aiming.hinting import Hinting
 from game.scenes.dots.cards import DotsContext, Position
@@ -110,7 +112,7 @@ class DotsBoard(Board[Position, Move, Card]):
 
     def _coming_card(self) -> tuple[Face, Pose] | None:
         """A card that is shown before it is laid, and that the camera must keep in sight."""
-        if hinted := self._hinting.lay:
+        if hinted := self.view.reason.line[-1] if self.view.reason else self._hinting.lay:
             return hinted[0].up, hinted[1]
         aim = self.view.robot_aim
         return (aim.card.card.up, aim.move.pose) if aim and aim.card.card else None
@@ -165,6 +167,10 @@ class DotsBoard(Board[Position, Move, Card]):
         if self.view.coach:
             coaching.draw_moment(ui, self.context, self.tabletop, self.view.coach)
         self._hinting.draw(ui)
+        if self.view.reason:
+            reasons.draw_objection(ui, self.context, self.tabletop, self.view.reason)
+        elif self.view.dead_end and self.view.dead_end.why:
+            reasons.draw_dead_end(ui, self.context, self.tabletop, self.view.dead_end.why)
         if self.view.robot_aim:
             showing.draw_robot_aim(ui, self.context, self.tabletop, self.view.robot_aim)
 
@@ -187,6 +193,12 @@ class DotsBoard(Board[Position, Move, Card]):
 
     def hint_words(self, move: Move, step: int) -> str:
         return self._hinting.words() if self._hinting.has_words else self.status()
+
+    def reason_words(self, reason: Objection) -> str:
+        return reasons.objection_words(reason)
+
+    def dead_end_words(self, dead_end: DeadEnd) -> str:
+        return reasons.dead_end_words(dead_end.moves_since)
 
     def lesson_words(self, lesson: LessonStep[Move]) -> str:
         """Once a card is pinned, the page says what to do with that pin."""

@@ -91,7 +91,7 @@ class Hinting:
         view, tried = self._context.view, self._try or self._try_at_press
         if self._context.backs_shown:
             self._context.toggle_backs()
-        if (view.hint or view.seeking_hint) and self._knows_of(tried):
+        if (view.hint or view.reason or view.seeking_hint) and self._knows_of(tried):
             self._context.commands.ask_hint()
             return
         self._asked_about = tried

@@ -15,7 +15,7 @@ from game.ui.i18n import _
 _CROSSES_ARE_NEW = 3  # on a table of so many cards at most
 
 
-def _mark_name(letter: str) -> str:
+def mark_name(letter: str) -> str:
     """As the object of "click"."""
     return {
         "R": _("a red heart"),
@@ -29,7 +29,7 @@ def _mark_name(letter: str) -> str:
 
 
 def click_one_of(letters: Iterable[str]) -> str:
-    names = [_mark_name(letter) for letter in dict.fromkeys(letters)]
+    names = [mark_name(letter) for letter in dict.fromkeys(letters)]
     if len(names) == 1:
         return _("Now click {mark}.").format(mark=names[0])
     if len(names) == 2:
@@ -95,7 +95,7 @@ def after_a_bad_pin(aim: Aim) -> str:
     """What a lesson says, which may not have spoken of pins yet."""
     if not fits(aim.table, aim.face):
         return _("This card fits nowhere now.")
-    mark = _mark_name(aim.face.holes[aim.leading_hole].letter)
+    mark = mark_name(aim.face.holes[aim.leading_hole].letter)
     return _("It does not fit from here. Click {mark} somewhere else.").format(mark=mark)
 
 
@@ -112,6 +112,7 @@ def _reason(view: DotsView, why: Why) -> str:
         Reason.SELDOM_FITS: _("It is a hard card, so be rid of it."),
         Reason.LEAVES_ROOM: _("The card with the arrow may fit next."),
         Reason.MAKES_ROOM: _("Then the card with the arrow fits."),
+        Reason.ONLY_MOVE_LEFT: _("Every other move gets stuck."),
         Reason.ONE_FEWER: _("That is one card fewer."),
         Reason.MORE_FIT: _("More of its cards fit."),
         Reason.FEWER_HOLES: _("Its cards have fewer holes."),

@@ -22,6 +22,7 @@ from game.ui.rects import around, centre
 from game.ui.sprites import Place, ease
 
 _ARRIVING = 0.45  # seconds for a robot's card to come from its seat
+_NUMBER_OFFSET = -0.45 - 0.45j  # cells, from its mark
 _LINK_GAP, _LINK_SPACING = 0.4, 0.2  # cells: from a mark to the first dot of a line, and between its dots
 
 
@@ -62,8 +63,7 @@ def hole_centres(face: Face, place: Place) -> list[complex]:
     return [place.at + size_and_turn * hole.at for hole in face.holes]
 
 
-def _number(ui: Gui, tabletop: Tabletop, at: complex, number: int) -> None:
-    point = tabletop.camera.to_screen(at - 0.45 - 0.45j)
+def draw_number(ui: Gui, point: complex, number: int) -> None:
     ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
     ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
 
@@ -111,9 +111,9 @@ def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan, *,
     for at in marked:
         tabletop.ring(ui, at, ui.theme.glow, 0.52)
     if not shown.pinned:
-        _number(ui, tabletop, shown.pin.mark.at, 1)
+        draw_number(ui, tabletop.camera.to_screen(shown.pin.mark.at + _NUMBER_OFFSET), 1)
     if whole and shown.second is not None:
-        _number(ui, tabletop, shown.second, 2)
+        draw_number(ui, tabletop.camera.to_screen(shown.second + _NUMBER_OFFSET), 2)
     face, place = shown.card.up, context.hand_places.get(shown.card.id)
     if place and not context.grip and not context.backs_shown:
         hole = hole_centres(face, place)[shown.pin.hole]

@@ -26,7 +26,7 @@ def hint_strokes(ui: Gui, board: AnyBoard) -> list[Stroke]:
     if context.grip and not context.grip.parked:
         return []
     if view.dead_end:
-        return _click_on(ui, "undo")
+        return _click_on(ui, "undo" if view.dead_end.cursor is None else "go-back")
     if view.lesson and view.lesson.control:
         return _click_on(ui, view.lesson.control)
     if not (view.my_move and hint and (hint.whole or (hint.unasked and hint.step >= WHICH_PLACE))):
