@@ -86,10 +86,8 @@ def _game(wanted: Game, host: Robot) -> Json:
         if wanted.start:
             deal["start"] = wanted.start
         if wanted.square:
-            cards = filter(
-                dots.lies_square, (card for held in (*deal["hands"], deal["pile"]) for card in held)
-            )
-            kept = iter(list(cards))
+            cards = [card for held in (*deal["hands"], deal["pile"]) for card in held]
+            kept = filter(dots.lies_square, cards)
             deal["hands"] = [list(islice(kept, len(hand))) for hand in deal["hands"]]
             deal["pile"] = list(kept)
         deal["hands"] = [_without(wanted.omitted_actions, hand) for hand in deal["hands"]]

@@ -1,78 +1,117 @@
-"""Measure the puzzle generator and the solver, and print the table of docs/dev/puzzles.md.
+"""Check and measure the Dots puzzles, and print the tables of docs/dev/puzzles.md.
 
-uv run build/puzzle_figures.py [--puzzles N] [--tries N]
+uv run build/puzzle_figures.py [--puzzles N] [--beside DIR]
 """
 
 import argparse
+import subprocess
 import sys
 import time
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
-from game.core.rng import Rng
+from stages import dots
+from stages.measures import likeness
+
 from game.dots import rules
 from game.dots.puzzles.generator import LEVELS, MAX_POSITIONS, generate
-from game.dots.puzzles.solver import solve
+from game.dots.puzzles.reasoning import deduce
 from game.dots.puzzles.survey import survey
+from game.dots.puzzles.tuning import MAX_AFTER_A_WRONG_MOVE
 
-HEADINGS = (
-    "Level",
-    "Generation, ms: mean / worst",
-    "Solved by random moves: mean / worst",
-    "Solved by random cards: mean / worst",
-    "Positions put to the solver",
-    "Undecided",
-    "Solver, ms: worst",
-)
+_TIMING = """import sys, time
+from game.dots.puzzles.generator import generate
+began = time.process_time()
+for seed in range(int(sys.argv[2])):
+    generate(int(sys.argv[1]), seed)
+print(time.process_time() - began)"""
 
 
-def _random_line(state: rules.State, rng: Rng) -> list[rules.State]:
-    """The unsolved positions that one try with random moves passes through."""
-    line = [state]
-    while moves := rules.legal_moves(line[-1]):
-        line.append(rules.apply(line[-1], rng.choice(moves))[0])
-    return [state for state in line if not state.winners]
+class Lines(NamedTuple):
+    """What an exhaustive search finds from a position."""
+
+    solutions: int
+    longest: int  # the most cards that can be laid
+    after_a_wrong_move: int  # the most cards that can follow a move which loses a puzzle that could be won
 
 
-def measure(level: int, puzzles: int, tries: int) -> tuple[str, ...]:
-    making, by_move, by_card, solving, undecided = [], [], [], [], 0
-    for seed in range(puzzles):
-        began = time.process_time()
-        puzzle = generate(level, seed)
-        making.append(1000 * (time.process_time() - began))
-        first = rules.start(puzzle.deal, solo=True)
-        found = survey(first, MAX_POSITIONS)
-        assert found, "the generator keeps only puzzles that it could survey"
-        by_move.append(found.by_move)
-        by_card.append(found.by_card)
-        rng = Rng(seed, "tries", level)
-        for state in dict.fromkeys(state for _ in range(tries) for state in _random_line(first, rng)):
-            began = time.process_time()
-            solver_result = solve(state.table, state.hands[0])
-            solving.append(1000 * (time.process_time() - began))
-            if not solver_result.moves and not solver_result.hopeless:
-                undecided += 1
-    return (
-        str(level),
-        f"{mean(making):.0f} / {max(making):.0f}",
-        f"{mean(by_move):.1%} / {max(by_move):.1%}",
-        f"{mean(by_card):.1%} / {max(by_card):.1%}",
-        f"{len(solving):,}",
-        str(undecided),
-        f"{max(solving):.0f}",
+def lines(state: rules.State) -> Lines:
+    """Search by the rules alone, with every move passed by the judge."""
+    if state.winners:
+        return Lines(1, 0, 0)
+    later = [lines(rules.apply(state, move)[0]) for move in rules.legal_moves(state)]
+    after_wrong = (each.after_a_wrong_move if each.solutions else each.longest for each in later)
+    return Lines(
+        sum(each.solutions for each in later),
+        max((each.longest + 1 for each in later), default=0),
+        max(after_wrong, default=0),
     )
 
 
+def _seconds_in(checkout: Path, level: int, puzzles: int) -> float:
+    command = [sys.executable, "-c", _TIMING, str(level), str(puzzles)]
+    return float(subprocess.run(command, cwd=checkout, capture_output=True, check=True).stdout)
+
+
+def measure(level: int, puzzles: int, beside: Path | None) -> tuple[list[str], Counter[str]]:
+    """Return a level's row, and in how many of its puzzles each objection is needed."""
+    making, chances, wrong_moves, measures = [], [], [], []
+    strict = reasoned = 0
+    needed = Counter[str]()
+    for seed in range(puzzles):
+        began = time.process_time()
+        puzzle = generate(level, seed)
+        making.append(time.process_time() - began)
+        first = rules.start(puzzle.deal, solo=True)
+        found, chance, steps = lines(first), survey(first, MAX_POSITIONS), deduce(first)
+        assert chance, "the solver must be able to settle every position"
+        chances.append(chance.by_move)
+        strict += found.solutions == 1 and found.after_a_wrong_move <= MAX_AFTER_A_WRONG_MOVE
+        reasoned += steps is not None
+        objections = [one for step in steps or () for one in step.objections]
+        wrong_moves.append(len(objections))
+        needed.update({one.reason.name if len(one.line) == 1 else "A forced move" for one in objections})
+        measures.append(dots.measure(first, list(puzzle.solution)))
+    alike = [likeness(one, other) for one, other in combinations(measures, 2)] or [0]
+    row = [
+        str(level),
+        f"{strict} of {puzzles}",
+        str(reasoned),
+        f"{mean(wrong_moves):.1f}" if reasoned == puzzles else "",
+        f"{mean(chances):.0%}",
+        f"{mean(alike):.2f}/{max(alike):.2f}",
+        f"{1000 * mean(making):.0f}/{1000 * max(making):.0f}",
+    ]
+    if beside:
+        row.append(f"{sum(making) / _seconds_in(beside, level, puzzles):.1f}×")
+    return row, needed
+
+
+def _print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the puzzle generator and the solver.")
-    parser.add_argument("--puzzles", type=int, default=300, help="for each level, from seed 0")
-    parser.add_argument("--tries", type=int, default=3, help="random tries whose positions the solver gets")
+    parser = argparse.ArgumentParser(description="Check and measure the Dots puzzles.")
+    parser.add_argument("--puzzles", type=int, default=200, help="for each level, from seed 0")
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another checkout, to compare the time")
     args = parser.parse_args()
-    if min(args.puzzles, args.tries) < 1:
-        parser.error("both numbers must be at least 1")
-    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
+    if args.puzzles < 1:
+        parser.error("there must be a puzzle")
+    headings = ("One solution, short dead ends", "Reasoned out", "Wrong moves", "Random play solves")
+    more = ("Likeness: mean/most", "Making, ms: mean/worst", *(["Time, beside"] if args.beside else []))
+    _print_row("Level", *headings, *more)
+    needs = []
     for level in LEVELS:
-        print("| " + " | ".join(measure(level, args.puzzles, args.tries)) + " |")
-        sys.stdout.flush()
+        row, needed = measure(level, args.puzzles, args.beside)
+        _print_row(*row)
+        needs.append(needed)
+    _print_row("Objection", *LEVELS)
+    for name in sorted({name for needed in needs for name in needed}):
+        _print_row(name, *(needed[name] for needed in needs))
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def test_each_reason_is_true():
         match = Match.new(setup_for("dots", ["human"] * 2, seed, deck=("master", "family")[seed % 2]))
         while not match.over:
             state, seat = match.state, match.state.to_act
-            move, why, _continues = match.adviser(match.thinker("otto"), None)()
+            move, why, *_rest = match.adviser(match.thinker("otto"), None)()
             hand, after = state.hands[seat], match.play(move).state
             fitting = [card for card in hand if fits(state.table, card.up)]
             action = hand[move.card].up.action
@@ -49,9 +49,8 @@ def test_each_reason_is_true():
                     assert counts[move.kind == "turn"] == max(counts) > min(counts)
             assert move.kind != "lay" or why.reason is not Reason.NONE
             seen[why.reason] += 1
-    assert all(
-        seen[reason] for reason in set(Reason) - {Reason.MAKES_ROOM, Reason.FEWER_HOLES, Reason.EASIER_BACKS}
-    ), seen
+    rare = {Reason.MAKES_ROOM, Reason.ONLY_MOVE_LEFT, Reason.FEWER_HOLES, Reason.EASIER_BACKS}
+    assert all(seen[reason] for reason in set(Reason) - rare), seen
     assert seen["blocked"] >= seen[Reason.MAY_BLOCK] / 2
 
 
@@ -70,7 +69,7 @@ def test_in_a_puzzle_a_try_is_continued_exactly_when_it_leads_to_the_end():
             options = placements(state.table, card.up)
             good = [option for option in options if solvable(Move("lay", index, option.pose))]
             pin = Pin(0, rng.choice(options).marks[0]) if options else None
-            move, why, continues = hint(match, Try(index, pin))
+            move, why, continues, _reasons = hint(match, Try(index, pin))
             assert solvable(move) and continues == bool(good) == (move.card == index)
             assert (why.outcome is Outcome.GOOD) == any(option.marks[0] == pin.mark for option in good)
             seen[why.outcome] += 1

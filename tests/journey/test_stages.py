@@ -9,12 +9,14 @@ from pathlib import Path
 
 import pytest
 from choose_stages import GAMES, measured
+from puzzle_figures import lines
 from stages import syllabus
 from stages.measures import MOST_ALIKE, likeness
 
 from game.core.avatars import EARNED_AVATARS
 from game.core.robots import ROBOTS
 from game.core.rules import Player
+from game.dots.puzzles.reasoning import deduce
 from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, dealt_again, stages, stages_of, start_match
 from game.journey.stars import AVATAR, BACK, MAX_STARS, PRIZES, locked, next_up, open_count
@@ -105,6 +107,32 @@ def test_difficulty_rises_in_small_steps(game):
     assert climb == pytest.approx([stage.difficulty for stage in puzzles_of(game)], abs=0.006)
     assert climb[0] <= 1 and climb[-1] > 10
     assert all(0 < after - before <= 1 for before, after in pairwise(climb))
+
+
+def test_from_the_third_place_on_each_dots_puzzle_has_one_solution_that_can_be_reasoned_out():
+    for stage in (one for one in puzzles_of("dots") if one.place >= 2):
+        state = start_match(stage, ME).state
+        found = lines(state)
+        assert found.solutions == 1 and found.after_a_wrong_move <= 2 and deduce(state), stage.id
+
+
+def test_the_far_holes_are_further_apart_than_any_before():
+    def span(stage):
+        first, second = start_match(stage, ME).state.hands[0][0].up.holes
+        return abs(first.at - second.at)
+
+    *before, far = map(span, puzzles_of("dots")[:3])
+    assert puzzles_of("dots")[2].id == "far-apart" and far >= 2 * max(before)
+
+
+def test_nobody_can_lay_a_slanted_card_in_a_game_before_that_lesson():
+    [stage] = [one for one in stages_of(0) if one.kind is Kind.GAME]
+    for seed in range(10):
+        match = dealt_again(stage, ME, seed)
+        while not match.over:
+            moves = match.rules.legal_moves(match.state)
+            assert all(round(move.pose.angle) % 90 == 0 for move in moves)
+            match.play(match.thinker("pip")())
 
 
 def test_the_first_place_has_no_wrong_move():

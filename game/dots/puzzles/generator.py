@@ -15,7 +15,7 @@ from game.dots.geometry.heap import Table
 from game.dots.geometry.placements import placements
 from game.dots.moves import Move
 from game.dots.puzzles.drafting import CardSpec, Draft, back_of, drafts, face_with
-from game.dots.puzzles.reasoning import Reason, deduce
+from game.dots.puzzles.reasoning import COLOUR_LEVEL, Reason, deduce
 from game.dots.puzzles.solver import solve
 from game.dots.puzzles.survey import ROUNDING_ERROR, survey
 from game.dots.puzzles.tuning import tuned
@@ -170,8 +170,10 @@ def candidate(level: Level, rng: Rng, specs: CardSpecs = _card_specs) -> Draft |
     if wanted is None:
         drafted = _draft(level, specs, _GENTLE_COLOURS, rng)
         return drafted if drafted and _is_gentle_enough(drafted, level) else None
-    colours = "".join(rng.shuffled(COLOURS))
-    rare, common = colours[:_RARE_COLOURS], colours[_RARE_COLOURS:]
+    rare, common = "", _GENTLE_COLOURS
+    if wanted.level >= COLOUR_LEVEL:
+        colours = "".join(rng.shuffled(COLOURS))
+        rare, common = colours[:_RARE_COLOURS], colours[_RARE_COLOURS:]
     drafted = _draft(level, specs, common, rng)
     drafted = drafted and tuned(drafted, wanted.level, rare, common, rng)
     if drafted is None or not _needs_reasoning(drafted, wanted):

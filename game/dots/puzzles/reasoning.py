@@ -26,12 +26,13 @@ class Reason(Enum):
 
 
 # The level of a puzzle is that of its hardest objection.
+COLOUR_LEVEL = 3  # of an objection that counts a colour
+FORCED_LEVEL = 5  # of one that looks past a forced move
 _LEVELS = {
     Reason.LAST_CARD: 2,
-    **dict.fromkeys((Reason.LAST_DOT, Reason.FLIP_TOO_SOON, Reason.FLIP_FIRST), 3),
+    **dict.fromkeys((Reason.LAST_DOT, Reason.FLIP_TOO_SOON, Reason.FLIP_FIRST), COLOUR_LEVEL),
     **dict.fromkeys((Reason.ONLY_PAIR, Reason.NO_COVER, Reason.ONLY_PLACE, Reason.NOTHING_FITS), 4),
 }
-FORCED_LEVEL = 5  # of an objection that looks past a forced move
 
 
 class Option(NamedTuple):

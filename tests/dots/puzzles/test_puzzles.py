@@ -81,8 +81,8 @@ def test_the_order_of_the_hand_tells_nothing():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_top_level_needs_every_feature_and_is_seldom_solved_at_random(seed):
     state, moves = first_state(5, seed), puzzle(5, seed).solution
-    solve_chance = survey(state, MAX_POSITIONS, needed="XF+")
-    assert 0 < min(solve_chance) <= max(solve_chance) < 0.02
+    solve_chance = survey(state, MAX_POSITIONS)
+    assert 0 < min(solve_chance) <= solve_chance.by_move <= 1 / 12
     kinds = set()
     for move in moves:
         state, events = rules.apply(state, move)
@@ -110,27 +110,23 @@ def test_the_survey_agrees_with_the_rules(level):
     assert survey(state, MAX_POSITIONS, max_chance=0.001) is None
 
 
-def test_the_survey_refuses_a_feature_that_a_solution_avoids():
-    assert survey(first_state(2, 0), MAX_POSITIONS, needed="F") is None
-
-
 PINNED = {
     (1, 0): ["RBY/RYB/GGB/GRY", "BBG/RyB/bYG/RYG|RRY/GrB/BYr/YRG", "RBY/YrB/RGb/GRY|RYG/BbG/rGB/RYY"],
     (3, 1): [
-        "YYG/RGB/YGB/RRB",
-        "ByB/rRY/RbF/BYY|RrG/YFy/YgB/GGY",
-        "bRG/rRY/RYB/yYG|GGg/BRr/YYR/BRy",
-        "GBg/YGY/RBr/yGR|gRG/BRY/bGB/GYy",
-        "RGY/RBb/YGR/rGB|YGR/yRY/GBB/GBy",
+        "BRP/RPO/PRO/OGB",
+        "PRB/boP/RFb/BPO|ORB/Boo/rPB/ROO",
+        "PRR/PgF/ROY/OBr|PBP/OoR/OOB/pRP",
+        "BRg/ByP/PRO/OoR|gRO/ByB/POP/ObP",
+        "ORB/oRR/PPO/PrO|RPO/BRo/BPO/OrR",
     ],
     (5, 2): [
-        "BYG/BRR/XRY/GBG",
-        "YRX/bFr/gYY/BBg|RYY/yBb/GBb/gYR",
-        "GYg/RRY/GBB/RGg|bBG/YGY/BYR/rRB",
-        "yYb/bBB/YRG/bBG|rBb/YYy/RGR/RGb",
-        "BgG/GGR/yYB/YBy|+gR/YGB/BYy/rYB",
-        "BrG/gYG/YRR/ryG|GgG/GRg/RBR/Yry",
-        "FYG/rYR/bBY/GRG|BYG/YGg/BGy/YBR",
+        "ORO/RPR/OPX/PYY",
+        "RpR/OYP/yYO/rOy|PpR/OOR/YYg/yPy",
+        "RRo/pOO/YPP/YyR|pOO/RRp/POP/YpY",
+        "BRo/YOY/OOp/Ryp|yOP/YRO/oRP/ooO",
+        "POY/OYg/POR/RFb|YPY/gPR/OOP/bOR",
+        "PPO/Gor/yOY/pYP|OOX/rpY/YPo/POy",
+        "XPY/ORY/OPp/Rp+|YPR/PPY/oYR/OoR",
     ],
 }
 

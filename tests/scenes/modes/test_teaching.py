@@ -213,9 +213,9 @@ def pointed_at(d):
 
 
 @pytest.mark.parametrize("more", [[], ["bb|pp"]], ids=["nothing fits", "a card still fits"])
-def test_a_dead_end_is_told_when_nothing_fits_or_when_asked_and_points_to_undo(drive, more):
+def test_a_puzzle_that_never_had_a_solution_says_so_when_nothing_fits_or_when_asked(drive, more):
     d = drive()
-    d.open(dots([[EASY, "gy|pp", *more]], pile=[], start="RYG/PPY/PPP/PPP", solo=True))
+    d.open(dots([[EASY, "o...o|pp", *more]], pile=[], start="RYG/PPY/PPP/PPP", solo=True))
     d.perform(Move("lay", 0))
     d.wait(5)
     if more:
@@ -226,7 +226,7 @@ def test_a_dead_end_is_told_when_nothing_fits_or_when_asked_and_points_to_undo(d
     assert d.shows("cannot be solved") and pointed_at(d) == "undo"
     d.click("undo")
     d.wait()
-    assert not d.shows("cannot be solved")
+    assert not d.moves
 
 
 def test_the_replay_steps_scrubs_and_shows_the_coachs_move(drive, home):

@@ -113,8 +113,7 @@ class Hinting:
     def _draw_reason(self, ui: Gui, why: Why) -> None:
         """An arrow on the card that will fit next, or the face of the player who may be blocked."""
         if why.card and (next_card := self._context.hand_places.get(why.card.id)):
-            face = why.card.up
-            corner = next_card.at - complex(face.width / face.height, 1) * next_card.height / 2 + 5 + 5j
+            corner = showing.corner(why.card.up, next_card)
             ui.disc(corner, 13, ui.theme.glow, ui.theme.ink, 1.5)
             ui.icon("right", corner, 18, ui.theme.ink)
         if why.seat is not None and self.plan:

@@ -54,9 +54,7 @@ def dead_end_words(moves_since: int) -> str:
 
 def _corner_in_hand(context: DotsContext, card: Card) -> complex | None:
     place = context.hand_places.get(card.id)
-    return (
-        place.at - complex(card.up.width / card.up.height, 1) * place.height / 2 + 6 + 6j if place else None
-    )
+    return showing.corner(card.up, place) if place else None
 
 
 def _draw_lock(ui: Gui, context: DotsContext, card: Card) -> None:

@@ -63,6 +63,11 @@ def hole_centres(face: Face, place: Place) -> list[complex]:
     return [place.at + size_and_turn * hole.at for hole in face.holes]
 
 
+def corner(face: Face, place: Place) -> complex:
+    """Where a card of the hand gets a badge."""
+    return place.at - complex(face.width / face.height, 1) * place.height / 2 + 5 + 5j
+
+
 def draw_number(ui: Gui, point: complex, number: int) -> None:
     ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
     ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
