@@ -80,6 +80,11 @@ def stages_of(place: int) -> list[Stage]:
     return [stage for stage in stages() if stage.place == place]
 
 
+def finals() -> list[Stage]:
+    """Return the games of the last place. Whoever has won them all has finished the journey."""
+    return [stage for stage in stages_of(stages()[-1].place) if stage.kind is Kind.GAME]
+
+
 def _with_players(raw: Json, stage: Stage, player: Player) -> AnyMatch:
     match = record.from_json(raw)
     match.replace_players([player, stage.host.player])

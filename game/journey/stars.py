@@ -12,7 +12,7 @@ class Help(IntEnum):
     """The most help that a player has had."""
 
     NONE = 0
-    SOME = 1  # a part of a hint, the helping hand or an undo
+    SOME = 1  # a part of a hint, or the helping hand
     WHOLE_HINT = 2
 
     @property

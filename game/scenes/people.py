@@ -1,11 +1,11 @@
-"""The avatars and the names of seats, as the profiles are now."""
+"""The avatars, the prize backs and the names of seats, as the profiles are now."""
 
 from collections.abc import Sequence
 
 from game.core.avatars import AVATARS, EARNED_AVATARS, GUEST
 from game.core.robots import robot_of
 from game.core.rules import HUMAN, Player
-from game.journey.stars import AVATAR, locked
+from game.journey.stars import AVATAR, BACK, locked
 from game.match.match import AnyMatch
 from game.scenes.app import App
 from game.scenes.words import default_names, profile_name, told_apart
@@ -46,6 +46,27 @@ def avatars_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
         if avatars[seat] in avatars[:seat] and not robot_of(player):
             avatars[seat] = next(avatar for avatar in reversed(ANIMALS) if avatar not in avatars)
     return tuple(avatars)
+
+
+def locked_backs(app: App, profile: Profile) -> dict[str, int]:
+    """Return the locked backs, each with the stars that it needs. One in use or the family's never is."""
+    needed, settings = locked(BACK, app.profiles.journey(profile.id).total_stars), app.settings.now
+    kept = (app.profiles.prize_back(profile.id), settings.card_back, settings.family_back)
+    return {design: stars for design, stars in needed.items() if design not in kept}
+
+
+def prize_back_of(app: App, person: str) -> str:
+    """Return a person's prize back, or "" if they have chosen none that this version knows."""
+    design = app.profiles.prize_back(person)
+    return design if design in locked(BACK, 0) else ""
+
+
+def prize_backs_of(app: App, players: Sequence[Player]) -> tuple[str, ...]:
+    """Return the prize back that each seat shows, or "". In high contrast, none shows one."""
+    pairs = zip(players, app.profiles.at_table(players), strict=True)
+    people = (profile.id if profile else player.profile for player, profile in pairs)
+    plain = app.settings.now.high_contrast
+    return tuple(prize_back_of(app, person) if person and not plain else "" for person in people)
 
 
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:

@@ -57,6 +57,7 @@ class Page(NamedTuple):
     alone_from: int | None = None  # the index of the move from which no hint is shown
     halfway: str = ""  # said between a move's two gestures
     refusal: str = ""  # said of a move that the page does not teach. Empty for the usual words
+    refusal_until: int | None = None  # the index of the move from which the usual words are said
     point: str = ""  # a control for the pointing hand to click, in place of the script's move
     detail: object = None  # what the game's board adds to the page, such as a pin or marks on cards
 

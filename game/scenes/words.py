@@ -1,5 +1,6 @@
-"""The names that are shown for people and robots."""
+"""The names that are shown for people, robots and days."""
 
+import datetime
 import itertools
 from collections.abc import Sequence
 
@@ -73,3 +74,12 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def name_seats(match: AnyMatch, *, keep: bool = True) -> None:
     match.rename([player.name for player in default_names(match.players, keep=keep)])
+
+
+def month_name(month: int) -> str:
+    names = _("January February March April May June July August September October November December")
+    return names.split()[month - 1]
+
+
+def day_name(day: datetime.date) -> str:
+    return _("{day} {month}").format(day=day.day, month=month_name(day.month))

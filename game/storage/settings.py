@@ -18,7 +18,8 @@ class Preferences(NamedTuple):
     speed: str = "normal"
     reduced_motion: bool = False
     table: str = TABLES[0]
-    card_back: str = ""  # empty for the table's own
+    card_back: str = ""  # of the pile, and of whoever has chosen no prize back. Empty for the table's own
+    family_back: str = ""  # a prize that an earlier release had stored as `card_back`. It is open to all
     high_contrast: bool = False
     large_text: bool = False
     confirm: bool = False
@@ -47,6 +48,10 @@ def _read_position(raw: Json, key: str) -> tuple[int, ...]:
     return position if len(position) == 2 else ()
 
 
+def _read_design(raw: Json, key: str) -> str:
+    return field(raw, key, str).strip().lower()
+
+
 def _word_reader(*allowed: str) -> Callable[[Json, str], str]:
     return lambda raw, key: one_of(field(raw, key, str).strip().lower(), key, allowed)
 
@@ -54,7 +59,8 @@ def _word_reader(*allowed: str) -> Callable[[Json, str], str]:
 _READERS: dict[str, Callable[[Json, str], Any]] = {
     "language": _word_reader("auto", *LANGUAGES),
     "table": _word_reader(*TABLES),
-    "card_back": lambda raw, key: field(raw, key, str).strip().lower(),
+    "card_back": _read_design,
+    "family_back": _read_design,
     "speed": _word_reader(*SPEEDS),
     "volume": lambda raw, key: whole_number(raw, key, 0, 100),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),

@@ -42,6 +42,15 @@ def panel(ui: Gui, rect: FRect) -> FRect:
     return rect.inflate(-40, -32)
 
 
+def signboard(ui: Gui, rect: FRect, words: str, size: float) -> None:
+    """Draw a title on a board, to go over a landscape."""
+    theme = ui.theme
+    ui.box(rect, theme.accent, 14, border=theme.white, width=2.5, shadow=6)
+    for end in (rect.left + 15, rect.right - 15):
+        ui.disc(complex(end, rect.centery), 3.6, theme.white)
+    ui.text(words, rect.inflate(-48, -4), size, theme.on_accent, title=True)
+
+
 def labelled(ui: Gui, row: FRect, label: str, width: float = 170) -> FRect:
     """Write a label at the left of a row, and return the rest of the row."""
     rest = row.copy()

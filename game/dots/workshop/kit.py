@@ -3,23 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-BODY, TITLE = "Nunito-Bold", "Fredoka-SemiBold"  # fonts. The second has Western letters only
-
-
-class Letters(NamedTuple):
-    """A part of a line, in the order in which it is drawn from left to right."""
-
-    text: str
-    font: str = BODY
-
-
-class Picture(NamedTuple):
-    """A part of a line that ReportLab cannot set, such as Arabic. Lengths are in ems."""
-
-    png: bytes
-    width: float
-    height: float
-    depth: float  # below the baseline
+from game.core.printing.paper import Letters, Picture
 
 
 class Rule(NamedTuple):

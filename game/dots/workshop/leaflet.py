@@ -4,11 +4,12 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.palette import COLOURS, INK, WHITE, circle, mix
+from game.core.printing import pen
+from game.core.printing.paper import PAPERS, TITLE
 from game.dots.drawing import Figure
 from game.dots.faces import CORNER_RADIUS, HOLE_RADIUS, parse_face
-from game.dots.workshop import pen
-from game.dots.workshop.kit import TITLE, Leaflet, Rule
-from game.dots.workshop.sheets import PAPERS
+from game.dots.workshop import marks
+from game.dots.workshop.kit import Leaflet, Rule
 
 RULER = 100  # millimetres
 
@@ -33,8 +34,8 @@ def _card(pdf: Canvas, text: str, centre: complex, cell: float) -> None:
     pdf.setFillColor(HexColor(WHITE))
     pdf.setStrokeColor(HexColor(_EDGE))
     pdf.setLineWidth(0.3)
-    pdf.drawPath(path, stroke=True, fill=True, fillMode=pen.EVEN_ODD)
-    pen.marks(pdf, face, corner, cell)
+    pdf.drawPath(path, stroke=True, fill=True, fillMode=marks.EVEN_ODD)
+    marks.of_face(pdf, face, corner, cell)
 
 
 def _example(pdf: Canvas, middle: complex) -> None:
@@ -48,7 +49,7 @@ def _example(pdf: Canvas, middle: complex) -> None:
 
 def _rule(pdf: Canvas, rule: Rule, corner: complex, room: complex) -> None:
     if len(rule.picture) == 1:
-        pen.mark(pdf, rule.picture, corner + 7 + 7j, 15 if rule.picture.islower() else 18)
+        marks.mark(pdf, rule.picture, corner + 7 + 7j, 15 if rule.picture.islower() else 18)
     else:
         _card(pdf, rule.picture, corner + 7 + 9.5j, 4.5)
     corner, room = corner + 18, room - 18
@@ -64,7 +65,7 @@ def _ruler(pdf: Canvas, zero: complex) -> None:
     eighths = range(int(RULER / _INCH * 8) + 1)
     ticks += [(n * _INCH / 8, 4.0 if n % 8 == 0 else 2.8 if n % 4 == 0 else 1.6) for n in eighths]
     strokes = [(zero, zero + RULER), *((zero + x, zero + complex(x, length)) for x, length in ticks)]
-    pen.figure(pdf, Figure(tuple(strokes), None, INK, 0.2))
+    marks.figure(pdf, Figure(tuple(strokes), None, INK, 0.2))
     for x in range(0, RULER + 1, 10):
         pen.line(pdf, str(x // 10), zero + x - 6.2j, 8, 3)
     for inches in range(int(RULER / _INCH) + 1):
@@ -75,14 +76,14 @@ def _ruler(pdf: Canvas, zero: complex) -> None:
 
 def _target(pdf: Canvas, at: complex) -> None:
     rings = ((*ring, ring[0]) for ring in (circle(4, at), circle(8, at)))
-    pen.figure(pdf, Figure((*rings, (at - 10, at + 10), (at - 10j, at + 10j)), None, INK, 0.4))
+    marks.figure(pdf, Figure((*rings, (at - 10, at + 10), (at - 10j, at + 10j)), None, INK, 0.4))
 
 
 def draw(pdf: Canvas, paper: str, words: Leaflet) -> None:
     """Draw the leaflet on two pages, so that each later page of fronts still has its backs behind it."""
     width, height = PAPERS[paper]
     across, top, foot = width - 2 * _MARGIN, 82.0, height - 50
-    with pen.page(pdf, paper):
+    with pen.page(pdf, height):
         pen.line(pdf, words.title, complex(width / 2, 25), across, 11, font=TITLE, colour=_HEADING)
         pen.line(pdf, words.motto, complex(width / 2, 34), across, 4.2)
         _example(pdf, complex(width / 2, 57))
@@ -94,11 +95,11 @@ def draw(pdf: Canvas, paper: str, words: Leaflet) -> None:
         _ruler(pdf, complex(_MARGIN + 2, height - _TARGET - 4))
         pen.paragraph(pdf, words.ruler, complex(_MARGIN, height - 24), complex(across - 32, 10), 3.4)
         _target(pdf, complex(width - _TARGET, height - _TARGET))
-    with pen.page(pdf, paper):
+    with pen.page(pdf, height):
         pen.line(pdf, words.making, complex(width / 2, 30), across, 11, font=TITLE, colour=_HEADING)
         for index, step in enumerate(words.steps):
             at = complex(_MARGIN + 12, 56 + 32 * index)
-            pen.figure(pdf, Figure((circle(6, at),), _HEADING))
+            marks.figure(pdf, Figure((circle(6, at),), _HEADING))
             pen.line(pdf, str(index + 1), at + 2.5j, 10, 7, font=TITLE, colour=WHITE)
             pen.paragraph(pdf, step, at + 12 - 6.5j, complex(across - 30, 26), 5)
         _target(pdf, complex(_TARGET, height - _TARGET))

@@ -1,17 +1,17 @@
 """A deck as a PDF to print on both sides. ReportLab is slow to import, so import this only to export."""
 
-import io
 from itertools import product
 
-from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from game.core.printing import pen
+from game.core.printing.paper import PAPERS, Letters
 from game.dots.deck import Deck
 from game.dots.faces import CORNER_RADIUS, Face
-from game.dots.workshop import leaflet, pen
+from game.dots.workshop import leaflet, marks
 from game.dots.workshop.editing import START, sides
-from game.dots.workshop.kit import KitTexts, Letters
-from game.dots.workshop.sheets import CELL, GAP, PAPERS, Slot, lay_out
+from game.dots.workshop.kit import KitTexts
+from game.dots.workshop.sheets import CELL, GAP, Slot, lay_out
 
 # In millimetres.
 _HAIRLINE = 0.15
@@ -34,7 +34,7 @@ def _face(pdf: Canvas, face: Face, centre: complex, label: str, *, outlined: boo
         pdf.line(x + across * near, y, x + across * far, y)
         pdf.line(x, y + down * near, x, y + down * far)
     pen.line(pdf, label, complex(centre.real, corner.imag - GAP / 4), width - 2, _TEXT_SIZE)
-    pen.marks(pdf, face, corner, CELL, aimed=True)
+    marks.of_face(pdf, face, corner, CELL, aimed=True)
 
 
 def _cards(pdf: Canvas, slots: list[Slot], side: int, paper: str, start: str) -> None:
@@ -55,21 +55,16 @@ def _foot(pdf: Canvas, paper: str, words: KitTexts, sheet: str) -> None:
 
 def to_pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
     """Return the kit for one of `PAPERS`: the leaflet, then each page of fronts followed by their backs."""
-    width, height = PAPERS[paper]
-    file = io.BytesIO()
-    pdf = Canvas(file, (width * mm, height * mm), pageCompression=1)
-    pdf.setTitle(words.title)
-    pdf.setAuthor("")
+    height = PAPERS[paper][1]
+    pdf = pen.document(PAPERS[paper], words.title)
     pdf.setSubject(words.advice)
-    pdf.setCreator("Dots & Elevens")
     pdf.setViewerPreference("PrintScaling", "None")
     pdf.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     leaflet.draw(pdf, paper, words.leaflet)
     sheets = lay_out(deck, paper)
     for number, slots in enumerate(sheets, 1):
         for side, template in enumerate((words.front, words.back)):
-            with pen.page(pdf, paper):
+            with pen.page(pdf, height):
                 _cards(pdf, slots, side, paper, words.start)
                 _foot(pdf, paper, words, template.format(sheet=number, sheets=len(sheets)))
-    pdf.save()
-    return file.getvalue()
+    return pdf.getpdfdata()

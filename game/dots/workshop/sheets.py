@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.core.printing.paper import PAPERS
 from game.dots.deck import Deck
 from game.dots.faces import HOLE_RADIUS, Card
 from game.dots.workshop.editing import card_at, sides
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CELL = 20.0  # a card of 3 by 4 is 60 by 80, and a card of 8 by 8 fits on a sheet
 PUNCH = round(2 * HOLE_RADIUS * CELL)  # a hole's diameter
 GAP = 5.0  # between cards, for the cut marks

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.scenes.app import App, Screen
 from game.scenes.dots import art
 from game.scenes.screens.page import page
+from game.scenes.words import day_name, month_name
 from game.storage.progress import daily
 from game.ui.art import props
 from game.ui.canvas import LEFT
@@ -17,15 +18,6 @@ from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, button_body
-
-
-def _month_name(month: int) -> str:
-    names = _("January February March April May June July August September October November December")
-    return names.split()[month - 1]
-
-
-def day_name(day: datetime.date) -> str:
-    return _("{day} {month}").format(day=day.day, month=_month_name(day.month))
 
 
 class Calendar(Screen):
@@ -78,7 +70,7 @@ class Calendar(Screen):
         back.draw_icon(ui, cut(head, "left", 48))
         forward = Button("next", _("Next"), partial(self._turn, 1), icon="right", enabled=later)
         forward.draw_icon(ui, cut(head, "right", 48))
-        ui.text(f"{_month_name(month.month)} {month.year}", head, 24, title=True)
+        ui.text(f"{month_name(month.month)} {month.year}", head, 24, title=True)
         names = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
         for name, cell in zip(names, columns(cut(room, "top", 24, 4), 7, 6), strict=True):
             ui.text(name, cell, 15, ui.theme.soft)

@@ -50,10 +50,34 @@ _SLANT = (
     Page("dots-slant", {0: N_("Any slant will do. Pin a hole on 1, then click 2.")}, _GESTURES),
     Page("dots-slant-alone", {0: N_("Now you! This card fits only at a slant.")}, _NOTHING),
 )
-_TWO_CARDS = Page("dots-two-cards", {1: N_("A card may lie on several cards.")}, _GESTURES)
+_TWO_CARDS = (
+    Page("dots-two-cards", {1: N_("A card may lie on several cards.")}, _GESTURES),
+    Page("dots-two-cards-alone", {1: N_("Now you! Put one hole on each card.")}, _NOTHING),
+)
 _SIDES = (
-    Page("dots-side", {0: N_("Cards have two sides. Choose one to start with.")}),
-    Page("dots-side", {2: N_("You see the backs of the robot's cards. Click them!")}, point="seat:1"),
+    Page(
+        "dots-side",
+        {
+            0: N_("This card has two sides. On which side does each hole find its colour?"),
+            1: N_("Yes! The table has red and yellow dots."),
+            2: N_("Now lay your card."),
+        },
+        _NOTHING,
+        refusal=N_("This side has a blue hole, but the table has no blue dot."),
+        refusal_until=1,
+    ),
+    Page("dots-backs", {2: N_("You see the backs of the robot's cards. Click them!")}, point="seat:1"),
+    Page(
+        "dots-side-alone",
+        {
+            0: N_("Now you! Look at both sides. Choose the one where a card fits."),
+            1: N_("Yes! One of these cards fits."),
+            2: N_("Find the card that fits, and lay it."),
+        },
+        _NOTHING,
+        refusal=N_("No card fits on this side. Look at the holes of the other side."),
+        refusal_until=1,
+    ),
 )
 _CROSS = (
     Page("dots-cross", {0: N_("A cross must stay visible. A hole may go over it.")}, _GESTURES),
@@ -84,16 +108,16 @@ _CHALLENGE = (
 )
 
 FIRST = (_LAY, _PAIR, _TURN, _MOVE_THE_PIN, _SEARCH, _DRAW, _GREY, _WIN)
-FURTHER = (*_SLANT, _TWO_CARDS, *_SIDES, *_CROSS, _FLIP, _SWAP, *_CHALLENGE)
+FURTHER = (*_SLANT, *_TWO_CARDS, *_SIDES, *_CROSS, _FLIP, _SWAP, *_CHALLENGE)
 
 # The pages of each stage of the journey.
 STAGES = (
     (_LAY, _PAIR),
     (_TURN, _MOVE_THE_PIN, _SEARCH),
-    (_TWO_CARDS, _GREY),
+    _TWO_CARDS,
     _SIDES,
     (_DRAW, _WIN),
-    _SLANT,
+    (*_SLANT, _GREY),  # only a slanted card covers a part of a dot
     (_FLIP,),
     (_SWAP,),
     _CROSS,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.rules import MoveKind, Setup
+from game.core.rules import Setup
 from game.dots.faces import parse_face
 from game.dots.moves import Move
 from game.match.jobs import Job
@@ -113,8 +113,6 @@ class Dots(Presentation["State", Move]):
 
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         """Each card of a lesson fits in one place, and the next moves count on its exact pose."""
-        if move.kind in (MoveKind.KEEP, MoveKind.TURN):
-            return move
         return taught if (move.kind, move.card) == (taught.kind, taught.card) else None
 
     def remark(self, moment: "Moment[Move]", pick: PickWording) -> Sequence[str]:

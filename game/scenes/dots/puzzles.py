@@ -13,7 +13,7 @@ from game.match.jobs import Job
 from game.match.match import Match
 from game.scenes.app import Answers, App, Screen
 from game.scenes.dots import art
-from game.scenes.dots.calendar import Calendar, day_name
+from game.scenes.dots.calendar import Calendar
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.tables import show_table
 from game.scenes.people import avatar_of, current_player, update_names
@@ -24,6 +24,7 @@ from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnyMode, AnySession
 from game.scenes.table.view import ModeKind
+from game.scenes.words import day_name
 from game.storage.progress import DAILY, ENDLESS, LEVELS, Progress, Track
 from game.ui.art import props
 from game.ui.canvas import LEFT

@@ -79,7 +79,7 @@ class ElevensCards(Cards[State, Position, Move, Card]):
         return sorted_hand(hand)
 
     def look(self, card: CardView[Card], theme: Theme) -> Look:
-        return art.look(*card.card, fanned=True) if card.card else art.back(theme.back)
+        return art.look(*card.card, fanned=True) if card.card else art.back(card.prize_back or theme.back)
 
     def aspect(self, cards: Sequence[CardView[Card]]) -> float:
         return art.ASPECT

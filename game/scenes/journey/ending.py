@@ -6,10 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.journey.sentences import PLACE_NAMES, SENTENCES
-from game.journey.stages import Kind, Stage, stages, stages_of
+from game.journey.sentences import SENTENCES
+from game.journey.stages import Kind, Stage, finals, stages_of
 from game.journey.stars import AVATAR, MAX_STARS, PRIZES, Help, Prize
 from game.scenes.app import Screen
+from game.scenes.journey.party import Party
 from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, use
 from game.scenes.journey.state import Attempt
 from game.scenes.modes.replay import show_replay
@@ -55,6 +56,14 @@ class Ending(Screen):
     def _to_map(self) -> None:
         close_tables(self.app)
 
+    def _to_party(self) -> None:
+        close_tables(self.app)
+        self.app.push(Party(self.journey, self._stage.place))
+
+    @property
+    def _ends_the_journey(self) -> bool:
+        return self._stage in finals() and self.journey.is_champion
+
     def _undo(self) -> None:
         self.app.pop()
         if self.session.all_face_up:
@@ -71,11 +80,11 @@ class Ending(Screen):
         host = self._stage.host.name
         if not self.won:
             return _("{name} wins this time.").format(name=host)
-        finals = [one for one in stages_of(stages()[-1].place) if one.kind is Kind.GAME]
-        if self._stage in finals and all(self.journey.stars.get(one.id) for one in finals):
+        if self._ends_the_journey:
             return _("You are the champion!")
         if self._stage.kind is Kind.GAME:
-            return _("You beat {name}!").format(name=host)
+            shared = len(self.session.match.state.winners) > 1
+            return (_("You and {name} both win!") if shared else _("You beat {name}!")).format(name=host)
         return _("Solved!") if self._stage.kind is Kind.PUZZLE else _("Well done!")
 
     def _reasons(self) -> list[str]:
@@ -83,12 +92,25 @@ class Ending(Screen):
         if self._stage.kind is Kind.LESSON:
             return [_("You looked"), _("You tried"), _("You did it")]
         helped = self.attempt.help
-        shown = _("You saw the answer earlier") if self.attempt.shown_before else _("You saw the answer")
+        earlier = helped is self.attempt.earlier_help
+        shown = _("You saw the answer earlier") if earlier else _("You saw the answer")
+        had_help = _("You had help earlier") if earlier else _("You had some help")
         return [
             _("You did it"),
             shown if helped is Help.WHOLE_HINT else _("Without the answer"),
-            _("Try it with no help") if helped else _("All by yourself"),
+            had_help if helped else _("All by yourself"),
         ]
+
+    def _missing_stars_words(self) -> str:
+        """Say that a better result is kept, or how to win the missing stars. Empty if none is missing."""
+        earned, best = self.attempt.help.stars, self.journey.stars.get(self._stage.id, 0)
+        if best > earned:
+            return _("You keep the {count} stars that you won before.").format(count=best)
+        if earned == MAX_STARS:
+            return ""
+        if self._stage.kind is Kind.GAME:
+            return _("For three stars, win with no help.")
+        return _("For three stars, win another stage, and then come back.")
 
     def _draw_stars(self, ui: Gui, room: FRect) -> str:
         """Draw the stars with their reasons, and return the text to read aloud."""
@@ -109,7 +131,11 @@ class Ending(Screen):
         return ". ".join([count, *reasons]) + "."
 
     def _draw_new_prize(self, ui: Gui, room: FRect, prize: Prize) -> str:
-        words = _("A new face: {name}!") if prize.kind == AVATAR else _("A new card back: {name}!")
+        words = (
+            _("A new face: {name}!")
+            if prize.kind == AVATAR
+            else _("Your own card back, mat and flag: {name}!")
+        )
         words = words.format(name=prize_name(prize))
         ui.box(room, ui.theme.glow, 16)
         room = room.inflate(-24, -16)
@@ -183,16 +209,14 @@ class Ending(Screen):
             if stage.kind is Kind.PUZZLE:
                 extras.append(Button("undo", _("Go back a little"), self._undo, icon="undo"))
             return [to_map, *extras, again]
-        if not following:
-            return [*extras, again, to_map]
-        if following.place != stage.place:
-            next_place = Button("next", _(PLACE_NAMES[following.place]), self._to_map, icon="play")
-            return [*extras, again, next_place]
+        if not following or stage is stages_of(stage.place)[-1] or self._ends_the_journey:
+            return [*extras, again, Button("next", _("To the party!"), self._to_party, icon="crown")]
         next_stage = Button("next", _("Next stage"), partial(self._play, following), icon="play")
         return [to_map, *extras, again, next_stage]
 
     def draw(self, ui: Gui) -> None:
-        room = panel(ui, around(centre(ui.rect), 880, 440 if self.won else 340))
+        missing = self._missing_stars_words() if self.won else ""
+        room = panel(ui, around(centre(ui.rect), 880, (476 if missing else 440) if self.won else 340))
         row = cut(room, "bottom", 56, 14)
         self._draw_picture(ui, cut(room, "left", 250, 20).inflate(0, -4).move(0, 2))
         head = cut(room, "top", 62, 0)
@@ -202,7 +226,9 @@ class Ending(Screen):
         ui.text(words[0], head, 36, align=LEFT, title=True)
         if self.won:
             foot = cut(room, "bottom", 70, 4)
-            words.append(self._draw_stars(ui, room))
+            if missing:
+                ui.text(missing, cut(room, "bottom", 34, 2), 17, ui.theme.accent)
+            words.append(f"{self._draw_stars(ui, room)} {missing}".strip())
             if self.attempt.prize:
                 words.append(self._draw_new_prize(ui, foot, self.attempt.prize))
             else:

@@ -11,8 +11,10 @@ from game.journey.sentences import PLACE_NAMES, SENTENCES
 from game.journey.stages import Kind, Stage, stages_of
 from game.journey.stars import MAX_STARS
 from game.scenes.app import App, Screen
+from game.scenes.journey.party import Party
 from game.scenes.journey.playing import play
 from game.scenes.journey.prizes import Prizes
+from game.scenes.journey.star_guide import show_star_guide
 from game.scenes.journey.state import JourneyState
 from game.scenes.people import profile_avatar
 from game.scenes.presentation import game_name, presentation_for
@@ -29,7 +31,7 @@ from game.ui.input import Input
 from game.ui.painting.cache import PICTURES, Slot
 from game.ui.rects import around, centre, columns, cut
 from game.ui.sprites import ease
-from game.ui.widgets import Button, button_body, page_direction, with_chosen_state
+from game.ui.widgets import Button, button_body, page_direction, signboard, with_chosen_state
 
 _WALK_SECONDS = 0.9
 _STAGE_DIAMETER = 58
@@ -128,6 +130,9 @@ class JourneyMap(Screen):
     def _words(self, stage: Stage) -> str:
         return _(SENTENCES[stage.id]) if self.journey.is_open(stage) else _("Follow the trail to get here.")
 
+    def explain(self) -> None:
+        show_star_guide(self.app, self._offered.game)
+
     def spoken(self) -> str:
         return f"{_(PLACE_NAMES[self.place])}. {self._words(self._offered)}"
 
@@ -197,12 +202,17 @@ class JourneyMap(Screen):
         for number, stage in enumerate(here):
             self._draw_stage(ui, stage, way.stop(number), last=stage is here[-1])
         self._draw_walking_avatar(ui, way, here)
-        name, theme = _(PLACE_NAMES[place]), ui.theme
+        name = _(PLACE_NAMES[place])
         sign = FRect(12, 76, ui.measure(name, FRect(0, 0, 300, 40), 25, title=True)[0] + 56, 44)
-        ui.box(sign, theme.accent, 14, border=theme.white, width=2.5, shadow=6)
-        for end in (sign.left + 15, sign.right - 15):
-            ui.disc(complex(end, sign.centery), 3.6, theme.white)
-        ui.text(name, around(centre(sign), 300, 40), 25, theme.on_accent, title=True)
+        signboard(ui, sign, name, 25)
+        if self.journey.has_finished(place):
+            party = Button(
+                "party",
+                _("Party and certificate"),
+                lambda: self.app.push(Party(self.journey, place)),
+                icon="crown",
+            )
+            party.draw(ui, FRect(sign.right + 10, sign.y, 250, sign.h))
 
     def _draw_hosts(self, ui: Gui, room: FRect) -> None:
         """Draw the six hosts on a dotted line. Each turns the map to its place."""
@@ -213,7 +223,7 @@ class JourneyMap(Screen):
             here, at = stages_of(place), centre(cell)
             chosen = place == self.place
             reached = journey.is_open(here[0])
-            stars = sum(journey.stars.get(stage.id, 0) for stage in here)
+            stars = journey.stars_in(here)
             label = f"{_(PLACE_NAMES[place])}, {ngettext('{count} star', '{count} stars', stars)}"
             turn = partial(self._turn_to, place)
             control = Control(ItemId("place", host.id), label, around(at, 54, 54), turn, tip=label, radius=27)
@@ -224,7 +234,7 @@ class JourneyMap(Screen):
                 ui.disc(at, 31, theme.accent, theme.white, 2)
             opacity = 255 if reached or chosen else 110
             ui.art(at, portrait, host.id, Mood.CALM, ui.px(56 if chosen else 46), opacity=opacity)
-            if journey.stars.get(here[-1].id):
+            if journey.has_finished(place):
                 ui.art(at + 17 + 16j, props.star, ui.px(24))
 
     def _draw_top(self, ui: Gui) -> None:
@@ -234,7 +244,7 @@ class JourneyMap(Screen):
         self._draw_hosts(ui, around(centre(room) + shift, 450, 56))
         Button("back", _("Back"), self.escape, icon="back").draw_icon(ui, cut(room, "left", 52))
         draw_current(ui, self.app, cut(room, "left", 204))
-        rules = Button("rules", _("Rules"), self.app.show_rules, icon="question")
+        rules = Button("rules", _("How to win stars"), self.explain, icon="question")
         rules.draw_icon(ui, cut(room, "right", 52))
         label = f"{_('Prizes')}, {ngettext('{count} star', '{count} stars', total)}"
         prizes = Control(

@@ -11,6 +11,7 @@ from game.journey.stars import MAX_STARS, Help
 from game.match.jobs import Job, Task
 from game.match.match import AnyMatch
 from game.scenes.journey.ending import Ending
+from game.scenes.journey.star_guide import show_star_guide
 from game.scenes.journey.state import Attempt, JourneyState
 from game.scenes.modes.lesson import note_lesson_offered
 from game.scenes.modes.script import PageScript
@@ -25,8 +26,8 @@ from game.storage.setups import fresh_seed
 from game.ui.art import props
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
-from game.ui.controls import Gui
-from game.ui.i18n import _
+from game.ui.controls import Control, Gui
+from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button
 
@@ -48,7 +49,12 @@ def _draw_caption(attempt: Attempt, ui: Gui, context: AnyContext, rect: FRect, _
     ui.box(room, ui.theme.tray, room.h / 2, border=ui.theme.outline)
     draw_avatar(ui, stage.host.id, centre(cut(room, "left", room.h, 6)), room.h + 2)
     cut(room, "right", 10, 0)
-    for star, cell in enumerate(columns(cut(room, "right", 20 * MAX_STARS, 4), MAX_STARS, 0)):
+    stars = cut(room, "right", 20 * MAX_STARS, 4)
+    if stage.kind is not Kind.LESSON:
+        label, count = _("How to win stars"), ngettext("{count} star", "{count} stars", attempt.help.stars)
+        explain = partial(show_star_guide, journey.app, stage.game)
+        ui.add(Control("stars", label, stars, explain, tip=label, state=count))
+    for star, cell in enumerate(columns(stars, MAX_STARS, 0)):
         ui.art(centre(cell), props.star if star < attempt.help.stars else props.empty_star, ui.px(20))
     ui.text(_(SENTENCES[stage.id]), room, 17, ui.theme.light, LEFT)
 

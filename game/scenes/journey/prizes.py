@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.avatars import avatar_name
 from game.journey.stars import AVATAR, PRIZES, Prize
 from game.scenes.app import App, Screen
+from game.scenes.people import locked_avatars, locked_backs
 from game.scenes.screens.looks import draw_lock, locked_label
 from game.scenes.screens.page import page
 from game.scenes.screens.people.tiles import badge
@@ -37,7 +38,8 @@ def can_use(app: App, prize: Prize) -> bool:
 
 
 def in_use(app: App, prize: Prize) -> bool:
-    return prize.id == (app.profiles.current.avatar if prize.kind == AVATAR else app.settings.now.card_back)
+    person = app.profiles.current
+    return prize.id == (person.avatar if prize.kind == AVATAR else app.profiles.prize_back(person.id))
 
 
 def use(app: App, prize: Prize) -> None:
@@ -46,17 +48,18 @@ def use(app: App, prize: Prize) -> None:
     elif prize.kind == AVATAR:
         app.profiles.save(app.profiles.current._replace(avatar=prize.id))
     else:
-        app.change("card_back", prize.id)
+        app.profiles.choose_prize_back(app.profiles.current, prize.id)
 
 
 class Prizes(Screen):
     def __init__(self, app: App, stars: int) -> None:
         super().__init__(app)
         self._stars = stars
+        self._locked = locked_avatars(app, app.profiles.current) | locked_backs(app, app.profiles.current)
 
     def _draw_tile(self, ui: Gui, cell: FRect, prize: Prize) -> None:
         name = prize_name(prize)
-        locked = prize.stars > self._stars
+        locked = prize.id in self._locked
         chosen = not locked and in_use(self.app, prize)
         if locked:
             ui.add(Control(ItemId("prize", prize.id), locked_label(name, prize.stars), cell, radius=16))
@@ -77,7 +80,7 @@ class Prizes(Screen):
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("Prizes"), (940, 520), rules=False)
         words = ngettext("You have {count} star.", "You have {count} stars.", self._stars)
-        words += " " + _("Stars open new faces and card backs.")
+        words += " " + _("They win you faces, and card backs with a mat and a flag.")
         ui.heading += f". {words}"
         ui.text(words, cut(room, "top", 30, 10), 18, ui.theme.soft)
         cells = [cell for row in rows(room, 2, 10) for cell in columns(row, len(PRIZES) // 2, 10)]

@@ -45,7 +45,7 @@ class Navigator:
             rules_for(name)
             presentation_for(name).preload()
         stages()
-        self._app.profiles.most_stars()  # reads what the settings show
+        self._app.profiles.journey(self._app.profiles.current.id)  # reads the stars that the settings show
 
     def ask(self, title: str, words: str, answers: Answers = ()) -> None:
         from game.scenes.screens.dialog import Dialog

@@ -61,7 +61,7 @@ class PageScript:
             moves=() if finished else tuple(self._presentation.taught(self.match.state, self._moves, ply)),
             control=page.point if ply == self._first else "",
             detail=page.detail,
-            refusal=page.refusal,
+            refusal=page.refusal if page.refusal_until is None or ply < page.refusal_until else "",
         )
 
     def accept(self, move: Move) -> Move | None:

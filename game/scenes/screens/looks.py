@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.journey.stars import BACK, locked
 from game.scenes.app import App
+from game.scenes.people import locked_backs, prize_back_of, profile_avatar
+from game.scenes.words import profile_name
 from game.storage.settings import TABLES
 from game.ui.art import backs, props
 from game.ui.art.backdrops import backdrop
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Action, Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut
@@ -54,19 +56,33 @@ def draw_tables(ui: Gui, app: App, room: FRect) -> None:
         ui.box(cell.inflate(-8, -8), None, 8, border=ui.theme.paper, width=3.5)
 
 
+def _choose_back(app: App, design: str) -> None:
+    """A prize is the current person's own. Any other back is everybody's, as the table is."""
+    is_prize = design in backs.EARNED_BACKS
+    app.profiles.choose_prize_back(app.profiles.current, design if is_prize else "")
+    if not is_prize:
+        if app.settings.now.card_back in backs.EARNED_BACKS:
+            app.change("family_back", app.settings.now.card_back)
+        app.change("card_back", design)
+
+
 def draw_backs(ui: Gui, app: App, room: FRect) -> None:
-    """Draw the card backs to choose from. The one in use is never locked, whoever earned it."""
+    """Draw the tables' card backs, and then the current person's face and their prize backs."""
+    person = app.profiles.current
+    stars_needed, in_use = locked_backs(app, person), prize_back_of(app, person.id) or ui.theme.back
     designs = (*TABLES, *backs.EARNED_BACKS)
-    stars_needed = locked(BACK, app.profiles.most_stars())
-    for design, cell in zip(designs, columns(room, len(designs), 2), strict=True):
+    cells = columns(room, len(designs) + 1, 2)
+    owner, label = cells.pop(len(TABLES)), _("{name}'s prizes").format(name=profile_name(person))
+    ui.box(owner.union(cells[-1]).inflate(0, 2), ui.theme.well, 12)
+    ui.add(Control("owner", label, owner, tip=label))
+    draw_avatar(ui, profile_avatar(person), centre(owner), min(owner.size) - 6)
+    for design, cell in zip(designs, cells, strict=True):
         rect = around(centre(cell), min(cell.w, (cell.h - 10) * 0.7 + 10), cell.h)
-        chosen = design == ui.theme.back
-        needed = None if design == app.settings.now.card_back else stars_needed.get(design)
-        if needed:
+        if needed := stars_needed.get(design):
             label = locked_label(_(backs.design_name(design)), needed)
             ui.add(Control(ItemId("card_back", design), label, rect, tip=label))
         else:
-            _frame(ui, "card_back", design, rect, partial(app.change, "card_back", design), chosen)
+            _frame(ui, "card_back", design, rect, partial(_choose_back, app, design), design == in_use)
         ui.art(centre(cell), backs.back, design, ui.px(cell.h - 10), 0.7, opacity=120 if needed else 255)
         if needed:
             draw_lock(ui, complex(cell.centerx, cell.bottom - 13), needed, 22)

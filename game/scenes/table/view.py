@@ -41,6 +41,7 @@ class CardView(NamedTuple, Generic[C]):
     key: Hashable  # for `Sprites`. It lasts through a deal, and tells nothing about the card
     card: C | None  # None if it is hidden from the viewer
     outside: Any  # the side that everybody sees, if the game's cards show something there
+    prize_back: str = ""  # of the seat that holds it
 
     @property
     def from_behind(self) -> "CardView[C]":
@@ -51,6 +52,7 @@ class CardView(NamedTuple, Generic[C]):
 class SeatView(NamedTuple, Generic[C]):
     player: Player
     avatar: str
+    prize_back: str  # the design of its person's backs, mat and flag. Empty for none
     mood: Mood
     cards: tuple[CardView[C], ...]  # in the order in which they are shown
     points: int

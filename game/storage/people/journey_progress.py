@@ -1,4 +1,6 @@
-"""One person's progress on the journey: the stars of each stage, and the unfinished games against hosts."""
+"""One person's progress on the journey: stars, help that still counts, and the games against hosts."""
+
+import datetime
 
 from game.core.errors import N_, Malformed
 from game.core.reading import Json, field, whole_number
@@ -11,6 +13,8 @@ from game.storage.progress import Progress
 # A stored key is one of these, followed by a stage's id.
 STARS_PREFIX = "stars-"
 GAME_PREFIX = "journey-"
+_HELP_PREFIX = "help-"
+_WON_PREFIX = "won-"
 
 
 def _read_saved_game(raw: Json, key: str) -> tuple[AnyMatch, Help] | None:
@@ -27,13 +31,23 @@ def _read_stars(raw: Json, key: str) -> int:
     return whole_number(raw, key, 0, MAX_STARS)
 
 
+def _read_help(raw: Json, key: str) -> Help:
+    return Help(whole_number(raw, key, min(Help), max(Help)))
+
+
+def _read_day(raw: Json, key: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(field(raw, key, str))
+    except ValueError:
+        raise Malformed(N_('"{key}" must be a date'), key=key) from None
+
+
 class JourneyProgress:
     """It is stored in the same files as the person's puzzles."""
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self.file = progress.file
-        self.hints_shown: set[str] = set()  # the puzzles whose whole hint has been shown since the launch
 
     def refresh(self) -> None:
         """Read what other copies have written."""
@@ -58,8 +72,32 @@ class JourneyProgress:
         """Store a stage's stars, unless any window has stored more."""
         self.file.change(Change(STARS_PREFIX + stage, stars, "at-least"))
 
+    def note_first_win(self, stage: str, day: datetime.date) -> None:
+        self.file.change(Change(_WON_PREFIX + stage, day.isoformat(), "unless-set"))
+
+    def first_win(self, stage: str) -> datetime.date | None:
+        """Return the day on which a host's game was first won. Earlier releases stored none."""
+        days = (file.get(_WON_PREFIX + stage, _read_day, None) for file in self._progress.files)
+        return min(filter(None, days), default=None)
+
+    def _file_with(self, key: str) -> JsonFile:
+        return next((file for file in self._progress.files if key in file.now), self.file)
+
+    def help_had(self, stage: str) -> Help:
+        """Return the help that still counts in a puzzle."""
+        return self._file_with(_HELP_PREFIX + stage).get(_HELP_PREFIX + stage, _read_help, Help.NONE)
+
+    def note_help(self, stage: str, helped: Help) -> None:
+        """Store the help had in a puzzle, unless any window has stored more."""
+        self.file.change_if_needed(Change(_HELP_PREFIX + stage, int(helped), "at-least"))
+
+    def forget_help(self, *, but: str) -> None:
+        """Let every puzzle that has been solved, but one, give all its stars again."""
+        solved = (stage for stage, stars in self.stars.items() if stars and stage != but)
+        self.file.change_if_needed(*(Change(_HELP_PREFIX + one, 0) for one in solved if self.help_had(one)))
+
     def _file_with_game(self, stage: str) -> JsonFile:
-        return next((file for file in self._progress.files if GAME_PREFIX + stage in file.now), self.file)
+        return self._file_with(GAME_PREFIX + stage)
 
     def has_begun(self, stage: str) -> bool:
         """Return whether a game was ever started at this stage, so that its fixed deal has been seen."""

@@ -226,7 +226,13 @@ class Profiles:
         progress = self.progress(person)
         return self._journeys.setdefault(progress, JourneyProgress(progress))
 
-    def most_stars(self) -> int:
-        """Return the highest total of stars that anybody has. It unlocks card backs for everybody."""
-        everybody = (*self.all, *self.roster.removed.values(), guest())
-        return max(self.journey(one.id).total_stars for one in everybody)
+    def prize_back(self, person: str) -> str:
+        """Return the prize back that a person has chosen, or "" for none. All guests share one."""
+        people = (guest_id(),) if is_guest(person) else (person, *self.roster.merged_into(person))
+        chosen = (self.file.get(f"{one}.back", read_word, None) for one in people)
+        return next((design for design in chosen if design is not None), "")
+
+    def choose_prize_back(self, profile: Profile, design: str) -> None:
+        if design != self.prize_back(profile.id):
+            person = guest_id() if is_guest(profile.id) else profile.id
+            self.add_missing([profile], Change(f"{person}.back", design))

@@ -1,4 +1,7 @@
-"""The backs of cards. None shows a suit's shape or a number, so none can be taken for a card's face."""
+"""The backs of cards, and the mat and the flag that go with each.
+
+None shows a suit's shape or a number, so none can be taken for a card's face.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,13 +11,30 @@ from pygame import Surface
 from game.core.errors import N_
 from game.core.palette import mix
 from game.ui.art import scenery
-from game.ui.art.paper import CREAM, SHADE, SNOW, dots, flat, line, placed, rounded_box, sparkle
+from game.ui.art.paper import (
+    CREAM,
+    GOLD,
+    OLD_GOLD,
+    SHADE,
+    SNOW,
+    dots,
+    flat,
+    line,
+    placed,
+    raised,
+    render_square,
+    rounded_box,
+    sparkle,
+)
 from game.ui.painting import paint
 
 _MARGIN = 0.05  # round the card, for its shadow, in card heights
 _BORDER = 3.5  # this and the lengths below are in hundredths of the height
 _MAX_HALF_WIDTH_FOR_HALO = 38  # on a wider card the disc behind the picture does not fit
 _MIN_HEIGHT_FOR_HOLES = 56  # in pixels; on a smaller card they would blur
+_MAT_SHADE = "#120c18"  # mixed into a mat, which shows through holes and must not look like a dot
+_MAT_RIM = 6.5  # this and the next are in layout units
+_MAT_PITCH = 92  # of its pictures
 
 
 class _Design(NamedTuple):
@@ -146,3 +166,37 @@ def back(design: str, height: int, aspect: float = 0.7) -> Surface:
         holes=rounded_box(0, 0, 2 * half_width, 99 - 2 * _BORDER, 6),
     )
     return paint.svg(width, full_height, placed(pieces, width / 2, full_height / 2, scale=height / 100))
+
+
+def flag(design: str, height: int) -> Surface:
+    """Return a flag that hangs from a gold rod, in a square picture `height` pixels high."""
+    chosen = _DESIGNS[design]
+    cloth = "M-33,-44H33V30L0,46L-33,30Z"
+    pieces = raised(cloth, chosen.sky, lift=3) + flat("M-33,20Q0,10 33,20V30L0,46L-33,30Z", chosen.near)
+    pieces += placed(chosen.picture(), 0, -6, scale=0.62) + line(cloth, SNOW, 3.4)
+    rod = raised(rounded_box(0, -44, 76, 7, 3.5), GOLD) + flat(dots([-37 - 44j, 37 - 44j], 4.6), OLD_GOLD)
+    return render_square(height, pieces + rod)
+
+
+def mat(design: str, width: int, height: int, scale: float) -> Surface:
+    """Return a dark mat with a pattern and a punched rim. `scale` is the pixels to a layout unit."""
+    chosen, across, down = _DESIGNS[design], width / scale, height / scale
+
+    def box(inset: float) -> str:
+        return rounded_box(across / 2, down / 2, across - 2 * inset, down - 2 * inset, 14 - inset)
+
+    def spread(length: float, pitch: float, margin: float) -> list[float]:
+        count = max(1, round((length - 2 * margin) / pitch))
+        return [margin + (length - 2 * margin) * (number + 0.5) / count for number in range(count)]
+
+    picture = paint.svg(width, height, placed(flat(box(0), chosen.sky), scale=scale))
+    stamp = render_square(round(_MAT_PITCH * 0.7 * scale), chosen.picture())
+    for column, x in enumerate(spread(across, _MAT_PITCH, _MAT_RIM)):
+        for y in spread(down, _MAT_PITCH, _MAT_RIM + 8):
+            picture.blit(stamp, stamp.get_rect(center=(x * scale, (y + (10 if column % 2 else -10)) * scale)))
+    edge = _MAT_RIM / 2
+    holes = [complex(x, y) for x in spread(across, 14, 10) for y in (edge, down - edge)]
+    holes += [complex(x, y) for y in spread(down, 14, 10) for x in (edge, across - edge)]
+    rim = flat(box(0), chosen.sky, holes=box(_MAT_RIM)) + flat(dots(holes, 1.5), CREAM)
+    picture.blit(paint.svg(width, height, placed(flat(box(1), _MAT_SHADE + "a8") + rim, scale=scale)))
+    return picture

@@ -11,11 +11,12 @@ from game.core.cancelling import checkpoint
 from game.core.rng import Rng
 from game.ui.art.lands import Land, Scatter
 from game.ui.art.layers import Collage
-from game.ui.art.paper import flat, oval, punched, render_square
+from game.ui.art.paper import circle_points, dots, flat, oval, placed, punched, render_square
 from game.ui.painting import paint
 
 TOP = 128  # kept free for the sky and the title
 BOTTOM_BAR = 92  # kept free for the bar at the bottom
+CLEARING = 660 + 230j  # the width and the height of the place for a party
 
 _POINT_SPACING = 4.0
 _SAMPLES_PER_SEGMENT = 12  # of the spline
@@ -146,8 +147,8 @@ def _reserved(route: Trail) -> list[_Disc]:
     ]
 
 
-def paint_map(land: Land, route: Trail, size: tuple[int, int], scale: float) -> Surface:
-    """Return a map of `size` pixels, at `scale` pixels per layout unit. Any thread may call this."""
+def _paint_land(land: Land, size: tuple[int, int], scale: float, taken: list[_Disc]) -> Surface:
+    """Return the sky and the ground. What is in the sky is added to `taken`."""
     width, height = size
     picture = paint.opaque(size)
     picture.fill(land.sky)
@@ -155,16 +156,42 @@ def paint_map(land: Land, route: Trail, size: tuple[int, int], scale: float) -> 
     if land.layers:
         layers = [layer._replace(level=layer.level * height / collage.unit) for layer in land.layers]
         collage.paint_layers(layers, land.sky)
-    taken = _reserved(route)
     for item in land.in_sky:
         at = complex(item.x * collage.unit % width, item.y * height)  # in pixels
         _stamp(picture, item.pieces, item.size * collage.unit, [at], scale=1)
         taken.append(_Disc(at / scale, item.size * collage.unit / scale / 2))
-    _paint_trail(picture, land, route, scale)
+    return picture
+
+
+def _scatter(picture: Surface, land: Land, scale: float, taken: list[_Disc]) -> None:
     rng = Rng("map", land.sky)
-    layout_size = (width / scale, height / scale)
+    layout_size = (picture.width / scale, picture.height / scale)
     scenery = [(at, kind) for kind in land.scattered for at in _free_places(kind, taken, layout_size, rng)]
     scenery.sort(key=lambda entry: entry[0].imag + entry[1].size / 2)  # by their bases, so from the back
     for at, kind in scenery:
         _stamp(picture, kind.pieces, kind.size, [at], scale)
+
+
+def paint_map(land: Land, route: Trail, size: tuple[int, int], scale: float) -> Surface:
+    """Return a map of `size` pixels, at `scale` pixels per layout unit. Any thread may call this."""
+    taken = _reserved(route)
+    picture = _paint_land(land, size, scale, taken)
+    _paint_trail(picture, land, route, scale)
+    _scatter(picture, land, scale, taken)
+    return picture
+
+
+def paint_clearing(land: Land, middle: complex, size: tuple[int, int], scale: float) -> Surface:
+    """As `paint_map`, with no trail, but an oval of `CLEARING` round `middle`."""
+    across, down = CLEARING.real / 2, CLEARING.imag / 2
+    taken = [_Disc(middle + x * (across - down) / 2, down + 12) for x in range(-2, 3)]
+    picture = _paint_land(land, size, scale, taken)
+    holes = [complex(at.real * (across - 16), at.imag * (down - 14)) for at in circle_points(56, 1)]
+    pieces = flat(oval(0, 7, across + 4, down + 4), land.trail_shadow)
+    pieces += flat(oval(0, 0, across + 4, down + 4), land.trail_edge)
+    pieces += flat(oval(0, 0, across, down), land.trail) + punched(dots(holes, 3.6), land.trail_edge)
+    width, height = (round((length + 28) * scale) for length in (CLEARING.real, CLEARING.imag))
+    ground = paint.svg(width, height, placed(pieces, width / 2, height / 2, scale))
+    picture.blit(ground, ground.get_rect(center=(middle.real * scale, middle.imag * scale)))
+    _scatter(picture, land, scale, taken)
     return picture

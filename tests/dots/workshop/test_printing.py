@@ -7,11 +7,12 @@ import pypdfium2
 import pytest
 
 from game.core.assets import LANGUAGES
+from game.core.printing.paper import PAPERS
 from game.dots.deck import load_deck, parse_deck
 from game.dots.faces import HOLE_RADIUS
 from game.dots.workshop import editing
 from game.dots.workshop.pdf import to_pdf
-from game.dots.workshop.sheets import CELL, GAP, PAPERS, lay_out
+from game.dots.workshop.sheets import CELL, GAP, lay_out
 from game.scenes.dots.workshop.kit_words import kit_words
 from game.ui import i18n
 

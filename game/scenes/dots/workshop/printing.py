@@ -1,39 +1,30 @@
 """The print screen: the choice of paper, a preview of the sheets, and the export to PDF."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
-from game.core.reading import Json, clean_text, field, one_of
+from game.core.printing.paper import PAPERS
+from game.core.reading import clean_text
 from game.dots.deck import Deck
 from game.dots.workshop import editing
 from game.dots.workshop.kit import KitTexts
-from game.dots.workshop.sheets import CELL, PAPERS, lay_out
-from game.match.jobs import Job, Task
+from game.dots.workshop.sheets import CELL, lay_out
 from game.scenes.app import App
 from game.scenes.dots.workshop.guide import GuidedScreen
 from game.scenes.dots.workshop.kit_name import missing_letters
 from game.scenes.dots.workshop.kit_words import kit_words, players_words, steps
 from game.scenes.dots.workshop.pictures import badge, mat, thumbnail
 from game.scenes.dots.workshop.words import mismatched_words, unfinished_words
-from game.scenes.screens.dialog import Dialog
-from game.scenes.screens.file_picker import FileKind, FileScreen
 from game.scenes.screens.page import page
-from game.scenes.screens.waiting import Waiting
-from game.storage.json_file import Change
+from game.scenes.screens.printing import chosen_paper, draw_papers, draw_save_button, save_pdf
 from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut, rows
-from game.ui.system import desktop
-from game.ui.widgets import Button, choice, stepper
+from game.ui.widgets import stepper
 
 _MAX_LETTERS = 12  # in the note about those that cannot be printed
-
-
-def _read_paper(raw: Json, key: str) -> str:
-    return one_of(field(raw, key, str), key, tuple(PAPERS))
 
 
 def _pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
@@ -51,16 +42,12 @@ class PrintScreen(GuidedScreen):
         self._unfinished = editing.unfinished(deck)
         self._missing_letters = missing_letters(self.name)
         self._players = players_words(deck)
-        self._lay_out(app.settings.file.get("paper", _read_paper, "a4"))
+        self._lay_out(chosen_paper(app))
 
     def _lay_out(self, paper: str) -> None:
         self.paper = paper
         self.sheets = lay_out(self.deck, paper)
         self.sheet = 1  # the one in the preview, counted from 1
-
-    def _choose_paper(self, paper: str) -> None:
-        self._lay_out(paper)
-        self.app.settings.file.change(Change("paper", paper))
 
     def _warning(self) -> str:
         lines = [mismatched_words(self._mismatched)]
@@ -72,24 +59,8 @@ class PrintScreen(GuidedScreen):
         return "\n".join(line for line in lines if line)
 
     def _ask_for_file(self) -> None:
-        pdfs = FileKind("pdfs", (".pdf",), self.app.disk.folders.decks, desktop.documents())
         content = partial(_pdf, self.deck, self.paper, kit_words(self.deck, self.name))
-        self.app.push(
-            FileScreen(self.app, _("Save the PDF"), pdfs, self._saved, name=self.name, content=content),
-        )
-
-    def _saved(self, path: Path) -> None:
-        answers = [(_("Close"), None), (_("Open the PDF"), partial(self._open_pdf, path))]
-        self.app.push(
-            Dialog(self.app, _("The PDF is ready to print"), f"{path}\n{self._warning()}".strip(), answers)
-        )
-
-    def _open_pdf(self, path: Path) -> None:
-        def opened(task: Task[bool]) -> None:
-            if not task.result():
-                self.app.tell(_("No program on this computer opens a PDF"), str(path))
-
-        self.app.push(Waiting(self.app, Job(partial(desktop.launch, path)), opened))
+        save_pdf(self.app, self.name, content, self._warning())
 
     def _draw_sheet(self, ui: Gui, room: FRect) -> None:
         theme = ui.theme
@@ -134,8 +105,7 @@ class PrintScreen(GuidedScreen):
             ui.text(warning, cut(room, "bottom", height + 4, 4), 15, theme.bad, LEFT)
         self._draw_sheet(ui, room)
         ui.text(self.name, cut(side, "top", 28, 6), 20, align=LEFT)
-        papers = {"a4": _("A4 paper"), "letter": _("US Letter paper")}
-        choice(ui, "paper", cut(side, "top", 44), papers, self.paper, self._choose_paper)
+        draw_papers(ui, self.app, cut(side, "top", 44), self._lay_out)
         face = editing.card_at(self.deck, min(1, len(self.deck.cards))).up
         facts = ngettext(
             "{count} sheet of cards, and one of rules. The first card is {width} by {height} mm.",
@@ -145,5 +115,4 @@ class PrintScreen(GuidedScreen):
         ui.text(f"{facts} {self._players}", cut(side, "top", 62, 4), 15, theme.soft, LEFT)
         place = cut(side, "bottom", 50)
         self._draw_steps(ui, side)
-        export = Button("export", _("Save as PDF…"), self._ask_for_file, icon="printer", main=True)
-        export.draw(ui, place, size=19)
+        draw_save_button(ui, place, self._ask_for_file)

@@ -13,6 +13,7 @@ from game.scenes.table.gestures import CARD
 from game.scenes.table.layout import MOST_SHOWN, Fit, spread
 from game.scenes.table.parts.owner import OWNER_ROOM
 from game.scenes.table.view import CardView
+from game.ui.art import backs
 from game.ui.commands import Command
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
@@ -204,6 +205,8 @@ class Hand:
         view, theme, tray = self._context.view, ui.theme, self._context.layout.tray
         border = theme.glow if view.my_turn_shown else theme.outline
         ui.box(tray, theme.tray, 16, border=border, width=2.5, shadow=4)
+        if view.viewer is not None and (design := view.seats[view.viewer].prize_back):
+            ui.art(centre(tray), backs.mat, design, *ui.pixels(tray.inflate(-5, -5)).size, ui.scale)
         if self._pages > 1:
             for side, step, label in (("left", -1, _("Previous")), ("right", 1, _("Next"))):
                 rect = around(centre(cut(tray.inflate(-16, 0), side, 44)), 44, 80)

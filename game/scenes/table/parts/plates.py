@@ -1,4 +1,4 @@
-"""A seat's plate: its avatar, its name, a robot's strength, its points, and the size of its hand."""
+"""A seat's plate: its avatar, its name, a robot's strength, its points, its flag, and the size of its hand."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.robots import ROBOTS, robot_of
 from game.scenes.table.view import AnyView
-from game.ui.art import props
+from game.ui.art import backs, props
 from game.ui.art.portraits import colour_of
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import CENTRE, LEFT, RIGHT
@@ -16,12 +16,13 @@ from game.ui.rects import around, centre, cut
 
 _PIP = 9.0  # the room for one pip of a robot's strength
 _PIPS = _PIP * len(ROBOTS)
-_MIN_NAME_WIDTH = 48  # with less room, the avatar must do
+_MIN_NAME_WIDTH = 44  # with less room, the avatar must do
 _MIN_TWO_LINES = 40  # the least height for words on two lines
 _MIN_CARDS_BELOW = 70  # the least height for cards below the avatar,
 _MAX_CARDS_BELOW = 320  # and the most width at which they gain by that
 _MIN_SQUARE = 170  # the least height for a large avatar above the cards
 _SMALLEST_WORDS = 11  # "Last card!" is left out where it is too wide at this size. The count says it too
+_FLAG_ASPECT = 0.74
 
 
 class _Words(NamedTuple):
@@ -39,6 +40,7 @@ class _Plate(NamedTuple):
     hand_size: complex
     words: _Words
     rest: FRect  # for the seat's cards
+    flag: FRect | None
 
 
 def _on_one_line(line: FRect, *, robot: bool, points: bool) -> _Words:
@@ -61,42 +63,61 @@ def _corner_of(avatar: FRect) -> complex:
     return complex(avatar.right - 5, avatar.centery + avatar.w / 2 - 10)
 
 
-def _narrow_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+def _flag_on_the_right(room: FRect, height: float) -> FRect:
+    """Cut a flag's place from `room`. The flag hangs from the plate's top edge."""
+    place = cut(room, "right", height * _FLAG_ASPECT, 2)
+    return FRect(place.x, place.y - 6, place.w, height)
+
+
+def _narrow_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
     """The avatar is above the words, and there is no room for cards."""
     side = min(room.w - 12, room.h - 58)
-    avatar = around(centre(cut(room, "top", side, 2)), side, side)
+    head = cut(room, "top", side, 2)
+    flag_place = _flag_on_the_right(head, min(side + 8, head.w * 0.54)) if flag else None
+    side = min(side, head.w)
+    avatar = around(centre(head), side, side)
     words = _stacked(room, 36, CENTRE, robot=robot, points=points)
-    return _Plate(avatar, _corner_of(avatar), words, FRect())
+    return _Plate(avatar, _corner_of(avatar) - (8 - 6j if flag else 0), words, FRect(), flag_place)
 
 
-def _flat_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
-    """Everything is on one line, and there is no room for cards."""
+def _flat_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
+    """Everything is on one line, and there is no room for cards. A flag takes the place of the count."""
     avatar = cut(room, "left", min(room.h, room.w * 0.4), 4)
-    count = centre(cut(room, "right", 30, 2))
-    return _Plate(avatar, count, _on_one_line(room, robot=robot, points=points), FRect())
+    if flag:
+        flag_place = _flag_on_the_right(room, room.h + 13)
+        count = _corner_of(avatar) + 3 + 7j
+        cut(room, "left", 8, 0)
+    else:
+        flag_place, count = None, centre(cut(room, "right", 30, 2))
+    return _Plate(avatar, count, _on_one_line(room, robot=robot, points=points), FRect(), flag_place)
 
 
-def _wide_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+def _wide_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
     """The avatar is on the left, and the cards are under the words."""
     avatar = cut(room, "left", min(room.h, 60, room.w * 0.4), 9)
+    flag_place = _flag_on_the_right(room, min(room.h + 4, 64, room.w * 0.4)) if flag else None
     if room.w > 140:
         words = _on_one_line(cut(room, "top", 22, 0), robot=robot, points=points)
     else:
         words = _stacked(room, 22, LEFT, robot=robot, points=points)
-    return _Plate(avatar, _corner_of(avatar), words, room)
+    return _Plate(avatar, _corner_of(avatar), words, room, flag_place)
 
 
-def _square_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+def _square_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
     """The avatar and the words are side by side, above the cards."""
     head = cut(room, "top", min(54, room.h), 4)
+    flag_place = _flag_on_the_right(head, min(head.h + 6, head.w * 0.3)) if flag else None
     avatar = cut(head, "left", min(head.h, head.w * 0.4), 9)
-    return _Plate(avatar, _corner_of(avatar), _stacked(head, 22, LEFT, robot=robot, points=points), room)
+    words = _stacked(head, 22, LEFT, robot=robot, points=points)
+    return _Plate(avatar, _corner_of(avatar), words, room, flag_place)
 
 
-def _low_plate(room: FRect, *, robot: bool, points: bool) -> _Plate:
+def _low_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
     """One line for the avatar and the words, and the whole width for the cards below it."""
     head = cut(room, "top", min(44, max(28, room.h - 66)), 0)
-    return _flat_plate(head, robot=robot, points=points)._replace(rest=room)
+    if flag:
+        cut(room, "top", 7, 0)
+    return _flat_plate(head, robot=robot, points=points, flag=flag)._replace(rest=room)
 
 
 def _lay_out(view: AnyView, seat: int, rect: FRect, *, with_cards: bool) -> _Plate:
@@ -111,7 +132,9 @@ def _lay_out(view: AnyView, seat: int, rect: FRect, *, with_cards: bool) -> _Pla
         shape = _low_plate
     else:
         shape = _square_plate
-    return shape(room, robot=robot_of(view.seats[seat].player) is not None, points=view.deals > 1)
+    shown = view.seats[seat]
+    is_robot = robot_of(shown.player) is not None
+    return shape(room, robot=is_robot, points=view.deals > 1, flag=bool(shown.prize_back))
 
 
 def _draw_count(ui: Gui, at: complex, count: int, *, last_card: bool) -> None:
@@ -149,7 +172,9 @@ def draw_plate(ui: Gui, view: AnyView, seat: int, rect: FRect, *, marked: bool, 
         lip=None if theme.outline else colour_of(shown.avatar),
         shadow=4,
     )
-    avatar, hand_size, words, rest = _lay_out(view, seat, rect, with_cards=with_cards)
+    avatar, hand_size, words, rest, flag = _lay_out(view, seat, rect, with_cards=with_cards)
+    if flag:
+        ui.art(centre(flag), backs.flag, shown.prize_back, ui.px(flag.h))
     draw_avatar(ui, shown.avatar, centre(avatar), min(avatar.size) + 4, shown.mood)
     if shown.has_won:
         ui.art(complex(avatar.centerx, avatar.y), props.crown, ui.px(avatar.w * 0.55))

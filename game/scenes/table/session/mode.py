@@ -44,6 +44,6 @@ class Mode(Generic[T, M]):
     caption: Caption | None = None
     script: Script[M] | None = None
     on_move: Callable[[T], None] = _nothing  # the table has opened, or its position has changed
-    on_help: Callable[[Help], None] = _nothing  # the player has taken a move back, or had a hint
+    on_help: Callable[[Help], None] = _nothing  # the player has had a hint
     on_end: Callable[[T], None] = _nothing  # the deal has ended: show what comes next
     store: Callable[[T], None] = _nothing  # the match has changed, or the table is closing

@@ -1,6 +1,7 @@
 """A match at a table: it takes the player's commands, moves the robots, and gives views and events."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
@@ -11,7 +12,7 @@ from game.match.coach import Moment
 from game.match.dead_end import trace_back
 from game.match.match import Match, Step
 from game.scenes.app import App
-from game.scenes.people import avatars_of, keep_helped
+from game.scenes.people import avatars_of, keep_helped, prize_backs_of
 from game.scenes.table.cards import Cards
 from game.scenes.table.session import history
 from game.scenes.table.session.hints import Hints
@@ -47,6 +48,7 @@ class Session(Generic[S, M]):
             mode=mode,
             cards=cards,
             avatars=avatars_of(app, match.players),
+            prize_backs=prize_backs_of(app, match.players),
             viewer=self.viewer,
             robots=self.robots,
             hints=self.hints,
@@ -114,7 +116,8 @@ class Session(Generic[S, M]):
             self.viewer.note_absence()
 
     def resume(self) -> None:
-        """The table is back on top. The curtains may have been switched on or off meanwhile."""
+        """The table is back on top. The curtains and the backs may have changed meanwhile."""
+        self._views = replace(self._views, prize_backs=prize_backs_of(self.app, self.match.players))
         self.viewer.note_position()
         if self._automatic_move():
             self._after(None)
@@ -236,10 +239,8 @@ class Session(Generic[S, M]):
     # Going back and forth.
 
     def undo(self) -> None:
-        """Go back to a person's last decision. In a puzzle, which hides nothing, that is no help."""
+        """Go back to a person's last decision."""
         if not self._spectating and self.match.undo():
-            if not self._is_puzzle:
-                self.mode.on_help(Help.SOME)
             self._jumped()
 
     def go_back(self) -> None:

@@ -34,9 +34,10 @@ def _visible_cards(
     cards: Cards[Any, Any, Any, Any],
     viewer: int | None,
     face_up: tuple[int, ...],
+    prize_backs: tuple[str, ...],
 ) -> VisibleCards[Any]:
     """A view is made for every frame, and its cards once for each position."""
-    return VisibleCards(match, cards, viewer, face_up=face_up)
+    return VisibleCards(match, cards, viewer, face_up=face_up, prize_backs=prize_backs)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +46,7 @@ class ViewMaker:
     mode: Mode[Any, Any]
     cards: Cards[Any, Any, Any, Any]
     avatars: tuple[str, ...]
+    prize_backs: tuple[str, ...]
     viewer: Viewer
     robots: RobotPace[Any]
     hints: Hints[Any]
@@ -61,7 +63,7 @@ class ViewMaker:
     ) -> AnyView:
         match, state, viewer = self.match, self.match.state, self.viewer
         face_up = open_seats(match, all_face_up=all_face_up)
-        visible = _visible_cards(match, match.version, self.cards, viewer.seat, face_up)
+        visible = _visible_cards(match, match.version, self.cards, viewer.seat, face_up, self.prize_backs)
         return TableView(
             version=match.version,
             mode=self.mode.kind,
@@ -111,6 +113,7 @@ class ViewMaker:
             SeatView(
                 player=player,
                 avatar=self.avatars[seat],
+                prize_back=self.prize_backs[seat],
                 mood=seat_moods[seat],
                 cards=visible.by_seat[seat],
                 points=points[seat],

@@ -20,7 +20,13 @@ class VisibleCards(Generic[C]):
     """The cards of a match's present position, as the viewer sees them. It does not follow the match."""
 
     def __init__(
-        self, match: AnyMatch, cards: Cards[Any, Any, Any, C], viewer: int | None, *, face_up: Container[int]
+        self,
+        match: AnyMatch,
+        cards: Cards[Any, Any, Any, C],
+        viewer: int | None,
+        *,
+        face_up: Container[int],
+        prize_backs: Sequence[str],
     ) -> None:
         """The cards of the seats in `face_up` lie face up for everybody."""
         self._cards = cards
@@ -33,10 +39,11 @@ class VisibleCards(Generic[C]):
         hidden = set(self._ids(state.pile))
         for seat, hand in enumerate(state.hands):
             if seat == viewer or seat in face_up or state.to_act is None:
-                self.by_seat.append(tuple(self.face_up(card) for card in cards.in_order(hand)))
+                shown = [self.face_up(card) for card in cards.in_order(hand)]
             else:  # they stay in the record's order, since sorting them would tell
-                self.by_seat.append(tuple(self.face_up(card).from_behind for card in hand))
+                shown = [self.face_up(card).from_behind for card in hand]
                 hidden |= self._ids(hand)
+            self.by_seat.append(tuple(card._replace(prize_back=prize_backs[seat]) for card in shown))
         self.sprite_keys = {card_id: key for card_id, key in self._keys.items() if card_id not in hidden}
 
         self.pile_top: CardView[C] | None = None

@@ -1,4 +1,7 @@
-"""Draws marks and text on a page of a PDF. Lengths are in millimetres, and y runs down."""
+"""Draws text and pictures on a PDF. Lengths are in millimetres, and y runs down.
+
+ReportLab is slow to import, so import this only to print.
+"""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -14,15 +17,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.core.assets import ASSETS
 from game.core.palette import INK
-from game.dots.drawing import Figure, figures
-from game.dots.faces import BLANK, HOLE_RADIUS, Face
-from game.dots.workshop.kit import BODY, Letters, Picture
-from game.dots.workshop.sheets import PAPERS
+from game.core.printing.paper import BODY, Letters, Picture
 
-EVEN_ODD = 0  # a fill mode
-
-# The thin cross in a hole's opening, for aiming a hole punch. In cells.
-_AIM = Figure(((-HOLE_RADIUS / 2, HOLE_RADIUS / 2), (-HOLE_RADIUS / 2j, HOLE_RADIUS / 2j)), None, INK, 0.01)
 _LEADING = 1.3  # the distance between lines, as a multiple of the text's size
 _SHRINK = 0.97  # the factor by which text that does not fit is made smaller at each try
 
@@ -34,49 +30,29 @@ def _font(name: str) -> str:
     return name
 
 
+def document(size: tuple[float, float], title: str) -> Canvas:
+    """Start a PDF whose pages have that width and height. `getpdfdata` ends it."""
+    pdf = Canvas(io.BytesIO(), (size[0] * mm, size[1] * mm), pageCompression=1)
+    pdf.setTitle(title)
+    pdf.setAuthor("")
+    pdf.setSubject("")
+    pdf.setCreator("Dots & Elevens")
+    return pdf
+
+
 @contextmanager
-def page(pdf: Canvas, paper: str) -> Iterator[None]:
-    pdf.transform(mm, 0, 0, -mm, 0, PAPERS[paper][1] * mm)
+def page(pdf: Canvas, height: float) -> Iterator[None]:
+    pdf.transform(mm, 0, 0, -mm, 0, height * mm)
     yield
     pdf.showPage()
 
 
-def figure(pdf: Canvas, shape: Figure) -> None:
-    path = pdf.beginPath()
-    for first, *rest in shape.loops:
-        path.moveTo(first.real, first.imag)
-        for point in rest:
-            path.lineTo(point.real, point.imag)
-        if shape.fill:
-            path.close()
-    pdf.setFillColor(HexColor(shape.fill or INK))
-    pdf.setStrokeColor(HexColor(shape.stroke or INK))
-    pdf.setLineWidth(shape.width)
-    pdf.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill), fillMode=EVEN_ODD)
-
-
-def mark(pdf: Canvas, letter: str, at: complex, cell: float, *, aimed: bool = False) -> None:
-    """Draw a mark, storing each kind once in the file. An `aimed` hole gets a cross for the hole punch."""
-    aimed = aimed and letter.islower()
-    name = f"mark{ord(letter)}{'a' if aimed else ''}"
-    if not pdf.hasForm(name):
-        pdf.beginForm(name, -1, -1, 1, 1)
-        pdf.setLineCap(1)
-        pdf.setLineJoin(1)
-        for shape in (*figures(letter), _AIM) if aimed else figures(letter):
-            figure(pdf, shape)
-        pdf.endForm()
+def image(pdf: Canvas, png: bytes, corner: complex, size: complex) -> None:
+    """Draw a picture from its top left corner."""
     pdf.saveState()
-    pdf.transform(cell, 0, 0, cell, at.real, at.imag)
-    pdf.doForm(name)
+    pdf.transform(1, 0, 0, -1, corner.real, corner.imag + size.imag)
+    pdf.drawImage(ImageReader(io.BytesIO(png)), 0, 0, size.real, size.imag, mask="auto")
     pdf.restoreState()
-
-
-def marks(pdf: Canvas, face: Face, corner: complex, cell: float, *, aimed: bool = False) -> None:
-    for y, row in enumerate(face.rows):
-        for x, letter in enumerate(row):
-            if letter != BLANK:
-                mark(pdf, letter, corner + complex(x + 0.5, y + 0.5) * cell, cell, aimed=aimed)
 
 
 def _width(words: str, size: float, font: str = BODY) -> float:
@@ -104,24 +80,19 @@ def line(
 
 
 def mixed_line(
-    pdf: Canvas, parts: Sequence[Letters | Picture], at: complex, room: float, size: float
+    pdf: Canvas, parts: Sequence[Letters | Picture], at: complex, room: float, size: float, colour: str = INK
 ) -> None:
     """Like `line`, for one of several fonts and pictures. It is centred."""
     widths = [part.width if isinstance(part, Picture) else _width(part.text, 1, part.font) for part in parts]
     size = min(size, room / sum(widths))
-    pdf.saveState()
-    pdf.transform(1, 0, 0, -1, at.real, at.imag)
-    pdf.setFillColor(HexColor(INK))
-    x = -sum(widths) * size / 2
+    at -= sum(widths) * size / 2
     for part, width in zip(parts, widths, strict=True):
         if isinstance(part, Picture):
-            image = ImageReader(io.BytesIO(part.png))
-            pdf.drawImage(image, x, -part.depth * size, width * size, part.height * size, mask="auto")
+            top = at + (part.depth - part.height) * size * 1j
+            image(pdf, part.png, top, complex(width, part.height) * size)
         else:
-            pdf.setFont(_font(part.font), size)
-            pdf.drawString(x, 0, part.text)
-        x += width * size
-    pdf.restoreState()
+            line(pdf, part.text, at, room, size, font=part.font, colour=colour, centred=False)
+        at += width * size
 
 
 def _wrapped(words: str, width: float, size: float) -> list[str]:

@@ -1,0 +1,1 @@
+"""What everything that is printed shares: papers, lettering, and writing on a PDF."""
