@@ -10,6 +10,7 @@ from game.journey.stages import Kind, stages
 from game.journey.stars import Help
 from game.match import record
 from game.match.jobs import deferred_jobs
+from game.scenes.modes.script import lesson_record
 from game.scenes.presentation import presentation_for
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
@@ -41,10 +42,12 @@ def undo_a_move(d):
     ("helped", "earned", "why"),
     [
         (lambda d: None, 3, "All by yourself"),
-        (lambda d: click(d, "hint", "hint"), 2, "Try it with no help"),
+        (lambda d: click(d, "hint", "hint"), 2, "You had some help"),
         (lambda d: click(d, "help", "help"), 2, "Without the answer"),
-        (undo_a_move, 2, "Try it with no help"),
-        (lambda d: (undo_a_move(d), click(d, "restart")), 3, "All by yourself"),
+        (undo_a_move, 3, "All by yourself"),
+        (lambda d: click(d, *["hint", "restart"] * 3), 2, "You had help earlier"),
+        (lambda d: click(d, "help", "restart"), 2, "You had help earlier"),
+        (lambda d: click(d, "hint", "pause", "leave", "play"), 2, "You had help earlier"),
         (lambda d: click(d, "hint", "hint", "hint"), 1, "You saw the answer"),
         (lambda d: click(d, "hint", "hint", "hint", "restart"), 1, "You saw the answer earlier"),
         (lambda d: click(d, "hint", "hint", "hint", "pause", "leave", "play"), 1, "the answer earlier"),
@@ -57,14 +60,59 @@ def test_stars_tell_the_help_that_was_had(d, helped, earned, why):
     assert stars(d, "two-cards") == earned and d.shows(why)
 
 
-def test_a_whole_hint_is_forgotten_at_the_next_launch_and_the_best_is_kept(drive):
-    earned = []
-    for hints in (3, 0, 3):
-        reach(d := drive(speed="none"), "turn-it")
-        click(d, *["hint"] * hints)
-        finish(d)
-        earned.append(stars(d, "turn-it"))
-    assert earned == [1, 3, 3]
+def solve(d, name, hints=0):
+    reach(d, name)
+    click(d, *["hint"] * hints)
+    finish(d)
+    return attempt(d).help.stars
+
+
+def test_help_counts_until_the_puzzle_is_solved_and_another_stage_is_won(drive):
+    reach(d := drive(speed="none"), "turn-it")
+    click(d, "hint", "hint", "hint")
+    solve(d, "first-card")
+    assert solve(d, "turn-it") == 1 and d.shows("win another stage, and then come back")
+    assert solve(d := drive(speed="none"), "turn-it") == 1
+    solve(d, "first-card")
+    assert solve(d, "turn-it") == 3 and not d.shows("another stage")
+    assert solve(d, "turn-it", hints=3) == 1 and d.shows("You keep the 3 stars")
+    assert stars(d, "turn-it") == 3
+
+
+def test_an_undo_costs_no_star_against_a_host(d):
+    reach(d, "game-pip")
+    my_move(d)
+    undo_a_move(d)
+    assert d.match.can_redo and attempt(d).help is Help.NONE
+
+
+def test_the_stars_are_explained_from_the_map_and_the_table_and_lead_to_the_rules(d):
+    said = record_speech(d)
+    click(d, "journey", "rules")
+    assert "All by yourself: 3 stars" in said[-1] and d.shows("Undo is free")
+    click(d, "rules")
+    assert d.name == "Rulebook"
+    reach(d, "two-cards")
+    click(d, "stars")
+    assert d.name == "StarGuide"
+
+
+def test_the_lesson_on_sides_refuses_the_side_that_does_not_fit_and_marks_nothing(d):
+    reach(d, "learn-dots-side")
+    click(d, "keep")
+    assert d.shows("the table has no blue dot") and d.moves == [] and not d.view.hint
+    click(d, "turn")
+    my_move(d)
+    click(d, "draw")
+    assert d.shows("Not in this lesson") and not d.view.hint
+
+
+def test_no_lesson_has_a_slanted_card_before_the_one_on_slants():
+    before = stages()[: BY_ID["learn-dots-slant"].number]
+    lessons = [stage.page for stage in before if stage.kind is Kind.LESSON and stage.game == "dots"]
+    pages = [page for name in lessons for page in presentation_for("dots").stage_pages(name)]
+    moves = [step.move for page in pages for step in lesson_record(page.name).steps[1:]]
+    assert {move.pose.angle % 90 for move in moves if move.kind == "lay"} == {0}
 
 
 def test_every_lesson_is_a_stage_with_three_stars(d):
@@ -134,7 +182,7 @@ def test_a_lost_endgame_shows_a_consolation_and_undo_goes_back_to_where_it_can_b
     assert d.shows("Good try!") and not stars(d, "two-rows")
     click(d, "undo")
     finish(d)
-    assert stars(d, "two-rows") == 2
+    assert stars(d, "two-rows") == 3
 
 
 def test_a_host_game_is_resumed_with_its_help_and_leaves_the_running_save_alone(drive, home):
@@ -156,6 +204,8 @@ def test_a_host_game_is_resumed_with_its_help_and_leaves_the_running_save_alone(
     finish(d)
     assert stars(d, "game-pip") == helped.stars and d.shows("You beat Pip!")
     click(d, "next")
+    assert d.name == "Party" and journey(d).first_win("game-pip")
+    click(d, "map")
     assert d.shows("Momo's seaside") and not journey(d).has_saved_game("game-pip")
     d.app.store()
     assert (home / "current.json").read_bytes() == family and not (home / "finished").exists()
@@ -184,22 +234,15 @@ def test_a_prize_is_locked_then_celebrated_then_used(d):
     assert not d.shows("A new face") and d.shows("9 more stars")
 
 
-def test_each_person_has_their_own_stars_and_all_share_the_card_backs(d):
-    click(d, "settings", "card_back:balloon")
-    assert not d.app.settings.now.card_back and "15 stars" in d.ui.controls["card_back:balloon"].label
+def test_each_person_has_their_own_stars(d):
     d.app.profiles.add_missing([d.app.profiles.current])
-    for stage in stages()[:5]:
-        journey(d).award(stage.id, 3)
-    click(d, "back", "journey", "who")
+    journey(d).award("learn-dots-lay", 3)
+    click(d, "journey", "who")
     add_person(d, "Zoé")
     assert d.scene.probe()["stars"] == {}
     click(d, "who", "guest", "stage:first-card")
     finish(d)
     assert d.app.profiles.journey("guest-2").stars == {"first-card": 3}
-    d.app.to_menu()
-    d.step()
-    click(d, "settings", "card_back:balloon", "card_back:whale")
-    assert d.app.settings.now.card_back == "balloon"
 
 
 def test_it_is_played_by_keyboard_and_speech(d):
@@ -251,6 +294,7 @@ def test_two_copies_lose_no_star():
 def test_a_bad_stored_value_leaves_the_others_intact(drive, home, left):
     (home / "progress").mkdir(parents=True)
     kept = {"stars-learn-dots-draw": 3, "stars-bridge": 9, "stars-turn-it": [], "journey-game-pip": left}
+    kept["help-game-pip"] = "much"
     (home / "progress" / "player-1.json").write_text(json.dumps(kept))
     d = drive(speed="none")
     d.wait()

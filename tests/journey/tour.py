@@ -27,6 +27,12 @@ def reach(d, name, stars=1):
     click(d, "journey", f"place:{stage.host.id}", f"stage:{name}")
 
 
+def open_party(d, host):
+    d.app.to_menu()
+    d.step()
+    click(d, "journey", f"place:{host}", "party")
+
+
 def my_move(d):
     d.until(lambda: d.name == "Ending" or d.session.my_move)
     return d.name != "Ending"
@@ -67,5 +73,16 @@ def journey_tour(d):
     yield "journey-last-place"
     click(d, "prizes")
     yield "journey-prizes"
+    click(d, "back", "rules")
+    yield "journey-stars"
+    for name in ("game-lumi", "rows-vega", "game-vega"):
+        journey(d).award(name, 2)
+    for host, certificate in (("lumi", "certificate"), ("vega", "champion")):
+        open_party(d, host)
+        yield f"journey-party-{host}"
+        click(d, certificate)
+        yield f"journey-certificate-{host}"
+    click(d, "back", "map")
+    yield "journey-finished-place"
     d.app.to_menu()
     d.step()

@@ -96,6 +96,8 @@ class Party(Screen):
         draw_avatar(ui, self.gathering.avatar, middle + layout.PERSON, layout.PERSON_SIZE, Mood.PLEASED)
         if self.gathering.champion:
             ui.art(middle + layout.CROWN, props.crown, ui.px(layout.CROWN_SIZE))
+        if self.gathering.trophy_place:
+            ui.art(middle + self.gathering.trophy_place, props.trophy, ui.px(layout.HOST_SIZE))
         ribbon = around(middle + 76j, 132, 46)
         ui.box(ribbon, theme.ink, 23, border=theme.white, shadow=4)
         ribbon.inflate_ip(-20, 0)

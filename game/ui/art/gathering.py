@@ -40,6 +40,11 @@ class Gathering(NamedTuple):
         """Each host, and its place from the middle of the clearing."""
         return list(zip(self.hosts, _PLACES, strict=False))
 
+    @property
+    def trophy_place(self) -> complex | None:
+        """A trophy stands opposite the last of an odd number of hosts."""
+        return _PLACES[len(self.hosts)] if len(self.hosts) % 2 else None
+
 
 def _paste(picture: Surface, part: Surface, at: complex) -> None:
     picture.blit(part, part.get_rect(center=(round(at.real), round(at.imag))))
@@ -55,6 +60,8 @@ def _scene(gathering: Gathering, size: tuple[int, int], scale: float) -> Surface
         parts.append((props.crown(round(CROWN_SIZE * scale)), CROWN))
     for host, at in gathering.host_places:
         parts.append((portrait(host, Mood.PLEASED, round(HOST_SIZE * scale)), at))
+    if gathering.trophy_place:
+        parts.append((props.trophy(round(HOST_SIZE * scale)), gathering.trophy_place))
     for part, at in parts:
         _paste(picture, part, (middle + at) * scale)
     return picture

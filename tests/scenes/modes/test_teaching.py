@@ -60,7 +60,7 @@ def test_the_lesson_is_offered_once_and_played_through(drive, home, game):
 def test_each_lesson_card_fits_in_one_place(page):
     steps = lesson_record(page.name).steps
     lays = [(before.state, step) for before, step in pairwise(steps) if step.move.kind == "lay"]
-    assert lays or page.name == "dots-side"
+    assert lays or page.name == "dots-backs"
     for state, step in lays:
         assert [p.pose for p in placements(state.table, step.events[0].card.up)] == [step.move.pose]
 
@@ -78,7 +78,7 @@ def test_a_lesson_of_dots_ends_in_a_place_that_nothing_marks(drive, pages):
         if move.kind == "lay":
             lays.append((d.view.hint.step if d.view.hint else 0, sum(map(d.context.fits, hand))))
         d.perform(move)
-    assert lays[-1] in ((0, 1), (1, 1)) if lays else pages[0].name == "dots-side"
+    assert lays[-1] in ((0, 1), (1, 1))
 
 
 def test_a_page_opens_with_a_pin_to_be_moved(drive):

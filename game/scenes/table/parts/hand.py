@@ -206,7 +206,7 @@ class Hand:
         border = theme.glow if view.my_turn_shown else theme.outline
         ui.box(tray, theme.tray, 16, border=border, width=2.5, shadow=4)
         if view.viewer is not None and (design := view.seats[view.viewer].prize_back):
-            ui.art(centre(tray), backs.mat, design, *ui.pixels(tray.inflate(-5, -5)).size, ui.scale)
+            self._draw_mat(ui, design)
         if self._pages > 1:
             for side, step, label in (("left", -1, _("Previous")), ("right", 1, _("Next"))):
                 rect = around(centre(cut(tray.inflate(-16, 0), side, 44)), 44, 80)
@@ -226,6 +226,13 @@ class Hand:
         for mark, at, radius in badges:
             ui.disc(at, radius, mark.colour, theme.white, 1.5)
             ui.icon(mark.icon, at, radius * 1.4, theme.ink)
+
+    def _draw_mat(self, ui: Gui, design: str) -> None:
+        """It is plain under each card, so that its pattern does not show through a hole."""
+        inside = self._context.layout.tray.inflate(-5, -5)
+        ui.art(centre(inside), backs.mat, design, *ui.pixels(inside).size, ui.scale)
+        for placed in self._placed:
+            ui.box(self._bounds(placed.shown, placed.upright).inflate(-4, -4), ui.theme.tray, 8)
 
     def _from_the_bottom(self) -> list[_Placed]:
         """Turned cards lie over the others, and the one that was turned last lies on top."""

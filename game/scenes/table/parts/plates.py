@@ -1,4 +1,4 @@
-"""A seat's plate: its avatar, its name, a robot's strength, its points, its flag, and the size of its hand."""
+"""A seat's plate: its avatar, name, points and flag, a robot's strength, and the size of its hand."""
 
 from typing import NamedTuple
 
@@ -86,7 +86,7 @@ def _flat_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate
     if flag:
         flag_place = _flag_on_the_right(room, room.h + 13)
         count = _corner_of(avatar) + 3 + 7j
-        cut(room, "left", 8, 0)
+        room = around(centre(room) + 3, room.w - 2, min(room.h, 24))
     else:
         flag_place, count = None, centre(cut(room, "right", 30, 2))
     return _Plate(avatar, count, _on_one_line(room, robot=robot, points=points), FRect(), flag_place)
