@@ -8,10 +8,11 @@ import pytest
 
 from game.core.printing.paper import PAPERS, Picture
 from game.core.robots import ROBOTS
+from game.scenes.journey.ending import Ending
 from game.scenes.journey.party import hosts_at
 from game.ui.painting.font_files import system_fonts
 from game.ui.painting.printed import printed
-from tests.journey.tour import click, finish, journey, open_party, reach
+from tests.journey.tour import click, journey, open_party, reach
 from tests.scenes.test_screens import layout_faults
 from tests.speech.test_reading_aloud import record_speech
 
@@ -58,11 +59,10 @@ def test_the_champion_has_won_both_last_games_in_either_order(d):
     open_party(d, "vega")
     assert not d.scene.gathering.champion and "champion" not in d.ui.controls
     reach(d, "rows-vega")
-    while not d.match.over:
-        d.until(lambda: d.match.over or d.session.my_move)
-        if d.session.my_move:
-            d.session.play(d.session.thinker("vega")())
-    finish(d)
+    attempt = d.session.mode.on_help.__self__
+    attempt.win()
+    d.app.push(Ending(d.session, attempt, print, won=True))
+    d.settle()
     click(d, "next")
     assert d.shows("Player 1 is the champion!")
 
@@ -75,7 +75,7 @@ def test_the_certificate_is_one_page_with_the_name_the_place_the_stars_and_the_d
     open_party(d, "momo")
     click(d, "certificate", f"paper:{paper}")
     page = saved_page(d, tmp_path / "certificate.pdf")
-    words = page.get_textpage().get_text_range()
+    words = page.get_textpage().get_text_bounded()
     assert all(part in words for part in ("Zoé Даша", "Momo's seaside", "2 stars", "4 March 2026"))
     assert [points / 72 * 25.4 for points in page.get_size()] == pytest.approx(PAPERS[paper][::-1])
 

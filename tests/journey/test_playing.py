@@ -72,7 +72,8 @@ def test_help_counts_until_the_puzzle_is_solved_and_another_stage_is_won(drive):
     click(d, "hint", "hint", "hint")
     solve(d, "first-card")
     assert solve(d, "turn-it") == 1 and d.shows("win another stage, and then come back")
-    assert solve(d := drive(speed="none"), "turn-it") == 1
+    d = drive(speed="none")
+    assert solve(d, "turn-it") == 1
     solve(d, "first-card")
     assert solve(d, "turn-it") == 3 and not d.shows("another stage")
     assert solve(d, "turn-it", hints=3) == 1 and d.shows("You keep the 3 stars")

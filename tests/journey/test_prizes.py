@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.journey.stages import stages
-from game.scenes.people import locked_avatars, locked_backs
+from game.scenes.people import current_player, locked_avatars, locked_backs
 from game.storage.people.merging import people_changes
 from game.storage.people.roster import guest
 from game.ui.art import backs
@@ -27,6 +27,12 @@ def add_zoe(d):
     zoe = d.app.profiles.new_profile()._replace(name="Zoé")
     d.app.profiles.add_missing([zoe])
     return zoe
+
+
+def start(d, game, *others):
+    setup = setup_for(game, ["human", *others], 1)
+    d.app.start(setup._replace(players=(current_player(d.app, game), *setup.players[1:])))
+    d.wait(2)
 
 
 def painted(d):
@@ -53,7 +59,7 @@ def test_only_a_persons_own_stars_unlock_their_prizes(d, drive):
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])
 def test_the_mat_and_the_flag_follow_the_settings_during_a_game(d, game):
-    d.app.start(setup_for(game, ["human", "easy"], 1))
+    start(d, game, "easy")
     d.until(lambda: d.session.my_move)
     if game == "dots":
         click(d, "keep")
@@ -68,8 +74,7 @@ def test_the_mat_and_the_flag_follow_the_settings_during_a_game(d, game):
 
 def test_hidden_cards_have_the_back_of_the_seat_that_holds_them(d):
     click(d, "settings", "card_back:balloon", "back")
-    d.app.start(setup_for("elevens", ["human", "human", "easy"], 1))
-    d.wait(2)
+    start(d, "elevens", "human", "easy")
     hands = [[card.from_behind for card in seat.cards] for seat in d.view.seats] + [[d.view.pile_top]]
     designs = [{d.cards.look(card, d.ui.theme).arguments for card in hand} for hand in hands]
     assert designs == [{("balloon",)}] + 3 * [{("meadow",)}]
