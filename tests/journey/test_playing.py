@@ -101,7 +101,7 @@ def test_the_stars_are_explained_from_the_map_and_the_table_and_lead_to_the_rule
 def test_the_lesson_on_sides_refuses_the_side_that_does_not_fit_and_marks_nothing(d):
     reach(d, "learn-dots-side")
     click(d, "keep")
-    assert d.shows("the table has no blue dot") and d.moves == [] and not d.view.hint
+    assert d.shows("The table has no blue dot") and d.moves == [] and not d.view.hint
     click(d, "turn")
     my_move(d)
     click(d, "draw")

@@ -63,7 +63,7 @@ _SIDES = (
             2: N_("Now lay your card."),
         },
         _NOTHING,
-        refusal=N_("This side has a blue hole, but the table has no blue dot."),
+        refusal=N_("The table has no blue dot."),
         refusal_until=1,
     ),
     Page("dots-backs", {2: N_("You see the backs of the robot's cards. Click them!")}, point="seat:1"),
@@ -75,7 +75,7 @@ _SIDES = (
             2: N_("Find the card that fits, and lay it."),
         },
         _NOTHING,
-        refusal=N_("No card fits on this side. Look at the holes of the other side."),
+        refusal=N_("No card fits on this side."),
         refusal_until=1,
     ),
 )

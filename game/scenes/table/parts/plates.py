@@ -81,14 +81,14 @@ def _narrow_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Pla
 
 
 def _flat_plate(room: FRect, *, robot: bool, points: bool, flag: bool) -> _Plate:
-    """Everything is on one line, and there is no room for cards. A flag takes the place of the count."""
+    """Everything is on one line, with no room for cards. A flag may push the count onto the avatar."""
     avatar = cut(room, "left", min(room.h, room.w * 0.4), 4)
-    if flag:
-        flag_place = _flag_on_the_right(room, room.h + 13)
-        count = _corner_of(avatar) + 3 + 7j
+    flag_place = _flag_on_the_right(room, room.h + 13) if flag else None
+    if flag and room.w <= _MIN_NAME_WIDTH + (84 if points else 32):
+        count = _corner_of(avatar) + 3 + 9j
         room = around(centre(room) + 3, room.w - 2, min(room.h, 24))
     else:
-        flag_place, count = None, centre(cut(room, "right", 30, 2))
+        count = centre(cut(room, "right", 30, 2))
     return _Plate(avatar, count, _on_one_line(room, robot=robot, points=points), FRect(), flag_place)
 
 
