@@ -31,13 +31,17 @@ def _font(name: str) -> str:
 
 
 def document(size: tuple[float, float], title: str) -> Canvas:
-    """Start a PDF whose pages have that width and height. `getpdfdata` ends it."""
+    """Start a PDF whose pages have that width and height. `finish` ends it."""
     pdf = Canvas(io.BytesIO(), (size[0] * mm, size[1] * mm), pageCompression=1)
     pdf.setTitle(title)
     pdf.setAuthor("")
     pdf.setSubject("")
     pdf.setCreator("Dots & Elevens")
     return pdf
+
+
+def finish(pdf: Canvas) -> bytes:
+    return bytes(pdf.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 @contextmanager

@@ -67,4 +67,4 @@ def to_pdf(deck: Deck, paper: str, words: KitTexts) -> bytes:
             with pen.page(pdf, height):
                 _cards(pdf, slots, side, paper, words.start)
                 _foot(pdf, paper, words, template.format(sheet=number, sheets=len(sheets)))
-    return pdf.getpdfdata()
+    return pen.finish(pdf)

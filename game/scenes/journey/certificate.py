@@ -73,7 +73,7 @@ def to_pdf(gathering: Gathering, lines: list[Line], title: str, paper: str) -> b
             parts = printed(line.words, round(line.size * _LETTER_PIXELS_PER_MM), line.font, line.colour)
             at = complex(width / 2, corner.imag + line.y + line.size * _BASELINE)
             pen.mixed_line(pdf, parts, at, line.room, line.size, line.colour)
-    return pdf.getpdfdata()
+    return pen.finish(pdf)
 
 
 class CertificateScreen(Screen):
