@@ -27,6 +27,7 @@ GAMES: dict[str, ModuleType] = {"dots": dots, "elevens": elevens}
 
 _TOLERANCE = 0.15  # of the difficulty
 _TRIES = 20_000
+_OTHER_COLOURS = str.maketrans("RYGBrygb", "YGBRygbr")
 _PLAYER = Player("Seat 1")
 
 
@@ -87,7 +88,8 @@ def _game(wanted: Game, host: Robot) -> Json:
             deal["start"] = wanted.start
         if wanted.square:
             cards = [card for held in (*deal["hands"], deal["pile"]) for card in held]
-            kept = filter(dots.lies_square, cards)
+            square = list(filter(dots.lies_square, cards))
+            kept = iter(square + [card.translate(_OTHER_COLOURS) for card in square])  # or the pile runs out
             deal["hands"] = [list(islice(kept, len(hand))) for hand in deal["hands"]]
             deal["pile"] = list(kept)
         deal["hands"] = [_without(wanted.omitted_actions, hand) for hand in deal["hands"]]
