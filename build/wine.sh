@@ -55,7 +55,7 @@ prepare() {
 # The game's dependencies, and those of one group of pyproject.toml.
 install_group() {
     uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
-        --target "$python/Lib/site-packages" --constraints build/pins.txt -r pyproject.toml --group "$1"
+        --target "$python/Lib/site-packages" --constraints build/release/pins.txt -r pyproject.toml --group "$1"
 }
 
 windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" "$@"; }

@@ -95,7 +95,7 @@ def _parser(command_name: str) -> tuple[argparse.ArgumentParser, Collection[str]
     suggest = add("suggest", _suggest, "print a bot's move in the acting seat")
     review = add("review", _review, "print the coach's moments for a record's human seats")
     simulate = add("simulate", _simulate, "play bots against bots")
-    puzzle = add("puzzle", _puzzle, "print a Dots puzzle, as a record whose moves solve it")
+    puzzle = add("puzzle", _puzzle, "print a puzzle, as a record whose moves solve it")
     add("journey", _journey, "print the stages of the journey")
     add("robots", _robots, "print the robots, weakest first")
     backup = add("backup", _backup, "write the people, progress, results, games and decks to one file")
@@ -115,6 +115,7 @@ def _parser(command_name: str) -> tuple[argparse.ArgumentParser, Collection[str]
     suggest.add_argument("--level", choices=BOTS, default="hard")
     simulate.add_argument("--games", type=_whole_number_type(1, MAX_GAMES), default=100)
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write one record a game here")
+    puzzle.add_argument("--game", choices=GAMES, default=next(iter(GAMES)))
     puzzle.add_argument("--level", type=_whole_number_type(1, 5), default=1)
     return parser, commands.choices
 
@@ -228,9 +229,12 @@ def _simulate(args: argparse.Namespace) -> int:
 
 
 def _puzzle(args: argparse.Namespace) -> int:
-    from game.dots.game import puzzle_record
-
-    return _print_json(record.to_json(record.from_json(puzzle_record(args.level, args.seed))))
+    rules = rules_for(args.game)
+    if not rules.has_puzzles:
+        raise Malformed("{game} has no puzzles", game=args.game)
+    raw = rules.puzzle(args.level, args.seed)
+    first = {"from": raw["from"]} if "from" in raw else {}
+    return _print_json({**record.to_json(record.from_json(raw)), **first})
 
 
 def _journey(args: argparse.Namespace) -> int:

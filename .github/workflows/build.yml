@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: uv venv
-      - run: uv pip install --only-binary ":all:" --requirements build/pins.txt
+      - run: uv pip install --only-binary ":all:" --requirements build/release/pins.txt
       - run: uv run ruff check
       - run: uv run ruff format --check
       - run: uv run mypy
@@ -97,11 +97,11 @@ jobs:
         run: echo "MACOSX_DEPLOYMENT_TARGET=${{ matrix.oldest-macos }}" >>"$GITHUB_ENV"
       - name: Install what is bundled, for the oldest system
         run: >-
-          uv pip install --only-binary :all: --constraints build/pins.txt --overrides build/release/no-speech.txt
+          uv pip install --only-binary :all: --constraints build/release/pins.txt --overrides build/release/no-speech.txt
           --python-platform ${{ matrix.wheels }} -r pyproject.toml --group package
       - name: Install speech and the tools of the tests, for this runner
         run: |
-          env -u MACOSX_DEPLOYMENT_TARGET uv pip install --only-binary :all: --constraints build/pins.txt prismatoid --group dev
+          env -u MACOSX_DEPLOYMENT_TARGET uv pip install --only-binary :all: --constraints build/release/pins.txt prismatoid --group dev
 
       - run: uv run pytest
       - run: uv run build/package.py

@@ -144,6 +144,7 @@ class Rules(ABC, Generic[D, S, M, V]):
     seats: range
     choices: tuple[Choice, ...] = ()
     scoring = Scoring()
+    has_puzzles = False
 
     @abstractmethod
     def hand_size(self, seats: int, chosen: Options) -> int: ...
@@ -235,6 +236,18 @@ class Rules(ABC, Generic[D, S, M, V]):
     def perfect_move(self, state: S) -> M | None:
         """Return the best move if nothing is hidden and an exact solver finds it, and otherwise None."""
         return None
+
+    def perfect_advice(self, state: S) -> Advice[M] | None:
+        """Return the hint in a puzzle against a robot, which hides nothing. None if no move wins."""
+        move = self.perfect_move(state)
+        return None if move is None else Advice(move)
+
+    def puzzle(self, level: int, seed: int) -> Json:
+        """Return a record whose moves win a puzzle for seat 0. It is needed if the game `has_puzzles`.
+
+        Its key "from", if any, is the index of the first move that is the player's to find.
+        """
+        raise NotImplementedError
 
     def with_defaults(self, chosen: Options) -> Json:
         """Return a value for each of this game's choices, using the default where `chosen` has none."""

@@ -35,6 +35,7 @@ class Dots(Rules[Deal, State, Move, View]):
         ),
     )
     scoring = Scoring("turns", needs_a_win=True)
+    has_puzzles = True
 
     def read_move(self, text: str) -> Move:
         return parse_move(text)
@@ -95,6 +96,9 @@ class Dots(Rules[Deal, State, Move, View]):
 
     def start(self, deal: Deal, options: Options, before: State | None) -> State:
         return rules.start(deal, solo=bool(options.get("solo")))
+
+    def puzzle(self, level: int, seed: int) -> Json:
+        return puzzle_record(level, seed)
 
     def chosen(self, state: State) -> Json:
         return {"expert": bool(state.table.crosses)}

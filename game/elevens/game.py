@@ -7,10 +7,11 @@ from game.core.errors import N_, Malformed
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
 from game.core.rng import Rng
-from game.core.rules import Advice, Choice, Event, Options, Player, Rules, Scoring
+from game.core.rules import HUMAN, Advice, Choice, Event, Options, Player, Rules, Scoring
 from game.elevens import coach, hints, rules
 from game.elevens.bots import levels, solver
 from game.elevens.cards import COLOURS, DRAW, END, Move, parse_card, parse_move
+from game.elevens.puzzles import generator, reasons
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
 
@@ -79,6 +80,7 @@ class Elevens(Rules[Deal, State, Move, View]):
         *_HOUSE_RULES,
     )
     scoring = Scoring(varies_with=("must_lay", "play_on", *(rule.key for rule in _HOUSE_RULES)))
+    has_puzzles = True
 
     def read_move(self, text: str) -> Move:
         return parse_move(text)
@@ -176,6 +178,38 @@ class Elevens(Rules[Deal, State, Move, View]):
         seen = view(state, state.to_act or 0)
         values = solver.move_values(seen) if solver.is_ending(seen) else None
         return max(values, key=values.__getitem__) if values else None
+
+    def perfect_advice(self, state: State) -> Advice[Move] | None:
+        return reasons.advise(state)
+
+    def why_lost(self, before: State, move: Move, now: State) -> reasons.Loss | None:
+        return reasons.why_lost(before, move, now)
+
+    def puzzle(self, level: int, seed: int) -> Json:
+        """The solver proves each of the player's moves, and plays the defence."""
+        raw, robot = generator.generate(level, seed), generator.defender(level)
+        [deal] = raw["deals"]
+        options = self.read_options(raw["options"], 2)
+        state = self.start(self.read_deal(deal, 2, options), options, None)
+        moves = list(map(parse_move, deal["moves"]))
+        for move in moves:
+            state = rules.apply(state, move)[0]
+        while state.to_act is not None:
+            best = self.perfect_move(state) if state.to_act else reasons.winning_move(state)
+            assert best, "the generator keeps only endings that can be won"
+            moves.append(best)
+            state = rules.apply(state, best)[0]
+        return {
+            "format": 1,
+            **raw,
+            "players": [
+                {"name": "Seat 1", "kind": HUMAN},
+                {"name": robot.name, "kind": robot.kind, "robot": robot.id},
+            ],
+            "seed": seed,
+            "from": len(deal["moves"]),
+            "deals": [{**deal, "moves": list(map(str, moves))}],
+        }
 
     def chosen(self, state: State) -> Json:
         options = state.house._asdict()

@@ -26,5 +26,10 @@ def rules_for(game: str) -> AnyRules:
     return rules
 
 
+def puzzle_games() -> list[str]:
+    """Return the games that have puzzles. It loads the rules of all."""
+    return [game for game in GAMES if rules_for(game).has_puzzles]
+
+
 register("dots", "game.dots.game", "game.scenes.dots.presentation")
 register("elevens", "game.elevens.game", "game.scenes.elevens.presentation")

@@ -243,11 +243,11 @@ def test_the_workflow_builds_for_both_kinds_of_mac():
 def test_the_workflow_pins_every_version():
     assert "-latest" not in WORKFLOW and "$CONDA" not in WORKFLOW and "uv sync" not in WORKFLOW
     installs = [line for line in WORKFLOW.splitlines() if "uv pip install" in line]
-    assert installs and all("build/pins.txt" in line or "lowest-direct" in line for line in installs)
+    assert installs and all("build/release/pins.txt" in line or "lowest-direct" in line for line in installs)
 
 
 def test_every_dependency_has_a_lower_bound_and_a_pin_above_it():
-    lines = (ROOT / "build" / "pins.txt").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "build" / "release" / "pins.txt").read_text(encoding="utf-8").splitlines()
     assert [line for line in lines if re.search(r"://|\s/|@|--(index|find|extra-index)", line)] == []
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
     assert all(str(pin.specifier).startswith("==") for pin in pins)

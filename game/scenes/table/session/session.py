@@ -304,6 +304,8 @@ class Session(Generic[S, M]):
             return
         advise = self.match.adviser(self.thinker("hard"), tried)
         rules, state = self.match.rules, self.match.state
+        if self.all_face_up:
+            advise = partial(rules.perfect_advice, state)
         so_far, is_puzzle = self.match.excerpt(0, self.match.cursor), self._is_puzzle
         self.hints.ask(
             lambda: (None if is_puzzle and rules.hopeless(state) else advise()) or trace_back(so_far),

@@ -1,0 +1,1 @@
+"""Endings for two as puzzles: their model, their generator, and the reasons of their hints."""
