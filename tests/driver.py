@@ -171,6 +171,16 @@ class Driver:
         self.app.navigation.play(record.from_json(raw))
         self.wait(2)
 
+    def pass_new_rules(self):
+        """Click through the pictures that come before a puzzle, if there are any."""
+        while self.name == "NewRules":
+            self.click("go")
+            self.settle()
+
+    def wait_for_puzzle(self):
+        self.until(lambda: self.name == "NewRules" or isinstance(self.scene, TableScene))
+        self.pass_new_rules()
+
     def spot(self, point):
         """Convert a point of the Dots table to layout units."""
         return self.camera.to_screen(point)

@@ -198,8 +198,8 @@ def check_released_folder(d):
     d.app.change("lessons_offered", ("dots", "elevens"))
     dates = SimpleNamespace(date=DateOfTheFolder, timedelta=datetime.timedelta)
     with (
-        mock.patch("game.scenes.dots.puzzles.datetime", dates),
-        mock.patch("game.scenes.dots.calendar.datetime", dates),
+        mock.patch("game.scenes.puzzles.menu.datetime", dates),
+        mock.patch("game.scenes.puzzles.calendar.datetime", dates),
     ):
         check_people(d)
         check_aids(d)

@@ -71,6 +71,13 @@ class Match(Generic[S, M]):
         part._cursor = 0
         return part
 
+    def preceded_by(self, steps: Sequence[Step[S, M]]) -> "Match[S, M]":
+        """Return a copy of an excerpt, up to its cursor, with the steps before it put back."""
+        whole = self.excerpt(0, self._cursor)
+        whole._steps[:0] = steps
+        whole._cursor = len(whole._steps) - 1
+        return whole
+
     @property
     def players(self) -> tuple[Player, ...]:
         return self._players

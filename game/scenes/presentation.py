@@ -48,6 +48,14 @@ class Topic(NamedTuple):
     words: str
 
 
+class PuzzleRule(NamedTuple):
+    """A rule that is shown before the first puzzle that needs it."""
+
+    id: str  # stored once it has been shown
+    stage: str  # the id of the journey's stage that teaches it
+    topic: Topic
+
+
 class Page(NamedTuple):
     """One step of the lesson: a small prepared deal, whose record is its script."""
 
@@ -142,6 +150,17 @@ class Presentation(ABC, Generic[S, M]):
     def stage_pages(self, name: str) -> Sequence[Page]:
         """Return the pages of the journey's lesson that starts with the page of that name."""
         return [page for page in self.lesson() if page.name == name]
+
+    def puzzle_goal(self) -> str:
+        """Return the sentence on the puzzles' menu."""
+        return ""
+
+    def draw_level(self, ui: Gui, room: FRect, level: int) -> None:
+        """Draw the picture of a level of puzzles, in a room that is from 36 to 120 high."""
+
+    def puzzle_rules(self, state: S, solution: Sequence[M], avatars: Sequence[str]) -> Sequence[PuzzleRule]:
+        """Return the rules that matter in a puzzle, and that a beginner may not know."""
+        return ()
 
     def taught(self, state: S, script: Sequence[M], ply: int) -> list[M]:
         """Return the moves that a lesson accepts at that point of its script."""

@@ -15,6 +15,7 @@ def click(d, *names):
         d.settle()
         if name == "journey" and d.name == "PersonEditor":  # a first visit
             click(d, "done")
+        d.pass_new_rules()
 
 
 def reach(d, name, stars=1):

@@ -14,6 +14,7 @@ from tests.driver import PAGES
 from tests.journey.tour import journey_tour
 from tests.records import elevens, setup_for
 from tests.scenes.people.tour import people_tour
+from tests.scenes.puzzles.tour import puzzles_tour
 
 NAMES = ["Marie-Éléonore Wißmüller", "Jean-Baptiste", "Großmutter", "Zoé", "Maximilian", "Robot 6"]
 
@@ -162,8 +163,9 @@ def _teaching(d):
     yield "calendar"
     d.click("back")
     d.click("level-2")
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     yield "puzzle"
+    yield from puzzles_tour(d)
     for game, pages in PAGES.items():
         for number in range(len(pages)):
             show_page(d.app, game, pages, number)

@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from game.dots.faces import parse_card
-from game.dots.game import puzzle_record
 from game.dots.moves import DRAW, Move
 from game.dots.workshop import editing
 from game.match import record
 from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
 from game.storage.json_file import JsonFile
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.progress import Progress
 from game.storage.saves import Saves
 from game.storage.settings import Settings
@@ -34,7 +34,8 @@ class Copy:
     def __init__(self):
         self.disk = Disk()
         self.saves, self.settings = Saves(self.disk), Settings(self.disk)
-        self.progress = Progress(self.disk, inherited=JsonFile(self.disk, self.disk.folders.puzzles))
+        files = Progress(self.disk, inherited=JsonFile(self.disk, self.disk.folders.puzzles))
+        self.progress = PuzzleProgress(files, "dots")
         self.draft = Draft(DraftFile(self.disk))
 
     def flush(self):
@@ -50,7 +51,7 @@ class Copy:
         return match
 
     def solve(self, track):
-        self.progress.solve(track, self.progress.puzzle(track, puzzle_record))
+        self.progress.solve(track, self.progress.puzzle(track).match)
         self.flush()
 
     def add_card(self, text):

@@ -13,24 +13,19 @@ from game.dots.moves import Move
 from game.match.jobs import Job
 from game.scenes.app import App, Screen
 from game.scenes.dots import art, lesson
-from game.scenes.presentation import MenuEntry, Page, PickWording, Presentation, SetupForm, Topic
+from game.scenes.presentation import MenuEntry, Page, PickWording, Presentation, PuzzleRule, SetupForm, Topic
 from game.ui.art import signs
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
+from game.ui.rects import centre
 
 if TYPE_CHECKING:
-    from game.dots.rules import State  # noqa: F401 - named in a base class
+    from game.dots.rules import State
     from game.match.coach import Moment
     from game.scenes.dots.board import DotsBoard
     from game.scenes.dots.cards import DotsCards, DotsContext
 
 _FAN = (("RyG/BRY/GFb/YGB", -92, -13), ("GBr/YRG/gYB/RGY", 92, 13), ("bYR/GRB/YGy/RBG", 0, 0))
-
-
-def _puzzles(app: App) -> None:
-    from game.scenes.dots.puzzles import PuzzleMenu
-
-    app.push(PuzzleMenu(app))
 
 
 def _workshop(app: App) -> None:
@@ -69,7 +64,7 @@ class Dots(Presentation["State", Move]):
         return DotsBoard(context)
 
     def preload(self) -> None:
-        from game.scenes.dots import board, choices, puzzles, rule_pages  # noqa: F401
+        from game.scenes.dots import board, choices, rule_pages  # noqa: F401
         from game.scenes.modes.script import lesson_record
 
         choices.preload()
@@ -77,10 +72,7 @@ class Dots(Presentation["State", Move]):
             lesson_record(page.name)
 
     def menu_entries(self) -> Sequence[MenuEntry]:
-        return (
-            MenuEntry("puzzles", signs.puzzles, _("Puzzles"), _puzzles),
-            MenuEntry("workshop", signs.workshop, _("Deck workshop"), _workshop),
-        )
+        return (MenuEntry("workshop", signs.workshop, _("Deck workshop"), _workshop),)
 
     def topics(self, setup: Setup | None) -> Sequence[Topic]:
         from game.scenes.dots.rule_pages import topics
@@ -110,6 +102,21 @@ class Dots(Presentation["State", Move]):
 
     def stage_pages(self, name: str) -> Sequence[Page]:
         return next(pages for pages in lesson.STAGES if pages[0].name == name)
+
+    def puzzle_goal(self) -> str:
+        return _("Lay all your cards. The order and the places matter!")
+
+    def draw_level(self, ui: Gui, room: FRect, level: int) -> None:
+        step = min(room.w / 3.2, room.h / 2.2)
+        for letter, at in art.level_dots(level):
+            ui.art(centre(room) + at * step, art.mark, letter, ui.px(step * 1.2))
+
+    def puzzle_rules(
+        self, state: "State", solution: Sequence[Move], avatars: Sequence[str]
+    ) -> Sequence[PuzzleRule]:
+        from game.scenes.dots.rule_pages import puzzle_rules
+
+        return puzzle_rules(state, solution)
 
     def as_taught(self, move: Move, taught: Move) -> Move | None:
         """Each card of a lesson fits in one place, and the next moves count on its exact pose."""

@@ -1,19 +1,23 @@
 """The rules of Dots in pictures."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.dots.faces import CHALLENGE, CROSS, FLIP, angle_between
 from game.dots.geometry.heap import Table
+from game.dots.moves import Move
+from game.dots.rules import State
 from game.scenes.dots import art
 from game.scenes.dots.heap.camera import bounds
 from game.scenes.modes.script import lesson_record
-from game.scenes.presentation import Topic
+from game.scenes.presentation import PuzzleRule, Topic
 from game.scenes.screens.rulebook import crown
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
-from game.ui.rects import around, centre
+from game.ui.rects import around, centre, cut
 
 
 def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
@@ -125,3 +129,49 @@ def topics() -> list[Topic]:
             ),
         ),
     ]
+
+
+def _beside_mark(letter: str, picture: Callable[[Gui, FRect], object], ui: Gui, rect: FRect) -> None:
+    room = rect.copy()
+    _mark(letter, ui, cut(room, "left", 140, 12))
+    picture(ui, room)
+
+
+def _slants(move: Move) -> bool:
+    return move.pose is not None and abs(angle_between(0, 4 * move.pose.angle)) > 4
+
+
+def puzzle_rules(state: State, solution: Sequence[Move]) -> list[PuzzleRule]:
+    """Return the rules of the marks that can come into play, and of a slant if the solution has one."""
+    marks = {mark for card in state.hands[0] for mark in card.up.text}
+    if FLIP in marks:
+        marks |= {mark for card in state.hands[0] for mark in card.down.text}
+    needed = {
+        "dots-slant": any(map(_slants, solution)),
+        "dots-flip": FLIP in marks,
+        "dots-cross": CROSS in marks or bool(state.table.crosses),
+        "dots-challenge": CHALLENGE in marks,
+    }
+    pictures = {
+        "dots-slant": Topic(
+            partial(_pinned, "dots-slant"),
+            _("At a slant"),
+            _("A card may lie at any angle. Pin one hole on a dot, and then click a second dot."),
+        ),
+        "dots-flip": Topic(
+            partial(_beside_mark, FLIP, partial(_hand, "dots-flip")),
+            _("Flip"),
+            _("When you lay a card with this sign, all your other cards turn over."),
+        ),
+        "dots-cross": Topic(
+            partial(_beside_mark, CROSS, partial(_heap, "dots-cross")),
+            _("Crosses"),
+            _("A cross must stay visible. Only a hole, of any colour, may lie over one."),
+        ),
+        "dots-challenge": Topic(
+            partial(_beside_mark, CHALLENGE, partial(_heap, "dots-challenge")),
+            _("+1 challenge"),
+            _("When you lay a card with a +1, your next card must cover the +1."),
+        ),
+    }
+    return [PuzzleRule(name, f"learn-{name}", topic) for name, topic in pictures.items() if needed[name]]

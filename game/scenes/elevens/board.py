@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from game.core.rules import Event, EventKind, MoveKind
 from game.elevens.cards import DRAW, ELEVEN, END, Card, Move, Row
+from game.elevens.puzzles.reasons import Reason
 from game.elevens.rules import FRESH
-from game.scenes.elevens import art, coaching, hinting, news, words
+from game.match.dead_end import DeadEnd
+from game.scenes.elevens import art, coaching, hinting, news, reasons, words
 from game.scenes.elevens.cards import ElevensContext, Position
 from game.scenes.elevens.carrying import ElevensCarrier
 from game.scenes.elevens.grid import Grid
@@ -148,10 +150,15 @@ class ElevensBoard(Board[Position, Move, Card]):
         self._draw_preview(ui, grid, targets)
 
     def draw_over(self, ui: Gui) -> None:
-        if self.view.coach:
-            coaching.draw_moment(ui, self.carrier.grid, self.context)
+        view, grid = self.view, self.carrier.grid
+        if view.coach:
+            coaching.draw_moment(ui, grid, self.context)
+        elif view.dead_end and view.dead_end.why:
+            reasons.draw_loss(ui, grid, self.context, view.dead_end.why)
+        elif view.reason:
+            reasons.draw_reason(ui, grid, self.context, view.reason)
         else:
-            hinting.draw_reason(ui, self.carrier.grid, self.context)
+            hinting.draw_reason(ui, grid, self.context)
 
     def _draw_holders(self, ui: Gui, grid: Grid) -> None:
         """Each empty place shows who holds its card, if that lies face up."""
@@ -240,6 +247,12 @@ class ElevensBoard(Board[Position, Move, Card]):
 
     def hint_words(self, move: Move, step: int) -> str:
         return hinting.hint_words(self.view)
+
+    def reason_words(self, reason: Reason) -> str:
+        return reasons.reason_words(self.view, reason)
+
+    def dead_end_words(self, dead_end: DeadEnd) -> str:
+        return reasons.loss_words(self.view, dead_end.why)
 
     def table_aloud(self) -> str:
         return rows_aloud(self.view.game.rows)

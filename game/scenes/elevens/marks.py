@@ -38,20 +38,37 @@ def _small_card(ui: Gui, grid: Grid, card: Card) -> FRect:
     return rect
 
 
-def draw_kept(
-    ui: Gui, grid: Grid, context: ElevensContext, cards: Sequence[Card], *, blocking: bool = True
-) -> None:
-    """Cards to keep: each with a word in the hand and, if it is `blocking`, a lock in its row."""
+def draw_locks(ui: Gui, grid: Grid, cards: Sequence[Card]) -> None:
+    """Cards that block, each with a lock in its row."""
     for card in cards:
-        if blocking and _has_a_place(grid, card, cards[0]):
+        if _has_a_place(grid, card, cards[0]):
             rect = _small_card(ui, grid, card)
             radius = min(rect.w, rect.h * 0.7) * 0.36
             at = complex(rect.centerx, rect.bottom - radius * 0.8)
             ui.disc(at, radius, ui.theme.ink, ui.theme.white, 1.5)
             ui.icon("lock", at, radius * 1.35, ui.theme.white)
+
+
+def label_in_hand(ui: Gui, context: ElevensContext, cards: Sequence[Card], word: str) -> None:
     places = [context.hand_places[card] for card in cards if card in context.hand_places]
     for number, place in enumerate(sorted(places, key=lambda place: place.at.real)):
-        _word(ui, place.at + place.height * (-0.1 + (0.4j if number % 2 == 0 else 0.18j)), _("Keep"))
+        _word(ui, place.at + place.height * (-0.1 + (0.4j if number % 2 == 0 else 0.18j)), word)
+
+
+def label_in_row(ui: Gui, grid: Grid, card: Card, word: str) -> None:
+    """A frame round a card's place, with a word at its foot."""
+    rect = grid.rect(card)
+    ui.box(rect.inflate(8, 8), None, 10, border=ui.theme.white, width=4)
+    _word(ui, complex(rect.centerx, rect.bottom + 2), word)
+
+
+def draw_kept(
+    ui: Gui, grid: Grid, context: ElevensContext, cards: Sequence[Card], *, blocking: bool = True
+) -> None:
+    """Cards to keep: each with a word in the hand and, if it is `blocking`, a lock in its row."""
+    if blocking:
+        draw_locks(ui, grid, cards)
+    label_in_hand(ui, context, cards, _("Keep"))
 
 
 def draw_waiting(ui: Gui, grid: Grid, holders: Mapping[Card, str], mood: Mood) -> None:

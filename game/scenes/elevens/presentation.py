@@ -12,14 +12,26 @@ from game.elevens.rules import State, legal_moves
 from game.scenes.elevens import art
 from game.scenes.elevens.lesson import PAGES, STAGES
 from game.scenes.elevens.names import sorted_hand
-from game.scenes.presentation import LeftoverCard, Page, PickWording, Presentation, SetupForm, Topic
+from game.scenes.presentation import (
+    LeftoverCard,
+    Page,
+    PickWording,
+    Presentation,
+    PuzzleRule,
+    SetupForm,
+    Topic,
+)
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.rects import centre, cut
 
 if TYPE_CHECKING:
     from game.match.coach import Moment
     from game.scenes.elevens.board import ElevensBoard
     from game.scenes.elevens.cards import ElevensCards, ElevensContext
+
+_NAMED_FROM = 76  # the height from which a level's picture has its robot's name
 
 
 def _blocking(state: State) -> set[Card]:
@@ -81,6 +93,27 @@ class Elevens(Presentation[State, Move]):
 
     def stage_pages(self, name: str) -> Sequence[Page]:
         return next(pages for pages in STAGES if pages[0].name == name)
+
+    def puzzle_goal(self) -> str:
+        return _("Lay your last cards before the robot does. You see all its cards!")
+
+    def draw_level(self, ui: Gui, room: FRect, level: int) -> None:
+        """The robot that defends, with its name if there is room, and a card with the level's number."""
+        from game.elevens.puzzles.generator import defender
+
+        robot, room = defender(level), room.copy()
+        if room.h > _NAMED_FROM:
+            ui.text(robot.name, cut(room, "bottom", 22, 0), 16, ui.theme.accent, title=True)
+        size = min(room.h, room.w / 1.5)
+        ui.art(centre(room) + size * 0.46, art.card, "GGYYR"[level - 1], level, ui.px(size * 0.8), False)
+        draw_avatar(ui, robot.id, centre(room) - size * 0.25, size)
+
+    def puzzle_rules(
+        self, state: State, solution: Sequence[Move], avatars: Sequence[str]
+    ) -> list[PuzzleRule]:
+        from game.scenes.elevens.rule_pages import puzzle_rules
+
+        return puzzle_rules(state, avatars)
 
     def taught(self, state: State, script: Sequence[Move], ply: int) -> list[Move]:
         """The cards of one turn may come in any order."""

@@ -1,13 +1,15 @@
 """The rules of Elevens in pictures: those of one game, or else the leaflet's and every house rule."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.rules import Options, Setup
 from game.elevens.game import RULES
-from game.elevens.rules import House
+from game.elevens.puzzles.chains import Habit, chains_of, wins
+from game.elevens.rules import House, State
 from game.scenes.elevens.house import pictures
 from game.scenes.elevens.house.options import blue_cards, game_title, house_rules
-from game.scenes.presentation import Topic
+from game.scenes.presentation import PuzzleRule, Topic
 from game.scenes.screens.rulebook import crown
 from game.ui.i18n import _, ngettext
 
@@ -58,6 +60,14 @@ def _opening(chosen: Options, with_blue: bool) -> list[Topic]:
     return [opening, Topic(partial(pictures.direction, clockwise), _("Take turns"), way)]
 
 
+def _blocking(cards: str) -> Topic:
+    return _topic(
+        cards,
+        _("Block the others"),
+        _("One card a turn is enough. While you keep a card, nobody can lay the ones behind it."),
+    )
+
+
 def _turn(chosen: Options) -> list[Topic]:
     rules, numbers = house_rules(chosen["max_draws"]), House(short=chosen["short"]).numbers
     growing = _("Each colour grows from its 11, down to {low} and up to {high}, with no gaps.")
@@ -74,14 +84,9 @@ def _turn(chosen: Options) -> list[Topic]:
         rules["max_draws"].words,
         rules["play_on"].words if chosen["play_on"] else _("If it fits, you may lay that one card at once."),
     )
-    blocking = _topic(
-        "G10 G11 . ./G12",
-        _("Block the others"),
-        _("One card a turn is enough. While you keep a card, nobody can lay the ones behind it."),
-    )
     first = rules["elevens_first"]
     elevens = [Topic(first.picture, first.title, first.words)] if chosen["elevens_first"] else []
-    return [building, drawing, blocking, *elevens]
+    return [building, drawing, _blocking("G10 G11 . ./G12"), *elevens]
 
 
 def _ending(setup: Setup | None, chosen: Options) -> list[Topic]:
@@ -124,3 +129,19 @@ def topics(setup: Setup | None) -> list[Topic]:
         *_ending(setup, chosen),
         *([] if setup else _other_ways()),
     ]
+
+
+def puzzle_rules(state: State, avatars: Sequence[str]) -> list[PuzzleRule]:
+    """Return how an ending works, and blocking if laying all that fits would lose this one."""
+    player, robot = avatars
+    ending = _topic(
+        f"R16 R17 .{player} .{player} .{robot}/Y16 Y17 Y18 .{robot} .{player}",
+        _("The last cards"),
+        _("Lay all your cards before the robot does. There is no pile: whoever can lay, must."),
+        _("The faces show who holds each card."),
+    )
+    rules = [PuzzleRule("elevens-ending", "take-turns", ending)]
+    if not wins(chains_of(state), habit=Habit.LAYS_ALL):
+        keeping = _blocking(f"G16 G17 .{player} .{robot} .{robot}/G18")
+        rules.append(PuzzleRule("elevens-block", "learn-elevens-block", keeping))
+    return rules

@@ -17,6 +17,7 @@ from game.scenes.modes.script import PageScript
 from game.scenes.modes.tables import show_table
 from game.scenes.people import current_player, update_names
 from game.scenes.presentation import presentation_for
+from game.scenes.screens.new_rules import after_new_rules
 from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnyMode, AnySession
@@ -160,6 +161,6 @@ def play(journey: JourneyState, stage: Stage, *, afresh: bool = False) -> None:
         journey.current = stage
         if stage.kind is Kind.LESSON:
             note_lesson_offered(app, stage.game)
-        show_table(app, match, mode)
+        after_new_rules(app, match, stage.record["deals"][0]["moves"], partial(show_table, app, match, mode))
 
     app.navigation.wait(Job(load), show)

@@ -135,6 +135,7 @@ class Menu(Screen):
         self._draw_journey(ui, around(centre(banner), min(banner.w, 420), banner.h))
         menu_entries = (
             MenuEntry("learn", signs.learn, _("Learn"), lambda _app: navigator.learn()),
+            MenuEntry("puzzles", signs.puzzles, _("Puzzles"), lambda _app: navigator.puzzles()),
             *(own for game in GAMES for own in presentation_for(game).menu_entries()),
             MenuEntry("history", signs.scores, _("Scores and replays"), lambda _app: navigator.scores()),
             MenuEntry("open", signs.open_game, _("Open a game"), lambda _app: navigator.saved_games()),

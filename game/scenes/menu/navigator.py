@@ -37,6 +37,7 @@ class Navigator:
         from game.scenes.journey import map  # noqa: F401
         from game.scenes.menu import scores  # noqa: F401
         from game.scenes.modes import game, lesson  # noqa: F401
+        from game.scenes.puzzles import menu  # noqa: F401
         from game.scenes.screens import dialog, rulebook, saved_games, setup, waiting  # noqa: F401
         from game.storage.people.recovery import list_everybody
 
@@ -107,6 +108,11 @@ class Navigator:
         app.push(JourneyMap(app))
         if not (app.profiles.has_chosen_avatar(person.id) or app.profiles.journey(person.id).total_stars):
             welcome(app, person)
+
+    def puzzles(self) -> None:
+        from game.scenes.puzzles.menu import PuzzleMenu
+
+        self._app.push(PuzzleMenu(self._app))
 
     def take_backup(self, path: Path) -> bool:
         from game.scenes.screens.backup import take_backup

@@ -25,8 +25,8 @@ from game.storage.json_file import Change
 from game.storage.listing import date_of, games_in, order_in, peek_game
 from game.storage.people.merging import count_in, people_changes, progress_changes
 from game.storage.people.profiles import Profiles
+from game.storage.people.puzzle_progress import ENDLESS
 from game.storage.people.roster import ids_in
-from game.storage.progress import ENDLESS
 from game.storage.unfinished import Unfinished, leads_to
 
 

@@ -11,10 +11,23 @@ from game.core.errors import Malformed
 from game.core.reading import Json, whole_number
 from game.journey.stars import MAX_STARS
 from game.match import record
+from game.match.registry import GAMES
 from game.storage.json_file import Change
 from game.storage.people.journey_progress import GAME_PREFIX, STARS_PREFIX
+from game.storage.people.puzzle_progress import (
+    BEST_RUN,
+    DAYS,
+    ENDLESS,
+    HELPED,
+    LEVEL_PREFIX,
+    PLAYING_PREFIX,
+    REACHED_PREFIX,
+    SOLVED_PREFIX,
+    key_prefix,
+    seed_of,
+)
 from game.storage.people.roster import ids_in
-from game.storage.progress import BEST_RUN, DAYS, ENDLESS, LEVEL_PREFIX, MAX_COUNT, PLAYING_PREFIX
+from game.storage.progress import MAX_COUNT, SHOWN_RULES
 
 Content = Mapping[str, Any]
 
@@ -58,29 +71,41 @@ def _is_further(key: str, ours: Any, theirs: Any) -> bool:
     return (seeds_count_up or their_advance[0] == our_advance[0]) and their_advance > our_advance
 
 
-def _run_changes(ours: Content, theirs: Content, inherited_run: int) -> Iterator[Change]:
-    """Keep the longer endless run, and the better best. An inherited run counts until a restart."""
-    if BEST_RUN in ours or BEST_RUN in theirs:
+def _run_changes(ours: Content, theirs: Content, prefix: str, inherited_run: int) -> Iterator[Change]:
+    """Keep a game's longer endless run, and the better best. An inherited run counts until a restart."""
+    best, run = prefix + BEST_RUN, prefix + ENDLESS
+    if best in ours or best in theirs:
         sides = (ours, theirs) if ours else (theirs,)
-        runs = [count_in(one, ENDLESS) + (0 if BEST_RUN in one else inherited_run) for one in sides]
-        yield Change(BEST_RUN, count_in(theirs, BEST_RUN), "at-least")
-        yield Change(ENDLESS, max(runs), "at-least")
-    elif ENDLESS in theirs:
-        yield Change(ENDLESS, count_in(theirs, ENDLESS), "at-least")
+        runs = [count_in(one, run) + (0 if best in one else inherited_run) for one in sides]
+        yield Change(best, count_in(theirs, best), "at-least")
+        yield Change(run, max(runs), "at-least")
+    elif run in theirs:
+        yield Change(run, count_in(theirs, run), "at-least")
+
+
+def _our_key(ours: Content, theirs: Content, key: str) -> str:
+    """Return the key of our version of their half-played puzzle. An older file has it under its track's."""
+    seed = seed_of(theirs[key])
+    own, shared = f"{key}-{seed}", key.removesuffix(f"-{seed}")
+    if ours.get(own) and own not in theirs:
+        return own
+    return shared if key not in ours and seed_of(ours.get(shared)) == seed else key
 
 
 def progress_changes(ours: Content, theirs: Json, inherited_run: int = 0) -> Iterator[Change]:
-    """Keep the better of each count, all the days, and the further of two half-played games."""
-    yield from _run_changes(ours, theirs, inherited_run)
+    """Keep the better of each count, all that is listed, and the further of two half-played games."""
+    for prefix in map(key_prefix, GAMES):
+        yield from _run_changes(ours, theirs, prefix, 0 if prefix else inherited_run)
     for key, value in theirs.items():
+        name = key.rpartition("/")[2]  # without its game
         if key.startswith(STARS_PREFIX):
             yield Change(key, count_in(theirs, key, MAX_STARS), "at-least")
-        elif key.startswith(LEVEL_PREFIX):
+        elif name.startswith((LEVEL_PREFIX, REACHED_PREFIX)):
             yield Change(key, count_in(theirs, key), "at-least")
-        elif key == DAYS:
+        elif name in (DAYS, HELPED, SHOWN_RULES) or name.startswith(SOLVED_PREFIX):
             yield Change(key, value, "include")
-        elif key.startswith((PLAYING_PREFIX, GAME_PREFIX)) and key in ours:
-            if _is_further(key, ours[key], value):
-                yield Change(key, value)
-        elif key not in ("format", ENDLESS, BEST_RUN):
+        elif name.startswith((PLAYING_PREFIX, GAME_PREFIX)) and (own := _our_key(ours, theirs, key)) in ours:
+            if _is_further(own, ours[own], value):
+                yield Change(own, value)
+        elif name not in ("format", ENDLESS, BEST_RUN):
             yield Change(key, value, "unless-set")

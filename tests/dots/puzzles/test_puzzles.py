@@ -12,7 +12,7 @@ from game.dots.geometry.heap import Table
 from game.dots.puzzles.generator import LEVELS, MAX_POSITIONS, generate
 from game.dots.puzzles.solver import SolverResult, solo, solve
 from game.dots.puzzles.survey import survey
-from game.storage.progress import daily
+from game.storage.people.puzzle_progress import daily
 from tests.records import puzzle_match
 
 SEEDS = range(4)

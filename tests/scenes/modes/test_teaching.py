@@ -15,7 +15,7 @@ from game.scenes.modes.lesson import show_page
 from game.scenes.modes.script import lesson_record
 from game.scenes.presentation import presentation_for
 from game.scenes.table.parts.hint_pointer import hint_strokes
-from game.storage.progress import daily
+from game.storage.people.puzzle_progress import daily
 from tests.driver import PAGES
 from tests.records import EASY, MISFIT, dots, duel, elevens, puzzle_match
 
@@ -121,7 +121,7 @@ def track(d, name):
 def open_puzzle(d, name):
     d.click("puzzles")
     d.click(name)
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     d.wait(2)
 
 
@@ -143,7 +143,7 @@ def test_a_puzzle_is_resumed_solved_and_counted(drive):
     solve_by_mouse(d)
     d.until(lambda: d.name == "Dialog")
     d.key("return")
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     assert d.shows("Level 3, puzzle 2") and d.moves == []
 
 
@@ -170,12 +170,12 @@ def test_the_endless_run_gets_harder_and_keeps_its_best(drive):
         solve_by_mouse(d)
         d.until(lambda: d.name == "Dialog")
         d.key("return")
-        d.until(lambda: d.name == "DotsTable")
+        d.wait_for_puzzle()
     assert track(d, "endless").level == 2
     d.key("escape")
     d.click("leave")
     d.click("new-run")
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     assert track(d, "endless").level == 1
     d.key("escape")
     d.click("leave")
@@ -194,7 +194,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_keeps_todays_moves(drive):
     assert f"day:{today + datetime.timedelta(days=1)}" not in d.ui.controls
     d.click("previous")
     d.click(f"day:{missed}")
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     assert d.match.steps[0].cards == puzzle_match(*daily(missed)).steps[0].cards
     solve_by_mouse(d)
     d.until(lambda: d.name == "Dialog")
@@ -203,7 +203,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_keeps_todays_moves(drive):
     assert d.ui.controls[f"day:{missed}"].state == "Solved!"
     d.click("next")
     d.click(f"day:{today}")
-    d.until(lambda: d.name == "DotsTable")
+    d.wait_for_puzzle()
     assert d.moves == begun
 
 

@@ -14,6 +14,7 @@ from game.match import record
 from game.storage import disk as disk_module
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.people.roster import Profile
 from tests.records import EASY, FIXTURES, duel, elevens, finished_games
 from tests.scenes.people.tour import add_person, clicks, ended, finish
@@ -108,7 +109,9 @@ def test_what_can_be_read_of_damaged_files_is_kept_without_a_copy_of_the_profile
         mia, lost = d.app.profiles.all
         assert (mia, stars(d, mia), lost.id, stars(d, lost)) == (MIA, 3, "p-lost", 3)
         kept = d.app.profiles.progress(MIA.id)
-        assert kept.days() == ["2031-04-09"] and "level-1" not in kept.file.now  # 2 would be a wrong count
+        assert (
+            PuzzleProgress(kept, "dots").days() == ["2031-04-09"] and "level-1" not in kept.file.now
+        )  # 2 would be a wrong count
     assert len(list(home.rglob("*.bak"))) == 2
 
 
@@ -170,7 +173,8 @@ def test_two_profiles_are_merged_and_can_be_parted_again(start):
     assert listed(d) == ["Mia, 2 wins"] and len(d.scene.history.figures.of(MIA.id)["dots"].games) == 3
     progress = d.app.profiles.progress(MIA.id)
     assert (d.app.profiles.current, stars(d, MIA)) == (MIA, 6)
-    assert (progress.track("level-2", None).solved, progress.days()) == (4, ["2031-04-09"])
+    puzzles = PuzzleProgress(progress, "dots")
+    assert (puzzles.track("level-2", None).solved, puzzles.days()) == (4, ["2031-04-09"])
     clicks(d, "bring-back", "person:p-tom")
     assert listed(d) == ["Mia, 1 win", "Tom, 2 wins"] and (stars(d, MIA), stars(d, TOM)) == (4, 3)
 
@@ -216,7 +220,10 @@ def test_whoever_holds_the_puzzles_from_before_profiles_stays_listed(start, home
     clicks(d, "who")
     add_person(d, "Mia")
     clicks(d, "who")
-    assert listed(d) == ["Mia", "Player 1"] and d.app.profiles.progress("player-1").best_run
+    assert (
+        listed(d) == ["Mia", "Player 1"]
+        and PuzzleProgress(d.app.profiles.progress("player-1"), "dots").best_run
+    )
 
 
 def test_each_window_keeps_its_own_person(start):

@@ -18,6 +18,7 @@ from game.match import record
 from game.match.match import Match
 from game.storage import disk as disk_module
 from game.storage.backup import archive
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.people.roster import Profile
 from game.storage.setups import rematch
 from game.storage.statistics import standings
@@ -72,7 +73,7 @@ def test_an_inherited_run_survives_a_restart_on_the_other_computer(computers):
     new.write("puzzles.json", {"endless": 5})
     old.send_to(new)
     with new:
-        assert new.profiles.progress("player-1").best_run == 7
+        assert PuzzleProgress(new.profiles.progress("player-1"), "dots").best_run == 7
 
 
 def test_the_first_children_of_two_computers_stay_two_people_after_renaming_too(computers):

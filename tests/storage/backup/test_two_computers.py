@@ -14,6 +14,7 @@ from game.core.rules import Player
 from game.dots.moves import DRAW
 from game.match import record
 from game.storage.listing import games_in
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.people.recovery import list_everybody
 from game.storage.settings import Settings
 from tests.records import finished_games
@@ -50,7 +51,7 @@ def play(computer, chance, name):
     """Do one thing that a family does. `name` is new each time."""
     profiles = computer.profiles
     person = chance.choice(profiles.all)
-    progress = profiles.progress(person.id)
+    progress = PuzzleProgress(profiles.progress(person.id), "dots")
     match chance.randrange(8):
         case 0:
             profiles.save(profiles.new_profile()._replace(name=name))
@@ -80,7 +81,7 @@ def holdings(computer):
         disk, profiles = computer.disk, computer.profiles
         list_everybody(disk, Settings(disk).file, profiles)
         for person in profiles.all:
-            progress = profiles.progress(person.id)
+            progress = PuzzleProgress(profiles.progress(person.id), "dots")
             held["person", person.name] += 1
             held.update({(person.name, stage): n for stage, n in profiles.journey(person.id).stars.items()})
             held.update((person.name, day) for day in progress.days())

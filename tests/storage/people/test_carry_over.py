@@ -7,13 +7,13 @@ import pytest
 
 from game.core.assets import LANGUAGES
 from game.core.rules import Player
-from game.dots.game import puzzle_record
 from game.scenes.words import default_names
 from game.storage import disk as disk_module
 from game.storage.disk import Disk
 from game.storage.people.carry_over import carry_over
 from game.storage.people.identity import id_for_name, who
 from game.storage.people.profiles import Profiles
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.settings import Settings
 from game.storage.statistics import GameKind, standings
 from game.ui import i18n
@@ -107,16 +107,16 @@ def test_each_person_continues_separately_from_the_shared_puzzle_progress(home, 
         return *tracks, progress.best_run
 
     disk, profiles = launch()
-    zoe, papa = profiles.progress(ZOE), profiles.progress(PAPA)
-    assert zoe.puzzle(zoe.track("level-2", TODAY), puzzle_record).cursor == 1
+    zoe, papa = (PuzzleProgress(profiles.progress(person), "dots") for person in (ZOE, PAPA))
+    assert zoe.puzzle(zoe.track("level-2", TODAY)).match.cursor == 1
     for name in ("level-1", "endless", "daily"):
-        zoe.solve(zoe.track(name, TODAY), zoe.puzzle(zoe.track("level-2", TODAY), puzzle_record))
+        zoe.solve(zoe.track(name, TODAY), zoe.puzzle(zoe.track("level-2", TODAY)).match)
     papa.restart_run()
     disk.queue.flush()
     after = Profiles(Disk())
     people = ZOE, PAPA, MAMIE, "guest-2", after.new_profile().id
     expected = [(3, 3, 2, 3), (2, 0, 1, 2), (2, 2, 1, 2), (2, 2, 1, 2), (0, 0, 0, 0)]
-    assert [solved(after.progress(person)) for person in people] == expected
+    assert [solved(PuzzleProgress(after.progress(person), "dots")) for person in people] == expected
     assert old.items() <= contents(home).items()
 
 

@@ -14,6 +14,7 @@ from game.core.rules import Player
 from game.storage import disk as disk_module
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
+from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.people.roster import Profile
 from game.storage.people.seating import up_to_date
 from tests.storage.test_nothing_lost import FOREVER, TODAY, game
@@ -62,7 +63,7 @@ def use(number):
                 seat = Player("Ann", profile=ANN.id)
                 profiles.set_aids(("dots", "elevens")[number], seat, handicap=done["handicap"])
             case 3:
-                progress = profiles.progress(ANN.id)
+                progress = PuzzleProgress(profiles.progress(ANN.id), "dots")
                 progress.solve(progress.track("endless", TODAY), puzzle)
                 done["endless"] += 1
             case 4:  # it is closed, and started again
@@ -87,7 +88,10 @@ def test_two_processes_lose_no_person_aid_or_puzzle_while_reads_fail(home):
     assert profiles.get(ANN.id) == ANN
     handicaps = [profiles.aids(ANN.id, name)["handicap"] for name in ("dots", "elevens")]
     assert handicaps == [first["handicap"], second["handicap"]]
-    assert profiles.progress(ANN.id).track("endless", TODAY).solved == first["endless"] + second["endless"]
+    assert (
+        PuzzleProgress(profiles.progress(ANN.id), "dots").track("endless", TODAY).solved
+        == first["endless"] + second["endless"]
+    )
     assert not list(home.rglob("*damaged*"))
 
 

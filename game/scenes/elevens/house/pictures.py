@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.scenes.elevens import art
 from game.scenes.elevens.house import art as signs
+from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.rects import around, centre, columns, rows
 from game.ui.sprites import Place, draw_card
@@ -17,8 +18,10 @@ def _draw_item(ui: Gui, name: str, at: complex, height: float) -> None:
     if name in _ICONS:
         icon, angle = _ICONS[name]
         ui.icon(icon, at, height * 0.55, ui.theme.glow, angle)
-    elif name == ".":
+    elif name.startswith("."):
         ui.box(around(at, height * 0.68, height), None, 6, border=ui.theme.light)
+        if avatar := name[1:]:
+            draw_avatar(ui, avatar, at, height * 0.66)
     elif name == "?":
         draw_card(ui, art.back(ui.theme.back), Place(at, height))
     else:
@@ -32,6 +35,7 @@ def cards(lines: str, ui: Gui, rect: FRect) -> None:
     """Draw rows of cards, such as "R10 R11*/? > . + Y11".
 
     ? is a back, . a gap, > an arrow and + a plus. A card with * has a frame, which says that it fits.
+    A gap may have its holder's avatar, as in ".otto".
     """
     grid = [line.split() for line in lines.split("/")]
     widths = [[_ICON_WIDTH if name in _ICONS else _CARD_WIDTH for name in names] for names in grid]

@@ -2,15 +2,15 @@
 
 import calendar
 import datetime
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.scenes.app import App, Screen
-from game.scenes.dots import art
+from game.scenes.presentation import presentation_for
 from game.scenes.screens.page import page
-from game.storage.progress import daily
+from game.storage.people.puzzle_progress import PuzzleProgress, daily
 from game.ui.art import props
 from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
@@ -29,13 +29,16 @@ def day_name(day: datetime.date) -> str:
 
 
 class Calendar(Screen):
-    game = "dots"
-
     def __init__(
-        self, app: App, solved: Collection[str], play: Callable[[datetime.date], object], shown: datetime.date
+        self,
+        app: App,
+        progress: PuzzleProgress,
+        play: Callable[[datetime.date], object],
+        shown: datetime.date,
     ) -> None:
         super().__init__(app)
-        self._solved = solved
+        self.game = progress.game
+        self._solved = progress.days()
         self._play = play
         self._today = datetime.date.today()
         self._month = shown.replace(day=1)
@@ -66,8 +69,7 @@ class Calendar(Screen):
         if solved:
             ui.art(centre(area), props.star, ui.px(min(46, area.h)))
         elif playable:
-            for letter, at in art.level_dots(daily(day)[0]):
-                ui.art(centre(area) + at * 18, art.mark, letter, ui.px(22))
+            presentation_for(self.game).draw_level(ui, around(centre(area), area.w, 44), daily(day)[0])
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, _("A puzzle for every day"), (900, 640))

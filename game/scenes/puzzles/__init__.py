@@ -1,0 +1,1 @@
+"""The puzzles of every game: their menu, their lists and their table."""
