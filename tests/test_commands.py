@@ -150,11 +150,11 @@ import sys
 from game.cli import main
 sys.stdout = sys.stderr = None
 codes = [main([command, sys.argv[1]]) for command in ("check", "moves", "suggest", "review")]
-codes += [main(["robots"]), main(["puzzle"])]
+codes += [main(["robots"]), main(["puzzle"]), main(["puzzle", "--game", "elevens"])]
 codes += [main("simulate --game dots --seats easy,easy --games 1".split()), main(["fly"])]
 print(codes, "pygame" in sys.modules, file=sys.__stdout__)
 """
-    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 0, 2] False\n"
+    assert python(source, tmp_path / "game.json") == "[0, 0, 0, 0, 0, 0, 0, 0, 2] False\n"
 
 
 def test_the_menu_is_drawn_without_importing_the_slow_libraries():

@@ -182,8 +182,8 @@ class Elevens(Rules[Deal, State, Move, View]):
     def perfect_advice(self, state: State) -> Advice[Move] | None:
         return reasons.advise(state)
 
-    def why_lost(self, before: State, move: Move, now: State) -> reasons.Loss | None:
-        return reasons.why_lost(before, move, now)
+    def why_lost(self, before: State, move: Move, now: State) -> reasons.Loss:
+        return reasons.Loss(move.card, reasons.stranded(now))
 
     def puzzle(self, level: int, seed: int) -> Json:
         """The solver proves each of the player's moves, and plays the defence."""

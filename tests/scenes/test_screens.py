@@ -17,7 +17,7 @@ from tests.records import elevens
 from tests.scenes.tour import NAMES, tour
 
 # Areas that lie under or over other controls by design.
-LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:", "new-run")
+LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:")
 
 
 # Reached from the keyboard by Enter, or by the arrows inside a list or a grid.

@@ -1,4 +1,7 @@
-"""Exact reasons in an ending that seat 0 is to win: why a move would lose, and why one has lost."""
+"""Exact reasons in an ending that seat 0 is to win: why a move would lose, and why one has lost.
+
+Ending a turn loses only if all the cards could be laid: whatever else fits can as well be laid a turn later.
+"""
 
 from enum import Enum, auto
 from itertools import takewhile
@@ -7,7 +10,7 @@ from typing import NamedTuple
 from game.core.rules import Advice
 from game.elevens import hints, rules
 from game.elevens.bots import solver
-from game.elevens.cards import END, Card, Move
+from game.elevens.cards import Card, Move
 from game.elevens.puzzles.chains import ME, THEM, WATCHED, ends_of, is_spare, tidied, waits, wins
 from game.elevens.rules import State
 from game.elevens.view import view
@@ -23,7 +26,6 @@ class Kind(Enum):
     TOO_SOON = auto()  # `Reason.marked` is what `stranded` gives after it
     SAVE = auto()  # they are spares. `Reason.marked` are the player's blocks
     # The others.
-    DO_NOT_STOP = auto()  # `Reason.marked` is what `stranded` gives after the end of the turn
     GO_OUT = auto()  # `Reason.marked` is the whole hand
     WAIT = auto()  # no move loses. The player's `Reason.cards` wait behind the robot's `Reason.marked`
 
@@ -37,8 +39,7 @@ class Reason(NamedTuple):
 class Loss(NamedTuple):
     """How an ending was lost."""
 
-    card: Card  # that was laid too soon, or that was to be laid before the turn was ended
-    stopped: bool  # the wrong move was the end of a turn
+    card: Card | None  # that was laid too soon. None if the player stopped, and could have gone out
     stranded: tuple[Card, ...]  # as `stranded` gives them
 
 
@@ -99,8 +100,6 @@ def _reasons(state: State, best: Move, losing: list[Move]) -> list[Reason]:
     reasons = [_against_opening(state, move, card) for card, move in wrong.items() if card not in spares]
     if spares:
         reasons.append(Reason(Kind.SAVE, spares, tuple(card for card in _blocks(state) if card != best.card)))
-    if END in losing:
-        reasons.append(Reason(Kind.DO_NOT_STOP, marked=stranded(rules.apply(state, END)[0])))
     return sorted(reasons, key=lambda reason: reason.kind.value) or [_what_waits(state)]
 
 
@@ -123,9 +122,3 @@ def advise(state: State) -> Advice[Move] | None:
     why = hints.why(seen, best)
     reasons = _reasons(state, best, [move for move in seen.moves if move not in winning])
     return Advice(best, None if why.reason in _BESIDE_THE_POINT else why, reasons=tuple(reasons))
-
-
-def why_lost(before: State, move: Move, now: State) -> Loss | None:
-    """Return the account of an ending that could be won `before` a move, and cannot `now`."""
-    card = move.card or (winning_move(before) or END).card
-    return Loss(card, move == END, stranded(now)) if card else None

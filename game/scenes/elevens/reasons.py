@@ -10,38 +10,28 @@ from game.scenes.elevens.grid import Grid
 from game.scenes.elevens.names import card_name
 from game.ui.art.portraits import Mood
 from game.ui.controls import Gui
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _
 
 _PLAYER, _ROBOT = 0, 1  # seats
 
 
-def _kept_out(view: ElevensView, stranded: Sequence[Card]) -> str:
-    if len(stranded) == 1:
-        words = _("{name} can then block {card} for good.")
-    else:
-        words = _("{name} can then block a marked card for good.")
-    return words.format(name=view.name(_ROBOT), card=card_name(stranded[0]))
-
-
 def _wording(reason: Reason) -> str:
-    """The sentence, with {card} for the first of `Reason.cards` and {name} for the robot."""
+    """The sentence, with {name} for the robot, and {card} and {marked} for the first of those cards."""
     match reason.kind:
         case Kind.LAST_BLOCK:
             return _("Keep {card}: without it, {name} can lay everything.")
+        case Kind.GIVES_SPARES if len(reason.marked) > 1:
+            return _("Keep {card}: it would give {name} spare cards to wait with.")
         case Kind.GIVES_SPARES:
-            return ngettext(
-                "Keep {card}: it would give {name} {count} spare card.",
-                "Keep {card}: it would give {name} {count} spare cards.",
-                len(reason.marked),
-            )
+            return _("Keep {card}: it would give {name} a spare card to wait with.")
+        case Kind.TOO_SOON if len(reason.marked) > 1:
+            return _("Keep {card}, or {name} can block a marked card for good.")
         case Kind.TOO_SOON:
-            return _("Do not lay {card} yet.")
+            return _("Keep {card}, or {name} can block {marked} for good.")
         case Kind.SAVE if len(reason.cards) > 1:
             return _("Save the marked cards for later turns, or you must give up your block.")
         case Kind.SAVE:
             return _("Save {card} for a later turn, or you must give up your block.")
-        case Kind.DO_NOT_STOP:
-            return _("Do not stop yet.")
         case Kind.GO_OUT:
             return _("None of your cards waits for {name}: lay them all in this turn.")
         case Kind.WAIT:
@@ -49,20 +39,21 @@ def _wording(reason: Reason) -> str:
 
 
 def reason_words(view: ElevensView, reason: Reason) -> str:
-    words = _wording(reason).format(name=view.name(_ROBOT), card="".join(map(card_name, reason.cards[:1])))
-    strands = reason.kind in (Kind.TOO_SOON, Kind.DO_NOT_STOP)
-    return f"{words} {_kept_out(view, reason.marked)}" if strands else words
+    card, marked = (card_name(cards[0]) if cards else "" for cards in (reason.cards, reason.marked))
+    return _wording(reason).format(name=view.name(_ROBOT), card=card, marked=marked)
 
 
 def loss_words(view: ElevensView, loss: Loss) -> str:
-    mistake = _("You stopped before {card}.") if loss.stopped else _("You laid {card} too soon.")
+    if loss.card is None:
+        return _("You stopped, but you could have laid all your cards.")
     if view.over:
         result = _("You are left with {cards}.").format(cards=", ".join(map(card_name, loss.stranded)))
     elif len(loss.stranded) == 1:
         result = _("Now {card} is stuck.").format(card=card_name(loss.stranded[0]))
     else:
-        result = _("Now one of the marked cards is stuck.")
-    return f"{mistake.format(card=card_name(loss.card))} {result}"
+        result = _("Now a marked card is stuck.")
+    mistake = _("You laid {card} too soon.").format(card=card_name(loss.card))
+    return f"{mistake} {result}"
 
 
 def _draw_held(ui: Gui, grid: Grid, view: ElevensView, seat: int, cards: Sequence[Card], mood: Mood) -> None:
@@ -75,7 +66,7 @@ def draw_reason(ui: Gui, grid: Grid, context: ElevensContext, reason: Reason) ->
         case Kind.LAST_BLOCK | Kind.GIVES_SPARES:
             marks.draw_kept(ui, grid, context, cards)
             _draw_held(ui, grid, view, _ROBOT, marked, Mood.DISMAYED)
-        case Kind.TOO_SOON | Kind.DO_NOT_STOP:
+        case Kind.TOO_SOON:
             marks.draw_kept(ui, grid, context, cards)
             _draw_held(ui, grid, view, _PLAYER, marked, Mood.DISMAYED)
         case Kind.SAVE:
@@ -92,4 +83,5 @@ def draw_reason(ui: Gui, grid: Grid, context: ElevensContext, reason: Reason) ->
 def draw_loss(ui: Gui, grid: Grid, context: ElevensContext, loss: Loss) -> None:
     _draw_held(ui, grid, context.view, _PLAYER, loss.stranded, Mood.DISMAYED)
     marks.label_in_hand(ui, context, loss.stranded, _("Stuck"))
-    marks.label_in_row(ui, grid, loss.card, _("Too late") if loss.stopped else _("Too soon"))
+    if loss.card:
+        marks.label_in_row(ui, grid, loss.card, _("Too soon"))

@@ -149,7 +149,7 @@ class PuzzleMenu(Screen):
         side = cut(area, "left", 80, 10)
         plate = cut(side, "bottom", 26, 0)
         ui.art(centre(side), picture, ui.px(72))
-        ui.box(plate, ui.theme.well, 13)
+        ui.box(plate, ui.theme.paper, 13, border=ui.theme.edge, width=1.5)
         ui.text(level, plate.inflate(-6, 0), 15, ink)
         ui.text(title, cut(area, "top", 38, 0), 24, ink, LEFT, title=True)
         ui.text(words, area, 15, ui.theme.soft, LEFT)
@@ -186,7 +186,8 @@ class PuzzleMenu(Screen):
         ui.text(
             _("Preparing a puzzle…") if self._making else goal, cut(room, "top", 32, 2), 18, ui.theme.soft
         )
-        today, endless = columns(cut(room, "bottom", 124, 14), 2, 12)
+        endless = cut(room, "bottom", 124, 14)
+        today = cut(endless, "left", endless.w * 0.55, 12)
         for level, rect in zip(LEVELS, columns(room, len(LEVELS), 12), strict=True):
             self._draw_level(ui, rect, self.tracks[f"level-{level}"])
         self._draw_daily(ui, today)

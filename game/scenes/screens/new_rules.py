@@ -49,7 +49,7 @@ class NewRules(Screen):
         ui.text(title, cut(room, "top", 52, 4), 32, align=LEFT, title=True)
         label = _("Next") if self._later else _("To the puzzle")
         Button("go", label, self._go_on, icon="play", main=True).draw(ui, cut(room, "bottom", 56), size=20)
-        ui.text(words, room, 20, align=LEFT, top=True)
+        ui.text(words, room, 22, align=LEFT, top=True)
         ui.heading = f"{_('Something new!')} {title}. {words}"
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import re
 from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -28,6 +29,7 @@ PLAYING_PREFIX = "playing-"
 SOLVED_PREFIX = "solved-"
 REACHED_PREFIX = "reached-"
 
+_NUMBER = re.compile(r"[0-9]{1,9}")
 _PUZZLES_PER_LEVEL = 3  # in the endless run
 _FIRST_ENDLESS_SEED = 1_000_000  # above the seeds of the numbered puzzles
 _DAILY_LEVELS = (2, 2, 3, 3, 4, 4, 5)  # from Monday to Sunday
@@ -108,9 +110,7 @@ class PuzzleProgress:
     def _solved(self, name: str) -> tuple[int, set[int]]:
         """Return how many puzzles of a level are solved without a gap, and the numbers of the others."""
         unbroken = max(self._counts(name))
-        numbers = (
-            int(text) for text in self._texts(SOLVED_PREFIX + name) if text.isdecimal() and not text[9:]
-        )
+        numbers = map(int, filter(_NUMBER.fullmatch, self._texts(SOLVED_PREFIX + name)))
         return unbroken, {number for number in numbers if number > unbroken}
 
     def is_solved(self, track: Track) -> bool:

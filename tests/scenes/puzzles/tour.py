@@ -1,7 +1,7 @@
 """The screens of the puzzles, and the ways to get to them."""
 
 from game.elevens.bots import solver
-from game.elevens.puzzles.reasons import Kind, advise
+from game.elevens.puzzles.reasons import Kind
 from game.elevens.view import view
 
 ENDINGS = ("puzzles", "game:elevens")
@@ -58,45 +58,42 @@ def _new_rules(d):
 
 
 def _reasons(d):
-    """Each kind of reason, and a turn that was ended too soon."""
+    """These two endings have each kind of reason."""
     unseen = set(Kind)
-    open_puzzle(d, *ENDINGS, "level-5")
-    for _ in range(30):
+    for way in (("skip:3", "level-3"), ("level-4",)):
+        open_puzzle(d, *ENDINGS, *way)
         while my_move(d):
-            if unseen & {reason.kind for reason in advise(d.state).reasons}:
+            hint(d)
+            while reason := d.view.reason:
+                if reason.kind in unseen:
+                    unseen.remove(reason.kind)
+                    yield f"reason-{reason.kind.name.lower()}"
                 hint(d)
-                while reason := d.view.reason:
-                    if reason.kind in unseen:
-                        unseen.remove(reason.kind)
-                        yield f"reason-{reason.kind.name.lower()}"
-                    hint(d)
-            d.session.play(advise(d.state).move)
-        if len(unseen) < 2:  # one kind is rare
-            return
-        d.click("answer:1")
-        d.wait_for_puzzle()
+            d.session.play(d.view.hint.move)
+    assert not unseen
 
 
 def puzzles_tour(d):
     yield from _new_rules(d)
     yield "ending"
-    while d.session.my_move:
-        d.perform(greedy(d))
     finish(d, greedy)
     yield "ending-lost"
     open_puzzle(d, *ENDINGS, "level-5")
     d.perform(losing_moves(d.state)[0])
     hint(d)
     yield "ending-dead-end"
-    d.click("restart")
     yield from _reasons(d)
     yield "ending-won"
-    open_puzzle(d, *ENDINGS, "skip:5", "level-5")
+    open_puzzle(d, *ENDINGS, "skip:4", "level-4")
     d.perform(best(d))
-    from_menu(d, *ENDINGS, "skip:5")
-    yield "puzzles-elevens"
-    d.click("all:5")
+    d.click("skip")
+    d.wait_for_puzzle()
+    from_menu(d, *ENDINGS, "all:4")
     yield "puzzles-of-a-level"
-    from_menu(d, *ENDINGS, "calendar")
+    open_puzzle(d, *ENDINGS, "endless")
+    finish(d)
+    d.click("answer:0")
+    yield "puzzles-elevens"
+    d.click("calendar")
     yield "calendar-elevens"
     from_menu(d)

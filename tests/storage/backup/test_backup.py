@@ -367,3 +367,33 @@ def test_the_window_tells_a_first_child_without_a_name_who_they_have_become(comp
     d.click("answer:1")
     d.wait(), d.wait()
     assert d.scene.words == "Player 1 is now called Mia."
+
+
+def test_skipped_solved_and_half_done_puzzles_of_both_games_are_merged(computers):
+    def begun(moves):
+        return {**duel(moves=["draw"] * moves), "seed": 4}
+
+    old, new = computers
+    lists = ("solved-level-2", "elevens/solved-level-2", "elevens/days", "helped-puzzles", "shown-rules")
+    counts = ("reached-level-2", "elevens/level-1", "elevens/endless", "elevens/best-run")
+    ours = {**{key: ["3"] for key in lists}, **dict.fromkeys(counts, 2)}
+    theirs = {**{key: ["5"] for key in lists}, **dict.fromkeys(counts, 6)}
+    ours |= {
+        "playing-level-1": begun(2),
+        "playing-level-2-4": begun(0),
+        "elevens/playing-level-1-4": begun(1),
+    }
+    theirs |= {
+        "playing-level-1-4": begun(0),
+        "playing-level-2": begun(2),
+        "elevens/playing-level-1-4": begun(2),
+    }
+    old.write("progress/p-mia.json", theirs)
+    new.write("progress/p-mia.json", ours)
+    old.send_to(new)
+    assert new.read("progress/p-mia.json") == {
+        "format": 1,
+        **{key: ["3", "5"] for key in lists},
+        **dict.fromkeys(counts, 6),
+        **{key: begun(2) for key in ("playing-level-1", "playing-level-2-4", "elevens/playing-level-1-4")},
+    }
