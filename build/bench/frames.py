@@ -203,7 +203,7 @@ def screens() -> dict[str, float]:
         "puzzles",
         "calendar",
         "back",
-        "level-3",
+        "level-2",
         "pause",
         "leave",
         "back",

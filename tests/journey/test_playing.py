@@ -120,9 +120,9 @@ def test_an_endgame_shows_both_hands_and_tells_a_dead_end_only_when_asked(d):
     assert all(d.cards.label(card) in d.ui.controls["seat:1"].label for card in d.state.hands[1])
     rules = d.match.rules
     d.perform(next(m for m in rules.legal_moves(d.state) if rules.hopeless(rules.apply(d.state, m)[0])))
-    assert my_move(d) and not d.shows("cannot be solved")
+    assert my_move(d) and not d.shows("is stuck")
     click(d, "hint")
-    assert d.shows("cannot be solved. Undo")
+    assert d.shows("is stuck")
     click(d, "undo")
     finish(d)
     assert stars(d, "count-spares") == 2
@@ -215,6 +215,9 @@ def test_it_is_played_by_keyboard_and_speech(d):
     d.key("page down")
     d.settle()
     d.tab_to("stage:next-number")
+    d.key("return")
+    d.settle()
+    assert said[-1].startswith("Something new! The last cards.")
     d.key("return")
     d.settle()
     assert said[-1].startswith(SENTENCES["next-number"])

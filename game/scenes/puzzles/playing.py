@@ -27,6 +27,7 @@ from game.ui.rects import cut
 from game.ui.widgets import Button
 
 _CAPTION_HEIGHT = 44
+_WORDS_FROM = 540  # the width of a caption whose buttons have words
 
 
 class Ways(NamedTuple):
@@ -74,12 +75,14 @@ class PuzzleTable:
             label, icon = (_("All puzzles"), "list") if track.numbered else (_("Other days"), "calendar")
             choose = Button("choose", label, partial(leave_for, self._ways.choose), icon=icon)
             choose.draw_icon(ui, cut(rect, "right", 48, 6))
-        if track.name != DAILY:
-            skip = Button("skip", _("Skip"), partial(leave_for, self._ways.skip), icon="last")
-            skip.draw(ui, cut(rect, "right", 130, 6), size=16)
-        if not context.view.at_start:
-            again = Button("restart", _("Start again"), context.commands.restart, icon="first")
-            again.draw(ui, cut(rect, "right", 150, 6), size=16)
+        skip = Button("skip", _("Skip"), partial(leave_for, self._ways.skip), icon="last")
+        again = Button("restart", _("Start again"), context.commands.restart, icon="first")
+        has_room_for_words = rect.w >= _WORDS_FROM
+        for button, offered in ((skip, track.name != DAILY), (again, not context.view.at_start)):
+            if offered and has_room_for_words:
+                button.draw(ui, cut(rect, "right", 146, 6), size=16)
+            elif offered:
+                button.draw_icon(ui, cut(rect, "right", 48, 6))
         ui.box(rect, ui.theme.tray, 14)
         ui.text(_title(track), rect.inflate(-28, 0), 20, ui.theme.light, LEFT, title=True)
 

@@ -120,7 +120,7 @@ def test_an_ending_of_the_journey_gives_reasons_too(drive):
     d = drive(speed="none")
     reach(d, "keep-back")
     hint(d)
-    assert d.view.reason and d.shows("Keep the")
+    assert d.view.hint is None and d.shows("Zig blocks the red 1, but must lay whenever a card fits.")
 
 
 @pytest.mark.parametrize("game", ["dots", "elevens"])

@@ -82,6 +82,9 @@ def puzzles_tour(d):
     d.perform(losing_moves(d.state)[0])
     hint(d)
     yield "ending-dead-end"
+    open_puzzle(d, "puzzles", "level-5")
+    d.session.play(best(d))
+    yield "puzzle-begun"
     yield from _reasons(d)
     yield "ending-won"
     open_puzzle(d, *ENDINGS, "skip:4", "level-4")

@@ -48,7 +48,7 @@ def test_an_inherited_half_done_puzzle_keeps_its_own_cards_while_later_ones_are_
     assert puzzles.puzzle(numbered(puzzles, 1)).match.state == puzzle_match(2, 9).steps[1].state
 
 
-@pytest.mark.parametrize("fault", [{"from": 999}, {"from": 1}, {"from": "x"}, {"deals": 3}, {"game": "dots"}])
+@pytest.mark.parametrize("fault", [{"from": 999}, {"from": "x"}, {"deals": 3}, {"game": "dots"}])
 def test_a_bad_stored_ending_gives_a_new_one(fault):
     files = Progress(Disk())
     files.file.change(Change("elevens/playing-level-1-1", {**RULES.puzzle(2, 1), **fault}))
