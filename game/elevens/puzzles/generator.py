@@ -76,7 +76,7 @@ LEVELS = {
     2: Level(range(4, 8), range(4, 7), _by_taking_turns),
     3: Level(range(4, 9), range(4, 8), _by_keeping),
     4: Level(range(6, 9), range(5, 8), _by_saving),
-    5: Level(range(8, 11), range(6, 9), _by_opening, (ME + THEM,) * 2),
+    5: Level(range(8, 11), range(7, 10), _by_opening, (ME + THEM,) * 2),
 }
 
 
