@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 from collections import Counter
 from functools import partial
 
@@ -198,4 +199,5 @@ def test_a_seed_gives_the_same_run_again(drive, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setenv("DOTS_AND_ELEVENS_HOME", str(home))
             runs.append(run(drive, home, patch, 7, 1200))
+        shutil.rmtree(tmp_path / "Documents")  # with any backup that the monkey has saved there
     assert runs[0] == runs[1]
