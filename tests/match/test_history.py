@@ -10,6 +10,7 @@ from game.storage.statistics import standings
 from tests.records import EASY, MISFIT, duel, elevens, finished_games, setup_for
 
 BOT = ["human", "easy"]
+OPENED = ["lay R11", "end"]
 
 
 @pytest.mark.parametrize(
@@ -18,8 +19,12 @@ BOT = ["human", "easy"]
         (duel(moves=["lay 0 0 0 0"]), 2, False),
         (duel(moves=["draw"]), 2, True),
         (duel("ryF|pp", MISFIT, moves=["lay 0 0 -1.5 0"]), 2, True),
-        (elevens(["R11 G1", "R12 G2"], ["lay R11", "end", "draw"], kinds=BOT), 0, False),
-        (elevens(["R11 G1", "R12 G2"], ["lay R11", "end", "lay R12", "end"], kinds=BOT), 0, True),
+        (elevens(["R12 G1", "R11 R13 G2"], [*OPENED, "lay R12", "end", "draw"], kinds=BOT), 2, False),
+        (
+            elevens(["R12 G1", "R11 R13 G2"], [*OPENED, "lay R12", "end", "lay R13", "end"], kinds=BOT),
+            2,
+            True,
+        ),
         (elevens(["G1 G2", "R11 G3"], ["lay R11", "end", "draw"], kinds=BOT), 2, True),
     ],
 )

@@ -21,7 +21,7 @@ from game.dots.puzzles.survey import ROUNDING_ERROR, survey
 from game.dots.puzzles.tuning import tuned
 from game.dots.rules import Deal, State, start
 
-# No puzzle has more positions than this, which is what lets the solver settle every one of them.
+# No gentle puzzle has more positions than this, so the solver can settle every one of them.
 MAX_POSITIONS = 400
 
 _QUARTERS = (0, 90, 180, 270)

@@ -122,7 +122,7 @@ def test_after_the_opening_a_refusal_says_that_it_was_the_whole_turn(drive, targ
         ),
     ],
 )
-def test_the_news_and_a_screen_reader_sum_up_a_turn(drive, moves, top, words):
+def test_the_news_sums_up_a_turn_and_a_screen_reader_names_each_card(drive, moves, top, words):
     d, said = drive(), []
     d.app.voice.say = lambda text, interrupt=True: said.append(text)
     d.app.voice.screen_reader, d.busy = True, True
@@ -131,7 +131,10 @@ def test_the_news_and_a_screen_reader_sum_up_a_turn(drive, moves, top, words):
     for move in moves:
         d.session.play(d.match.rules.read_move(move))
         d.step()
-    assert d.shows(words) and [text for text in said if "Seat 2" in text] == [words]
+    [heard] = [text for text in said if "Seat 2" in text]
+    laid = [move.removeprefix("lay R") for move in moves if move.startswith("lay")]
+    assert d.shows(words) and (heard == words or len(laid) > 1)
+    assert all(f"the red {number}" in heard for number in laid)
 
 
 def test_done_has_its_own_key_and_looks_chosen_only_when_enter_presses_it(drive):
