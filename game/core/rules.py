@@ -233,6 +233,10 @@ class Rules(ABC, Generic[D, S, M, V]):
         """Return the game's account of a puzzle that could be solved `before` a move, and cannot `now`."""
         return None
 
+    def reasons_against(self, state: S, move: M) -> tuple[Any, ...]:
+        """Return the `Advice.reasons` that tell why one move loses a puzzle."""
+        return ()
+
     def perfect_move(self, state: S) -> M | None:
         """Return the best move if nothing is hidden and an exact solver finds it, and otherwise None."""
         return None

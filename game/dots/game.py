@@ -15,7 +15,7 @@ from game.dots.bots import levels
 from game.dots.deck import SHIPPED, deck_warnings, load_deck, parse_deck
 from game.dots.faces import parse_card, parse_start_face
 from game.dots.moves import Move, parse_move
-from game.dots.puzzles.explaining import Stranded, stranded
+from game.dots.puzzles import explaining
 from game.dots.puzzles.generator import generate
 from game.dots.puzzles.solver import solve
 from game.dots.rules import Deal, State
@@ -121,8 +121,11 @@ class Dots(Rules[Deal, State, Move, View]):
     def hopeless(self, state: State) -> bool:
         return solve(state.table, state.hands[0]).hopeless
 
-    def why_lost(self, before: State, move: Move, now: State) -> Stranded | None:
-        return stranded(before, move, now)
+    def why_lost(self, before: State, move: Move, now: State) -> explaining.Stranded | None:
+        return explaining.stranded(before, move, now)
+
+    def reasons_against(self, state: State, move: Move) -> tuple[explaining.Page, ...]:
+        return explaining.against(state, move)
 
 
 RULES = Dots()

@@ -20,7 +20,7 @@ from game.dots.geometry.pinning import Pin, mark_at
 from game.dots.geometry.placements import Placement, fits, search
 from game.dots.geometry.reach import placements_from
 from game.dots.moves import KEEP, Move
-from game.dots.puzzles.explaining import Objections, objections
+from game.dots.puzzles.explaining import Objections, objections, pages
 from game.dots.puzzles.reasoning import Option
 from game.dots.puzzles.solver import solo, solve
 from game.dots.rules import OPENING, SWAPPING
@@ -194,4 +194,4 @@ def advise(view: View, think: Thinker, tried: Try | None, rng: Rng) -> Advice[Mo
     continues = outcome in (Outcome.GOOD, Outcome.ELSEWHERE, Outcome.BETTER_ELSEWHERE)
     against = _objections(view, tried, outcome)
     why = Why(Reason.ONLY_MOVE_LEFT) if against.shown and against.one_move_left else _why(view, move, rng)
-    return Advice(move, why._replace(outcome=outcome), continues, against.shown)
+    return Advice(move, why._replace(outcome=outcome), continues, pages(against.shown))

@@ -185,6 +185,10 @@ class Elevens(Rules[Deal, State, Move, View]):
     def why_lost(self, before: State, move: Move, now: State) -> reasons.Loss:
         return reasons.Loss(move.card, reasons.stranded(now))
 
+    def reasons_against(self, state: State, move: Move) -> tuple[reasons.Reason, ...]:
+        advice = reasons.advise(state)
+        return tuple(one for one in (advice.reasons if advice else ()) if move.card in (*one.cards, None))
+
     def puzzle(self, level: int, seed: int) -> Json:
         """The solver proves each of the player's moves, and plays the defence."""
         raw, robot = generator.generate(level, seed), generator.defender(level)

@@ -11,6 +11,7 @@ class DeadEnd(NamedTuple):
     cursor: int | None = None  # of the last position from which it could be
     moves_since: int = 0  # that the player has made, the wrong one included
     why: Any = None  # `Rules.why_lost`
+    reasons: tuple[Any, ...] = ()  # `Rules.reasons_against` the wrong move, to show on going back
 
 
 def trace_back(match: AnyMatch) -> DeadEnd:
@@ -20,6 +21,7 @@ def trace_back(match: AnyMatch) -> DeadEnd:
     for moves_since, cursor in enumerate(reversed(own), 1):
         before = steps[cursor].state
         if not rules.hopeless(before):
-            why = rules.why_lost(before, steps[cursor + 1].move, steps[-1].state)
-            return DeadEnd(cursor, moves_since, why)
+            move = steps[cursor + 1].move
+            why = rules.why_lost(before, move, steps[-1].state)
+            return DeadEnd(cursor, moves_since, why, rules.reasons_against(before, move))
     return DeadEnd()

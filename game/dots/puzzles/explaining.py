@@ -1,6 +1,6 @@
 """What a player is told about a puzzle: why other moves fail, and which card a dead end has stranded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,6 +14,17 @@ from game.dots.rules import State, apply
 _MAX_SHOWN = 3  # objections, before a hint gives its move
 # A record may hold a puzzle of any size. Beyond these, nothing is explained.
 _MAX_CARDS, _MAX_DOTS, _MAX_MOVES, _MAX_POSITIONS = 12, 200, 60, 2000
+
+
+class Page(NamedTuple):
+    """One picture of an objection. An objection has a page for each move of its line."""
+
+    objection: Objection
+    moves: int  # of that line, which are shown
+
+
+def pages(objections: Iterable[Objection]) -> tuple[Page, ...]:
+    return tuple(Page(one, moves + 1) for one in objections for moves in range(len(one.line)))
 
 
 class Objections(NamedTuple):
@@ -57,12 +68,22 @@ def _never_laid(state: State) -> list[Card]:
     return []
 
 
+def _option(state: State, move: Move) -> Option:
+    return Option(move.card, state.hands[0][move.card], Placement(move.pose, ()), apply(state, move)[0])
+
+
+def against(state: State, move: Move) -> tuple[Page, ...]:
+    """Return the pages of the objection to a legal move, if it has one."""
+    found = objection(state.table, _option(state, move)) if _is_small(state) else None
+    return pages([found] if found else [])
+
+
 def stranded(before: State, move: Move, now: State) -> Stranded | None:
     """Return a card that cannot be laid `now`: if it can be, the one that the losing `move` stranded."""
     if not (_is_small(before) and _is_small(now) and (cards := _never_laid(now))):
         return None
-    wrong, after = before.hands[0][move.card], apply(before, move)[0]
-    found = objection(before.table, Option(move.card, wrong, Placement(move.pose, ()), after))
-    at_once = [found.stranded] if found else _never_laid(after)
+    wrong = _option(before, move)
+    found = objection(before.table, wrong)
+    at_once = [found.stranded] if found else _never_laid(wrong.after)
     card = max(cards, key=lambda card: any(card.id == other.id for other in at_once))
-    return Stranded(card, wrong.up, move.pose)
+    return Stranded(card, wrong.card.up, move.pose)

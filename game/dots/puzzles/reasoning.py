@@ -51,7 +51,7 @@ class Objection(NamedTuple):
     reason: Reason  # against the line's last move
     stranded: Card  # as it lies in the hand after the line
     holes: tuple[Mark, ...] = ()  # those of its holes that would find no dot
-    lost: tuple[Spot, ...] = ()  # the dots that it needs, and that the line's last move covers
+    needed: tuple[Spot, ...] = ()  # the marks that it needs. The line's last move covers one or more
 
     @property
     def level(self) -> int:
@@ -106,9 +106,9 @@ def _pairs(table: Table, first: Mark, second: Mark) -> list[tuple[Spot, Spot]]:
     ]
 
 
-def _covered(marks: tuple[Spot, ...], option: Option) -> tuple[Spot, ...]:
+def _covers(option: Option, marks: tuple[Spot, ...]) -> bool:
     left = {mark.serial for mark in (*option.after.table.dots, *option.after.table.crosses)}
-    return tuple(mark for mark in marks if mark.serial not in left)
+    return any(mark.serial not in left for mark in marks)
 
 
 def _why_stuck(table: Table, option: Option) -> Iterator[Objection]:
@@ -116,11 +116,11 @@ def _why_stuck(table: Table, option: Option) -> Iterator[Objection]:
     line, hand = ((option.card, option.placement.pose),), option.after.hands[0]
     for card in hand:
         places = () if _flips(option.card.up) else placements(table, card.up)
-        lost = _covered(places[0].marks, option) if len(places) == 1 else ()
+        lost = places[0].marks if len(places) == 1 and _covers(option, places[0].marks) else ()
         if len(hand) == 1:
-            yield Objection(line, Reason.LAST_CARD, card, lost=lost)
+            yield Objection(line, Reason.LAST_CARD, card, needed=lost)
         elif lost:
-            yield Objection(line, Reason.ONLY_PLACE, card, lost=lost)
+            yield Objection(line, Reason.ONLY_PLACE, card, needed=lost)
     yield Objection(line, Reason.NO_COVER if option.after.table.challenge else Reason.NOTHING_FITS, hand[0])
 
 

@@ -11,7 +11,7 @@ from game.dots.faces import Card, Face, Pose
 from game.dots.geometry.pinning import Pin, mark_at
 from game.dots.geometry.reach import placements_from
 from game.dots.moves import DRAW, Move
-from game.dots.puzzles.reasoning import Objection
+from game.dots.puzzles.explaining import Page
 from game.dots.rules import OPENING, PLAYING, SWAPPING
 from game.match.dead_end import DeadEnd
 from game.scenes.dots import art, coaching, opening, tools, words
@@ -59,6 +59,11 @@ class DotsBoard(Board[Position, Move, Card]):
     @property
     def _swapping(self) -> bool:
         return self.view.game.phase == SWAPPING
+
+    @property
+    def _page(self) -> Page | None:
+        """The reason that is shown. It gives way to a card that the player takes."""
+        return None if self.context.grip else self.view.reason
 
     def receiver(self) -> int | None:
         view = self.view
@@ -112,7 +117,7 @@ class DotsBoard(Board[Position, Move, Card]):
 
     def _coming_card(self) -> tuple[Face, Pose] | None:
         """A card that is shown before it is laid, and that the camera must keep in sight."""
-        if hinted := self.view.reason.line[-1] if self.view.reason else self._hinting.lay:
+        if hinted := self._page.objection.line[self._page.moves - 1] if self._page else self._hinting.lay:
             return hinted[0].up, hinted[1]
         aim = self.view.robot_aim
         return (aim.card.card.up, aim.move.pose) if aim and aim.card.card else None
@@ -167,8 +172,8 @@ class DotsBoard(Board[Position, Move, Card]):
         if self.view.coach:
             coaching.draw_moment(ui, self.context, self.tabletop, self.view.coach)
         self._hinting.draw(ui)
-        if self.view.reason:
-            reasons.draw_objection(ui, self.context, self.tabletop, self.view.reason)
+        if self._page:
+            reasons.draw_page(ui, self.context, self.tabletop, self._page)
         elif self.view.dead_end and self.view.dead_end.why:
             reasons.draw_dead_end(ui, self.context, self.tabletop, self.view.dead_end.why)
         if self.view.robot_aim:
@@ -194,8 +199,8 @@ class DotsBoard(Board[Position, Move, Card]):
     def hint_words(self, move: Move, step: int) -> str:
         return self._hinting.words() if self._hinting.has_words else self.status()
 
-    def reason_words(self, reason: Objection) -> str:
-        return reasons.objection_words(reason)
+    def reason_words(self, reason: Page) -> str:
+        return reasons.page_words(reason) if self._page else self.status()
 
     def dead_end_words(self, dead_end: DeadEnd) -> str:
         return reasons.dead_end_words(dead_end.moves_since)

@@ -1,6 +1,6 @@
 """The rules of Dots in pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +17,7 @@ from game.scenes.screens.rulebook import crown
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.painting.cache import cached
-from game.ui.rects import around, centre, cut
+from game.ui.rects import around, centre, columns, cut
 
 
 def _heap(lesson: str, ui: Gui, rect: FRect) -> tuple[complex, float]:
@@ -131,10 +131,37 @@ def topics() -> list[Topic]:
     ]
 
 
-def _beside_mark(letter: str, picture: Callable[[Gui, FRect], object], ui: Gui, rect: FRect) -> None:
+def _framing(ui: Gui, rect: FRect) -> None:
     room = rect.copy()
-    _mark(letter, ui, cut(room, "left", 140, 12))
-    picture(ui, room)
+    _mark(CROSS, ui, cut(room, "left", 140, 12))
+    _heap("dots-cross", ui, room)
+
+
+def _before_and_after(ui: Gui, rect: FRect) -> tuple[FRect, FRect]:
+    """Draw an arrow, and return the rooms on its two sides."""
+    before, after = columns(rect, 2, 44)
+    ui.icon("back", centre(rect), 40, ui.theme.glow, 180)
+    return before, after
+
+
+def _turning_over(ui: Gui, rect: FRect) -> None:
+    room, card = rect.copy(), lesson_record("dots-flip").steps[0].state.hands[0][1]
+    _mark(FLIP, ui, cut(room, "top", 140, 12))
+    for face, side in zip((card.up, card.down), _before_and_after(ui, room.inflate(-60, 0)), strict=True):
+        ui.art(centre(side), art.card, face, ui.px(side.h) / face.height, 0, art.HAND)
+
+
+def _covering(ui: Gui, rect: FRect) -> None:
+    """Draw a +1 on the table, and then the same table with a card over it."""
+    *_earlier, before, after = (step.state.table for step in lesson_record("dots-challenge").steps)
+    box = bounds((card.face, card.pose) for card in after.cards)
+    for table, side in zip((before, after), _before_and_after(ui, rect), strict=True):
+        cell = min(side.w / box.w, side.h / box.h)
+        origin = centre(side) - centre(box) * cell
+        for card in table.cards:
+            at = origin + card.centre * cell
+            ui.art(at, art.card, card.face, cell * ui.scale, card.pose.angle, art.TOP, card.framing)
+        ui.disc(origin + before.challenge.at * cell, cell * 0.62, None, ui.theme.challenge, 4)
 
 
 def _slants(move: Move) -> bool:
@@ -159,17 +186,17 @@ def puzzle_rules(state: State, solution: Sequence[Move]) -> list[PuzzleRule]:
             _("A card may lie at any angle. Pin one hole on a dot, and then click a second dot."),
         ),
         "dots-flip": Topic(
-            partial(_beside_mark, FLIP, partial(_hand, "dots-flip")),
+            _turning_over,
             _("Flip"),
             _("When you lay a card with this sign, all your other cards turn over."),
         ),
         "dots-cross": Topic(
-            partial(_beside_mark, CROSS, partial(_heap, "dots-cross")),
+            _framing,
             _("Crosses"),
             _("A cross must stay visible. Only a hole, of any colour, may lie over one."),
         ),
         "dots-challenge": Topic(
-            partial(_beside_mark, CHALLENGE, partial(_heap, "dots-challenge")),
+            _covering,
             _("+1 challenge"),
             _("When you lay a card with a +1, your next card must cover the +1."),
         ),

@@ -8,21 +8,13 @@ from game.elevens.cards import Card
 from game.scenes.elevens import art
 from game.scenes.elevens.cards import ElevensContext
 from game.scenes.elevens.grid import Grid
+from game.scenes.table.parts.verdicts import draw_word
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre
 from game.ui.sprites import card_picture
-
-_WORD_HEIGHT = 22
-
-
-def _word(ui: Gui, at: complex, words: str) -> None:
-    room = FRect(0, 0, 120, _WORD_HEIGHT)
-    plate = around(at, ui.measure(words, room, 15)[0] + 14, _WORD_HEIGHT).clamp(ui.rect)
-    ui.box(plate, ui.theme.white, _WORD_HEIGHT / 2, border=ui.theme.ink, width=1.5)
-    ui.text(words, around(centre(plate), *room.size), 15)
 
 
 def _has_a_place(grid: Grid, card: Card, first: Card) -> bool:
@@ -52,14 +44,14 @@ def draw_locks(ui: Gui, grid: Grid, cards: Sequence[Card]) -> None:
 def label_in_hand(ui: Gui, context: ElevensContext, cards: Sequence[Card], word: str) -> None:
     places = [context.hand_places[card] for card in cards if card in context.hand_places]
     for number, place in enumerate(sorted(places, key=lambda place: place.at.real)):
-        _word(ui, place.at + place.height * (-0.1 + (0.4j if number % 2 == 0 else 0.18j)), word)
+        draw_word(ui, place.at + place.height * (-0.1 + (0.4j if number % 2 == 0 else 0.18j)), word)
 
 
 def label_in_row(ui: Gui, grid: Grid, card: Card, word: str) -> None:
     """A frame round a card's place, with a word at its foot."""
     rect = grid.rect(card)
     ui.box(rect.inflate(8, 8), None, 10, border=ui.theme.white, width=4)
-    _word(ui, complex(rect.centerx, rect.bottom + 2), word)
+    draw_word(ui, complex(rect.centerx, rect.bottom + 2), word)
 
 
 def draw_kept(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.elevens.cards import Card
+from game.elevens.cards import Card, leading_to
 from game.elevens.puzzles.reasons import Kind, Loss, Reason
 from game.scenes.elevens import marks
 from game.scenes.elevens.cards import ElevensContext, ElevensView
@@ -19,11 +19,9 @@ def _wording(reason: Reason) -> str:
     """The sentence, with {name} for the robot, and {card} and {marked} for the first of those cards."""
     match reason.kind:
         case Kind.LAST_BLOCK:
-            return _("Keep {card}: without it, {name} can lay everything.")
-        case Kind.GIVES_SPARES if len(reason.marked) > 1:
-            return _("Keep {card}: it would give {name} spare cards to wait with.")
+            return _("Keep {card}! If you lay it, {name} can lay everything.")
         case Kind.GIVES_SPARES:
-            return _("Keep {card}: it would give {name} a spare card to wait with.")
+            return _("Keep {card}! If you lay it, {name} has more to lay, and can block you longer.")
         case Kind.TOO_SOON if len(reason.marked) > 1:
             return _("Keep {card}, or {name} can block a marked card for good.")
         case Kind.TOO_SOON:
@@ -33,7 +31,7 @@ def _wording(reason: Reason) -> str:
         case Kind.SAVE:
             return _("Save {card} for a later turn, or you must give up your block.")
         case Kind.GO_OUT:
-            return _("None of your cards waits for {name}: lay them all in this turn.")
+            return _("Nothing blocks you. Lay all your cards in this turn!")
         case Kind.WAIT:
             return _("{name} blocks {card}, but must lay whenever a card fits.")
 
@@ -49,7 +47,8 @@ def loss_words(view: ElevensView, loss: Loss) -> str:
     if view.over:
         result = _("You are left with {cards}.").format(cards=", ".join(map(card_name, loss.stranded)))
     elif len(loss.stranded) == 1:
-        result = _("Now {card} is stuck.").format(card=card_name(loss.stranded[0]))
+        result = _("Now {card} is stuck behind {name}'s card.")
+        result = result.format(card=card_name(loss.stranded[0]), name=view.name(_ROBOT))
     else:
         result = _("Now a marked card is stuck.")
     mistake = _("You laid {card} too soon.").format(card=card_name(loss.card))
@@ -81,7 +80,11 @@ def draw_reason(ui: Gui, grid: Grid, context: ElevensContext, reason: Reason) ->
 
 
 def draw_loss(ui: Gui, grid: Grid, context: ElevensContext, loss: Loss) -> None:
-    _draw_held(ui, grid, context.view, _PLAYER, loss.stranded, Mood.DISMAYED)
+    view = context.view
+    in_the_way = {card for stuck in loss.stranded for card in leading_to(view.game.rows, stuck)}
+    blocks = [shown.card for shown in view.seats[_ROBOT].cards if shown.card in in_the_way]
+    marks.draw_locks(ui, grid, [card for card in blocks if card])
+    _draw_held(ui, grid, view, _PLAYER, loss.stranded, Mood.DISMAYED)
     marks.label_in_hand(ui, context, loss.stranded, _("Stuck"))
     if loss.card:
         marks.label_in_row(ui, grid, loss.card, _("Too soon"))

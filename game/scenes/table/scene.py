@@ -242,7 +242,7 @@ class TableScene(Screen):
         self.toolbox.draw_over(ui)
         if self.seats.inspected is not None:
             self.seats.draw_inspected(ui, self.seats.inspected)
-        elif strokes := hint_strokes(ui, board):
+        elif not (view.ended and self.seats.ever_inspected) and (strokes := hint_strokes(ui, board)):
             act_out(ui, strokes, view.pointing_since)
         self.bubble.draw(ui)
 

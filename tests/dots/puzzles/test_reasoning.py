@@ -96,7 +96,9 @@ def test_a_hint_objects_to_wrong_moves_first_and_to_the_players_own_if_it_is_one
     state = first_state(level, seed)
     for step in deduce(state):
         given = advice(state)
-        assert given.move == move_of(step.option) and set(given.reasons) <= set(step.objections)
+        assert given.move == move_of(step.option) and {page.objection for page in given.reasons} <= set(
+            step.objections
+        )
         assert (
             bool(given.reasons) == bool(step.objections) == (given.why.reason is hints.Reason.ONLY_MOVE_LEFT)
         )
@@ -106,7 +108,7 @@ def test_a_hint_objects_to_wrong_moves_first_and_to_the_players_own_if_it_is_one
             if tried.leads_to(given.move, state.table, option.card.up):
                 assert not about_it.reasons
             else:
-                assert [one.line[0][0] for one in about_it.reasons] == [option.card]
+                assert {page.objection.line[0][0] for page in about_it.reasons} == {option.card}
         state = step.option.after
 
 

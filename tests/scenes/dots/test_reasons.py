@@ -26,8 +26,8 @@ def test_a_hint_gives_each_reason_before_it_gives_the_move(drive, level):
     d.key("h")
     d.wait()
     while reason := d.view.reason:
-        given.append(reason)
-        assert d.view.hint is None and (d.shows("Not like this!") or d.shows("only card 2 fits"))
+        given.append(reason.objection)
+        assert d.view.hint is None and (d.shows("Not like this!") or d.shows("You would have to do this"))
         d.key("return")
         assert len(d.moves) == before and not d.match.notes.assisted
         d.key("h")
@@ -51,3 +51,8 @@ def test_a_dead_end_shows_the_stranded_card_and_one_click_goes_back_to_before_th
     assert d.ui.control_at(stroke.start).id == "go-back"
     d.click("go-back")
     assert d.match.cursor == good and d.view.dead_end is None
+    assert d.view.reason.objection.reason is objection.reason and d.shows("Only one move would be left")
+    d.click("hint")
+    assert d.shows("You would have to do this") and not d.session.hints.step
+    d.press(f"card:{d.view.hand[0].id}")
+    assert d.shows("Put a hole on a dot")

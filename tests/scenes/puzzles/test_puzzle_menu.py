@@ -106,12 +106,12 @@ def test_a_hint_gives_its_reasons_before_its_move_and_a_dead_end_leads_back(driv
     open_puzzle(d, *ENDINGS, "level-3")
     start = d.state
     hint(d)
-    assert d.shows("Keep the red 17: without it, Lumi can lay everything.") and d.view.hint is None
+    assert d.shows("Keep the red 17! If you lay it, Lumi can lay everything.") and d.view.hint is None
     hint(d)
     assert d.view.hint.move not in losing_moves(start)
     d.perform(losing_moves(start)[0])
     hint(d)
-    assert d.shows("You laid the red 17 too soon. Now the green 1 is stuck.")
+    assert d.shows("You laid the red 17 too soon. Now the green 1 is stuck behind Lumi's card.")
     d.click("go-back")
     assert d.state == start
 

@@ -11,6 +11,7 @@ from game.scenes.dots.aiming.aim import Aim
 from game.scenes.dots.aiming.carrying import DotsCarrier
 from game.scenes.dots.cards import DotsContext
 from game.scenes.dots.heap.tabletop import Tabletop
+from game.scenes.table.parts.verdicts import draw_word
 from game.scenes.table.pointing import Stroke
 from game.scenes.table.view import WHICH_CARD, WHICH_PLACE
 from game.ui.art.portraits import Mood
@@ -111,11 +112,9 @@ class Hinting:
             self.plan = showing.plan(view.game.table, card, pose, angle, self._aim_of(card))
 
     def _draw_reason(self, ui: Gui, why: Why) -> None:
-        """An arrow on the card that will fit next, or the face of the player who may be blocked."""
+        """A word on the card that will fit next, or the face of the player who may be blocked."""
         if why.card and (next_card := self._context.hand_places.get(why.card.id)):
-            corner = showing.corner(why.card.up, next_card)
-            ui.disc(corner, 13, ui.theme.glow, ui.theme.ink, 1.5)
-            ui.icon("right", corner, 18, ui.theme.ink)
+            draw_word(ui, next_card.at - next_card.height / 2 * 1j, _("Then this"))
         if why.seat is not None and self.plan:
             box = self._tabletop.bounds(self.plan.card.up, self.plan.pose)
             side = 1 if box.centerx > self._context.layout.board.centerx else -1

@@ -1,8 +1,8 @@
 """A puzzle's reasons at the table: why a move would fail, and what a dead end has stranded."""
 
 from game.dots.faces import Card, Face, Pose
-from game.dots.puzzles.explaining import Stranded
-from game.dots.puzzles.reasoning import Objection, Reason
+from game.dots.puzzles.explaining import Page, Stranded
+from game.dots.puzzles.reasoning import Reason
 from game.scenes.dots import art
 from game.scenes.dots.aiming import showing
 from game.scenes.dots.aiming.sentences import mark_name
@@ -13,7 +13,6 @@ from game.ui.controls import Gui
 from game.ui.i18n import _
 
 _NO_SINGLE_CARD = (Reason.NO_COVER, Reason.NOTHING_FITS)  # these strand the whole hand
-_FIRST_CARD_OPACITY = 235  # of two that are shown: the second lies on its dots
 
 
 def _last_mark(letter: str) -> str:
@@ -28,7 +27,10 @@ def _last_mark(letter: str) -> str:
     }[letter]
 
 
-def objection_words(objection: Objection) -> str:
+def page_words(page: Page) -> str:
+    objection = page.objection
+    if page.moves < len(objection.line):
+        return " ".join((_("Not like this!"), _("Only one move would be left. Click Hint to see it.")))
     words = {
         Reason.LAST_DOT: _("It would cover {last}, which the card with the lock needs."),
         Reason.FLIP_TOO_SOON: _("After this Flip, the card with the lock could not get {mark}."),
@@ -42,7 +44,7 @@ def objection_words(objection: Objection) -> str:
     if objection.holes:
         letter = objection.holes[0].letter
         words = words.format(last=_last_mark(letter), mark=mark_name(letter))
-    start = _("Not like this!") if len(objection.line) == 1 else _("After card 1, only card 2 fits.")
+    start = _("Not like this!") if len(objection.line) == 1 else _("You would have to do this.")
     return f"{start} {words}"
 
 
@@ -54,52 +56,45 @@ def dead_end_words(moves_since: int) -> str:
 
 def _corner_in_hand(context: DotsContext, card: Card) -> complex | None:
     place = context.hand_places.get(card.id)
-    return showing.corner(card.up, place) if place else None
+    if place is None:
+        return None
+    return place.at - complex(card.up.width / card.up.height, 1) * place.height / 2 - 2 - 2j
 
 
 def _draw_lock(ui: Gui, context: DotsContext, card: Card) -> None:
     if at := _corner_in_hand(context, card):
-        ui.disc(at, 16, ui.theme.ink, ui.theme.white, 2)
-        ui.icon("lock", at, 21, ui.theme.white)
+        ui.disc(at, 15, ui.theme.ink, ui.theme.white, 2)
+        ui.icon("lock", at, 20, ui.theme.white)
 
 
 def _draw_wrong(ui: Gui, tabletop: Tabletop, face: Face, pose: Pose) -> None:
     """Outline a card, and put the sign of a refusal on its highest corner."""
     tabletop.halo(ui, face, pose, ui.theme.white)
-    draw_verdict(ui, tabletop.camera.to_screen(_corners(face, pose)[0]), 16, good=False)
-
-
-def _corners(face: Face, pose: Pose) -> list[complex]:
-    """On the table, from the highest and leftmost."""
     corners = (pose.place(complex(x * face.width, y * face.height) / 2) for x in (-1, 1) for y in (-1, 1))
-    return sorted(corners, key=lambda at: (round(at.imag, 1), at.real))
+    highest = min(corners, key=lambda at: (round(at.imag, 1), at.real))
+    draw_verdict(ui, tabletop.camera.to_screen(highest), 16, good=False)
 
 
-def draw_objection(ui: Gui, context: DotsContext, tabletop: Tabletop, objection: Objection) -> None:
-    """Show the wrong move, the dots that it would cover, and the card and the holes that need them."""
-    (first, first_pose), (last, last_pose) = objection.line[0], objection.line[-1]
-    camera = tabletop.camera
+def draw_page(ui: Gui, context: DotsContext, tabletop: Tabletop, page: Page) -> None:
+    """Show a wrong move, the dots that it would cover, and the card and the holes that need them."""
+    objection, camera = page.objection, tabletop.camera
+    *earlier, (card, pose) = objection.line[: page.moves]
+    is_last = page.moves == len(objection.line)
     with ui.clipped(context.layout.board):
-        if len(objection.line) > 1 and camera.at_rest:
-            cell, at = camera.viewport.cell * ui.scale, camera.to_screen(first_pose.centre)
-            ui.art(at, art.card, first.up, cell, first_pose.angle, art.TOP, opacity=_FIRST_CARD_OPACITY)
-        tabletop.see_through(ui, last.up, last_pose)
-        tabletop.halo(ui, last.up, last_pose, ui.theme.white)
-        _draw_wrong(ui, tabletop, first.up, first_pose)
-        for dot in objection.lost:
+        for laid, place_of_it in earlier if camera.at_rest else ():
+            cell, at = camera.viewport.cell * ui.scale, camera.to_screen(place_of_it.centre)
+            ui.art(at, art.card, laid.up, cell, place_of_it.angle, art.TOP)
+        tabletop.see_through(ui, card.up, pose)
+        _draw_wrong(ui, tabletop, card.up, pose)
+        for dot in objection.needed if is_last else ():
             tabletop.ring(ui, dot.at, ui.theme.glow, 0.52)
-    for number, (card, pose) in enumerate(objection.line, 1):
-        in_hand = _corner_in_hand(context, card)
-        if len(objection.line) > 1:
-            for at in filter(None, (camera.to_screen(_corners(card.up, pose)[-number]), in_hand)):
-                showing.draw_number(ui, at, number)
-        elif in_hand:
-            draw_verdict(ui, in_hand, 14, good=False)
+    if in_hand := _corner_in_hand(context, card):
+        draw_verdict(ui, in_hand, 14, good=False)
     stranded, place = objection.stranded, context.hand_places.get(objection.stranded.id)
-    if objection.reason in _NO_SINGLE_CARD or place is None:
+    if not is_last or objection.reason in _NO_SINGLE_CARD or place is None:
         return
     _draw_lock(ui, context, stranded)
-    if any(card.up == stranded.up for card in context.view.hand) and not context.backs_shown:
+    if any(held.up == stranded.up for held in context.view.hand) and not context.backs_shown:
         for hole, at in zip(stranded.up.holes, showing.hole_centres(stranded.up, place), strict=True):
             if hole in objection.holes:
                 ui.disc(at, place.height / stranded.up.height * 0.5, None, ui.theme.glow, 4)

@@ -63,12 +63,7 @@ def hole_centres(face: Face, place: Place) -> list[complex]:
     return [place.at + size_and_turn * hole.at for hole in face.holes]
 
 
-def corner(face: Face, place: Place) -> complex:
-    """Where a card of the hand gets a badge."""
-    return place.at - complex(face.width / face.height, 1) * place.height / 2 + 5 + 5j
-
-
-def draw_number(ui: Gui, point: complex, number: int) -> None:
+def _number(ui: Gui, point: complex, number: int) -> None:
     ui.disc(point, 12, ui.theme.glow, ui.theme.ink, 2)
     ui.text(str(number), around(point, 22, 22), 17, ui.theme.ink, title=True)
 
@@ -116,9 +111,9 @@ def draw_hint(ui: Gui, context: DotsContext, tabletop: Tabletop, shown: Plan, *,
     for at in marked:
         tabletop.ring(ui, at, ui.theme.glow, 0.52)
     if not shown.pinned:
-        draw_number(ui, tabletop.camera.to_screen(shown.pin.mark.at + _NUMBER_OFFSET), 1)
+        _number(ui, tabletop.camera.to_screen(shown.pin.mark.at + _NUMBER_OFFSET), 1)
     if whole and shown.second is not None:
-        draw_number(ui, tabletop.camera.to_screen(shown.second + _NUMBER_OFFSET), 2)
+        _number(ui, tabletop.camera.to_screen(shown.second + _NUMBER_OFFSET), 2)
     face, place = shown.card.up, context.hand_places.get(shown.card.id)
     if place and not context.grip and not context.backs_shown:
         hole = hole_centres(face, place)[shown.pin.hole]

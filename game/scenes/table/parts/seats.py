@@ -39,9 +39,11 @@ class Seats:
         self._board = board
         self._context = board.context
         self.inspected: int | None = None  # the seat that is being looked at closely
+        self.ever_inspected = False
 
     def toggle_inspecting(self, seat: int) -> None:
         self.inspected = None if self.inspected == seat else seat
+        self.ever_inspected = True
 
     def stop_inspecting(self) -> None:
         self.inspected = None

@@ -1,7 +1,19 @@
-"""A tick or a cross on a disc."""
+"""Small marks on cards: a tick or a cross on a disc, and a word on a plate."""
+
+from pygame import FRect
 
 from game.ui.controls import Gui
+from game.ui.rects import around, centre
 from game.ui.sprites import Place
+
+_WORD_HEIGHT = 22
+
+
+def draw_word(ui: Gui, at: complex, words: str) -> None:
+    room = FRect(0, 0, 120, _WORD_HEIGHT)
+    plate = around(at, ui.measure(words, room, 15)[0] + 14, _WORD_HEIGHT).clamp(ui.rect)
+    ui.box(plate, ui.theme.white, _WORD_HEIGHT / 2, border=ui.theme.ink, width=1.5)
+    ui.text(words, around(centre(plate), *room.size), 15)
 
 
 def draw_verdict(ui: Gui, at: complex, radius: float, *, good: bool) -> None:

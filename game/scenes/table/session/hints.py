@@ -61,6 +61,10 @@ class Hints(Generic[M]):
         """Show a move that is known already."""
         self.move, self.step, self.unasked = move, step, unasked
 
+    def remind(self, reasons: tuple[object, ...]) -> None:
+        """Show why a move that the player has tried loses. That is no help: it gives nothing away."""
+        self.reasons = reasons
+
     def repeat_whole(self) -> None:
         """Act out the whole of a move that is being shown unasked."""
         self.point_again(delay=0)
@@ -74,7 +78,10 @@ class Hints(Generic[M]):
         if afresh and self.step:
             self.reset()
         self.point_again(delay=0)
-        if not self.step:
+        if not self.step and len(self.reasons) > 1:  # a reminder has more to say
+            self.reasons = self.reasons[1:]
+        elif not self.step:
+            self.reasons = ()
             self._search = Job(advise)
             self._only_card = only_card
             self.step = WHICH_CARD

@@ -251,6 +251,7 @@ class Session(Generic[S, M]):
         else:
             self.match.seek(dead_end.cursor)
             self._jumped()
+            self.hints.remind(dead_end.reasons)
 
     def redo(self) -> None:
         if not self._spectating and self.match.redo():

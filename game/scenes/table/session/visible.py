@@ -50,6 +50,8 @@ class VisibleCards(Generic[C]):
         if state.pile:
             top = state.pile[0]
             self.pile_top = CardView(self._keys[cards.id(top)], None, cards.outside_on_pile(top))
+            if len(match.humans) == 1:  # who would otherwise never see their own back
+                self.pile_top = self.pile_top._replace(prize_back=prize_backs[match.humans[0]])
 
         self.hand: tuple[C, ...] = ()
         self.new_in_hand: frozenset[Hashable] = frozenset()
