@@ -74,6 +74,7 @@ def main() -> None:
             with _window(language, elevens) as game:
                 game.click("help")
                 game.move(0j)
+                time.sleep(2)  # for its banner to go
                 _save(game, f"elevens{suffix}")
         with _window("en") as game:
             _save(game, "menu")
