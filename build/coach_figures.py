@@ -30,10 +30,10 @@ TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {  # a game, its hard seats
 THROWN = "thrown"  # the table of deals that were thrown away in one turn
 GAMES = {
     "dots": 300,
-    "elevens": 30,
-    "elevens-match": 15,
-    "elevens-four": 50,
-    "elevens-four-match": 10,
+    "elevens": 100,
+    "elevens-match": 30,
+    "elevens-four": 150,
+    "elevens-four-match": 30,
     THROWN: 100,
 }
 EASY, HARD = 0, 1  # the seats

@@ -172,6 +172,7 @@ def commands(program: Program) -> None:
     puzzle["deals"][0]["moves"] = []
     assert program.run_json("moves", puzzle)
     assert program.run_json("suggest", puzzle, "--level", "hard").startswith("lay")
+    assert program.run_json("check", program.run_json("puzzle", "--game", "elevens"))["winners"] == [0]
     for game in ("dots", "elevens"):  # more than one game, so that worker processes start
         report = program.run_json("simulate", "--game", game, "--seats", "easy,medium", "--games", "4")
         assert round(sum(report["wins"])) == report["games"] == 4

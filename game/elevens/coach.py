@@ -36,7 +36,7 @@ _LEAST_GAIN_PER_TURN = 0.01  # for each turn of the review, times the seats at t
 # The hint is picked among close moves at random, so it is asked for several times. Each pair is the runs in
 # all, and the cost from which one of them may make the player's move. The more choices a game has, the
 # likelier chance makes a hint seem firm.
-_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE = (14, 3), (18, 8)
+_FIRMNESS_FOR_TWO, _FIRMNESS_FOR_MORE = (14, 3), (16, 6)
 _MATCH_FIRMNESS_FOR_TWO, _MATCH_FIRMNESS_FOR_MORE = (24, 15), (56, 15)
 _FIRST_RUNS = 4  # before the advice is weighed
 _LEAST_SUPPORT = 1 / 4  # of the runs must make the advised move

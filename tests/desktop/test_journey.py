@@ -64,6 +64,8 @@ def test_the_first_place_is_played_by_mouse_and_is_there_after_a_restart(home):
                     beat_the_host(game, stage)
                 game.scene("Ending")
                 game.click("next")
+            game.scene("Party")
+            game.click("map")
             assert game.scene("JourneyMap")["place"] == 1
             game.click("back")
             game.click("quit")
