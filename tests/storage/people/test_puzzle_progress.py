@@ -50,8 +50,10 @@ def test_an_inherited_half_done_puzzle_keeps_its_own_cards_while_later_ones_are_
 
 @pytest.mark.parametrize("fault", [{"from": 999}, {"from": "x"}, {"deals": 3}, {"game": "dots"}])
 def test_a_bad_stored_ending_gives_a_new_one(fault):
-    files = Progress(Disk())
+    disk = Disk()
+    files = Progress(disk)
     files.file.change(Change("elevens/playing-level-1-1", {**RULES.puzzle(2, 1), **fault}))
+    disk.queue.flush()
     puzzles = PuzzleProgress(files, "elevens")
     puzzle = puzzles.puzzle(numbered(puzzles, 1))
     assert puzzle.solution and puzzle.match.cursor == 0 and not puzzles.is_begun(numbered(puzzles, 1))
