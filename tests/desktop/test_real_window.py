@@ -93,7 +93,7 @@ def picture(game, path):
 
 def test_a_move_of_each_game_on_a_surface_with_alpha_and_with_a_trackpad(start, tmp_path):
     people = ("human", "easy")
-    for raw in (duel(SLANT, SLANT), elevens(["R11 G1", "G2 G3"], kinds=people)):
+    for raw in (duel(SLANT, SLANT), elevens(["R12 G1", "R11 G3"], ["lay R11", "end"], kinds=people)):
         with start(raw) as game:
             plain = picture(game, tmp_path / "plain.png")
         with start(raw, alpha=True) as game:
@@ -107,8 +107,8 @@ def test_a_move_of_each_game_on_a_surface_with_alpha_and_with_a_trackpad(start, 
                 game.click("tick")
                 assert saved(game, 3)[2] == "lay 0 -0.5 -0.5 36.87"
             else:
-                game.perform("lay R11")
-                assert saved(game, 2)[:2] == ["lay R11", "end"]
+                game.perform("lay R12")
+                assert saved(game, 4)[2:4] == ["lay R12", "end"]
             close(game)
 
 
