@@ -1,10 +1,11 @@
-"""Encodes JSON files, and replaces a file atomically."""
+"""Encodes JSON files, and replaces, renames and removes files."""
 
 import contextlib
 import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from game.core.reading import RETRY_PAUSES, Json
@@ -28,19 +29,29 @@ def _flush_to_drive(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def move_file(source: Path, target: Path) -> None:
-    """Rename a file, in place of any `target`. Raises OSError.
+def _retry_while_open(action: Callable[[], object]) -> None:
+    """Try several times to rename or remove a file. Raises OSError.
 
-    Windows refuses while anybody has either file open: a virus scanner, another copy of the game, or another
-    of our threads. So it is tried several times.
+    Windows refuses while anybody has the file open: a virus scanner, another copy of the game, or another
+    of our threads.
     """
     for pause in RETRY_PAUSES:
         try:
-            source.replace(target)
+            action()
             return
         except PermissionError:
             time.sleep(pause)
-    source.replace(target)
+    action()
+
+
+def move_file(source: Path, target: Path) -> None:
+    """Rename a file, in place of any `target`. Raises OSError."""
+    _retry_while_open(lambda: source.replace(target))
+
+
+def remove_file(path: Path) -> None:
+    """Remove a file, if there is one. Raises OSError."""
+    _retry_while_open(lambda: path.unlink(missing_ok=True))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from game.core.errors import N_, Malformed
 from game.core.reading import RETRY_PAUSES, Json, Missing, Newer, Unreadable, read_object, system_cause
-from game.core.writing import TEMPORARY_FILES, move_file, write_atomically
+from game.core.writing import TEMPORARY_FILES, move_file, remove_file, write_atomically
 from game.storage.folders import Folders
 from game.storage.notices import Notices
 from game.storage.write_queue import WriteQueue
@@ -111,7 +111,7 @@ class Disk:
     def remove(self, path: Path) -> None:
         """Remove a file if that is possible."""
         with contextlib.suppress(OSError):
-            path.unlink()
+            remove_file(path)
 
     def remove_temporary_files(self) -> None:
         """Remove the temporary files that killed copies of the game have left."""

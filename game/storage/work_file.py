@@ -1,12 +1,11 @@
 """A file that holds one piece of work in progress: the current game, or the workshop's draft."""
 
-import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.core.reading import Json
-from game.core.writing import encode
+from game.core.writing import encode, remove_file
 from game.storage.disk import Disk, Reader, Unavailable, backup_path
 
 T = TypeVar("T")
@@ -41,8 +40,7 @@ class WorkFile(Generic[T]):
         self._disk.write(target, encode(raw))
         self.replaceable = raw
         if target == self.path:
-            with contextlib.suppress(FileNotFoundError):
-                self.waiting_path.unlink()
+            remove_file(self.waiting_path)
         for superseded in {target, self.waiting_path}:
             self._disk.remove(backup_path(superseded))
         return target

@@ -15,12 +15,13 @@ from game.dots.workshop import editing
 from game.match import record
 from game.scenes.dots.workshop.draft import Draft, DraftFile
 from game.storage.disk import Disk
-from game.storage.json_file import JsonFile
+from game.storage.json_file import Change, JsonFile
 from game.storage.people.puzzle_progress import PuzzleProgress
 from game.storage.progress import Progress
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.storage.statistics import standings
+from game.storage.work_file import WorkFile
 from tests.records import EASY, FIXTURES, MISFIT, dots, duel, finished_games
 
 TODAY = datetime.date(2031, 4, 9)
@@ -262,6 +263,45 @@ def test_a_damaged_file_that_is_open_for_a_moment_is_still_set_aside(home, monke
     Saves(disk).resume()
     disk.queue.flush()
     assert not refusals and [path.read_bytes() for path in home.glob("*.bak")] == [b"{"]
+
+
+@pytest.fixture
+def open_for_a_moment(monkeypatch):
+    """Refuse the first removal of each waiting file, as Windows does while another copy reads it."""
+    refused, unlink = set(), Path.unlink
+
+    def as_on_windows(path, **options):
+        if "-waiting" in path.name and path.exists() and path not in refused:
+            refused.add(path)
+            raise PermissionError(errno.EACCES, "in use")
+        unlink(path, **options)
+
+    monkeypatch.setattr(Path, "unlink", as_on_windows)
+    return refused
+
+
+def test_waiting_changes_that_are_open_for_a_moment_count_once(home, open_for_a_moment):
+    def add_one():
+        disk = Disk()
+        JsonFile(disk, path).change(Change("solved", 1, "add"))
+        disk.queue.flush()
+
+    home.mkdir()
+    path = home / "counts.json"
+    path.write_text('{"format": 2}')
+    add_one()
+    path.write_text('{"format": 1}')
+    add_one()
+    add_one()
+    assert open_for_a_moment and json.loads(path.read_bytes())["solved"] == 3
+
+
+def test_waiting_work_that_is_open_for_a_moment_does_not_hide_newer_work(home, open_for_a_moment):
+    home.mkdir()
+    file = WorkFile(Disk(), home / "work.json", dict)
+    file.waiting_path.write_text('{"moves": 1}')
+    file.write({"moves": 2}, rescue=lambda work, path: None)
+    assert open_for_a_moment and file.read() == {"moves": 2}
 
 
 def test_many_bad_settings_make_one_notice_and_one_copy(drive, home):
