@@ -34,10 +34,16 @@ BrandingText "Dots && Elevens ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE French
 !insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE Italian
+!insertmacro MUI_LANGUAGE Dutch
 
 LangString RUNNING ${LANG_ENGLISH} "Please quit ${TITLE} first."
 LangString RUNNING ${LANG_FRENCH} "Veuillez d'abord quitter ${TITLE}."
 LangString RUNNING ${LANG_GERMAN} "Bitte zuerst ${TITLE} beenden."
+LangString RUNNING ${LANG_SPANISH} "Cierre primero ${TITLE}."
+LangString RUNNING ${LANG_ITALIAN} "Prima chiudi ${TITLE}."
+LangString RUNNING ${LANG_DUTCH} "Sluit ${TITLE} eerst af."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${TITLE}"

@@ -2,7 +2,15 @@
 
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch"}  # all but English have a catalogue
+# All but English have a catalogue.
+LANGUAGES = {
+    "en": "English",
+    "fr": "Français",
+    "de": "Deutsch",
+    "es": "Español",
+    "it": "Italiano",
+    "nl": "Nederlands",
+}
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 

@@ -1,6 +1,5 @@
-"""The names that are shown for people, robots and days."""
+"""The names that are shown for people and robots."""
 
-import datetime
 import itertools
 from collections.abc import Sequence
 
@@ -12,10 +11,12 @@ from game.storage.people.identity import (
     is_guest,
     number_in,
     read_default_name,
+    who,
     with_namesake_number,
 )
 from game.storage.people.roster import Profile
 from game.ui.i18n import _
+from game.ui.phrases import listed
 
 
 def _numbered(name: str, number: int) -> str:
@@ -54,7 +55,13 @@ def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Play
         stored = read_default_name(player.name) if player.kind == HUMAN else None
         return _in_this_language(stored) if stored else player.name
 
-    return tuple(player._replace(name=name(seat, player)) for seat, player in enumerate(players))
+    def renamed(seat: int, player: Player) -> Player:
+        """A seat with no profile is known by its name, which only some languages' "Player 1" can stand for."""
+        new = player._replace(name=name(seat, player))
+        person = who(player if keep else player._replace(name=""), seat)
+        return new._replace(profile=person) if number_in(person) and who(new, seat) != person else new
+
+    return tuple(renamed(seat, player) for seat, player in enumerate(players))
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -76,10 +83,7 @@ def name_seats(match: AnyMatch, *, keep: bool = True) -> None:
     match.rename([player.name for player in default_names(match.players, keep=keep)])
 
 
-def month_name(month: int) -> str:
-    names = _("January February March April May June July August September October November December")
-    return names.split()[month - 1]
-
-
-def day_name(day: datetime.date) -> str:
-    return _("{day} {month}").format(day=day.day, month=month_name(day.month))
+def who_wins(names: Sequence[str]) -> str:
+    """Return the headline of a game that these players have won."""
+    words = _("{name} wins!") if len(names) == 1 else _("{names} share the win!")
+    return words.format(name=listed(names), names=listed(names))

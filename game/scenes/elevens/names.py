@@ -6,6 +6,7 @@ from itertools import groupby
 from game.core.errors import N_
 from game.elevens.cards import COLOURS, Card, Row
 from game.ui.i18n import _
+from game.ui.phrases import listed
 
 _NAMES = {
     "R": N_("the red {number}"),
@@ -39,8 +40,8 @@ def rows_aloud(rows: Sequence[Row]) -> str:
 def hand_aloud(hand: Sequence[Card], fitting: Sequence[Card]) -> str:
     suits = groupby(sorted_hand(hand), lambda card: card.colour)
     said = [
-        f"{_colour_name(colour)}: {', '.join(str(card.number) for card in cards)}." for colour, cards in suits
+        f"{_colour_name(colour)}: {listed(str(card.number) for card in cards)}." for colour, cards in suits
     ]
     if fitting:
-        said.append(_("You can lay {cards}.").format(cards=", ".join(map(card_name, fitting))))
+        said.append(_("You can lay {cards}.").format(cards=listed(map(card_name, fitting))))
     return " ".join(said)

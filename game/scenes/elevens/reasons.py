@@ -11,6 +11,7 @@ from game.scenes.elevens.names import card_name
 from game.ui.art.portraits import Mood
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.phrases import listed
 
 _PLAYER, _ROBOT = 0, 1  # seats
 
@@ -45,7 +46,7 @@ def loss_words(view: ElevensView, loss: Loss) -> str:
     if loss.card is None:
         return _("You stopped, but you could have laid all your cards.")
     if view.over:
-        result = _("You are left with {cards}.").format(cards=", ".join(map(card_name, loss.stranded)))
+        result = _("You are left with {cards}.").format(cards=listed(map(card_name, loss.stranded)))
     elif len(loss.stranded) == 1:
         result = _("Now {card} is stuck behind {name}'s card.")
         result = result.format(card=card_name(loss.stranded[0]), name=view.name(_ROBOT))

@@ -15,11 +15,12 @@ from game.scenes.app import Screen
 from game.scenes.journey.state import JourneyState
 from game.scenes.screens.page import page
 from game.scenes.screens.printing import chosen_paper, draw_papers, draw_save_button, save_pdf
-from game.scenes.words import day_name, profile_name
+from game.scenes.words import profile_name
 from game.ui.art.gathering import CERTIFICATE, HEADING, Gathering, certificate
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.painting import text
+from game.ui.phrases import long_date
 from game.ui.rects import around, centre, cut
 
 _PIXELS_PER_MM = 10  # of the printed picture: 254 dots an inch
@@ -54,7 +55,7 @@ def lines_for(journey: JourneyState, gathering: Gathering, name: str) -> list[Li
         Line(name, 124, 19, _WIDE, HEADING),
         Line(deed, 142, 8, _NARROW),
         Line(ngettext("{count} star", "{count} stars", journey.stars_in(played)), 155, 10, _NARROW, HEADING),
-        Line(f"{day_name(day)} {day.year}", 166.5, 5.4, _NARROW, font=text.BODY),
+        Line(long_date(day), 166.5, 5.4, _NARROW, font=text.BODY),
         Line("  ·  ".join((*signed, "Dots & Elevens")), 174, 4.6, _NARROW, font=text.BODY),
     ]
 

@@ -10,6 +10,7 @@ from game.ui.canvas import LEFT, RIGHT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.phrases import one_of
 from game.ui.rects import centre, cut, rows
 from game.ui.widgets import Scroller, button_body
 
@@ -26,8 +27,8 @@ def _why_no_best(standing: Standing) -> str:
         NoBestReason.CHOSEN_DEAL: _("a chosen deal"),
         NoBestReason.HANDICAP: _("fewer cards at first"),
     }
-    listed = ", ".join(reasons[reason] for reason in standing.why_no_best)
-    return _("None yet: a game with {reasons} sets no record.").format(reasons=listed)
+    named = one_of(reasons[reason] for reason in standing.why_no_best)
+    return _("None yet: a game with {reasons} sets no record.").format(reasons=named)
 
 
 def _bests(game: str, standing: Standing) -> list[tuple[GameKind, str, str]]:

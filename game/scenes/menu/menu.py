@@ -17,6 +17,7 @@ from game.scenes.screens.people.current import draw_current
 from game.ui.art import lettering, signs
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
+from game.ui.phrases import listed
 from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button, button_body, draw_hole_row
 
@@ -91,7 +92,7 @@ class Menu(Screen):
         ui.icon("play", centre(cut(area, "left", 36)), 30, ink)
         cut(area, "right", 36)
         ui.text(_("Continue"), cut(area, "top", 32, 0), 22, ink)
-        ui.text(f"{game_name(game)}  ·  {', '.join(player.name for player in players)}", area, 15, ink)
+        ui.text(f"{game_name(game)}  ·  {listed(player.name for player in players)}", area, 15, ink)
 
     def _draw_journey(self, ui: Gui, rect: FRect) -> None:
         control = Control("journey", _("The journey"), rect, self._navigator.journey, radius=16)

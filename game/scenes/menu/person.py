@@ -26,6 +26,7 @@ from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT, RIGHT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _, ngettext
+from game.ui.phrases import score
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, choice
 
@@ -89,8 +90,11 @@ class PersonPage(Replays):
             name, avatar = _("Guests"), GUEST
         else:
             name, avatar = names_of(self.app, [opponent])[0], avatar_of(self.app, opponent)
-        words = _("Against {name}: {wins} won, {losses} lost")
-        label = words.format(name=name, wins=rival.wins, losses=rival.losses)
+        label = _("Against {name}: {wins} and {losses}").format(
+            name=name,
+            wins=ngettext("{count} win", "{count} wins", rival.wins),
+            losses=ngettext("{count} loss", "{count} losses", rival.losses),
+        )
         control = Control(
             ItemId("rival", person), label, cell, partial(self._single_out, person), tip=label, radius=14
         )
@@ -98,7 +102,7 @@ class PersonPage(Replays):
         foot = around(centre(foot), foot.w, 26)
         for side, face in (("left", profile_avatar(self.profile)), ("right", avatar)):
             draw_avatar(ui, face, centre(cut(foot, side, 24, 0)), 24)
-        ui.text(f"{rival.wins} – {rival.losses}", foot, 21, ink, title=True)
+        ui.text(score(rival.wins, rival.losses), foot, 21, ink, title=True)
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, profile_name(self.profile), (1100, 700))

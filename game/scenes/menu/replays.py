@@ -15,13 +15,14 @@ from game.scenes.presentation import game_name, presentation_for
 from game.scenes.screens.page import page
 from game.scenes.screens.people.places import draw_place
 from game.scenes.screens.people.tiles import names_of
-from game.storage.listing import date_of
+from game.scenes.words import who_wins
 from game.storage.results import Finished
 from game.ui.avatars import draw_avatar
 from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.phrases import date_and_time
 from game.ui.rects import centre, cut
 from game.ui.widgets import Scroller, button_body
 
@@ -77,10 +78,9 @@ class Replays(Screen):
         """List the games, the latest first, each with everybody's place and score."""
         for index, game, rect in self.scroller.rows(ui, room, games[::-1], 84):
             names, ranking = names_of(self.app, game.players), self._ranking(game)
-            words = _("{name} wins!") if len(game.winners) == 1 else _("A shared win: {name}!")
-            words = words.format(name=", ".join(names[seat] for seat in game.winners))
+            words = who_wins([names[seat] for seat in game.winners])
             kind = presentation_for(game.game).variant_title(dict(game.variant)) if game.variant else ""
-            date = game.ended[:16].replace(date_of()[:10], _("Today"))
+            date = date_and_time(game.ended)
             when = "  ·  ".join(filter(None, (game_name(game.game), kind, date)))
             label = f"{words} {when}, " + ", ".join(f"{one.place}. {one.name} {one.total}" for one in ranking)
             control = Control(ItemId("replay", index), label, rect, partial(self._replay, game))

@@ -13,6 +13,7 @@ from game.scenes.modes.replay import show_replay
 from game.scenes.modes.score_sheet import FEW_DEALS, ScoreSheet
 from game.scenes.people import avatars_of
 from game.scenes.table.session.session import AnySession
+from game.scenes.words import who_wins
 from game.storage.results import finished_games_so_far
 from game.storage.setups import rematch
 from game.storage.statistics import suggested_robot, wins_on
@@ -25,6 +26,7 @@ from game.ui.commands import Command
 from game.ui.controls import Control, Gui
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.phrases import listed
 from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button, button_body, panel
 
@@ -96,17 +98,17 @@ class Results(Screen):
     def _headline(self) -> tuple[str, str]:
         """Return who has won, and a consolation if no person has."""
         match = self.match
-        names = ", ".join(self.match.players[seat].name for seat in self._winners)
+        names = [match.players[seat].name for seat in self._winners]
         if len(match.players) == 1:
             return _("Solved!"), ""
         if not self._final:
-            return _("{name} wins this deal!").format(name=names), ""
+            return _("{name} wins this deal!").format(name=names[0]), ""
         if not match.worth_celebrating:
-            people = ", ".join(match.players[seat].name for seat in match.humans)
+            people = listed(match.players[seat].name for seat in match.humans)
             consolation = _("Well played, {name}!").format(name=people)
-            return _("{name} wins this time.").format(name=names), consolation
-        words = _("{name} wins!") if len(self._winners) == 1 else _("A shared win: {name}!")
-        return words.format(name=names), ""
+            words = _("{name} wins this time.") if len(names) == 1 else _("{names} win this time.")
+            return words.format(name=names[0], names=listed(names)), consolation
+        return who_wins(names), ""
 
     def _draw_winners(self, ui: Gui, room: FRect) -> None:
         winners = self._winners

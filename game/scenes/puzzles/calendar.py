@@ -10,12 +10,12 @@ from pygame import FRect
 from game.scenes.app import App, Screen
 from game.scenes.presentation import presentation_for
 from game.scenes.screens.page import page
-from game.scenes.words import day_name, month_name
 from game.storage.people.puzzle_progress import PuzzleProgress, daily
 from game.ui.art import props
 from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
+from game.ui.phrases import day_and_month, month_and_year
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, button_body
 
@@ -49,7 +49,7 @@ class Calendar(Screen):
         state = _("Solved!") if solved else _("Level {level}").format(level=daily(day)[0])
         control = Control(
             ItemId("day", day),
-            day_name(day),
+            day_and_month(day),
             rect,
             partial(self._choose, day),
             main=day == self._today,
@@ -72,7 +72,7 @@ class Calendar(Screen):
         back.draw_icon(ui, cut(head, "left", 48))
         forward = Button("next", _("Next"), partial(self._turn, 1), icon="right", enabled=later)
         forward.draw_icon(ui, cut(head, "right", 48))
-        ui.text(f"{month_name(month.month)} {month.year}", head, 24, title=True)
+        ui.text(month_and_year(month), head, 24, title=True)
         names = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
         for name, cell in zip(names, columns(cut(room, "top", 24, 4), 7, 6), strict=True):
             ui.text(name, cell, 15, ui.theme.soft)

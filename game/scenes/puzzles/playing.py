@@ -18,11 +18,11 @@ from game.scenes.table.scene import TableScene
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnyMode, AnySession
 from game.scenes.table.view import ModeKind
-from game.scenes.words import day_name
 from game.storage.people.puzzle_progress import DAILY, ENDLESS, Puzzle, PuzzleProgress, Track
 from game.ui.canvas import LEFT
 from game.ui.controls import Gui
 from game.ui.i18n import _
+from game.ui.phrases import day_and_month
 from game.ui.rects import cut
 from game.ui.widgets import Button
 
@@ -41,7 +41,7 @@ class Ways(NamedTuple):
 def _title(track: Track) -> str:
     if track.name == DAILY:
         today = track.day == datetime.date.today()
-        return _("Today's puzzle") if today else _("The puzzle of {day}").format(day=day_name(track.day))
+        return _("Today's puzzle") if today else _("The puzzle of {day}").format(day=day_and_month(track.day))
     if track.name == ENDLESS:
         return _("Endless run, puzzle {number}").format(number=track.solved + 1)
     return _("Level {level}, puzzle {number}").format(level=track.level, number=track.seed)

@@ -21,6 +21,7 @@ from game.storage.people.roster import Profile, by_name
 from game.ui.art import signs
 from game.ui.controls import Action, Control, Gui
 from game.ui.i18n import _
+from game.ui.phrases import listed
 from game.ui.rects import centre, columns, cut
 from game.ui.system import desktop
 from game.ui.widgets import Button, button_body
@@ -66,7 +67,8 @@ def _news(app: App, restored: restoring.Restored, before: Sequence[Profile]) -> 
     """Return what a restore has added, in words. `before` is who was here until then."""
     lines = []
     if people := by_name(profile for profile in app.profiles.all if profile.id in restored.people):
-        names = ", ".join(map(profile_name, people[:_MAX_NAMES])) + ("…" if people[_MAX_NAMES:] else "")
+        shown = list(map(profile_name, people[:_MAX_NAMES]))
+        names = ", ".join(shown) + "…" if people[_MAX_NAMES:] else listed(shown)
         lines.append(_("New, or further on: {names}").format(names=names))
     for old in before:
         if (new := app.profiles.get(old.id)) and new.name != old.name:

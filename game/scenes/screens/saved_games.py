@@ -18,6 +18,7 @@ from game.ui.canvas import LEFT
 from game.ui.controls import Control, Gui, ItemId
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.phrases import date_and_time, listed
 from game.ui.rects import centre, cut
 from game.ui.widgets import Button, Scroller, button_body
 
@@ -70,8 +71,8 @@ class SavedGames(Screen):
             ui.text(_("There is nothing here yet."), room, 18, theme.soft)
         for index, game, rect in self.scroller.rows(ui, room, self.games or (), 60):
             own = game.path.parent == self.app.disk.folders.saves
-            names = ", ".join(names_of(self.app, game.players))
-            date = game.date[:16]  # without the seconds
+            names = listed(names_of(self.app, game.players))
+            date = date_and_time(game.date)
             label = f"{game_name(game.game)}, {names}, {date}"
             rect, ink = button_body(
                 ui, Control(ItemId("game", index), label, rect, partial(self._open, game))

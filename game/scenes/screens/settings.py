@@ -60,7 +60,7 @@ class SettingsScreen(Screen):
         looks.draw_tables(ui, app, labelled(ui, tables, _("Table")))
         looks.draw_backs(ui, app, labelled(ui, card_backs, _("Backs of the cards")))
         language, speed, volume = rows(cut(room, "top", 128 + spare * 0.2, 8), 3, 7)
-        languages = {"auto": _("As the system"), **LANGUAGES}
+        languages = {"auto": _("System language"), **LANGUAGES}
         language = labelled(ui, language, _("Language"))
         choice(ui, "language", language, languages, now.language, partial(app.change, "language"))
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.view import AnyView
+from game.scenes.words import who_wins
 from game.ui.i18n import _
+from game.ui.phrases import listed
 
 
 class Prompt(NamedTuple):
@@ -24,8 +26,9 @@ def _at_the_end(view: AnyView) -> Prompt:
         return Prompt(_("Solved!"), aloud="")
     if view.over and view.deals > 1:  # the score sheet will tell who has won
         return Prompt(_("The deal is over."), aloud="")
-    words = _("{name} wins!") if view.over else _("{name} wins this deal!")
-    return Prompt(words.format(name=", ".join(map(view.name, view.latest_winners))), mine=True, aloud="")
+    names = list(map(view.name, view.latest_winners))
+    words = who_wins(names) if view.over else _("{name} wins this deal!").format(name=listed(names))
+    return Prompt(words, mine=True, aloud="")
 
 
 def _in_turn(board: AnyBoard, seat: int) -> Prompt:

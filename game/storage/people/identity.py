@@ -12,7 +12,7 @@ from game.match.record import MAX_NAME
 
 _DEFAULT_NAME = re.compile(r"(?:player|joueur|spieler) ([1-9])")
 _STORED_DEFAULT = re.compile(
-    r"(?P<guest>Guest|Invité|Gast)(?: (?P<which>[2-9]))?"
+    r"(?P<guest>Guest|Invité|Gast|Invitado|Ospite)(?: (?P<which>[2-9]))?"
     r"|(?:Player|Joueur|Spieler) (?P<number>[1-9][0-9]{0,3})"
 )
 _NUMBERED = re.compile(r"(?:guest|player)-([1-9])")

@@ -12,6 +12,7 @@ from game.dots.workshop.remedies import CrossRemedy
 from game.scenes.dots.deck_files import deck_name
 from game.scenes.dots.workshop.draft import Draft
 from game.ui.i18n import _, ngettext
+from game.ui.phrases import listed
 
 MIN_CARDS = SEATS[0] * HAND_SIZE  # for the smallest game
 
@@ -91,9 +92,13 @@ def problem_with(number: int, card: Card) -> str:
     return "" if is_finished(card) else _("Unfinished: this card needs a hole.")
 
 
-def _listed(numbers: Sequence[int], separator: str = ", ") -> str:
+def _first_few(numbers: Sequence[int], separator: str) -> str:
     text = separator.join(map(str, numbers[:_MAX_LISTED]))
     return f"{text}…" if len(numbers) > _MAX_LISTED else text
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return _first_few(numbers, ", ") if len(numbers) > _MAX_LISTED else listed(map(str, numbers))
 
 
 def too_few_words(finished: int) -> str:
@@ -120,7 +125,7 @@ def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
         if len(", ".join(shown)) > _MAX_DUPLICATES_LENGTH:
             shown.append("…")
             break
-        shown.append(_listed(group, " = "))
+        shown.append(_first_few(group, " = "))
     copies = sum(len(group) - 1 for group in groups)
     return ngettext(
         "{count} card is a copy of another, maybe turned: {groups}",
@@ -131,7 +136,7 @@ def duplicate_words(groups: Sequence[Sequence[int]]) -> str:
 
 def _places(places: Sequence[Place]) -> str:
     words = _("(row {row}, column {column})").replace(" ", "\N{NO-BREAK SPACE}")
-    return ", ".join(words.format(row=row, column=column) for row, column in places)
+    return listed(words.format(row=row, column=column) for row, column in places)
 
 
 def cross_remedy_words(remedy: CrossRemedy) -> str:

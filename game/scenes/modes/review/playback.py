@@ -9,6 +9,7 @@ from game.scenes.modes.review.tour import Stop, stops
 from game.scenes.presentation import presentation_for
 from game.scenes.table.session.session import AnySession
 from game.ui.i18n import _, ngettext
+from game.ui.phrases import addressed
 
 _STEP_SECONDS = 1.0  # between two moves, at the normal pace
 _SPEECH_RATE = 12  # letters a second, of a slow voice
@@ -107,7 +108,7 @@ class Playback:
             if len(match.humans) == 1 or len(match.players) == 1:
                 return self.stop.words
             name = match.players[self.stop.moment.seat].name
-            return _("{name}: {words}").format(name=name, words=self.stop.words)
+            return addressed(self.stop.words, name)
         if self.cursor:
             return ""
         if self.review is None:

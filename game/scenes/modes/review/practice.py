@@ -14,6 +14,7 @@ from game.scenes.table.context import AnyContext
 from game.scenes.table.session.mode import Caption, Mode
 from game.scenes.table.session.session import AnySession
 from game.scenes.table.view import WHOLE_MOVE, ModeKind
+from game.scenes.words import who_wins
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import cut
@@ -58,8 +59,7 @@ def _show_outcome(real: AnyMatch, seat: int, session: AnySession) -> None:
         title, words = _("Solved!"), ""
     else:
         winners = [number for number, hand in enumerate(state.hands) if not hand] or state.winners
-        title = _("{name} wins!") if len(winners) == 1 else _("A shared win: {name}!")
-        title = title.format(name=", ".join(match.players[winner].name for winner in winners))
+        title = who_wins([match.players[winner].name for winner in winners])
         words = _comparison(real, seat, state)
     app.navigation.ask(title, words, [(_("Try again"), session.restart), (_("Back to the coach"), app.pop)])
 
