@@ -97,6 +97,22 @@ class Event(NamedTuple):
     secret: bool = False  # only that seat sees the card
 
 
+class FeatKind(StrEnum):
+    HOLES = "holes"  # a card with three or more
+    COVER = "cover"  # of a challenge
+    RUN = "run"  # many cards in one turn
+    ROW = "row"  # its last card
+    COMEBACK = "comeback"  # a win from far behind
+
+
+class Feat(NamedTuple):
+    """Something that a move did especially well. It follows only from what everybody saw."""
+
+    kind: FeatKind
+    seat: int
+    size: int = 0  # the holes of the card, or the cards of the run
+
+
 class State(Protocol):
     @property
     def hands(self) -> tuple[tuple[object, ...], ...]: ...
@@ -145,6 +161,7 @@ class Rules(ABC, Generic[D, S, M, V]):
     choices: tuple[Choice, ...] = ()
     scoring = Scoring()
     has_puzzles = False
+    far_behind = 3  # so many cards more than another player
 
     @abstractmethod
     def hand_size(self, seats: int, chosen: Options) -> int: ...
@@ -187,6 +204,10 @@ class Rules(ABC, Generic[D, S, M, V]):
         If the hand is `hidden` from other people, the move itself must show them that there was no choice.
         """
         return None
+
+    def feats(self, state: S, events: Sequence[Event]) -> list[Feat]:
+        """Return the feats of the move that laid a card, caused these events, and led to `state`."""
+        return []
 
     def chosen(self, state: S) -> Json:
         """Return the set-up choices that can be read from a game's first state."""

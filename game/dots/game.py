@@ -9,11 +9,23 @@ from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, read_text, whole_number, write_cards
 from game.core.rng import Rng
 from game.core.robots import BOTS
-from game.core.rules import Advice, Choice, Event, MoveKind, Options, Player, Rules, Scoring
+from game.core.rules import (
+    Advice,
+    Choice,
+    Event,
+    EventKind,
+    Feat,
+    FeatKind,
+    MoveKind,
+    Options,
+    Player,
+    Rules,
+    Scoring,
+)
 from game.dots import coach, hints, rules
 from game.dots.bots import levels
 from game.dots.deck import SHIPPED, deck_warnings, load_deck, parse_deck
-from game.dots.faces import parse_card, parse_start_face
+from game.dots.faces import Card, parse_card, parse_start_face
 from game.dots.moves import Move, parse_move
 from game.dots.puzzles import explaining
 from game.dots.puzzles.generator import generate
@@ -100,6 +112,13 @@ class Dots(Rules[Deal, State, Move, View]):
 
     def puzzle(self, level: int, seed: int) -> Json:
         return puzzle_record(level, seed)
+
+    def feats(self, state: State, events: Sequence[Event]) -> list[Feat]:
+        card, seat = events[0].card, events[0].seat
+        assert isinstance(card, Card)
+        holes = len(card.up.holes)
+        covers = [Feat(FeatKind.COVER, seat) for event in events if event.kind is EventKind.COVERED]
+        return [Feat(FeatKind.HOLES, seat, holes), *covers] if holes >= rules.MANY_HOLES else covers
 
     def chosen(self, state: State) -> Json:
         return {"expert": bool(state.table.crosses)}

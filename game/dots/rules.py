@@ -14,6 +14,7 @@ from game.dots.moves import DRAW, KEEP, TURN, Move
 
 SEATS = range(2, 6)
 HAND_SIZE = 6
+MANY_HOLES = 3  # to lay a card with so many is a feat
 MAX_LISTED_MOVES = 3_800_000  # a longer list would take more than 1 GiB to print
 OPENING, PLAYING, SWAPPING, OVER = "opening", "playing", "swapping", "over"
 

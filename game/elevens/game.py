@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
 from game.core.errors import N_, Malformed
 from game.core.findings import Finding
 from game.core.reading import Json, check_seats, field, read_cards, whole_number, write_cards
 from game.core.rng import Rng
-from game.core.rules import HUMAN, Advice, Choice, Event, Options, Player, Rules, Scoring
+from game.core.rules import HUMAN, Advice, Choice, Event, Feat, FeatKind, Options, Player, Rules, Scoring
 from game.elevens import coach, hints, rules
 from game.elevens.bots import levels, solver
-from game.elevens.cards import COLOURS, DRAW, END, Move, parse_card, parse_move
+from game.elevens.cards import COLOURS, DRAW, END, Card, Move, Row, parse_card, parse_move
 from game.elevens.puzzles import generator, reasons
 from game.elevens.rules import Deal, State
 from game.elevens.view import View, view
@@ -62,6 +63,9 @@ def _shows_itself_forced(state: State, move: Move) -> bool:
     return state.phase == rules.DRAWING
 
 
+_LONG_RUN = 4  # cards
+
+
 class Elevens(Rules[Deal, State, Move, View]):
     seats = rules.SEATS
     choices = (
@@ -81,6 +85,7 @@ class Elevens(Rules[Deal, State, Move, View]):
     )
     scoring = Scoring(varies_with=("must_lay", "play_on", *(rule.key for rule in _HOUSE_RULES)))
     has_puzzles = True
+    far_behind = 7
 
     def read_move(self, text: str) -> Move:
         return parse_move(text)
@@ -214,6 +219,15 @@ class Elevens(Rules[Deal, State, Move, View]):
             "from": len(deal["moves"]),
             "deals": [{**deal, "moves": list(map(str, moves))}],
         }
+
+    def feats(self, state: State, events: Sequence[Event]) -> list[Feat]:
+        card, seat, numbers = events[0].card, events[0].seat, state.house.numbers
+        assert isinstance(card, Card)
+        run = len(list(takewhile(lambda made: made[1].card, reversed(state.history))))
+        found = [Feat(FeatKind.RUN, seat, run)] if run >= _LONG_RUN else []
+        if Row(card.colour, numbers[0], numbers[-1]) in state.rows:
+            found.append(Feat(FeatKind.ROW, seat))
+        return found
 
     def chosen(self, state: State) -> Json:
         options = state.house._asdict()

@@ -15,6 +15,7 @@ from game.match import record
 from game.match.match import AnyMatch
 
 FILE = ASSETS / "journey" / "stages.json"
+TABLES = ("meadow", "sea", "forest", "snow", "castle", "moon")  # by place: its landscape and its tune
 
 
 class Kind(StrEnum):

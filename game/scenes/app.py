@@ -19,7 +19,7 @@ from game.match.registry import rules_for
 from game.storage.disk import Disk
 from game.storage.people.profiles import Profiles
 from game.storage.saves import Saves
-from game.storage.settings import SPEEDS, Settings
+from game.storage.settings import SPEEDS, VOICE_SPEEDS, Settings
 from game.ui import i18n
 from game.ui.commands import Command
 from game.ui.controls import Action, Control
@@ -27,7 +27,8 @@ from game.ui.i18n import _, explain
 from game.ui.input import Input
 from game.ui.painting.cache import PICTURES
 from game.ui.sound.speaker import Speaker
-from game.ui.speech.voice import Voice
+from game.ui.speech.manner import Manner
+from game.ui.speech.voice import Status, Voice
 from game.ui.system.window_state import WindowState
 from game.ui.theme import CONTRAST, on_table
 from game.ui.window import Scene, Window
@@ -93,12 +94,28 @@ class App(Window):
     def _apply_settings(self) -> None:
         chosen = self.settings.now
         i18n.set_language(chosen.language)
-        theme = on_table(chosen.table)
-        self.theme = CONTRAST if chosen.high_contrast else theme._replace(back=chosen.card_back or theme.back)
+        self._choose_theme()
         self.large_text = chosen.large_text
         self.ui.speed = 0.0 if chosen.reduced_motion else SPEEDS[chosen.speed]
-        self.speaker.set_volume(0.0 if self.silent else chosen.volume / 100)
+        unit = 0 if chosen.muted else 1 / 100
+        self.speaker.set_volumes(effects=chosen.volume * unit, tunes=chosen.music_volume * unit)
+        self.voice.manner = Manner(chosen.voice_volume / 100, VOICE_SPEEDS[chosen.voice_speed])
         self.voice.set_reader_only(not self._reads_aloud)
+
+    def _screens_from_top(self) -> list["Screen"]:
+        return [scene for scene in reversed(self.scenes) if isinstance(scene, Screen)]
+
+    def _choose_theme(self) -> None:
+        chosen = self.settings.now
+        place = next((one.landscape for one in self._screens_from_top() if one.landscape), chosen.table)
+        theme = on_table(place)._replace(back=chosen.card_back or chosen.table)
+        self.theme = CONTRAST if chosen.high_contrast else theme
+
+    @property
+    def tune(self) -> str:
+        """The tune that belongs to what is on the screen, or "" for silence."""
+        asked = (screen.tune for screen in self._screens_from_top() if screen.tune is not None)
+        return "" if self.minimised else next(asked, self.settings.now.table)
 
     def change(self, key: str, value: Any) -> None:
         """Store a setting and apply it."""
@@ -107,17 +124,17 @@ class App(Window):
         if key in ("language", "read_aloud"):
             self.voice.hush()
             self._prepare_voice(again=True)
-        elif key in ("muted", "volume"):
+        elif key in ("muted", "voice_volume"):
             self._prepare_voice()
 
     @property
-    def silent(self) -> bool:
-        """Whether the player has turned the sound off. That silences everything but a screen reader."""
-        return self.settings.now.muted or not self.settings.now.volume
+    def voice_is_off(self) -> bool:
+        """Whether the player has silenced every voice but a screen reader's."""
+        return self.settings.now.muted or not self.settings.now.voice_volume
 
     @property
     def _reads_aloud(self) -> bool:
-        return self.settings.now.read_aloud and not self.silent
+        return self.settings.now.read_aloud and not self.voice_is_off
 
     @property
     def speaks(self) -> bool:
@@ -137,12 +154,16 @@ class App(Window):
         self._prepare_voice()
         if self.speaks:
             self.voice.say(text, interrupt)
+            if self.voice.screen_reader or self.voice.status in (Status.STARTING, Status.READY):
+                self.speaker.give_way(self.voice.manner.seconds_for(text), queued=not interrupt)
 
     def _changed_scene(self, focus: str | None) -> None:
         super()._changed_scene(focus)
         self._forget_said()
         self.ui.heading = ""
         self.voice.hush()
+        self.speaker.give_way(0, queued=False)
+        self._choose_theme()
 
     def _forget_said(self) -> None:
         self._said_screen = ""
@@ -220,14 +241,13 @@ class App(Window):
         self.load(self.disk.folders.current, self.saves.resume, play)
 
     def file_dropped(self, path: Path) -> None:
-        screens = (scene for scene in reversed(self.scenes) if isinstance(scene, Screen))
-        if not any(screen.take_file(path) for screen in screens):
+        if not any(screen.take_file(path) for screen in self._screens_from_top()):
             self.open_record(path)
 
     @property
     def help_screen(self) -> "Screen":
         """The screen that answers "?" and F1: the top one that belongs to a game."""
-        screens = [scene for scene in reversed(self.scenes) if isinstance(scene, Screen)]
+        screens = self._screens_from_top()
         return next((screen for screen in screens if screen.game), screens[0])
 
     def show_rules(self) -> None:
@@ -251,6 +271,7 @@ class App(Window):
             self.tell(_("About your files"), "\n\n".join(map(explain, disk.notices.take())))
         try:
             super().step()
+            self.speaker.loop(self.tune)
             if self.speaks and self.running and isinstance(self.scene, Screen):
                 self._narrate(self.scene)
         except MemoryError as error:  # a table at the very limits; the game is saved
@@ -291,9 +312,15 @@ class Screen(Scene):
     """A scene of this game."""
 
     game = ""  # whose rules F1 opens from here
+    landscape = ""  # the table that it and the screens over it have, if not the player's own
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    @property
+    def tune(self) -> str | None:
+        """Its music, or "" for silence. None leaves that to the screen below."""
+        return None
 
     def escape(self) -> None:
         self.app.pop()

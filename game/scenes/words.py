@@ -56,7 +56,7 @@ def default_names(players: Sequence[Player], *, keep: bool = True) -> tuple[Play
         return _in_this_language(stored) if stored else player.name
 
     def renamed(seat: int, player: Player) -> Player:
-        """A seat with no profile is known by its name, which only some languages' "Player 1" can stand for."""
+        """A seat that was "Player 1" gets a profile if `who` would not know it by its new name."""
         new = player._replace(name=name(seat, player))
         person = who(player if keep else player._replace(name=""), seat)
         return new._replace(profile=person) if number_in(person) and who(new, seat) != person else new

@@ -7,6 +7,7 @@ from game.storage.disk import Disk
 from game.storage.json_file import JsonFile
 
 MAX_COUNT = 10**9
+BADGES = "badges"  # the key of those that were earned in games
 SHOWN_RULES = "shown-rules"  # the key of the rules that were shown before a puzzle
 
 

@@ -11,6 +11,9 @@ from game.storage.json_file import Change, JsonFile
 
 TABLES = ("meadow", "sea", "dusk", "forest")
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors of an animation's duration
+VOICE_SPEEDS = {"slow": 0.38, "normal": 0.5, "fast": 0.58}  # Prism's rates, from 0 to 1
+
+_OTHER_VOLUMES = ("music_volume", "voice_volume")
 
 
 class Preferences(NamedTuple):
@@ -24,7 +27,11 @@ class Preferences(NamedTuple):
     large_text: bool = False
     confirm: bool = False
     curtain: bool = True
-    volume: int = 70
+    volume: int = 70  # of the effects
+    music_volume: int = 50
+    voice_volume: int = 100
+    voice_speed: str = "normal"
+    robots_talk: bool = True
     muted: bool = False
     voice_offered: bool = False
     read_aloud: bool = False
@@ -62,7 +69,8 @@ _READERS: dict[str, Callable[[Json, str], Any]] = {
     "card_back": _read_design,
     "family_back": _read_design,
     "speed": _word_reader(*SPEEDS),
-    "volume": lambda raw, key: whole_number(raw, key, 0, 100),
+    **dict.fromkeys(("volume", *_OTHER_VOLUMES), lambda raw, key: whole_number(raw, key, 0, 100)),
+    "voice_speed": _word_reader(*VOICE_SPEEDS),
     "lessons_offered": lambda raw, key: tuple(items(raw[key], key, str)),
     "window": _read_size,
     "window_position": _read_position,
@@ -81,10 +89,14 @@ class Settings:
         self.file = JsonFile(disk, disk.folders.settings)
         defaults = Preferences()._asdict().items()
         self.now = Preferences(*(self.file.get(key, _READERS.get(key, _read_bool), v) for key, v in defaults))
+        if not self.now.volume:  # where it is the only volume stored, it was meant to silence everything
+            self.now = self.now._replace(**{key: 0 for key in _OTHER_VOLUMES if key not in self.file.now})  # type: ignore[arg-type]
 
     def change(self, key: str, value: Any) -> None:
         """Set one field of `now`, and queue its write."""
         if getattr(self.now, key) != value:
             self.now = self.now._replace(**{key: value})
             operation = "include" if key == "lessons_offered" else "set"
+            if key == "volume":
+                self.file.change(*(Change(k, getattr(self.now, k), "unless-set") for k in _OTHER_VOLUMES))
             self.file.change(Change(key, list(value) if isinstance(value, tuple) else value, operation))

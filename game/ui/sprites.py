@@ -26,6 +26,7 @@ SWAP = 0.6
 CHALLENGE = 0.9
 DEAL = 0.8
 ZOOM = 0.35
+POP = 0.11  # from one hole of a laid card to the next
 
 # A larger picture is turned without smoothing, which takes 7 ms for each moving card at 3840×2160.
 _SMOOTH_PIXELS = 60_000

@@ -53,6 +53,10 @@ TABLE_COLOURS = {
     "sea": TableColours("#22526f", "#173b52", "#306585", "#bd5216"),
     "dusk": TableColours("#473968", "#32274d", "#594a7e", "#0e7d7a"),
     "forest": TableColours("#5e3f33", "#432b23", "#735041", "#14776b"),
+    # Only the journey has these.
+    "snow": TableColours("#3d5686", "#2c3f66", "#4b6598", "#b8433a"),
+    "castle": TableColours("#2c5a5a", "#1f4242", "#396b69", "#9a3f82"),
+    "moon": TableColours("#423f70", "#2e2c52", "#524f85", "#b04a24"),
 }
 
 

@@ -1,6 +1,7 @@
 """The board of Dots: the heap, its hints, the robots' aim, and what it says."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface
@@ -31,10 +32,10 @@ from game.ui.i18n import _
 from game.ui.input import Input, Kind
 from game.ui.painting.cache import cached
 from game.ui.rects import around, centre
-from game.ui.sprites import FLY, Look
+from game.ui.sprites import FLY, POP, Look
 from game.ui.widgets import Button
 
-_POPPING = 0.35  # seconds for the holes of a card that has landed
+_POPPING = 0.35  # seconds for each hole of a card that has landed
 _CLICK = 8  # layout units. A press that moves less far does not slide the table on purpose
 
 
@@ -158,9 +159,16 @@ class DotsBoard(Board[Position, Move, Card]):
                 for mark in (*marks.first, *marks.second):
                     tabletop.helping_ring(ui, mark.at)
         keep_heap_clear(ui, tabletop.camera, table)
-        popped = ui.progress(self._laid_at + FLY * ui.speed, _POPPING)
-        if 0 < popped < 1:
-            tabletop.pop_holes(ui, table.cards[-1], popped)
+        for hole in range(len(table.cards[-1].face.holes)):
+            popped = ui.progress(self._laid_at + (FLY + hole * POP) * ui.speed, _POPPING)
+            if 0 < popped < 1:
+                tabletop.pop_hole(ui, table.cards[-1], hole, popped)
+
+    def last_card_at(self) -> complex:
+        return self.tabletop.camera.to_screen(self.view.game.table.cards[-1].pose.centre)
+
+    def pops(self, event: Event) -> int:
+        return len(event.card.up.holes) if isinstance(event.card, Card) else 0
 
     def draw_choice(self, ui: Gui) -> bool:
         choosing = self.view.game.phase == OPENING and self.view.my_move
@@ -253,7 +261,10 @@ class DotsBoard(Board[Position, Move, Card]):
         return sentences.first_step(carrier.aim, carrier.helping_marks)
 
     def event_words(self, event: Event) -> str:
-        return words.event_words(event.kind)
+        return words.event_words(event)
+
+    def turn_words(self, events: Sequence[Event]) -> str:
+        return words.going_out(self.view, events)
 
     def event_picture(self, event: Event) -> Look | None:
         return art.look(event.card.up) if isinstance(event.card, Card) else None

@@ -1,10 +1,13 @@
 """The words of Dots: what to do, why a card does not fit, and what has happened."""
 
-from game.core.rules import EventKind
+from collections.abc import Sequence
+
+from game.core.rules import Event, EventKind
 from game.dots.faces import FLIP, Card
 from game.dots.geometry import pinning
+from game.dots.rules import MANY_HOLES
 from game.scenes.dots.cards import DotsView
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 
 
 def refusal(reason: str) -> str:
@@ -21,7 +24,28 @@ def refusal(reason: str) -> str:
     }[reason]
 
 
-def event_words(kind: EventKind) -> str:
+def _holes_laid(event: Event) -> int:
+    return len(event.card.up.holes) if event.kind is EventKind.LAY and isinstance(event.card, Card) else 0
+
+
+def going_out(view: DotsView, events: Sequence[Event]) -> str:
+    """The sentence on a last card. Empty for any other move."""
+    holes = _holes_laid(events[0]) if events else 0
+    if not holes or events[-1].kind is not EventKind.WIN or view.seats[events[0].seat].cards:
+        return ""
+    words = _("{name} lays the last card, and wins!")
+    if holes >= MANY_HOLES:
+        words = ngettext(
+            "{name} wins with a {count}-hole card!", "{name} wins with a {count}-hole card!", holes
+        )
+    return words.format(name=view.name(events[0].seat))
+
+
+def event_words(event: Event) -> str:
+    if (holes := _holes_laid(event)) >= MANY_HOLES:
+        return ngettext(
+            "{name} lays a card with {count} hole!", "{name} lays a card with {count} holes!", holes
+        )
     return {
         EventKind.KEEP: _("{name} keeps the cards as they are."),
         EventKind.TURN: _("{name} turns the cards over."),
@@ -32,7 +56,7 @@ def event_words(kind: EventKind) -> str:
         EventKind.SWAP: _("The cards pass to the left."),
         EventKind.CHALLENGE: _("+1 challenge: the next card must cover it."),
         EventKind.LAST_ROUND: _("The pile is empty: one last turn each."),
-    }.get(kind, "")
+    }.get(event.kind, "")
 
 
 def what_to_do(view: DotsView) -> str:

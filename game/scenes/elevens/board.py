@@ -149,6 +149,10 @@ class ElevensBoard(Board[Position, Move, Card]):
         self._draw_hint(ui, grid)
         self._draw_preview(ui, grid, targets)
 
+    def last_card_at(self) -> complex:
+        card = self.view.last_laid
+        return self.carrier.grid.place(card).at if card else super().last_card_at()
+
     def draw_over(self, ui: Gui) -> None:
         view, grid = self.view, self.carrier.grid
         if view.coach:
@@ -186,6 +190,8 @@ class ElevensBoard(Board[Position, Move, Card]):
                 lift = _WAVE_HEIGHT * place.height * self._wave_lift(ui, card)
                 goal = Goal("grid", place._replace(at=place.at - lift * 1j), position=place)
                 self.context.sprites.show(ui, view.sprite_key(card), goal, art.look(*card))
+            if range(low, high + 1) == grid.numbers:
+                grid.mark_finished(ui, colour)
         for event in view.recent_lays:
             assert isinstance(event.card, Card)
             frame = grid.rect(event.card)

@@ -10,6 +10,7 @@ from game.core.palette import COLOURS, mix
 from game.elevens.cards import ELEVEN, Card, Row
 from game.elevens.rules import House
 from game.scenes.elevens.art import ASPECT
+from game.ui.art import props
 from game.ui.controls import Gui
 from game.ui.painting import paint
 from game.ui.painting.cache import cached
@@ -85,16 +86,27 @@ class Grid:
         size = min(self.height * 0.36, rect.h * 0.7)
         ui.text(str(number), rect.move(0, -lift), size, ui.theme.light, title=True)
 
+    def _lane(self, colour: str) -> FRect:
+        middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
+        return around(middle, self.step * len(self.numbers) + 8, self.pitch - 2)
+
     def _draw_lane(self, ui: Gui, colour: str, low: int, high: int, lift: float = 0) -> None:
         """Draw a row's background, with faint numbers below `low` and above `high`."""
         theme = ui.theme
-        middle = complex(self.board.centerx, self.place(Card(colour, ELEVEN)).at.imag)
-        ui.box(around(middle, self.step * len(self.numbers) + 8, self.pitch - 2), theme.tray, 10)
+        middle = centre(self._lane(colour))
+        ui.box(self._lane(colour), theme.tray, 10)
         faint = mix(theme.light, theme.tray, 0.25)
         size = (self.height * ASPECT, self.height)
         for number in (*range(self.numbers.start, low), *range(high + 1, self.numbers.stop)):
             at = complex(self._at(number, 0).real, middle.imag - lift)
             ui.text(str(number), around(at, *size), self.height * 0.22, faint, title=True)
+
+    def mark_finished(self, ui: Gui, colour: str) -> None:
+        """Give a finished row a golden frame, and a star at each end."""
+        lane = self._lane(colour)
+        ui.box(lane, None, 10, border=ui.theme.glow, width=4)
+        for x in (lane.left + 7, lane.right - 7):
+            ui.art(complex(x, lane.bottom - 12), props.star, ui.px(28))
 
     def new_rows(self) -> list[bool]:
         """Return a value of `above` for each place where the next 11 can be laid."""

@@ -10,6 +10,7 @@ from game.journey.sentences import SENTENCES
 from game.journey.stages import Kind, Stage, finals, stages_of
 from game.journey.stars import AVATAR, MAX_STARS, PRIZES, Help, Prize
 from game.scenes.app import Screen
+from game.scenes.badges import draw_new_badges
 from game.scenes.journey.party import Party
 from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, use
 from game.scenes.journey.state import Attempt
@@ -178,7 +179,9 @@ class Ending(Screen):
         return f"{praise} {advice}"
 
     def _draw_picture(self, ui: Gui, room: FRect) -> None:
-        at, size = centre(room) + 12j, min(room.size) - 8
+        if self.won and (earned := self.session.awards.badges):
+            draw_new_badges(ui, cut(room, "bottom", 104, 6), earned)
+        at, size = centre(room) + 12j, min(room.w - 8, room.h - 28)
         prize = self.attempt.prize
         ui.box(room, ui.theme.table, 16)
         if not self.won:

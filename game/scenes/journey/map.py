@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.core.robots import ROBOTS
 from game.journey.sentences import PLACE_NAMES, SENTENCES
-from game.journey.stages import Kind, Stage, stages_of
+from game.journey.stages import TABLES, Kind, Stage, stages_of
 from game.journey.stars import MAX_STARS
 from game.scenes.app import App, Screen
 from game.scenes.journey.party import Party
@@ -132,6 +132,10 @@ class JourneyMap(Screen):
 
     def explain(self) -> None:
         show_star_guide(self.app, self._offered.game)
+
+    @property
+    def tune(self) -> str:
+        return TABLES[self.place]
 
     def spoken(self) -> str:
         return f"{_(PLACE_NAMES[self.place])}. {self._words(self._offered)}"

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.rules import Player
 from game.journey.sentences import SENTENCES
-from game.journey.stages import Kind, Stage, dealt_again, start_match
+from game.journey.stages import TABLES, Kind, Stage, dealt_again, start_match
 from game.journey.stars import MAX_STARS, Help
 from game.match.jobs import Job, Task
 from game.match.match import AnyMatch
@@ -102,6 +102,7 @@ def _lesson_page(attempt: Attempt, player: Player, number: int) -> tuple[AnyMatc
 
     return script.match, Mode(
         kind=ModeKind.LESSON,
+        landscape=TABLES[stage.place],
         script=script,
         caption=_caption(attempt),
         on_move=moved,
@@ -131,6 +132,7 @@ def _starred_mode(attempt: Attempt) -> AnyMode:
 
     return Mode(
         kind=ModeKind.GAME if is_game else ModeKind.PUZZLE,
+        landscape=TABLES[attempt.stage.place],
         caption=_caption(attempt),
         on_help=attempt.note,
         on_end=partial(_show_ending, attempt),

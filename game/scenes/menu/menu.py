@@ -128,7 +128,7 @@ class Menu(Screen):
         width = min(ui.rect.w - 40, 400 * max(2, len(GAMES)))
         room = around(centre(ui.rect), width, 580)
         ui.art(centre(cut(room, "top", 84, 12)), lettering.title, ui.px(min(92, (ui.rect.w - 470) / 6.5)))
-        if not (settings.voice_offered or settings.read_aloud or self.app.silent):
+        if not (settings.voice_offered or settings.read_aloud or self.app.voice_is_off):
             self._offer_voice(ui, FRect(12, 10, 214, 88))
         banner = cut(room, "top", 66, 14)
         if self._resumable:
@@ -138,7 +138,7 @@ class Menu(Screen):
             MenuEntry("learn", signs.learn, _("Learn"), lambda _app: navigator.learn()),
             MenuEntry("puzzles", signs.puzzles, _("Puzzles"), lambda _app: navigator.puzzles()),
             *(own for game in GAMES for own in presentation_for(game).menu_entries()),
-            MenuEntry("history", signs.scores, _("Scores and replays"), lambda _app: navigator.scores()),
+            MenuEntry("history", signs.scores, _("Albums and scores"), lambda _app: navigator.scores()),
             MenuEntry("open", signs.open_game, _("Open a game"), lambda _app: navigator.saved_games()),
         )
         row = cut(room, "bottom", 112, 16)

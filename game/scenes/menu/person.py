@@ -1,4 +1,4 @@
-"""A person's page: their figures in each game, their results by opponent, and the replays."""
+"""A person's page: their album, and for each game their figures, results by opponent, and replays."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from game.core.avatars import GUEST
 from game.core.robots import robot_of
 from game.match.registry import GAMES
 from game.scenes.app import App
+from game.scenes.menu.album import AlbumPage
 from game.scenes.menu.bests import draw_bests
 from game.scenes.menu.history import History
 from game.scenes.menu.replays import Replays
@@ -30,17 +31,18 @@ from game.ui.phrases import score
 from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, choice
 
+_ALBUM = "album"  # the first tab. The others are the games
+
 
 class PersonPage(Replays):
     def __init__(self, app: App, profile: Profile, history: History) -> None:
         super().__init__(app, history)
         self.profile = profile
-        latest = (one.games[-1] for one in history.figures.of(profile.id).values() if one.games)
-        last = max(latest, key=lambda game: (game.order, game.ended), default=None)
-        self._show(last.game if last else next(iter(GAMES)))
+        self.album = AlbumPage(app, profile.id)
+        self._show(_ALBUM)
 
-    def _show(self, game: str) -> None:
-        self.game = game
+    def _show(self, tab: str) -> None:
+        self.game = "" if tab == _ALBUM else tab
         self._rival = ""  # the opponent whose games alone are listed
         self._pages = Pages("rivals")
         self.scroller.rewind()
@@ -55,7 +57,15 @@ class PersonPage(Replays):
             self.app.pop()
         changed = profile != self.profile
         self.profile = profile or self.profile
-        return super().update() or changed
+        return any((super().update(), self.album.update(), changed))
+
+    def uncover(self) -> None:
+        """Another profile may have been merged into this one."""
+        self.album.close()
+        self.album = AlbumPage(self.app, self.profile.id)
+
+    def leave(self) -> None:
+        self.album.close()
 
     def _draw_figures(self, ui: Gui, room: FRect, standing: Standing) -> None:
         theme = ui.theme
@@ -63,9 +73,6 @@ class PersonPage(Replays):
         lines = rows(cut(room, "bottom", 78), 3, 0)
         counts = columns(cut(room, "bottom", 72), 2)
         draw_avatar(ui, profile_avatar(self.profile), centre(room), min(room.h, 200), Mood.PLEASED)
-        edit = partial(edit_person, self.app, self.profile)
-        corner = FRect(room.right - 46, room.y, 46, 44)
-        Button("edit", _("Change face or name"), edit, icon="pencil").draw_icon(ui, corner)
         games, wins = len(standing.games), standing.wins
         figures = (ngettext("Game", "Games", games), games), (ngettext("Win", "Wins", wins), wins)
         for (words, count), cell in zip(figures, counts, strict=True):
@@ -106,11 +113,21 @@ class PersonPage(Replays):
 
     def draw(self, ui: Gui) -> None:
         room = page(ui, self, profile_name(self.profile), (1100, 700))
+        corner = FRect(room.right - 46, room.y - 54, 46, 44)
+        edit = partial(edit_person, self.app, self.profile)
+        Button("edit", _("Change face or name"), edit, icon="pencil").draw_icon(ui, corner)
+        draw_avatar(ui, profile_avatar(self.profile), centre(corner) - 54, 50, Mood.PLEASED)
+        tabs = {_ALBUM: _("Album"), **{game: game_name(game) for game in GAMES}}
+        choice(ui, "game", cut(room, "top", 44, 8), tabs, self.game or _ALBUM, self._show, 19)
+        if self.game:
+            self._draw_game(ui, room)
+        else:
+            self.album.draw(ui, room)
+
+    def _draw_game(self, ui: Gui, room: FRect) -> None:
         figures = self.history.figures
         standing = figures.of(self.profile.id)[self.game]
         self._draw_figures(ui, cut(room, "left", 280, 20), standing)
-        games = {game: game_name(game) for game in GAMES}
-        choice(ui, "game", cut(room, "top", 46, 10), games, self.game, self._show, 19)
         if not standing.games:
             ui.art(centre(room) - 70j, props.trophy, ui.px(130))
             words = _("Finish a game, and it will be here.") if figures.complete else _("One moment…")

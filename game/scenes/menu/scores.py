@@ -30,10 +30,16 @@ class Scores(Screen):
         super().__init__(app)
         self.history = History(app)
         self._pages = Pages("people")
+        self._count_stars()
+
+    def _count_stars(self) -> None:
+        profiles = self.app.profiles
+        self._stars = {profile.id: profiles.journey(profile.id).total_stars for profile in profiles.all}
 
     def uncover(self) -> None:
         """Read the results again: people may have been merged, or a backup restored."""
         self.history.read_again()
+        self._count_stars()
 
     def leave(self) -> None:
         self.history.close()
@@ -50,7 +56,10 @@ class Scores(Screen):
     def _draw_person(self, ui: Gui, cell: FRect, profile: Profile) -> None:
         wins = sum(standing.wins for standing in self.history.figures.of(profile.id).values())
         name = profile_name(profile)
+        stars = self._stars.get(profile.id, 0)
         words = ngettext("{count} win", "{count} wins", wins)
+        if stars and not wins:
+            words = ngettext("{count} star", "{count} stars", stars)
         control = Control(
             ItemId("person", profile.id),
             f"{name}, {words}",
@@ -59,8 +68,8 @@ class Scores(Screen):
             radius=18,
         )
         foot, ink = tile(ui, control, name, avatar=profile_avatar(profile), foot=28)
-        if wins:
-            draw_count(ui, foot, props.crown, words, ink)
+        if wins or stars:
+            draw_count(ui, foot, props.crown if wins else props.star, words, ink)
 
     def _draw_people(self, ui: Gui, room: FRect, people: list[Profile]) -> None:
         size = (200, 250) if len(people) < 4 else (160, min(210, room.h / 2 - 5))
@@ -76,7 +85,7 @@ class Scores(Screen):
     def draw(self, ui: Gui) -> None:
         app, figures = self.app, self.history.figures
         people = by_name(app.profiles.all)
-        room = page(ui, self, _("Scores and replays"), (1040, 660) if len(people) > 3 else (920, 480))
+        room = page(ui, self, _("Albums and scores"), (1040, 660) if len(people) > 3 else (920, 480))
         middle = cut(room, "bottom", 50, 12)
         left, right = cut(middle, "left", middle.w * 0.24, 10), cut(middle, "right", middle.w * 0.32, 10)
         self._draw_people(ui, room, people)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.robots import Robot, robot_of
 from game.match.jobs import Job
 from game.scenes.app import Screen
+from game.scenes.badges import draw_new_badges
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.score_sheet import FEW_DEALS, ScoreSheet
 from game.scenes.people import avatars_of
@@ -31,6 +32,7 @@ from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button, button_body, panel
 
 _HOP_SECONDS = 1.2
+_HEIGHT_WITH_BADGES = 450
 
 
 class Results(Screen):
@@ -147,12 +149,17 @@ class Results(Screen):
         height = 330 + 76 * lines if self._sheet.deals else 262 + 58 * lines
         if lines < 3:
             height += 20
+        if self.session.awards.earned:
+            height = max(height, _HEIGHT_WITH_BADGES)
         size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, height))
         room = panel(ui, around(centre(ui.rect), *size))
         row = cut(room, "bottom", 54, 12)
         picture_share = 0.13 if self._sheet.deals > FEW_DEALS else 0.19
         picture_width = room.w * picture_share if self._sheet.deals else 270
-        self._draw_winners(ui, cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2))
+        picture = cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2)
+        if self._final and (earned := self.session.awards.badges):
+            draw_new_badges(ui, cut(picture, "bottom", 104, 6), earned)
+        self._draw_winners(ui, picture)
         head = cut(room, "top", 70, 4)
         headline, consolation = self._headline()
         corner = FRect(cut(head, "right", 46).move(0, 4).topleft, (46, 44))

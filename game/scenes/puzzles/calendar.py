@@ -20,6 +20,12 @@ from game.ui.rects import around, centre, columns, cut, rows
 from game.ui.widgets import Button, button_body
 
 
+def months_on(first: datetime.date, months: int) -> datetime.date:
+    """Return the first day of the next month for 1, or of the previous one for -1."""
+    # From the 1st, 34 days on is in the next month, and 28 days back is in the previous one.
+    return (first + datetime.timedelta(days=31 * months + 3)).replace(day=1)
+
+
 class Calendar(Screen):
     def __init__(
         self,
@@ -36,8 +42,7 @@ class Calendar(Screen):
         self._month = shown.replace(day=1)
 
     def _turn(self, months: int) -> None:
-        # From the 1st, 34 days on is in the next month, and 28 days back is in the previous one.
-        self._month = (self._month + datetime.timedelta(days=31 * months + 3)).replace(day=1)
+        self._month = months_on(self._month, months)
 
     def _choose(self, day: datetime.date) -> None:
         self.app.pop()

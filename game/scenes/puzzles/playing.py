@@ -10,6 +10,7 @@ from pygame import FRect
 from game.match.dead_end import DeadEnd, trace_back
 from game.match.jobs import Job, Task
 from game.scenes.app import Answers
+from game.scenes.badges import new_badge_words
 from game.scenes.modes.replay import show_replay
 from game.scenes.people import avatar_of
 from game.scenes.screens.dialog import Dialog
@@ -122,7 +123,8 @@ class PuzzleTable:
             (_("Other days") if daily else _("Next puzzle"), go_on),
         ]
         title = _("Solved!") if self._progress.was_helped(track, match) else _("Solved, all by yourself!")
-        ending = Dialog(app, title, _title(track), answers, winner=avatar_of(app, match.players[0]))
+        words = f"{_title(track)}\n{new_badge_words(session.awards.badges)}".strip()
+        ending = Dialog(app, title, words, answers, winner=avatar_of(app, match.players[0]))
         app.push(ending)
 
 

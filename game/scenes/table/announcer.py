@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from game.core.rules import Event, EventKind
+from game.scenes.badges import new_badge_words
 from game.scenes.table.board import AnyBoard
 from game.scenes.table.context import Refusal
 from game.scenes.table.narration import sum_up
 from game.scenes.table.prompt import Prompt, prompt
-from game.scenes.table.view import Cue
+from game.scenes.table.view import Award, Cue, Happening, Remark
 from game.ui.commands import Command
 from game.ui.i18n import _, ngettext
 
@@ -22,6 +23,7 @@ class Announcer:
         self._app = board.context.app
         self._caption = caption
         self._news: list[str] = []  # still to be said
+        self._asides: list[str] = []  # remarks and badges, to be said after the news
         self._turn: list[Event] = []  # still to be summed up
         self._news_came_last = False  # so the next prompt waits for its end
         # What has been said already.
@@ -35,13 +37,18 @@ class Announcer:
     def _screen_reader(self) -> bool:
         return self._app.voice.screen_reader
 
-    def hear(self, event: Event | Cue) -> None:
+    def hear(self, event: Happening) -> None:
         """A screen reader's user is told every turn, and anybody else what changes the game."""
         if event is Cue.UNDO:
             self._turn = []
         elif event is Cue.LAST_CARD:
             self._sum_up_turn()
             self._news.append(_("Last card!"))
+        elif isinstance(event, Remark):
+            name = self._context.view.name(event.seat)
+            self._asides.append(_("{name} says: {words}").format(name=name, words=_(event.words)))
+        elif isinstance(event, Award):
+            self._asides.append(f"{new_badge_words([event.badge])}.")
         elif isinstance(event, Event) and (self._screen_reader or self._board.banner(event)):
             self._turn.append(event)
             if event.kind in _TURN_ENDS or not self._context.cards.long_turns:
@@ -72,7 +79,7 @@ class Announcer:
         view = self._context.view
         if view.my_move or view.awaited is not None or view.ended:  # nothing more comes until a click
             self._sum_up_turn()
-        news, self._news = self._news, []
+        news, self._news, self._asides = self._news + self._asides, [], []
         if not self._app.speaks:
             return
         refusal, caption = self._context.refusal, self._caption()

@@ -16,6 +16,7 @@ from game.scenes.table.view import C, G, LessonStep, TableView
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.input import Input
+from game.ui.rects import centre
 from game.ui.sprites import Look
 from game.ui.widgets import Button
 
@@ -23,6 +24,7 @@ from game.ui.widgets import Button
 class Banner(NamedTuple):
     words: str
     mark: Callable[[int], Surface] | None = None  # from a size in pixels
+    topic: str = ""  # it takes the place of a banner on the same topic
 
 
 class Board(ABC, Generic[G, M, C]):
@@ -117,7 +119,15 @@ class Board(ABC, Generic[G, M, C]):
         """For an event that changes the game."""
         return None
 
+    def pops(self, event: Event) -> int:
+        """How many notes of the rising scale a laid card plays."""
+        return 1
+
     # More to draw.
+
+    def last_card_at(self) -> complex:
+        """Where the card that was laid last lies."""
+        return centre(self.context.layout.board)
 
     def draw_choice(self, ui: Gui) -> bool:
         """Draw a question in place of the hand, and tell whether there is one now."""

@@ -15,18 +15,21 @@ from game.scenes.table.narration import sum_up
 from game.scenes.table.parts import action_bar
 from game.scenes.table.parts.banners import Banners
 from game.scenes.table.parts.caption import draw_last_move
+from game.scenes.table.parts.cheering import Cheering
 from game.scenes.table.parts.curtain import draw_curtain
 from game.scenes.table.parts.hand import Hand
 from game.scenes.table.parts.hint_pointer import hint_strokes
 from game.scenes.table.parts.owner import draw_owner
 from game.scenes.table.parts.pile import draw_pile
 from game.scenes.table.parts.refusal import RefusalBubble
+from game.scenes.table.parts.remark import RemarkBubble
 from game.scenes.table.parts.seats import Seats
 from game.scenes.table.parts.toolbox import Toolbox
 from game.scenes.table.pointing import act_out
 from game.scenes.table.session.mode import Caption
 from game.scenes.table.session.session import AnySession
-from game.scenes.table.view import Cue
+from game.scenes.table.sounds import Sounds
+from game.scenes.table.view import Cue, Happening
 from game.ui import sprites
 from game.ui.commands import Command
 from game.ui.controls import Action, Control, Gui, ItemId
@@ -52,6 +55,7 @@ class TableScene(Screen):
     def __init__(self, session: AnySession, board: AnyBoard, exits: Exits) -> None:
         super().__init__(session.app)
         self.game = session.match.game
+        self.landscape = session.mode.landscape
         self.session = session
         self.board = board
         self.context = board.context
@@ -61,11 +65,16 @@ class TableScene(Screen):
         self.toolbox = Toolbox(board, exits.log)
         self.banners = Banners(board)
         self.bubble = RefusalBubble(self.context)
+        self.remark = RemarkBubble(self.context)
+        self.cheering = Cheering(board)
+        self.sounds = Sounds(board)
         self.announcer = Announcer(board, self.caption.spoken if self.caption else str)
-        self.listeners: list[Callable[[Event | Cue], object]] = [
-            self._play_sound,
+        self.listeners: list[Callable[[Happening], object]] = [
+            self.sounds.hear,
             self._animate,
             self.banners.hear,
+            self.cheering.hear,
+            self.remark.hear,
             self.announcer.hear,
         ]
         session.open()
@@ -73,6 +82,10 @@ class TableScene(Screen):
     @property
     def id(self) -> str:
         return f"{self.game.title()}Table"
+
+    @property
+    def tune(self) -> str:
+        return ""
 
     def setup_in_use(self) -> Setup:
         match = self.session.match
@@ -166,7 +179,9 @@ class TableScene(Screen):
         for event in self.session.take_events():
             for listener in self.listeners:
                 listener(event)
+        self.sounds.play(ui)
         self.bubble.prepare()
+        self.remark.prepare()
         self.hand.prepare()
         self.board.prepare(ui)
         if context.grip and (card := context.held) is not None:
@@ -197,18 +212,9 @@ class TableScene(Screen):
             self.context.drop_refusal()
             self.seats.stop_inspecting()
 
-    def _play_sound(self, event: Event | Cue) -> None:
-        if event is Cue.HINT and self.context.view.curtained:
-            return  # the number of a hint's steps tells whether it lays a card
-        if event is Cue.HELPING_HAND:
-            event = Cue.HINT
-        name = event if isinstance(event, Cue) else event.kind
-        lost = name is EventKind.WIN and not self.session.match.worth_celebrating
-        self.app.speaker.play("over" if lost else name)
-
-    def _animate(self, event: Event | Cue) -> None:
+    def _animate(self, event: Happening) -> None:
         context, pile = self.context, self.context.layout.pile
-        if isinstance(event, Cue):
+        if not isinstance(event, Event):
             if event is Cue.HINT:
                 self.board.hint_shown()
             return
@@ -228,6 +234,8 @@ class TableScene(Screen):
         ui.draw_cached(self._draw_seats, (view, context.layout))
         if view.viewer is None:
             draw_curtain(ui, context)
+        elif self.cheering.fills_the_tray:
+            self.cheering.draw_tray(ui)
         else:
             if not board.draw_choice(ui):
                 self.hand.draw(ui)
@@ -235,9 +243,11 @@ class TableScene(Screen):
         ui.draw_cached(self._draw_pile, (view, context.layout))
         self.draw_bar(ui)
         ui.draw_cached(self.seats.draw_direction, (view, context.layout))
+        self.remark.draw(ui)
         self.banners.draw(ui)
         ui.draw_raised()
         board.draw_over(ui)
+        self.cheering.draw_over(ui)
         self._draw_held_card(ui)
         self.toolbox.draw_over(ui)
         if self.seats.inspected is not None:
@@ -249,6 +259,7 @@ class TableScene(Screen):
     def drawn(self, ui: Gui) -> None:
         self.context.sprites.remember(ui)
         self.bubble.place(ui)
+        self.remark.place(ui)
         self.banners.place(ui)
 
     def seat_action(self, seat: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.core.rules import HUMAN, Event, M, MoveKind, Player
+from game.core.rules import HUMAN, Event, Feat, M, MoveKind, Player
 from game.match.coach import Moment
 from game.match.dead_end import DeadEnd
 from game.ui.art.portraits import Mood
@@ -32,7 +32,25 @@ class Cue(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     LAST_CARD = "last-card"
+    TRIUMPH = "triumph"  # a person has gone out, won, or finished the page of a lesson
     HELPING_HAND = "helping-hand"  # it has been switched on
+
+
+class Remark(NamedTuple):
+    """What a robot says. The words are still to be translated."""
+
+    seat: int
+    words: str
+
+
+class Award(NamedTuple):
+    """A badge that a person has just earned."""
+
+    seat: int
+    badge: str
+
+
+Happening = Event | Cue | Feat | Remark | Award  # what the parts of a table hear of. The room may know it all
 
 
 class CardView(NamedTuple, Generic[C]):
@@ -133,6 +151,7 @@ class TableView(Generic[G, M, C]):
     ended: bool  # the deal, or the page of a lesson
     over: bool  # the whole game or match
     latest_winners: tuple[int, ...]  # of the game, or else of the deal that just ended
+    cheered: tuple[int, ...]  # the people who have gone out or won, or finished the page of a lesson
     at_start: bool  # of the match, with no move to go back through
     can_undo: bool
     can_redo: bool
@@ -141,6 +160,7 @@ class TableView(Generic[G, M, C]):
     last_mover: int | None
     last_move: tuple[Event, ...]  # or the last turn, with `Cards.long_turns`. Its end does not count
     last_laid: C | None
+    awards: tuple[Award, ...]  # at this table
     recent_lays: tuple[Event, ...]  # since the near seat's last turn
 
     # Help.

@@ -27,7 +27,7 @@ from game.storage.people.puzzle_progress import (
     seed_of,
 )
 from game.storage.people.roster import ids_in
-from game.storage.progress import MAX_COUNT, SHOWN_RULES
+from game.storage.progress import BADGES, MAX_COUNT, SHOWN_RULES
 
 Content = Mapping[str, Any]
 
@@ -102,7 +102,7 @@ def progress_changes(ours: Content, theirs: Json, inherited_run: int = 0) -> Ite
             yield Change(key, count_in(theirs, key, MAX_STARS), "at-least")
         elif name.startswith((LEVEL_PREFIX, REACHED_PREFIX)):
             yield Change(key, count_in(theirs, key), "at-least")
-        elif name in (DAYS, HELPED, SHOWN_RULES) or name.startswith(SOLVED_PREFIX):
+        elif name in (BADGES, DAYS, HELPED, SHOWN_RULES) or name.startswith(SOLVED_PREFIX):
             yield Change(key, value, "include")
         elif name.startswith((PLAYING_PREFIX, GAME_PREFIX)) and (own := _our_key(ours, theirs, key)) in ours:
             if _is_further(own, ours[own], value):

@@ -113,6 +113,12 @@ class PuzzleProgress:
         numbers = map(int, filter(_NUMBER.fullmatch, self._texts(SOLVED_PREFIX + name)))
         return unbroken, {number for number in numbers if number > unbroken}
 
+    @property
+    def solved_count(self) -> int:
+        """The puzzles solved in all levels and on all days, and those of the best endless run."""
+        levels = (self._solved(f"{LEVEL_PREFIX}{level}") for level in LEVELS)
+        return sum(unbroken + len(others) for unbroken, others in levels) + len(self.days()) + self.best_run
+
     def is_solved(self, track: Track) -> bool:
         """Return whether a numbered puzzle has ever been solved."""
         unbroken, others = self._solved(track.name)

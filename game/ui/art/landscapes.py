@@ -1,10 +1,10 @@
-"""The landscapes behind the menus, one for each table."""
+"""The landscapes of the tables, and of those places of the journey that are no table."""
 
 from typing import NamedTuple
 
-from game.ui.art import scenery
+from game.ui.art import landmarks, scenery
 from game.ui.art.layers import Item, Layer, sky_items
-from game.ui.art.paper import CORAL, CREAM, GOLD, ROSE, SNOW
+from game.ui.art.paper import CORAL, CREAM, GOLD, LILAC, ROSE, SNOW, TEAL
 
 
 class Landscape(NamedTuple):
@@ -201,3 +201,92 @@ def forest() -> Landscape:
         layers,
         in_sky + sky_items(scenery.cloud("#c98466"), size=0.11, at=[(0.05, 0.3), (-0.25, 0.11)]),
     )
+
+
+def snow() -> Landscape:
+    far = _row(landmarks.mountain("#8a9fd0"), size=0.22, at=[0.05, 0.36, 0.55, -0.3, -0.52], sunk=0.03)
+    near = [
+        *_row(scenery.fir("#2f7f80"), size=0.2, at=[0.08, -0.05, -0.42]),
+        Item(landmarks.igloo(), x=0.27, size=0.16, y=0.036),
+        Item(landmarks.snowman(), x=-0.2, size=0.16, y=0.016),
+    ]
+    layers = [
+        Layer("#4564ac", level=0.52, rise=0.11, amplitude=0.016, wavelength=1.0, phase=0.8),
+        Layer("#6485cc", level=0.35, rise=0.12, amplitude=0.014, wavelength=0.9, phase=0.3),
+        Layer("#c5daf2", level=0.21, rise=0.11, amplitude=0.016, wavelength=0.8, phase=0.1, behind=far),
+        Layer(
+            "#9db8e2",
+            level=0.13,
+            rise=0.09,
+            amplitude=0.016,
+            wavelength=1.1,
+            phase=0.5,
+            holes=SNOW,
+            in_front=near,
+        ),
+        Layer("#6886bd", level=0.06, rise=0.06, amplitude=0.012, wavelength=0.7, phase=0.2),
+    ]
+    flakes = [(0.05, 0.1), (0.16, 0.3), (0.28, 0.12), (-0.07, 0.24), (-0.18, 0.08), (-0.29, 0.33)]
+    return Landscape("#39559c", layers, sky_items(scenery.twinkle(SNOW), size=0.04, at=flakes))
+
+
+def castle() -> Landscape:
+    far = _row(scenery.house("#8a62a0", "#54397a"), size=0.1, at=[0.36, 0.46, -0.45])
+    near = [
+        Item(scenery.castle(), x=-0.22, size=0.3, y=0.026),
+        Item(landmarks.tent(CORAL), x=0.24, size=0.15, y=0.024),
+        Item(scenery.tree("#e99ab0", CREAM), x=0.08, size=0.2, y=0.016),
+    ]
+    layers = [
+        Layer("#874880", level=0.53, rise=0.11, amplitude=0.014, wavelength=1.2, phase=0.5),
+        Layer("#d4777f", level=0.35, rise=0.12, amplitude=0.014, wavelength=1.0, phase=0.9),
+        Layer("#f5ad82", level=0.27, rise=0.11, amplitude=0.012, wavelength=0.9, phase=0.2),
+        Layer("#8a62a0", level=0.2, rise=0.1, amplitude=0.012, wavelength=0.75, phase=0.3, behind=far),
+        Layer(
+            "#62a08f",
+            level=0.13,
+            rise=0.08,
+            amplitude=0.014,
+            wavelength=1.1,
+            phase=0.8,
+            holes="#f7c98a",
+            behind=near,
+        ),
+        Layer("#3d7373", level=0.06, rise=0.06, amplitude=0.012, wavelength=0.7, phase=0.4),
+    ]
+    in_sky = [
+        Item(scenery.balloon(), x=0.2, size=0.16, y=0.2),
+        *sky_items(scenery.cloud("#fbd9c0"), size=0.13, at=[(0.06, 0.12), (-0.08, 0.18)]),
+    ]
+    return Landscape("#713c72", layers, in_sky)
+
+
+def moon() -> Landscape:
+    near = [
+        Item(scenery.rocket(), x=-0.2, size=0.26, y=0.02),
+        Item(landmarks.crystals("#6fdcd0"), x=0.1, size=0.13, y=0.02),
+        Item(landmarks.crystals(LILAC), x=-0.44, size=0.09, y=0.02),
+    ]
+    craters = _row(landmarks.crater("#7470a8"), size=0.11, at=[0.28, 0.55, -0.08, -0.6], sunk=0.08)
+    layers = [
+        Layer("#262f62", level=0.45, rise=0.1, amplitude=0.014, wavelength=0.9, phase=0.3),
+        Layer("#5a5a98", level=0.22, rise=0.08, amplitude=0.018, wavelength=0.5, phase=0.6),
+        Layer(
+            "#9a96c8",
+            level=0.14,
+            rise=0.06,
+            amplitude=0.01,
+            wavelength=1.3,
+            phase=0.1,
+            holes="#c5c2e6",
+            behind=near,
+        ),
+        Layer("#7470a8", level=0.085, rise=0.05, amplitude=0.01, wavelength=0.8, phase=0.7, in_front=craters),
+    ]
+    stars = [(0.04, 0.36), (0.3, 0.08), (-0.06, 0.1), (-0.29, 0.3), (0.07, 0.06)]
+    in_sky = [
+        Item(landmarks.planet(CORAL), x=0.18, size=0.2, y=0.22),
+        Item(landmarks.planet(TEAL), x=-0.12, size=0.1, y=0.2),
+        *sky_items(scenery.small_star("#ffdf8f"), size=0.04, at=stars),
+    ]
+    return Landscape("#1a2148", layers, in_sky)

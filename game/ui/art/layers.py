@@ -69,9 +69,10 @@ def _shadow_colour(colour: str) -> list[int]:
 class Collage:
     """Paints layers and items onto `picture`."""
 
-    def __init__(self, picture: Surface) -> None:
+    def __init__(self, picture: Surface, unit: float = 0) -> None:
+        """`unit` is in pixels. By default, it is the height of a wide picture."""
         self.picture = picture
-        self.unit = min(picture.height, picture.width * 0.8)  # in pixels: the height of a wide picture
+        self.unit = unit or min(picture.height, picture.width * 0.8)
         self._render = cache(render_square)  # not shared, so that any thread may paint a collage
 
     def fill_with_paper(self, colour: str) -> None:
@@ -95,33 +96,29 @@ class Collage:
         for item in items:
             self._paste(item, self._x_of(item), self.picture.height - (1 - item.y) * sky_height)
 
-    def paint_layers(self, layers: Sequence[Layer], below: str, *, from_top: bool = False) -> None:
-        """Paint layers over the colour `below`, the farthest first. Their edges must not cross.
-
-        With `from_top` they cover the top of the picture instead, and must have no items.
-        """
-        base = 0 if from_top else self.picture.height  # the y from which heights are measured
-        up = 1 if from_top else -1
+    def paint_layers(self, layers: Sequence[Layer], below: str) -> None:
+        """Paint layers over the colour `below`, the farthest first. Their edges must not cross."""
+        base = self.picture.height  # the y from which heights are measured
         profiles = [self._profile(layer) for layer in layers]
         edges = [
-            [(x, base + up * height(x)) for x in self._vertex_xs(layer)]
+            [(x, base - height(x)) for x in self._vertex_xs(layer)]
             for layer, height in zip(layers, profiles, strict=True)
         ]
         # Each layer is filled only as far as the next one's edge.
         border = [(0.0, float(base)), (float(self.picture.width), float(base))]
         next_edges = [*edges[1:], border]
         for layer, height, edge, next_edge in zip(layers, profiles, edges, next_edges, strict=True):
-            inner_edge = [(x, y - up * 1.5) for x, y in reversed(edge)]
-            self._paint_shadow(edge, inner_edge, below, up)
+            inner_edge = [(x, y + 1.5) for x, y in reversed(edge)]
+            self._paint_shadow(edge, inner_edge, below)
             self._stand_on_edge(layer.behind, height)
             draw.polygon(self.picture, layer.colour, inner_edge + next_edge)
             highlight = Color(layer.colour).lerp(CREAM, 0.09)
             for inset in (1.6, 0.8, 0):
-                draw.aalines(self.picture, highlight, False, [(x, y - up * inset) for x, y in edge])
+                draw.aalines(self.picture, highlight, False, [(x, y + inset) for x, y in edge])
             if layer.holes:
                 hole = Item(punched(oval(0, 5, 40), layer.holes, depth=12), x=0, size=_HOLE_SIZE)
                 for x in self._hole_xs(layer):
-                    self._paste(hole, x, base + up * (height(x) - _HOLE_INSET * self.unit))
+                    self._paste(hole, x, base - height(x) + _HOLE_INSET * self.unit)
             self._stand_on_edge(layer.in_front, height)
             below = layer.colour
 
@@ -157,10 +154,10 @@ class Collage:
         first = (self.picture.width / 2 + offset) % step
         return [first + step * i for i in range(int(self.picture.width / step) + 1)]
 
-    def _paint_shadow(self, edge: _Points, inner_edge: _Points, below: str, up: int) -> None:
+    def _paint_shadow(self, edge: _Points, inner_edge: _Points, below: str) -> None:
         dark = _shadow_colour(below)
         for share, darkness in _SHADOW_STEPS:
-            shift = up * share * _SHADOW_WIDTH * self.unit
+            shift = -share * _SHADOW_WIDTH * self.unit
             outer_edge = [(x, y + shift) for x, y in edge]
             draw.polygon(self.picture, Color(below).lerp(dark, darkness), outer_edge + inner_edge)
 

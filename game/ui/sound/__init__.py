@@ -1,1 +1,1 @@
-"""Sound effects, and the device that plays them."""
+"""Sound effects and music, and the device that plays them."""

@@ -1,4 +1,4 @@
-"""Plays the sound effects, on a thread of its own, since a sound device can take any time to answer."""
+"""Plays effects and music on a thread of its own, since a sound device can take any time to answer."""
 
 import atexit
 import contextlib
@@ -6,19 +6,28 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 import pygame
 
-from game.ui.sound.effects import SAMPLE_RATE, SOUNDS, synthesise
+from game.ui.sound import music
+from game.ui.sound.effects import SOUNDS
+from game.ui.sound.synthesis import FULL_SCALE, SAMPLE_RATE, synthesise
 from game.ui.system import sdl
 
 _BUFFER_SAMPLES = 2048
 _RETRY_SECONDS = 5.0  # after a device fails to open, before a sound may look for one again
 _MAX_DELAY_SECONDS = 0.5  # a sound that has waited longer for the device is dropped
 _CLOSE_TIMEOUT = 0.3  # seconds
+_UNDER_THE_VOICE = 0.2  # the share of its volume that the music keeps
 
 _MIXER_IN_USE = threading.Lock()  # a process has one mixer, so a speaker waits for the last one to close
+
+
+class _Effect(NamedTuple):
+    sound: pygame.mixer.Sound
+    peak: int  # its loudest sample
 
 
 class Speaker:
@@ -28,11 +37,14 @@ class Speaker:
     """
 
     def __init__(self) -> None:
-        self._volume = 0.0
+        self._volume = self._music_volume = 0.0
+        self._tune = ""
+        self._voice_until = 0.0
         self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()  # None ends the thread
         self._thread: threading.Thread | None = None
-        # Only the thread uses these two.
-        self._sounds: dict[str, pygame.mixer.Sound] = {}  # empty unless a device is open
+        # Only the thread uses these three.
+        self._effects: dict[str, _Effect] = {}  # empty unless a device is open
+        self._music: music.Music | None = None
         self._retry_at = 0.0
 
     def open(self) -> None:
@@ -43,11 +55,22 @@ class Speaker:
             self._thread.start()
             self._submit(self._open_device)
 
-    def set_volume(self, volume: float) -> None:
-        """Set the volume of later sounds, from 0 to 1. At 0, those that are playing stop too."""
-        self._volume = volume
-        if not volume:
-            self._submit(self._stop)
+    def set_volumes(self, *, effects: float, tunes: float) -> None:
+        """Set the volumes, from 0 to 1. At 0, what is playing stops at once."""
+        self._volume, self._music_volume = effects, tunes
+        self._submit(self._stop_what_is_off)
+
+    def loop(self, tune: str) -> None:
+        """Fade over to a key of `TUNES`, or to silence for ""."""
+        if tune != self._tune:
+            self._tune = tune
+            self._submit(self._look_for_device if tune and self._music_volume else _nothing)
+
+    def give_way(self, seconds: float, *, queued: bool) -> None:
+        """Keep the music low for a sentence that starts now, or is `queued` behind the earlier ones."""
+        now = time.monotonic()
+        self._voice_until = (max(now, self._voice_until) if queued else now) + seconds
+        self._submit(_nothing)
 
     def play(self, name: str) -> None:
         if self._volume:
@@ -80,34 +103,71 @@ class Speaker:
 
     def _run(self) -> None:
         with _MIXER_IN_USE:
-            while job := self._jobs.get():
+            timeout = None
+            while job := self._next_job(timeout):
+                timeout = None
                 # Sound is optional. A pygame that was built without a mixer raises the second.
                 with contextlib.suppress(pygame.error, NotImplementedError):
                     job()
+                    timeout = self._step_music()
             with contextlib.suppress(NotImplementedError):
                 self._close_device()
 
+    def _next_job(self, timeout: float | None) -> Callable[[], object] | None:
+        try:
+            return self._jobs.get(timeout=timeout)
+        except Empty:
+            return _nothing
+
+    def _step_music(self) -> float | None:
+        """Return the seconds until the next step is due, or None if the music stays as it is."""
+        voice_left = self._voice_until - time.monotonic()
+        tune = self._tune if self._music_volume else ""
+        loudness = self._music_volume * (_UNDER_THE_VOICE if voice_left > 0 else 1)
+        if self._music and self._music.step(tune, loudness):
+            return music.STEP_SECONDS
+        return voice_left if tune and voice_left > 0 else None
+
     def _open_device(self) -> None:
-        if self._sounds:
+        if self._effects:
             return
         if sdl.open_mixer(SAMPLE_RATE, _BUFFER_SAMPLES):
-            self._sounds = {
-                name: pygame.mixer.Sound(buffer=synthesise(notes).tobytes()) for name, notes in SOUNDS.items()
-            }
-        self._retry_at = 0.0 if self._sounds else time.monotonic() + _RETRY_SECONDS
+            self._music = music.Music()
+            for name, notes in SOUNDS.items():
+                samples = synthesise(notes)
+                self._effects[name] = _Effect(
+                    pygame.mixer.Sound(buffer=samples.data), int(abs(samples).max())
+                )
+        self._retry_at = 0.0 if self._effects else time.monotonic() + _RETRY_SECONDS
 
     def _close_device(self) -> None:
-        self._sounds = {}
+        self._effects, self._music = {}, None
         pygame.mixer.quit()
 
-    def _play(self, name: str, deadline: float) -> None:
-        if not self._sounds and time.monotonic() >= self._retry_at:
+    def _look_for_device(self) -> None:
+        if not self._effects and time.monotonic() >= self._retry_at:
             self._close_device()  # SDL then chooses its driver afresh, as a sound server may have started
             self._open_device()
-        if time.monotonic() < deadline and (sound := self._sounds.get(name)):
-            sound.set_volume(self._volume)
-            sound.play()
 
-    def _stop(self) -> None:
-        if self._sounds:
-            pygame.mixer.stop()
+    def _play(self, name: str, deadline: float) -> None:
+        """Effects that sound together are turned down, so that even their peaks and the music's fit."""
+        self._look_for_device()
+        if time.monotonic() < deadline and (new := self._effects.get(name)):
+            playing = [one for one in self._effects.values() for _ in range(one.sound.get_num_channels())]
+            room = FULL_SCALE - music.PEAK * self._music_volume
+            volume = min(self._volume, room / sum(one.peak for one in (*playing, new)))
+            for one in playing:
+                one.sound.set_volume(min(volume, one.sound.get_volume()))
+            new.sound.set_volume(volume)
+            new.sound.play()
+
+    def _stop_what_is_off(self) -> None:
+        if not self._volume:
+            for effect in self._effects.values():
+                effect.sound.stop()
+        if self._music and not self._music_volume:
+            self._music.stop()
+
+
+def _nothing() -> None:
+    """A job that only wakes the thread."""

@@ -10,6 +10,7 @@ from typing import Any
 
 from game.ui.speech import dispatcher
 from game.ui.speech.choosing import best_voice
+from game.ui.speech.manner import Manner
 
 _SYNTHESISERS = ("OneCore", "SAPI", "AVSpeech", "Speech Dispatcher", "Spiel")
 # This back end opens even when nobody listens. All but it and the synthesisers are screen readers.
@@ -50,6 +51,7 @@ class Engine:
         self._opened: dict[str, Any] = {}  # the synthesisers that are open, by name
         self._backend: Any = None
         self._name = ""
+        self._manners: dict[str, Manner] = {}  # what each synthesiser was last set to
         self._deadlines: deque[float] = deque()  # when each sentence sent will have ended, at the latest
         self._last_call = 0.0  # when a sentence was last sent or stopped
 
@@ -58,8 +60,6 @@ class Engine:
             return None
         try:
             backend = self._context.create(self._ids[name])
-            if name == "AVSpeech":  # it starts at half volume; the others start at the user's own
-                backend.volume = 1.0
         except Exception:  # prism's errors have no common base
             return None
         return backend
@@ -138,13 +138,26 @@ class Engine:
             self._backend.stop()
         self._deadlines.clear()
 
-    def say(self, text: str, *, interrupt: bool) -> None:
+    def _set_manner(self, manner: Manner) -> None:
+        """A screen reader keeps its user's. So does a synthesiser, until the player chooses another."""
+        if self.uses_reader:
+            return
+        start = Manner(volume=0.5) if self._name == "AVSpeech" else Manner()
+        before, self._manners[self._name] = self._manners.get(self._name, start), manner
+        with contextlib.suppress(Exception):  # not every voice has both
+            if manner.volume != before.volume:
+                self._backend.volume = manner.volume
+            if manner.rate != before.rate:
+                self._backend.rate = manner.rate
+
+    def say(self, text: str, manner: Manner, *, interrupt: bool) -> None:
         """Send a sentence to the back end. With `interrupt`, it replaces all earlier ones."""
         text = sanitise(text, keep_markup=self._name in _TAKE_PLAIN_TEXT)
         if interrupt and (not text or self._name == "Speech Dispatcher"):
             self.stop()
         if not text:
             return
+        self._set_manner(manner)
         self._backend.output(text, interrupt)  # a screen reader also shows it in Braille
         self._drop_finished()
         if interrupt:

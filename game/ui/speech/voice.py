@@ -7,6 +7,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from game.ui.speech.manner import Manner
+
 if TYPE_CHECKING:
     from game.ui.speech.engine import Engine
     from game.ui.speech.readers import Detection
@@ -35,6 +37,7 @@ class Voice:
         self.on_change = on_change
         self.status = Status.OFF
         self.screen_reader = False
+        self.manner = Manner()  # of the sentences from now on, unless a screen reader runs
         self._changed = threading.Condition()  # guards the fields from here to `_thread`
         self._language = ""
         self._locales: list[str] = []
@@ -129,6 +132,10 @@ class Voice:
     @property
     def _silenced(self) -> bool:
         return self._reader_only and not self.screen_reader
+
+    @property
+    def _manner(self) -> Manner:
+        return Manner() if self.screen_reader else self.manner
 
     def _set_language(self, language: str) -> None:
         from game.ui.speech.choosing import user_locales
@@ -245,10 +252,10 @@ class Voice:
         if not engine:
             return
         try:
-            engine.say("" if self._silenced else text, interrupt=interrupt)
+            engine.say("" if self._silenced else text, self._manner, interrupt=interrupt)
         except Exception:  # the server or the screen reader has gone, so retry with what is there now
             self._drop_engine()
             self._choose_voice()
             still_wanted = not (self._must_interrupt or self._silenced or self._closed)
             if still_wanted and (engine := self._usable_engine()):
-                engine.say(text, interrupt=interrupt)
+                engine.say(text, self._manner, interrupt=interrupt)

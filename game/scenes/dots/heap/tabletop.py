@@ -150,19 +150,18 @@ class Tabletop:
             plus = cached(art.mark, PLUS, round(cell * art.CARRIED_ACTION))
             ui.put(plus, camera.to_screen(pose.place(face.action.at)), opacity)
 
-    def pop_holes(self, ui: Gui, card: Laid, share: float) -> None:
-        """The holes that have just been filled swell and settle, and throw off sparks."""
-        cell = self.camera.viewport.cell
+    def pop_hole(self, ui: Gui, card: Laid, index: int, share: float) -> None:
+        """A hole that has just been filled swells and settles, and throws off sparks."""
+        cell, hole = self.camera.viewport.cell, card.face.holes[index]
         swelling = round(math.sin(math.pi * share) * 3) * 0.15  # in three steps
         size, largest = ui.px(cell * (1 + swelling)), ui.px(cell * 1.45)
-        for hole, frames in zip(card.face.holes, card.framing, strict=True):
-            at = self.camera.to_screen(card.pose.place(hole.at))
-            for spark in range(_SPARKS):
-                offset = cmath.rect(cell * (0.5 + 0.45 * ease(share)), spark * math.tau / _SPARKS)
-                ui.disc(at + offset, 5 - round(3 * share), ui.theme.glow)
-            if not frames:
-                dot = cached(art.mark, hole.letter, largest)
-                ui.put(transformed(dot, size / largest, card.pose.angle), at)
+        at = self.camera.to_screen(card.pose.place(hole.at))
+        for spark in range(_SPARKS):
+            offset = cmath.rect(cell * (0.5 + 0.45 * ease(share)), spark * math.tau / _SPARKS)
+            ui.disc(at + offset, 5 - round(3 * share), ui.theme.glow)
+        if not card.framing[index]:
+            dot = cached(art.mark, hole.letter, largest)
+            ui.put(transformed(dot, size / largest, card.pose.angle), at)
 
     def badge(self, ui: Gui, at: complex, *, good: bool, ringed: bool = True) -> None:
         """A tick or a cross beside a point of the table."""

@@ -1,19 +1,25 @@
-"""A banner for each event that changes the game, one after another, over no card and no sentence."""
+"""A banner for each event that changes the game, feat and badge: in turn, over no card and no sentence."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.core.rules import Event, EventKind
+from game.core.rules import Event, EventKind, Feat, FeatKind
+from game.scenes.badges import badge_picture, new_badge_words
 from game.scenes.table.board import AnyBoard, Banner
-from game.scenes.table.view import Cue
+from game.scenes.table.view import Award, Cue, Happening
+from game.ui.art import props
 from game.ui.controls import Gui
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
+from game.ui.painting.cache import cached
 from game.ui.rects import around, centre, cut
 from game.ui.sprites import FLY, ease
 
 _SECONDS = 1.5  # at the normal pace
+_BADGE_SECONDS = 3.5
+_MAX_WAITING = 2
 _MIN_PACE = 0.7  # a banner must be read, however quick the animations are
 _HEIGHTS = (62, 44)  # the smaller is for a crowded board
 _DROP = 8  # how far a banner comes down as it appears
@@ -25,6 +31,20 @@ class _Timed(NamedTuple):
     end: float
 
 
+def _star(size: int) -> Surface:
+    return cached(props.star, size)
+
+
+def _feat_words(feat: Feat) -> str:
+    return {
+        FeatKind.HOLES: ngettext("{count} hole!", "{count} holes!", feat.size),
+        FeatKind.COVER: _("+1 covered!"),
+        FeatKind.RUN: ngettext("{count} card in one turn!", "{count} cards in one turn!", feat.size),
+        FeatKind.ROW: _("A full row!"),
+        FeatKind.COMEBACK: _("What a comeback!"),
+    }[feat.kind]
+
+
 class Banners:
     def __init__(self, board: AnyBoard) -> None:
         self._board = board
@@ -32,23 +52,36 @@ class Banners:
         self._placed: _Timed | None = None  # that `rect` is for
         self.rect: FRect | None = None
 
-    def hear(self, event: Event | Cue) -> None:
-        kind = event if isinstance(event, Cue) else event.kind
-        if kind in (Cue.UNDO, EventKind.DEAL, EventKind.WIN):
-            self._queue = []
-        if kind is Cue.LAST_CARD:
-            self._add(Banner(_("Last card!")))
-        elif kind is Cue.HELPING_HAND:
-            self._add(Banner(_("Cards that fit get a tick")))
-        elif isinstance(event, Event) and (banner := self._board.banner(event)):
-            self._add(banner)
+    def hear(self, happening: Happening) -> None:
+        view = self._board.view
+        match happening:
+            case Cue.UNDO | Event(EventKind.DEAL | EventKind.WIN):
+                self._queue = []
+            case Cue.LAST_CARD:
+                self._add(Banner(_("Last card!")))
+            case Cue.HELPING_HAND:
+                self._add(Banner(_("Cards that fit get a tick")))
+            case Cue.TRIUMPH if view.hand:  # an empty hand has the cheering in its place
+                self._add(Banner(_("Well done!"), _star))
+            case Event() if banner := self._board.banner(happening):
+                self._add(banner)
+            case Feat(kind, seat) if seat in view.people and not view.lesson:
+                self._add(Banner(_feat_words(happening), _star, topic=kind))
+            case Award(badge=badge) if not view.ended:  # at the end, the tray and the results show it
+                banner = Banner(new_badge_words([badge]), partial(badge_picture, badge))
+                self._add(banner, _BADGE_SECONDS)
 
-    def _add(self, banner: Banner) -> None:
-        """It waits for the latest banner only, so that the banners do not fall behind the game."""
+    def _add(self, banner: Banner, seconds: float = _SECONDS) -> None:
+        """It waits for few others, so that the banners do not fall behind the game."""
         app = self._board.context.app
-        self._queue = [timed for timed in self._queue[-1:] if timed.end > app.now]
-        start = self._queue[0].end if self._queue else app.now
-        self._queue.append(_Timed(banner, start, start + _SECONDS * max(_MIN_PACE, app.pace)))
+        waiting = [timed for timed in self._queue if timed.end > app.now]
+        waiting = [timed for timed in waiting if not banner.topic or timed.banner.topic != banner.topic]
+        self._queue, start = [], app.now
+        for shown, earlier_start, earlier_end in waiting[-_MAX_WAITING:]:
+            begins = min(start, earlier_start)
+            start = begins + earlier_end - earlier_start
+            self._queue.append(_Timed(shown, begins, start))
+        self._queue.append(_Timed(banner, start, start + seconds * max(_MIN_PACE, app.pace)))
 
     def _current(self, ui: Gui) -> _Timed | None:
         return next((timed for timed in self._queue if ui.showing(timed.end)), None)
@@ -58,7 +91,7 @@ class Banners:
         layout = self._board.context.layout
         board = layout.board.inflate(-8, -8)
         for height in _HEIGHTS:
-            width = ui.measure(banner.words, FRect(0, 0, 420, height), height / 2, title=True)[0]
+            width = ui.measure(banner.words, FRect(0, 0, 520, height), height / 2, title=True)[0]
             width += height * (1.8 if banner.mark else 1)
             for y in (board.top, board.bottom, board.centery):
                 for x in (board.centerx, board.left, board.right):
@@ -82,7 +115,7 @@ class Banners:
         timed = self._current(ui)
         if not (timed and timed is self._placed and self.rect and ui.is_clear(self.rect)):
             return
-        (words, mark), height = timed.banner, self.rect.h - _DROP
+        (words, mark, _topic), height = timed.banner, self.rect.h - _DROP
         top = self.rect.y + _DROP * ease(ui.progress(timed.start, FLY))
         rect = FRect(self.rect.x, top, self.rect.w, height)
         ui.box(rect, ui.theme.glow, height / 2, border=ui.theme.white, width=3, shadow=6)

@@ -1,9 +1,10 @@
 """What has happened in a match up to its cursor, as everybody saw it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.core.rules import Event, EventKind, MoveKind
-from game.match.match import AnyMatch
+from game.match.match import AnyMatch, Step
 
 _TURN_MOVES = (MoveKind.LAY, MoveKind.DRAW, MoveKind.END)
 
@@ -72,3 +73,11 @@ def recent_lays(match: AnyMatch, seat: int) -> tuple[Event, ...]:
         turn = last_turn(match, seat, turn.start - 1)
     steps = match.steps[turn.stop : match.cursor + 1]
     return tuple(event for step in steps for event in match.seen(step, None) if event.kind is EventKind.LAY)
+
+
+def leaves_one_card(step: Step[Any, Any]) -> bool:
+    """Whether a card was laid, in a game that goes on, by a player who now has one left."""
+    if step.seat is None or step.move is None or step.move.kind != MoveKind.LAY:
+        return False
+    hands = step.state.hands
+    return len(hands) > 1 and step.state.to_act is not None and len(hands[step.seat]) == 1

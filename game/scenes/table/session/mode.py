@@ -41,6 +41,7 @@ def _nothing(_argument: object) -> None:
 class Mode(Generic[T, M]):
     kind: ModeKind
     savable: bool = False  # the pause menu offers to save the match under a name
+    landscape: str = ""  # the table to play on, if not the player's own
     caption: Caption | None = None
     script: Script[M] | None = None
     on_move: Callable[[T], None] = _nothing  # the table has opened, or its position has changed

@@ -10,21 +10,25 @@ from game.core.rules import HUMAN, Event, M, MoveKind, S
 from game.journey.stars import Help
 from game.match.coach import Moment
 from game.match.dead_end import trace_back
+from game.match.feats import feats_at
 from game.match.match import Match, Step
 from game.scenes.app import App
 from game.scenes.people import avatars_of, keep_helped, prize_backs_of
 from game.scenes.table.cards import Cards
 from game.scenes.table.session import history
+from game.scenes.table.session.awards import Awards
+from game.scenes.table.session.company import Company
 from game.scenes.table.session.hints import Hints
 from game.scenes.table.session.mode import Mode
 from game.scenes.table.session.robots import RobotPace
 from game.scenes.table.session.viewer import Viewer
 from game.scenes.table.session.views import ViewMaker
-from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, ModeKind
+from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, Happening, ModeKind
 
 # Seconds, at normal speed.
 _LANDING = 0.4  # from a robot's move to "your turn"
 _END_DELAY = 1.6  # from the last move of a deal to `Mode.on_end`
+_CHEERING = 2.0  # added to that when a person has gone out or won
 _AUTOMATIC_TURN = 1.2  # before a turn that the table starts for a person
 _AFTER_A_DRAW = 0.6  # before the table makes that person's next move
 
@@ -53,7 +57,11 @@ class Session(Generic[S, M]):
             robots=self.robots,
             hints=self.hints,
         )
-        self._events: list[Event | Cue] = [] if match.step.ply else list(match.step.events)
+        self.awards = Awards(app, match, is_a_game=mode.kind is ModeKind.GAME)
+        self._company = Company(match) if mode.kind is ModeKind.GAME else None
+        self._events: list[Happening] = []
+        if not match.step.ply:
+            self._announce(match.cursor)
         self._your_turn_at: float | None = None  # while a robot's move is landing
         self._end_shown = False
         self._coach_moment: Moment[M] | None = None
@@ -78,6 +86,20 @@ class Session(Generic[S, M]):
         """Whether the deal, or the page of a lesson, is at its end."""
         script = self.mode.script
         return not script.step().moves if script else self.match.state.to_act is None
+
+    @property
+    def cheered(self) -> tuple[int, ...]:
+        """The people who have gone out, or finished a lesson's page; or else those who hold the fewest cards.
+
+        Who has won a match of several deals is left for the score sheet to tell.
+        """
+        match, hands = self.match, self.match.state.hands
+        if self._spectating or not self.ended:
+            return ()
+        if self.mode.script:
+            return tuple(match.humans)
+        winners = [seat for seat, hand in enumerate(hands) if not hand] or match.state.winners
+        return tuple(seat for seat in winners if seat in match.humans)
 
     @property
     def my_move(self) -> bool:
@@ -191,20 +213,28 @@ class Session(Generic[S, M]):
             self._play_automatic(move)
         return self.match.cursor != cursor
 
-    def _announce(self, step: Step[S, M]) -> None:
-        self._events += self.match.seen(step, None)
+    def _announce(self, cursor: int) -> None:
+        """Tell the table of the step that led to that cursor."""
+        self._events += [*self.match.seen(self.match.steps[cursor], None), *feats_at(self.match, cursor)]
+        remark = self._company.remark_at(cursor) if self._company else None
+        if remark and self.app.settings.now.robots_talk:
+            self._events.append(remark)
 
     def _after(self, step: Step[S, M] | None) -> None:
         """Announce a step that was just made, and play the automatic moves that need no pause."""
         match = self.match
         if step:
-            self._announce(step)
-            if _leaves_one_card(step):
+            self._announce(match.cursor)
+            self._events += self.awards.for_move()
+            if history.leaves_one_card(step):
                 self._events.append(Cue.LAST_CARD)
         while (move := self._automatic_move()) and not self._pause_before(move):
             step = match.play(move)
-            self._announce(step)
+            self._announce(match.cursor)
+            self._events += self.awards.for_move()
         self._position_changed()
+        if step and self.cheered:
+            self._events += [Cue.TRIUMPH, *self.awards.for_progress()]
         acting = match.state.to_act
         if step is None or step.seat is None or acting not in match.humans or self._automatic_move():
             return
@@ -271,7 +301,7 @@ class Session(Generic[S, M]):
     def seek(self, cursor: int, moment: Moment[M] | None = None) -> None:
         """Show another position of a replay, and the coach's `moment` there, from its player's seat."""
         if cursor == self.match.cursor + 1:
-            self._announce(self.match.steps[cursor])
+            self._announce(cursor)
         self.match.seek(cursor)
         self._position_changed()
         if moment:
@@ -346,14 +376,15 @@ class Session(Generic[S, M]):
 
     def _update_end(self) -> bool:
         waits_for_a_click = self._end_shown or self.mode.kind is ModeKind.LESSON
-        if waits_for_a_click or self.app.now < self.changed_at + _END_DELAY * self.app.pace:
+        delay = _END_DELAY * self.app.pace + (_CHEERING * max(1, self.app.pace) if self.cheered else 0)
+        if waits_for_a_click or self.app.now < self.changed_at + delay:
             return False
         self.show_end()
         return True
 
     # What the rest of the table is told.
 
-    def take_events(self) -> list[Event | Cue]:
+    def take_events(self) -> list[Happening]:
         """What has happened since the last call, as everybody saw it."""
         events, self._events = self._events, []
         return events
@@ -369,18 +400,12 @@ class Session(Generic[S, M]):
             automatic=automatic.kind if automatic else None,
             my_move=self.my_move,
             ended=self.ended,
+            cheered=self.cheered,
+            awards=tuple(self.awards.earned),
             turn_shown=self.match.step.seat if landing else self.match.state.to_act,
             all_face_up=self.all_face_up,
             moment=self._coach_moment,
         )
-
-
-def _leaves_one_card(step: Step[S, M]) -> bool:
-    """Whether a card was laid, in a game that goes on, by a player who now has one left."""
-    if step.seat is None or step.move is None or step.move.kind != MoveKind.LAY:
-        return False
-    hands = step.state.hands
-    return len(hands) > 1 and step.state.to_act is not None and len(hands[step.seat]) == 1
 
 
 AnySession = Session[Any, Any]

@@ -17,6 +17,7 @@ from game.scenes.table.session.viewer import Viewer
 from game.scenes.table.session.visible import VisibleCards, open_seats
 from game.scenes.table.view import (
     AnyView,
+    Award,
     CoachView,
     HintView,
     LessonStep,
@@ -57,6 +58,8 @@ class ViewMaker:
         my_move: bool,
         automatic: MoveKind | None,
         ended: bool,
+        cheered: tuple[int, ...],
+        awards: tuple[Award, ...],
         turn_shown: int | None,
         all_face_up: bool,
         moment: Moment[Any] | None,
@@ -87,6 +90,8 @@ class ViewMaker:
             deal=match.step.deal,
             deals=match.deals,
             ended=ended,
+            cheered=cheered,
+            awards=awards,
             over=match.over,
             latest_winners=match.latest_winners,
             at_start=match.cursor == 0,
