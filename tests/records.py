@@ -59,3 +59,10 @@ def puzzle_match(level, seed):
 def finished_games(disk):
     """Return the last, complete list of `finished_games_so_far`."""
     return list(finished_games_so_far(disk))[-1]
+
+
+def near_a_full_row(kinds=("human", "hard")):
+    """A short game of Elevens, in which a click on the red 16 lays six cards, ends a row, and wins."""
+    moves = ["lay R11", "end", "lay R10", "lay R9", "lay R8", "lay R7", "end"]
+    hands = ["R11 R6 R12 R13 R14 R15 R16", "R10 R9 R8 R7 G6 Y16"]
+    return elevens(hands, [*moves, "lay R6"], kinds=list(kinds), short=True)

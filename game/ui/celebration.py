@@ -26,7 +26,7 @@ def draw_burst(ui: Gui, at: complex, since: float, stars: int, reach: float) -> 
         for star in range(stars):
             far = star % 2 == 0
             way = cmath.rect(
-                reach * (1 if far else 0.68) * (0.25 + 0.75 * ease(flown)), star * math.tau / stars
+                reach * (1 if far else 0.68) * (0.4 + 0.6 * ease(flown)), star * math.tau / stars
             )
             size, opacity = ui.px(38 if far else 26), round(255 * min(1, 3 * (1 - flown)))
             ui.art(at + way + 26j * flown**2, props.star, size, opacity=opacity)

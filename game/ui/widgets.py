@@ -181,7 +181,10 @@ def stepper(
 ) -> None:
     """A number between a minus and a plus."""
     room, side = rect.copy(), min(rect.h, 40)
-    for edge, icon, words, step in (("left", "minus", _("Less"), -1), ("right", "plus", _("More"), 1)):
+    for edge, icon, words, step in (
+        ("left", "minus", _("One less"), -1),
+        ("right", "plus", _("One more"), 1),
+    ):
         action = partial(change, value + step)
         spoken = f"{label or value}. {words}"
         button = Button(ItemId(name, icon), spoken, action, icon=icon, enabled=value + step in allowed)

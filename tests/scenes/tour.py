@@ -8,11 +8,16 @@ from bench.records import heap_record
 from game.core.rng import Rng
 from game.elevens.cards import pack
 from game.match import record
+from game.match.badges import BADGES
 from game.match.match import Match
+from game.scenes.badges import badge_words
 from game.scenes.modes.lesson import show_page
+from game.scenes.table.session.remarks import REMARKS
+from game.scenes.table.view import Award, Remark
+from game.ui.i18n import _
 from tests.driver import PAGES
 from tests.journey.tour import journey_tour
-from tests.records import elevens, setup_for
+from tests.records import duel, elevens, near_a_full_row, setup_for
 from tests.scenes.people.tour import people_tour
 from tests.scenes.puzzles.tour import puzzles_tour
 
@@ -87,6 +92,11 @@ def _menus(d):
         d.click(button)
         yield button
         d.key("escape")
+    d.click("settings")
+    d.click("sound")
+    yield "sound"
+    d.key("escape")
+    d.key("escape")
     d.click("open")
     d.click("browse")
     yield "files"
@@ -119,7 +129,7 @@ def _tables(d):
     d.click("save")
     yield "save"
     d.open(fullest_elevens())
-    for _ in range(3):
+    for _step in range(3):
         d.click("hint")
     yield "elevens-fullest"
     d.click("more")
@@ -145,6 +155,7 @@ def _endings(d):
         d.open(raw)
         d.session.play(last)
         d.step()
+        yield f"going-out-{game}"
         d.until(lambda: d.name == "Results")
         d.wait(3)
         yield f"results-{game}"
@@ -155,6 +166,27 @@ def _endings(d):
             yield "coach"
     d.app.to_menu()
     d.step()
+
+
+def _joy(d):
+    """The longest of what is said at a table, and a win that brings badges."""
+    longest = max((words for one in REMARKS.values() for some in one.values() for words in some), key=_length)
+    for game, raw in (("dots", duel(kinds=("human", "hard"))), ("elevens", near_a_full_row())):
+        d.open(named(raw))
+        d.table.remark.hear(Remark(1, longest))
+        d.table.banners.hear(Award(0, max(BADGES, key=lambda badge: len(badge_words(badge).name))))
+        d.texts()
+        yield f"remark-{game}"
+    d.click("card:R16")
+    yield "going-out-with-badges"
+    d.until(lambda: d.name == "Results")
+    yield "results-with-badges"
+    d.app.to_menu()
+    d.step()
+
+
+def _length(words):
+    return len(_(words))
 
 
 def _teaching(d):
@@ -197,7 +229,7 @@ def _teaching(d):
 
 def tour(d):
     """Yields each screen's name once its picture has settled."""
-    for part in (_menus, people_tour, _tables, _endings, journey_tour, _teaching):
+    for part in (_menus, people_tour, _tables, _endings, _joy, journey_tour, _teaching):
         for name in part(d):
             d.settle()
             yield name

@@ -204,7 +204,7 @@ def said(d, backend):
     return sent
 
 
-SOUND_OFF = pytest.mark.parametrize(("key", "off", "on"), [("muted", True, False), ("volume", 0, 10)])
+SOUND_OFF = pytest.mark.parametrize(("key", "off", "on"), [("muted", True, False), ("voice_volume", 0, 10)])
 
 
 @SOUND_OFF

@@ -81,7 +81,7 @@ def test_plurals(code, none):
     ("variables", "code"),
     [
         ({"LANG": "fr_CA.UTF-8"}, "fr"),
-        ({"LANGUAGE": "it:de", "LANG": "fr_FR"}, "de"),
+        ({"LANGUAGE": "pl:de", "LANG": "fr_FR"}, "de"),
         ({"LC_ALL": "C"}, "en"),
     ],
 )

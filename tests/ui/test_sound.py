@@ -10,7 +10,8 @@ import pygame
 import pytest
 
 from game.ui.sound import speaker
-from game.ui.sound.effects import SOUNDS, synthesise
+from game.ui.sound.effects import SOUNDS
+from game.ui.sound.synthesis import synthesise
 from game.ui.system import sdl
 
 ROOT = Path(__file__).parents[2]

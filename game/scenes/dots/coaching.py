@@ -17,7 +17,9 @@ from game.ui.sprites import card_picture
 
 def _missed_fit(cost: int, pick: PickWording) -> list[str]:
     what = pick(
-        _("Look: this card fitted here!"), _("There was a place for this card."), _("This one fitted too.")
+        _("Look! This card would have fitted here."),
+        _("There was a place for this card."),
+        _("This one fitted too."),
     )
     if cost == 1:
         return [what, pick(_("You passed, so you kept it."), _("Passing left it in your hand."))]
@@ -35,7 +37,7 @@ def _wrong_place(pick: PickWording) -> list[str]:
     return [
         pick(
             _("Good card, but this place was better."),
-            _("The same card could go here."),
+            _("The same card could have gone here."),
             _("Try your card here instead."),
         ),
         pick(
@@ -57,7 +59,7 @@ def remark(moment: Moment[Move], pick: PickWording) -> list[str]:
                 pick(
                     _("You could have won with this card, right here!"),
                     _("This card would have won too."),
-                    _("Here was one more way to win."),
+                    _("Here too, you could have won."),
                 )
             ]
         case coach.WRONG_CARD:
@@ -65,7 +67,7 @@ def remark(moment: Moment[Move], pick: PickWording) -> list[str]:
                 pick(
                     _("You laid an easy card, and kept a hard one."),
                     _("The hard card stayed in your hand."),
-                    _("Your easy card could wait."),
+                    _("Your easy card could have waited."),
                 ),
                 pick(
                     _("The hard one seldom fits, but here it did."),

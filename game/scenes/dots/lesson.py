@@ -40,7 +40,7 @@ _GREY = Page("dots-grey", {1: N_("Grey dots are covered too much. Find a pair in
 _WIN = Page(
     "dots-alone",
     {
-        0: N_("The first with no cards wins. Lay both, all by yourself!"),
+        0: N_("To win, lay all your cards. Lay both, all by yourself!"),
         1: N_("Three holes? Find two of them, and then check the third."),
     },
     _NOTHING,
@@ -86,7 +86,7 @@ _CROSS = (
 _FLIP = Page(
     "dots-flip",
     {
-        0: N_("Lay the Flip card: all hands turn over."),
+        0: N_("Lay the Flip card: everybody turns their cards over."),
         1: N_("Your card has turned over. Find its place!"),
     },
     _GESTURES,

@@ -125,7 +125,7 @@ def topics() -> list[Topic]:
             _("The end"),
             _(
                 "Lay your last card, and you win at once. If the pile runs out, everybody has one more "
-                "turn, and the fewest cards win."
+                "turn, and whoever has the fewest cards wins."
             ),
         ),
     ]

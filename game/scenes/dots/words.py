@@ -50,7 +50,7 @@ def event_words(event: Event) -> str:
         EventKind.KEEP: _("{name} keeps the cards as they are."),
         EventKind.TURN: _("{name} turns the cards over."),
         EventKind.COVERED: _("The +1 is covered."),
-        EventKind.FLIP: _("Flip: all the hands turn over."),
+        EventKind.FLIP: _("Flip: everybody turns their cards over."),
         EventKind.SWAP_BEGINS: _("Swap: everybody chooses a card."),
         EventKind.CHOOSE: _("{name} has chosen a card."),
         EventKind.SWAP: _("The cards pass to the left."),

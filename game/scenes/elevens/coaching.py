@@ -67,7 +67,7 @@ def _instead(line: Sequence[Move], pick: PickWording) -> str:
     return pick(
         _("It was better to stop here."),
         _("End your turn sooner."),
-        _("You could have stopped here."),
+        _("You should have stopped here."),
         _("This was the time to stop."),
         _("Stop here, and let them wait."),
     )
@@ -77,18 +77,20 @@ def _freed(moment: Moment[Move], pick: PickWording) -> str:
     key, count = _key_card(moment), len(moment.cards)
     counted = (
         ngettext(
-            "With {card}, you freed {count} card for the others.",
-            "With {card}, you freed {count} cards for the others.",
+            "Sadly, {card} freed {count} card for the others.",
+            "Sadly, {card} freed {count} cards for the others.",
             count,
         )
         if all(coach.is_behind(card, key) for card in _cards(moment))
         else ngettext(
-            "You freed {count} card for the others.", "You freed {count} cards for the others.", count
+            "Sadly, that freed {count} card for the others.",
+            "Sadly, that freed {count} cards for the others.",
+            count,
         )
     )
     words = pick(
         counted,
-        _("You laid {card}, and opened the way for the others."),
+        _("Laying {card} helped the others too much."),
         _("The others could not get past {card}, until you laid it."),
     )
     return words.format(card=card_name(key))
@@ -101,13 +103,13 @@ def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
         case coach.MISSED_WIN:
             words = pick(
                 _("You could have won here: all your cards fitted!"),
-                _("Your whole hand could go down, one card after another."),
-                _("Here too, you could lay every card."),
+                _("You could have laid all your cards, one after another."),
+                _("Here too, you could have laid every card."),
             )
             return [words]
         case coach.LOST_ENDING:
             words = pick(
-                _("From here, you could still win the deal."),
+                _("From here, you could still have won the deal."),
                 _("There was a sure way to win this deal."),
                 _("This move gave the deal away."),
             )
@@ -121,7 +123,7 @@ def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
             return [words.format(card=name)]
         case coach.WRONG_CARD:
             words = pick(
-                _("Lay {card} first: your own cards wait behind it."),
+                _("Lay {card} first. Your own cards wait behind it."),
                 _("Your own cards needed {card}."),
                 _("With {card}, the row grows towards your own cards."),
             )
@@ -134,8 +136,8 @@ def _mistake(moment: Moment[Move], pick: PickWording) -> list[str]:
             return [words.format(card=card_name(_cards(moment)[0])), _instead(moment.better, pick)]
         case coach.TOO_MANY:
             words = pick(
-                _("You laid cards that you could save for later turns."),
-                _("These cards could wait, so that you need not draw later."),
+                _("You could have saved these cards for later."),
+                _("Saving these cards could have spared you a draw."),
                 _("You used up your spare cards."),
             )
             return [words, _instead(moment.better, pick)]
@@ -159,9 +161,9 @@ def habit(kind: str) -> str:
     return {
         coach.FREED_OPPONENT: _("Keep a card back when only the others need it. That is blocking!"),
         coach.LOST_ENDING: _("When the pile is empty, think: every card that you lack is in the other hand."),
-        coach.TOO_MANY: _("You need not lay all that fits. Save a card for your next turn."),
+        coach.TOO_MANY: _("You need not lay every card that fits. Save one for your next turn."),
         coach.WRONG_CARD: _("First lay the cards that lead to your own."),
-        coach.MISSED_FIT: _("Do not keep a card that helps you more than it blocks."),
+        coach.MISSED_FIT: _("Do not keep a card if it blocks you more than the others."),
         coach.MISSED_WIN: _("Before you end your turn, check if all your cards fit."),
     }.get(kind, "")
 

@@ -91,10 +91,11 @@ class Grid:
         return around(middle, self.step * len(self.numbers) + 8, self.pitch - 2)
 
     def _draw_lane(self, ui: Gui, colour: str, low: int, high: int, lift: float = 0) -> None:
-        """Draw a row's background, with faint numbers below `low` and above `high`."""
+        """Draw a row's background, with faint numbers below `low` and above `high`. A finished one is golden."""
         theme = ui.theme
         middle = centre(self._lane(colour))
-        ui.box(self._lane(colour), theme.tray, 10)
+        finished = low < self.numbers[0] and high > self.numbers[-1]
+        ui.box(self._lane(colour), theme.glow if finished else theme.tray, 10)
         faint = mix(theme.light, theme.tray, 0.25)
         size = (self.height * ASPECT, self.height)
         for number in (*range(self.numbers.start, low), *range(high + 1, self.numbers.stop)):
@@ -102,11 +103,10 @@ class Grid:
             ui.text(str(number), around(at, *size), self.height * 0.22, faint, title=True)
 
     def mark_finished(self, ui: Gui, colour: str) -> None:
-        """Give a finished row a golden frame, and a star at each end."""
+        """Put a star at each end of a finished row, over its cards."""
         lane = self._lane(colour)
-        ui.box(lane, None, 10, border=ui.theme.glow, width=4)
         for x in (lane.left + 7, lane.right - 7):
-            ui.art(complex(x, lane.bottom - 12), props.star, ui.px(28))
+            ui.art(complex(x, lane.bottom - 12), props.star, ui.px(32))
 
     def new_rows(self) -> list[bool]:
         """Return a value of `above` for each place where the next 11 can be laid."""

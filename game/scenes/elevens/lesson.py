@@ -25,7 +25,7 @@ _ROWS = Page(
     "elevens-rows",
     {
         0: N_("A row starts with its 11. Click the red 11."),
-        2: N_("Click the cards that fit. The first with no cards wins."),
+        2: N_("Click the cards that fit. To win, lay them all."),
     },
     alone_from=5,
 )
@@ -33,7 +33,7 @@ _RUN = Page(
     "elevens-run",
     {
         4: N_("Click the red 15 to lay 13, 14 and 15 at once."),
-        7: N_("You win! The robot adds up its cards. Points are bad: the fewest win."),
+        7: N_("You win! The robot adds up its cards. The fewer points, the better."),
     },
     1,
     point="card:R15",
@@ -42,7 +42,7 @@ _RUN = Page(
 _POINTS = Page(
     "elevens-points",
     {
-        4: N_("The robot is about to win! Lay all that you can, to keep few points."),
+        4: N_("The robot is about to win! Lay all you can, to get fewer points."),
         10: N_("Only the green 2 is left, so you get just 2 points."),
     },
     0,

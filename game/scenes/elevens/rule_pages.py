@@ -54,7 +54,7 @@ def _opening(chosen: Options, with_blue: bool) -> list[Topic]:
         _("The red 11 opens the deal, or else the yellow, the green or the blue.")
         if with_blue
         else _("The red 11 opens the deal, or else the yellow or the green."),
-        rules["opener_plays_on"].words if plays_on else _("That is a whole turn."),
+        rules["opener_plays_on"].words if plays_on else _("That ends the turn."),
     )
     way = rules["clockwise"].words if clockwise else _("Play goes to the right, anticlockwise.")
     return [opening, Topic(partial(pictures.direction, clockwise), _("Take turns"), way)]

@@ -63,7 +63,7 @@ def automatic_words(kind: MoveKind) -> str:
 
 
 def why_turn_is_over(*, drew: bool) -> str:
-    return _("You have drawn, so your turn is over.") if drew else _("The opening 11 is a whole turn.")
+    return _("You have drawn, so your turn is over.") if drew else _("After the first 11, the turn is over.")
 
 
 def why_wait(view: ElevensView) -> str:

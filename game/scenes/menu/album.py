@@ -68,7 +68,8 @@ class AlbumPage:
         return picture
 
     def _draw_stars(self, ui: Gui, room: FRect) -> None:
-        words = ngettext("{count} star", "{count} stars", self._counts[badges.STARS])
+        total = self._counts[badges.STARS]
+        words = ngettext("{count} star", "{count} stars", total) if total else _("The journey")
         ui.art(centre(self._draw_total(ui, "stars", room, words)), props.star, ui.px(46))
         for place, (host, cell) in enumerate(zip(ROBOTS, columns(room, len(ROBOTS), 0), strict=True)):
             stars = sum(self._stars.get(stage.id, 0) for stage in stages_of(place))
@@ -76,7 +77,8 @@ class AlbumPage:
             draw_avatar(ui, host.id, centre(cell), min(cell.size), Mood.PLEASED if stars else Mood.CALM)
 
     def _draw_puzzles(self, ui: Gui, room: FRect) -> None:
-        words = ngettext("{count} puzzle", "{count} puzzles", self._counts[badges.PUZZLES])
+        total = self._counts[badges.PUZZLES]
+        words = ngettext("{count} puzzle", "{count} puzzles", total) if total else _("Puzzles")
         ui.art(centre(self._draw_total(ui, "puzzles", room, words)), signs.puzzles, ui.px(48))
         for (game, solved), line in zip(
             self._puzzles.items(), rows(room, len(self._puzzles), 2), strict=True

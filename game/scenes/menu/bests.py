@@ -21,7 +21,7 @@ def _why_no_best(standing: Standing) -> str:
     if not standing.games:
         return _("No game yet.")
     if standing.why_no_best == [NoBestReason.NO_WIN]:
-        return _("It comes with the first win.")
+        return _("No win yet.")
     reasons = {
         NoBestReason.ASSISTED: _("hints or undo"),
         NoBestReason.CHOSEN_DEAL: _("a chosen deal"),

@@ -89,7 +89,7 @@ class Family(Screen):
             ItemId("person", profile.id),
             ". ".join([name, *figures]),
             cell,
-            lambda: self.app.push(PersonPage(self.app, profile, self.history)),
+            lambda: self.app.push(PersonPage(self.app, profile, self.history, self.game)),
             radius=14,
         )
         tile(ui, control, name, avatar=profile_avatar(profile))

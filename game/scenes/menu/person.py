@@ -35,11 +35,11 @@ _ALBUM = "album"  # the first tab. The others are the games
 
 
 class PersonPage(Replays):
-    def __init__(self, app: App, profile: Profile, history: History) -> None:
+    def __init__(self, app: App, profile: Profile, history: History, tab: str = _ALBUM) -> None:
         super().__init__(app, history)
         self.profile = profile
         self.album = AlbumPage(app, profile.id)
-        self._show(_ALBUM)
+        self._show(tab)
 
     def _show(self, tab: str) -> None:
         self.game = "" if tab == _ALBUM else tab

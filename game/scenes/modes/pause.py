@@ -77,7 +77,7 @@ class Pause(Screen):
         ui.heading = _("Pause")
         ui.text(ui.heading, cut(room, "top", 46), 30, title=True)
         if len(match.players) > 1 and (match.choices or match.seed):
-            number = _("Deal number {number}").format(number=match.seed)
+            number = _("Game no. {number}").format(number=match.seed)
             ui.text(number, cut(room, "bottom", 24), 14, ui.theme.soft)
         if offers_curtains:
             row, label = cut(room, "bottom", _ROW_HEIGHT - 8, 8), _("Hide each hand until its owner is there")

@@ -26,7 +26,9 @@ def _frame(ui: Gui, name: str, design: str, rect: FRect, choose: Action, chosen:
 
 
 def locked_label(name: str, stars: int) -> str:
-    words = ngettext("{count} star of the journey opens it", "{count} stars of the journey open it", stars)
+    words = ngettext(
+        "win {count} star on the journey to get it", "win {count} stars on the journey to get it", stars
+    )
     return f"{name}, {words}"
 
 

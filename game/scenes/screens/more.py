@@ -111,6 +111,6 @@ class MoreScreen(Screen):
             self._draw_seat(ui, seat, row, avatars[seat], players[seat].name)
         presentation_for(self.game).draw_choices(ui, options, draft.form())
         start = cut(bottom, "right", 250)
-        ui.text(_("Deal number"), cut(bottom, "left", 214), 17, align=LEFT)
-        self._number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("By chance"))
+        ui.text(_("Game number"), cut(bottom, "left", 214), 17, align=LEFT)
+        self._number.draw(ui, cut(bottom, "left", 170).inflate(0, -10), _("Random"))
         Button("start", _("Play"), draft.start, icon="play", main=True).draw(ui, start, size=22)

@@ -19,16 +19,17 @@ from game.ui.widgets import Button, choice, labelled, switch
 class SettingsScreen(Screen):
     def draw(self, ui: Gui) -> None:
         app, now = self.app, self.app.settings.now
-        room = page(ui, self, _("Settings"), (900, 660))
+        room = page(ui, self, _("Settings"), (940, 660))
         draw_backup_button(ui, app, FRect(room.right - 250, room.top - 54, 250, 44))
         spare = room.h - 470
         tables, card_backs = rows(cut(room, "top", 136 + spare * 0.5, 8), 2, 4)
         looks.draw_tables(ui, app, labelled(ui, tables, _("Table")))
         looks.draw_backs(ui, app, labelled(ui, card_backs, _("Backs of the cards")))
         language, speed, sound = rows(cut(room, "top", 128 + spare * 0.2, 8), 3, 7)
-        languages = {"auto": _("System language"), **LANGUAGES}
-        language = labelled(ui, language, _("Language"))
-        choice(ui, "language", language, languages, now.language, partial(app.change, "language"), 14)
+        language, pick = labelled(ui, language, _("Language")), partial(app.change, "language")
+        system = {"auto": _("System language")}
+        choice(ui, "language", cut(language, "left", 132, 5), system, now.language, pick, 14)
+        choice(ui, "language", language, LANGUAGES, now.language, pick, 14)
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
         speed = labelled(ui, speed, _("Animations"))
         choice(ui, "speed", speed, speeds, now.speed, partial(app.change, "speed"))

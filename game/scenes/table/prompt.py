@@ -41,7 +41,7 @@ def _in_turn(board: AnyBoard, seat: int) -> Prompt:
     if view.automatic:
         return Prompt(board.automatic_words(view.automatic).format(name=name), routine=True)
     if seat == view.awaited:
-        return Prompt(_("The others look away!"), greeting, mine=True, routine=True)
+        return Prompt(_("Everybody else, look away!"), greeting, mine=True, routine=True)
     return Prompt(_("{name} is playing…").format(name=name), aloud="")
 
 

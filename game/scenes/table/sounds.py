@@ -38,8 +38,9 @@ class Sounds:
 
     def _hear_event(self, event: Event) -> None:
         if event.kind is EventKind.WIN:
-            if not self._board.view.cheered:
-                self._add("over" if self._board.view.people else "win")
+            view = self._board.view
+            if not view.lesson:
+                self._add("win" if view.cheered or not view.people else "over")
         elif event.kind is EventKind.LAY:
             if not self._due:
                 self._add(event.kind)
@@ -54,14 +55,15 @@ class Sounds:
         match happening:
             case Event():
                 self._hear_event(happening)
-            case Feat(kind, seat) if kind is FeatKind.ROW or (kind is FeatKind.HOLES and seat in view.people):
+            case Feat(kind, seat) if kind in _FEAT_SOUNDS and seat in view.people and not view.ended:
                 self._add(_FEAT_SOUNDS[kind])
             case Award():
                 self._add("badge")
-            case Remark():
+            case Remark() if not view.ended:
                 self._add("remark")
             case Cue.TRIUMPH:
-                self._add("feat" if view.lesson else "win")
+                if view.lesson:
+                    self._add("feat")
             case Cue.UNDO:
                 self._due, self._free_at, self._run = [], 0.0, 0
                 self._add(happening)

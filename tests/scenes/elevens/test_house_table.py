@@ -104,7 +104,7 @@ def test_after_the_opening_a_refusal_says_that_it_was_the_whole_turn(drive, targ
     d.busy = True
     d.open(elevens(["R11 R12", "G2 G3"], kinds=ALONE[::-1]))
     d.click(target)
-    assert d.shows("The opening 11 is a whole turn.")
+    assert d.shows("After the first 11, the turn is over.")
 
 
 @pytest.mark.parametrize(

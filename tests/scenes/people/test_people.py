@@ -184,7 +184,7 @@ def test_a_page_lists_results_by_opponent_and_says_why_a_best_score_is_missing(s
     for robot, winner in ((0, 1), (5, 1), (0, 1)):
         finish(d.app, [ann, ROBOTS[robot].player], winner)
     clicks(d, "history", "person:p-ann")
-    assert {"0 – 2", "0 – 1", "It comes with the first win."} <= set(d.texts())
+    assert {"0 – 2", "0 – 1", "No win yet."} <= set(d.texts())
     clicks(d, "rival:robot:vega")
     assert "replay:1" not in d.ui.controls
     clicks(d, "replay:0")

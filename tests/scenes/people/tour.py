@@ -132,6 +132,8 @@ def _with_results(d):
     clicks(d, "back", "back", "back")
     for name, person in (("person", zoe), ("person-without-best", others[0])):
         clicks(d, f"person:{person.profile}")
+        yield f"album-of-{name}"
+        clicks(d, "game:elevens")
         yield name
         clicks(d, "back")
     clicks(d, "all")

@@ -54,7 +54,7 @@ def _rule_that_matters(aim: Aim) -> str:
     """What the held card's action will do; or, early in a game, what the crosses mean."""
     if aim.face.action:
         return {
-            FLIP: _("This Flip turns all hands over."),
+            FLIP: _("With this Flip, everybody turns their cards over."),
             SWAP: _("With this Swap, everybody passes a card on."),
             CHALLENGE: _("The next card will have to cover its +1."),
         }[aim.face.action.letter]
@@ -107,12 +107,12 @@ def _reason(view: DotsView, why: Why) -> str:
         Reason.LAST_CARD: _("It is your last card!"),
         Reason.COVERS: _("It covers the +1."),
         Reason.ONLY_CARD: _("No other card fits."),
-        Reason.EASIER_BACKS: _("Your backs look easier."),
+        Reason.EASIER_BACKS: _("The backs of your cards look easier."),
         Reason.PASSES_ONE_ON: _("Then you can pass a hard card on."),
-        Reason.SELDOM_FITS: _("It is a hard card, so be rid of it."),
+        Reason.SELDOM_FITS: _("It is hard to lay, so get rid of it."),
         Reason.LEAVES_ROOM: _("The marked card may fit next."),
         Reason.MAKES_ROOM: _("Then the marked card fits."),
-        Reason.ONLY_MOVE_LEFT: _("Every other move gets stuck."),
+        Reason.ONLY_MOVE_LEFT: _("Any other move leaves you stuck."),
         Reason.ONE_FEWER: _("That is one card fewer."),
         Reason.MORE_FIT: _("More of its cards fit."),
         Reason.FEWER_HOLES: _("Its cards have fewer holes."),

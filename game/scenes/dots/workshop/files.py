@@ -54,7 +54,7 @@ class NewDeck(Screen):
 
     def draw(self, ui: Gui) -> None:
         room = panel(ui, around(centre(ui.rect), 860, 380))
-        ui.text(_("What shall the new deck begin from?"), cut(room, "top", 50), 26, title=True)
+        ui.text(_("How do you want to start?"), cut(room, "top", 50), 26, title=True)
         cancel = cut(room, "bottom", 48, 14).inflate(-600, 0)
         for (name, deck), rect in zip(self.decks.items(), columns(room, len(self.decks), 10), strict=True):
             label = _("A copy of {deck}").format(deck=deck_name(name)) if name else _("Blank cards")
@@ -173,7 +173,7 @@ class DeckFiles:
             return
         if numbers := editing.unfinished(draft.deck):
             show: Action = partial(draft.select, numbers[0])
-            answers = [(_("Show me"), show), (_("Go on without"), then)]
+            answers = [(_("Show me"), show), (_("Go on without them"), then)]
             self.app.push(
                 Dialog(self.app, _("Some cards are unfinished"), unfinished_words(numbers), answers)
             )
@@ -225,7 +225,9 @@ class DeckFiles:
         count = len(editing.playable(self.draft.deck).cards)
         self.app.push(screen)
         if sum(player.hand_size(HAND_SIZE) for player in screen.setup_draft.players) > count:
-            words = _("{count} cards are enough for {players} players. Take a seat away, or make more cards.")
+            words = _(
+                "{count} cards are only enough for {players} players. Take a seat away, or make more cards."
+            )
             title = _("Too many players for this deck")
             self.app.tell(title, words.format(count=count, players=count // HAND_SIZE))
         if saved_message:

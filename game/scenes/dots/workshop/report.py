@@ -55,13 +55,13 @@ def _fairness(report: Report) -> Finding:
     verdict, seat, shares = fairness.judge(report.wins, report.games)
     observed, low, high = shares[seat]
     if verdict is Verdict.FAIR:
-        words = _("It is fair. The best place, number {place}, wins {share} ({low} to {high}).")
+        words = _("It is fair. At best, player {place} wins {share} ({low} to {high}).")
     elif verdict is Verdict.UNSURE:
-        words = _("These games cannot tell if it is fair. Place {place} wins {share} ({low} to {high}).")
+        words = _("These games cannot tell if it is fair. Player {place} wins {share} ({low} to {high}).")
     elif observed > 1 / len(shares):
-        words = _("Place {place} wins too often: {share} ({low} to {high}). Take turns to begin.")
+        words = _("Player {place} wins too often: {share} ({low} to {high}). Take turns to begin.")
     else:
-        words = _("Place {place} wins too seldom: {share} ({low} to {high}). Take turns to begin.")
+        words = _("Player {place} wins too seldom: {share} ({low} to {high}). Take turns to begin.")
     return Finding(
         {Verdict.FAIR: True, Verdict.UNFAIR: False}.get(verdict),
         words.format(place=seat + 1, share=_percent(observed), low=_percent(low), high=_percent(high)),
@@ -139,7 +139,7 @@ def _pile(report: Report, remedy: Remedy | None) -> Finding:
     if not report.pile_runs_out:
         return Finding(True, _("The pile is big enough: it never ran out."))
     return Finding(
-        True, _("The pile is big enough: it runs out in {share} of the games.").format(share=share)
+        True, _("The pile is big enough: it runs out in only {share} of the games.").format(share=share)
     )
 
 

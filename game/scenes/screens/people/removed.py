@@ -63,7 +63,7 @@ def ask_removal(app: App, profile: Profile, done: Action) -> None:
         "“Bring somebody back” returns them all."
     ).format(stars=app.profiles.journey(profile.id).total_stars)
     title = _("Remove {name}?").format(name=profile_name(profile))
-    answers = [(_("Remove"), remove), (_("Keep"), None)]
+    answers = [(_("Remove"), remove), (_("Cancel"), None)]
     app.push(Dialog(app, title, words, answers, avatar=profile_avatar(profile)))
 
 

@@ -13,7 +13,7 @@ from game.ui.celebration import draw_burst, draw_confetti, draw_winner
 from game.ui.controls import Gui
 from game.ui.i18n import _
 from game.ui.rects import around, centre, cut
-from game.ui.sprites import FLY
+from game.ui.sprites import FLY, POP
 
 _STARS = {FeatKind.HOLES: 10, FeatKind.COVER: 8, FeatKind.RUN: 10, FeatKind.ROW: 16}
 _FIREWORKS = ((0.0, 0j), (0.35, -0.27 - 0.2j), (0.6, 0.27 - 0.12j), (0.9, 0j))  # a delay, and a place
@@ -23,7 +23,7 @@ _HOP_SECONDS = 1.5
 def _headline(view: AnyView) -> str:
     name = view.name(view.near_seat)
     if view.mode is ModeKind.LESSON:
-        return _("Well done, {name}!").format(name=name)
+        return _("Hooray for {name}!").format(name=name)
     return _("You laid all your cards, {name}!").format(name=name)
 
 
@@ -35,7 +35,7 @@ class Cheering:
 
     def hear(self, happening: Happening) -> None:
         app = self._board.context.app
-        landed = app.now + FLY * app.ui.speed
+        landed = app.now + (FLY + 2 * POP) * app.ui.speed  # so that the stars hide no hole as it pops
         if happening is Cue.TRIUMPH:
             self._triumph_since = landed
         elif happening is Cue.UNDO:
@@ -59,8 +59,8 @@ class Cheering:
         earned = [award.badge for award in view.awards if award.seat == view.viewer]
         if room.w > 2 * room.h:
             picture = cut(room, "left", room.h * 1.3)
-            badges = cut(room, "right", room.w * 0.45) if earned else FRect()
-            cut(room, "top", 30, 0)
+            cut(room, "top", 36, 0)
+            badges = cut(room, "right", room.w * 0.55) if earned else FRect()
         else:
             badges = cut(room, "bottom", min(130, room.h * 0.3)) if earned else FRect()
             cut(room, "top", 40, 0)
