@@ -127,7 +127,7 @@ def _with_results(d):
     yield "family-elevens"
     clicks(d, "game:dots")
     yield "family-dots"
-    clicks(d, f"person:{zoe.profile}", "bests")
+    clicks(d, f"person:{zoe.profile}", "game:elevens", "bests")
     yield "bests"
     clicks(d, "back", "back", "back")
     for name, person in (("person", zoe), ("person-without-best", others[0])):
