@@ -16,6 +16,7 @@ from game.ui.phrases import listed
 from game.ui.rects import centre, cut
 
 _ROBOTS = {badges.over(robot): robot for robot in ROBOTS}
+_WIDTH_OF_A_NAME = 150  # with less room, new badges are only counted
 _FADED = 120  # the opacity of a badge that is still to come
 
 
@@ -73,7 +74,7 @@ def draw_new_badges(ui: Gui, room: FRect, earned: Sequence[str]) -> None:
     step = min(row.h, row.w / len(earned))
     for number, badge in enumerate(earned):
         draw_badge(ui, badge, centre(row) + step * (number - (len(earned) - 1) / 2), min(row.h, step * 1.4))
-    named = len(earned) <= 2
+    named = room.w >= _WIDTH_OF_A_NAME * len(earned)
     words = (
         new_badge_words(earned) if named else ngettext("{count} new badge", "{count} new badges", len(earned))
     )

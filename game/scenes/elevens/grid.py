@@ -91,7 +91,7 @@ class Grid:
         return around(middle, self.step * len(self.numbers) + 8, self.pitch - 2)
 
     def _draw_lane(self, ui: Gui, colour: str, low: int, high: int, lift: float = 0) -> None:
-        """Draw a row's background, golden once it is full, with faint numbers below `low` and above `high`."""
+        """Draw a row's background, golden once full, with faint numbers below `low` and above `high`."""
         theme = ui.theme
         middle = centre(self._lane(colour))
         finished = low < self.numbers[0] and high > self.numbers[-1]

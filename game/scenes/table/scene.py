@@ -232,10 +232,10 @@ class TableScene(Screen):
         board.draw(ui)
         self._draw_top(ui)
         ui.draw_cached(self._draw_seats, (view, context.layout))
-        if view.viewer is None:
-            draw_curtain(ui, context)
-        elif self.cheering.fills_the_tray:
+        if self.cheering.fills_the_tray:
             self.cheering.draw_tray(ui)
+        elif view.viewer is None:
+            draw_curtain(ui, context)
         else:
             if not board.draw_choice(ui):
                 self.hand.draw(ui)

@@ -93,6 +93,8 @@ class Banners:
         for height in _HEIGHTS:
             width = ui.measure(banner.words, FRect(0, 0, 520, height), height / 2, title=True)[0]
             width += height * (1.8 if banner.mark else 1)
+            if width > board.w and height > min(_HEIGHTS):
+                continue
             for y in (board.top, board.bottom, board.centery):
                 for x in (board.centerx, board.left, board.right):
                     place = around(complex(x, y), width, height + _DROP).clamp(board)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.rules import Feat, FeatKind
 from game.scenes.badges import draw_new_badges
 from game.scenes.table.board import AnyBoard
-from game.scenes.table.view import AnyView, Cue, Happening, ModeKind
+from game.scenes.table.view import AnyView, Cue, Happening
 from game.ui.art import props
 from game.ui.celebration import draw_burst, draw_confetti, draw_winner
 from game.ui.controls import Gui
@@ -20,11 +20,10 @@ _FIREWORKS = ((0.0, 0j), (0.35, -0.27 - 0.2j), (0.6, 0.27 - 0.12j), (0.9, 0j))  
 _HOP_SECONDS = 1.5
 
 
-def _headline(view: AnyView) -> str:
-    name = view.name(view.near_seat)
-    if view.mode is ModeKind.LESSON:
-        return _("Hooray for {name}!").format(name=name)
-    return _("You laid all your cards, {name}!").format(name=name)
+def _headline(view: AnyView, seat: int) -> str:
+    if view.lesson:
+        return _("Hooray for {name}!").format(name=view.name(seat))
+    return _("You laid all your cards!")
 
 
 class Cheering:
@@ -47,7 +46,7 @@ class Cheering:
     @property
     def fills_the_tray(self) -> bool:
         view = self._board.view
-        return view.viewer in view.cheered and not view.hand
+        return bool(view.cheered) and not (view.hand or view.seats[view.cheered[0]].cards)
 
     def draw_tray(self, ui: Gui) -> None:
         """The winner takes the place of their empty hand, with any badges that they have earned here."""
@@ -56,20 +55,25 @@ class Cheering:
         ui.keep_clear(tray)
         ui.art(complex(tray.centerx, tray.y + 24), props.bunting, ui.px(tray.w - 12), ui.px(40))
         room = tray.inflate(-24, -16)
-        earned = [award.badge for award in view.awards if award.seat == view.viewer]
+        seat = view.cheered[0]
+        earned = [award.badge for award in view.awards if award.seat == seat]
         if room.w > 2 * room.h:
             picture = cut(room, "left", room.h * 1.3)
             cut(room, "top", 36, 0)
-            badges = cut(room, "right", room.w * 0.55) if earned else FRect()
+            badges = cut(room, "right", room.w * 0.5) if earned else FRect()
         else:
             badges = cut(room, "bottom", min(130, room.h * 0.3)) if earned else FRect()
             cut(room, "top", 40, 0)
             picture = cut(room, "top", room.h * 0.66, 0)
         size = min(*picture.size, 260)
         hop = abs(math.sin(ui.progress(self._triumph_since, _HOP_SECONDS) * 3 * math.pi)) * size * 0.07
-        draw_winner(ui, centre(picture) - round(hop) * 1j, view.seats[view.near_seat].avatar, size)
+        draw_winner(ui, centre(picture) - round(hop) * 1j, view.seats[seat].avatar, size)
         ui.text(
-            _headline(view), around(centre(room), room.w, min(room.h, 110)), 32, ui.theme.accent, title=True
+            _headline(view, seat),
+            around(centre(room), room.w, min(room.h, 110)),
+            32,
+            ui.theme.accent,
+            title=True,
         )
         if earned:
             draw_new_badges(ui, badges, earned)
