@@ -69,7 +69,7 @@ def check_people(d):
 
 def check_aids(d):
     from_menu(d, "dots", "chair:0", f"person:{MIA}", "more")
-    assert d.ui.controls["cards:0:minus"].label == "5. Less" and chosen(d, "helped") == [0]
+    assert d.ui.controls["cards:0:minus"].label == "5. One less" and chosen(d, "helped") == [0]
     from_menu(d, "elevens", "chair:0", f"person:{ZOE}", "more")
     assert d.ui.controls["cards:0:minus"].label == "18. Less" and chosen(d, "helped") == []
 
@@ -166,9 +166,9 @@ def check_saves(d):
 
     from_menu(d, "open")
     assert len(controls(d, "game")) == 3 and d.shows("Sunday")
-    assert opened("Papa, Momo", -1) == (13, "lay G14")  # Sunday
-    assert opened("Papa, Momo", -2) == (21, "end")  # the same game, played on and then displaced
-    assert opened("Mia, Zoé", 0) == (5, "lay 4 1.6 0.8 53.13")
+    assert opened("Papa and Momo", -1) == (13, "lay G14")  # Sunday
+    assert opened("Papa and Momo", -2) == (21, "end")  # the same game, played on and then displaced
+    assert opened("Mia and Zoé", 0) == (5, "lay 4 1.6 0.8 53.13")
 
 
 def check_deck(d):

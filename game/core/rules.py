@@ -161,7 +161,7 @@ class Rules(ABC, Generic[D, S, M, V]):
     choices: tuple[Choice, ...] = ()
     scoring = Scoring()
     has_puzzles = False
-    far_behind = 3  # so many cards more than another player
+    far_behind = 4  # cards more than another player, after which a win is a comeback
 
     @abstractmethod
     def hand_size(self, seats: int, chosen: Options) -> int: ...

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game.ui.i18n import _
 
 # Spanish says "e" for "y" before the sound of an i: "Ana e Isabel", but "Ana y Hierro".
-_SPANISH_AND = re.compile(r" y (?=[Hh]?[IÍií](?![aeoáéó]))")
+_SPANISH_AND = re.compile(r"^ y (?=[Hh]?[IÍií](?![aeoáéó]))")
 _END_OF_SENTENCE = re.compile(r"\s?[.!?…](?=\s|$)|$")
 
 
@@ -16,7 +16,7 @@ def _joined(items: Iterable[str], wording: str) -> str:
     if not others:
         return last
     before, after = wording.split("{others}")
-    return before + ", ".join(others) + _SPANISH_AND.sub(" e ", after.format(last=last), count=1)
+    return before + ", ".join(others) + _SPANISH_AND.sub(" e ", after.format(last=last))
 
 
 def listed(items: Iterable[str]) -> str:

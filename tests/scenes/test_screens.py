@@ -4,6 +4,7 @@ import os
 from enum import Enum
 from itertools import combinations
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -11,10 +12,13 @@ from pygame import FRect, Rect
 
 from game.core.assets import LANGUAGES
 from game.match.jobs import Job
+from game.scenes.table.scene import TableScene
 from game.storage.disk import Disk
 from game.ui.controls import Gui
+from game.ui.painting import text
 from tests.records import elevens
 from tests.scenes.tour import NAMES, tour
+from tests.ui.test_colours import contrast
 
 # Areas that lie under or over other controls by design.
 LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:")
@@ -24,9 +28,14 @@ LAYERED = ("board", "ghost", "parked", "handle", "tick", "card:")
 OTHERWISE = ("ghost", "place:", "turn:", "tile:", "brush:")
 
 
+def is_players_text(word):
+    """Whether a word is a part of a name or of a path."""
+    return os.sep in word or any(part in word for name in NAMES for part in name.split())
+
+
 def layout_faults(d):
-    own = [text for text in d.ui.cut_texts if text not in NAMES and ", ".join(NAMES[:2]) not in text]
-    yield from (f"cut: {text}" for text in own)
+    own = [words for words in d.ui.cut_texts if words not in NAMES and ", ".join(NAMES[:2]) not in words]
+    yield from (f"cut: {words}" for words in own)
     controls = list(d.ui.controls.values())
     yield from (f"no label: {c.id}" for c in controls if not c.label)
     yield from (f"outside: {c.id}" for c in controls if not d.ui.rect.inflate(1, 1).contains(c.rect))
@@ -43,14 +52,51 @@ def layout_faults(d):
 
 @pytest.mark.parametrize(
     ("language", "size", "access"),
-    [(language, (960, 600), True) for language in LANGUAGES]
+    [(language, size, True) for language in LANGUAGES for size in ((960, 600), (1024, 600))]
     + [("de", (960, 600), False), ("fr", (1920, 1080), False)]
     + [("fr", (1024, 540), False), ("de", (800, 1200), False)],
 )
-def test_every_screen_fits(drive, language, size, access):
+def test_every_screen_fits(drive, monkeypatch, language, size, access):
+    broken, break_word = set(), text._break_word
+
+    def note_broken_words(line, *where):
+        parts = break_word(line, *where)
+        if not all(part.endswith("-") for part in parts[:-1]):
+            broken.add(line)
+        return parts
+
+    monkeypatch.setattr(text, "_break_word", note_broken_words)
     d = drive(size, language=language, large_text=access, high_contrast=access, speed="none")
     found = [f"{name}: {fault}" for name in tour(d) for fault in layout_faults(d)]
+    found += [f"broken: {word}" for word in broken if not is_players_text(word)]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.pixels
+@pytest.mark.parametrize("size", [(1024, 600), (800, 1200)])
+def test_no_light_text_lies_straight_on_a_tables_landscape(drive, size):
+    d = drive(size, speed="none")
+    for name in tour(d):
+        if not isinstance(d.scene, TableScene):
+            continue
+        areas = []
+
+        def leave_out(words, rect, size=17, colour=None, align=0.5, areas=areas, **more):
+            width, height = d.ui.measure(words, rect, size, title=more.get("title", False))
+            if words and colour == d.ui.theme.light:
+                areas.append(
+                    FRect(rect.x + (rect.w - width) * align, rect.centery - 2, width, min(4, height))
+                )
+
+        with mock.patch.object(d.ui, "text", leave_out):
+            d.ui.begin()
+            d.post(pygame.WINDOWEXPOSED)
+            d.step(0)
+        window = d.app.window.get_surface()
+        for area in areas:
+            behind = pygame.transform.average_color(window, d.ui.pixels(area))
+            assert contrast(d.ui.theme.light, "#{:02x}{:02x}{:02x}".format(*behind)) >= 4.5, (name, area)
+        d.texts()
 
 
 @pytest.mark.pixels

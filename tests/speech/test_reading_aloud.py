@@ -124,7 +124,7 @@ def test_elevens_is_played_by_speech_and_keyboard(drive):
         d.key(key)
     assert said[-4:] == [
         "Red: 11. Seat 1: 2 cards. Seat 2: 4 cards. Pile: 73",
-        "Red: 12, 13. Yellow: 7. Green: 20. You can lay the red 12.",
+        "Red: 12 and 13. Yellow: 7. Green: 20. You can lay the red 12.",
         "the red 12, fits",
         "the red 13",
     ]

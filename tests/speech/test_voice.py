@@ -305,3 +305,19 @@ def test_orca_is_found_among_the_processes(tmp_path):
         (tmp_path / str(number) / "comm").write_bytes(f"{name}\n".encode())
     (tmp_path / "7").mkdir()  # it has just ended
     assert readers.orca_runs(tmp_path)
+
+
+def test_the_voices_volume_and_speed_are_the_players_and_a_screen_reader_keeps_its_own(backends, drive):
+    sapi = backends["SAPI"] = FakeBackend("en-US")
+    d = drive(read_aloud=True)
+    d.app.say("one")
+    assert said(d, sapi) and not hasattr(sapi, "volume") and not hasattr(sapi, "rate")  # the system's stay
+    d.click("settings")
+    d.click("sound")
+    d.click("voice_volume")
+    d.click("voice_speed:slow")
+    assert said(d, sapi)[-1] == "I will read to you." and (sapi.volume, sapi.rate) == (0.5, 0.38)
+    nvda = backends["NVDA"] = FakeBackend()
+    d = drive()
+    d.app.say("two")
+    assert said(d, nvda)[-1] == "two" and not hasattr(nvda, "volume") and not hasattr(nvda, "rate")

@@ -27,7 +27,7 @@ def test_it_is_set_up_played_saved_resumed_and_listed(drive):
     make_a_move(d)
     moves = d.moves
     d = drive()
-    assert d.shows("Ladder  ·  Player 1, Pip")
+    assert d.shows("Ladder  ·  Player 1 and Pip")
     d.click("continue")
     assert d.moves == moves
     while not d.match.over:
@@ -35,7 +35,7 @@ def test_it_is_set_up_played_saved_resumed_and_listed(drive):
         if d.session.my_move:
             make_a_move(d)
     d.until(lambda: d.name == "Results")
-    for name in ("menu", "history", "person:player-1"):
+    for name in ("menu", "history", "person:player-1", "game:ladder"):
         d.click(name)
         d.wait()
     assert d.shows("Player 1")

@@ -9,10 +9,12 @@ import pytest
 from game.core.avatars import AVATARS, EARNED_AVATARS, GUEST, avatar_name
 from game.core.palette import COLOURS, WHITE
 from game.core.robots import BY_ID
+from game.match.badges import BADGES
 from game.storage.settings import TABLES
 from game.ui.art import props, signs
 from game.ui.art.backdrops import TABLE_COLOURS, backdrop
 from game.ui.art.backs import BACKS, CONTRAST_BACK, EARNED_BACKS, back, design_name
+from game.ui.art.badges import badge
 from game.ui.art.lettering import title
 from game.ui.art.portraits import Mood, colour_of, portrait
 from tests.ui.test_colours import contrast, lab
@@ -95,13 +97,17 @@ def test_the_robots_colours_are_far_apart():
     assert [pair for pair in combinations(BY_ID, 2) if distance(*map(colour_of, pair)) < 25] == []
 
 
-@pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("size", WINDOWS)
-def test_text_is_readable_anywhere_on_a_table(table, size):
-    assert min(contrast(TEXT, colour) for colour in colours_in(backdrop(table, *size, False))) >= 4.5
+@pytest.mark.parametrize("table", TABLE_COLOURS)
+@pytest.mark.parametrize(("width", "height"), WINDOWS)
+def test_a_table_has_calm_ground_under_a_landscape_that_is_darker_than_the_cards(table, width, height):
+    picture = backdrop(table, width, height, False)
+    ground = picture.subsurface(0, 0.28 * height, width, 0.54 * height)
+    assert min(contrast(TEXT, colour) for colour in colours_in(ground)) >= 4.5
+    landscape = picture.subsurface(0, 0, width, 0.27 * min(height, 0.8 * width))
+    assert len(colours_in(landscape)) > 10 * len(colours_in(ground)) and pixels(landscape).max() < 225
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", TABLE_COLOURS)
 @pytest.mark.parametrize(("width", "height"), WINDOWS)
 def test_a_landscape_leaves_room_for_a_title(table, width, height):
     middle = backdrop(table, width, height, True).subsurface(0.3 * width, 0, 0.4 * width, 0.45 * height)
@@ -111,13 +117,13 @@ def test_a_landscape_leaves_room_for_a_title(table, width, height):
 @pytest.mark.parametrize("scenic", [False, True])
 @pytest.mark.parametrize("size", [(1, 1), (160, 100), (333, 777), (3840, 2160)])
 def test_a_backdrop_covers_any_window(size, scenic):
-    for table in TABLES:
+    for table in TABLE_COLOURS:
         picture = backdrop(table, *size, scenic)
         assert (picture.size, picture.get_masks()[3]) == (size, 0)
         assert pygame.surfarray.pixels2d(picture).all()
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", TABLE_COLOURS)
 def test_a_tables_colours_have_enough_contrast(table):
     base, tray, lane, accent = TABLE_COLOURS[table]
     assert contrast(TEXT, tray) > contrast(TEXT, base) > contrast(TEXT, lane) >= 4.5
@@ -146,6 +152,15 @@ def test_props_are_square_distinct_and_not_cut_off():
     assert {paint(57).size for paint in SQUARE_PICTURES} == {(57, 57)}
     assert [paint.__name__ for paint in SQUARE_PICTURES if cut_off(paint(200))] == []
     assert least_difference(paint(48) for paint in SQUARE_PICTURES) > 0.08
+
+
+def test_badges_differ_are_not_cut_off_and_are_grey_until_earned():
+    def paint(name, size, earned=True):
+        return badge(name, name.removeprefix("beat-") if name.startswith("beat-") else "", size, earned)
+
+    assert least_difference(paint(name, 48) for name in BADGES) > 0.1
+    assert [name for name in BADGES if cut_off(paint(name, 200))] == []
+    assert all(np.ptp(pixels(paint(name, 48, earned=False)), axis=2).max() <= 1 for name in BADGES)
 
 
 def test_confetti_repeats_after_its_last_piece():

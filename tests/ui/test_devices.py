@@ -54,6 +54,7 @@ def test_a_trackpad_turns_zooms_and_scrolls_as_a_wheel_does(drive, steps):
     d.app.to_menu()
     d.release()
     d.click("settings")
+    d.click("sound")
     d.move("volume")
     d.wheel(-3, steps)
     assert d.app.settings.now.volume == 40

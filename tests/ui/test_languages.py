@@ -1,3 +1,4 @@
+import datetime
 import runpy
 from pathlib import Path
 from string import Formatter
@@ -8,7 +9,7 @@ from fontTools.ttLib import TTFont
 from game.core.assets import ASSETS, LANGUAGES
 from game.core.errors import Malformed
 from game.dots.deck import parse_deck
-from game.ui import i18n
+from game.ui import i18n, phrases
 from game.ui.painting import text
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build" / "catalogs.py"))
@@ -96,3 +97,35 @@ def test_an_error_is_translated_with_its_line_number():
     with pytest.raises(Malformed) as caught:
         parse_deck("start R|R\nRR|rr")
     assert i18n.explain(caught.value) == "Zeile 2: die Seite 'RR' hat kein Loch, in „RR|rr“"
+
+
+@pytest.mark.parametrize(
+    ("code", "names", "score", "moment", "first", "month"),
+    [
+        ("en", "Ana, Bo and Inés", "0 – 1", "09/04/2021, 17:05", "1 May 2026", "May 2026"),
+        ("fr", "Ana, Bo et Inés", "0 à 1", "09/04/2021 à 17\xa0h\xa005", "1er mai 2026", "Mai 2026"),
+        ("de", "Ana, Bo und Inés", "0:1", "09.04.2021, 17:05", "1. Mai 2026", "Mai 2026"),
+        ("es", "Ana, Bo e Inés", "0-1", "09/04/2021, 17:05", "1 de mayo de 2026", "Mayo de 2026"),
+        ("it", "Ana, Bo e Inés", "0-1", "09/04/2021, 17:05", "1º maggio 2026", "Maggio 2026"),
+        ("nl", "Ana, Bo en Inés", "0-1", "09-04-2021, 17:05", "1 mei 2026", "Mei 2026"),
+    ],
+)
+def test_lists_scores_and_dates_follow_the_language(code, names, score, moment, first, month):
+    i18n.set_language(code)
+    day = datetime.date(2026, 5, 1)
+    assert phrases.listed(["Ana", "Bo", "Inés"]) == names and phrases.listed(["Ana"]) == "Ana"
+    assert (phrases.score(0, 1), phrases.date_and_time("2021-04-09 17:05:33")) == (score, moment)
+    assert (phrases.long_date(day), phrases.month_and_year(day)) == (first, month)
+
+
+def test_names_and_stored_dates_stay_text():
+    i18n.set_language("es")
+    assert phrases.listed(["{last}", "Hierro", "{others}"]) == "{last}, Hierro y {others}"
+    assert phrases.listed(["Ana", "Hierro"]) == "Ana y Hierro"
+    assert phrases.listed(["Ana", "Papá y Irene"]) == "Ana y Papá y Irene"
+    assert phrases.date_and_time("last week") == "last week"
+
+
+def test_the_coach_speaks_to_a_player_and_not_as_them():
+    assert phrases.addressed("Gut gespielt! Das war schwer.", "Lena") == "Gut gespielt, Lena! Das war schwer."
+    assert phrases.addressed("Regarde\xa0! Ici.", "Léa") == "Regarde, Léa\xa0! Ici."

@@ -15,7 +15,7 @@ from game.scenes.badges import badge_words, draw_badge
 from game.scenes.presentation import game_name, presentation_for
 from game.scenes.puzzles.calendar import months_on
 from game.storage.people.album import Album
-from game.storage.results import readable_games
+from game.storage.results import finished_games_so_far
 from game.ui.art import props, signs
 from game.ui.art.portraits import Mood
 from game.ui.avatars import draw_avatar
@@ -43,8 +43,8 @@ class AlbumPage:
 
     def _read_results(self) -> None:
         disk = self._app.disk
-        disk.queue.flush()
-        for found in self._album.find_in(disk, readable_games(disk)):
+        *_earlier, games = finished_games_so_far(disk)
+        for found in self._album.find_in(disk, games):
             self._found = found
 
     def update(self) -> bool:

@@ -90,6 +90,7 @@ class ScoreSheet:
             self._draw_key(ui, cut(room, "bottom", 22, 4))
         match, state, theme, deals = self.match, self.match.state, ui.theme, self.deals
         width = deals * (62 if deals <= FEW_DEALS else 36)
+        name_width = 96 if deals > FEW_DEALS else 130 if deals else 190
         if deals or self._tallied:
             self._draw_heading(ui, cut(room, "top", 22, 2).inflate(-16, 0), width)
         for seat, line in zip(self._order, rows(room, len(self._order), 4), strict=True):
@@ -102,7 +103,7 @@ class ScoreSheet:
             draw_avatar(ui, self._avatars[seat], head, side, mood)
             if len(self._order) > 1 and not self.hand_count.counting:
                 draw_place(ui, self._places[seat], head, side)
-            ui.text(match.players[seat].name, cut(line, "left", 96 if deals else 190), 18, align=LEFT)
+            ui.text(match.players[seat].name, cut(line, "left", name_width), 18, align=LEFT)
             if self._tallied:
                 tally_cell = cut(line, "right", 80)
                 if self.wins_today and not self.hand_count.counting:

@@ -62,10 +62,12 @@ def _wrap(text: str, sized_font: fonts.FallbackFont, width: int) -> list[str]:
 
 
 def _break_word(line: str, sized_font: fonts.FallbackFont, width: int) -> list[str]:
-    """Split a word that is wider than the box, such as a path, into several lines."""
+    """Split a word that is wider than the box, such as a path, into several lines: at hyphens if it can."""
     parts = []
     while line:
         length = max(1, _fitting_length(line, sized_font, width))
+        if length < len(line):
+            length = line.rfind("-", 0, length) + 1 or length
         parts.append(line[:length])
         line = line[length:]
     return parts or [""]

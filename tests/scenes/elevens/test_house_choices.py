@@ -110,7 +110,7 @@ def test_the_rule_pages_follow_the_set_up_or_the_table_and_else_the_leaflet(driv
 def test_the_rule_pages_state_every_combination_and_never_its_opposite():
     on_and_off = {
         "clockwise": ("to the left", "to the right"),
-        "opener_plays_on": ("Whoever opens may go on", "a whole turn"),
+        "opener_plays_on": ("Whoever opens may go on", "That ends the turn"),
         "must_lay": ("Only a player who cannot lay", "instead of laying"),
         "play_on": ("lay it and go on", "that one card"),
         "short": ("up to 16", "up to 20"),

@@ -135,7 +135,7 @@ def test_a_step_onto_a_remark_reads_the_move_first_and_the_end_of_a_turn_is_a_mo
         d.click(name)
     remark, *steps, move_and_remark = said[-5:]
     assert steps == ["Seat 1 lays the red 18.", "Seat 1 ends the turn.", "Seat 1 lays the red 18."]
-    assert "you freed 2 cards" in remark and move_and_remark == f"Seat 1 lays the green 3. {remark}"
+    assert "freed 2 cards" in remark and move_and_remark == f"Seat 1 lays the green 3. {remark}"
 
 
 @pytest.mark.parametrize("speed", ["normal", "none"])

@@ -82,7 +82,7 @@ def test_the_tour_goes_by_keyboard_and_is_spoken(drive):
     assert said[-1] == "I have 2 moves to show you."
     d.tab_to("coach")
     d.key("return")
-    assert "With the red 18, you freed 2 cards for the others." in said[-1] and d.shows(said[-1])
+    assert "Sadly, the red 18 freed 2 cards for the others." in said[-1] and d.shows(said[-1])
     d.key("return")
     assert d.shows(said[-1]) and not d.view.coach.moment.better
     d.key("return")
@@ -97,7 +97,7 @@ def test_the_remarks_follow_the_language(drive):
     replay(d, blunder())
     for name in ("coach", "pause", "settings", "language:fr", "back", "resume"):
         d.click(name)
-    assert d.shows("Avec le 18 rouge")
+    assert d.shows("En posant le 18 rouge")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -70,7 +70,7 @@ def d(drive):
 
 
 def test_a_page_names_each_kind_of_game_beside_its_best(d):
-    clicks(d, "person:p-ann", "bests")
+    clicks(d, "person:p-ann", "game:elevens", "bests")
     assert [control.label for control in d.ui.controls.values() if control.group == "best"] == [
         "Usual game: 7 pts. ",
         "Short game: 6 pts. ",

@@ -287,12 +287,14 @@ def test_the_scores_show_at_once_fill_in_and_read_each_result_once(start, many_r
     d.busy = True
     clicks(d, "history")
     assert listed(d) == ["Mia, 0 wins"] and d.shows("One moment")
-    clicks(d, "person:p-mia")
     d.busy = False
     d.wait()
-    assert d.shows("250")
-    clicks(d, "back", "back", "history")
+    clicks(d, "back", "history")
     assert listed(d) == ["Mia, 250 wins"] and len(results_read) == 250
+    for _visit in range(2):  # the album replays each game once, for its badges
+        clicks(d, "person:p-mia", "game:dots")
+        assert d.shows("250") and len(results_read) == 500
+        clicks(d, "back")
 
 
 def test_today_counts_wins_at_other_tables_and_before_a_restart(start):

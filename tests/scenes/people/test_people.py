@@ -36,7 +36,7 @@ def test_two_clicks_start_a_first_game_whose_player_can_be_renamed_later(start):
     d = start(language="de")
     clicks(d, "history")
     assert d.shows("Spieler 1") and d.shows("1 Sieg")
-    clicks(d, "person:player-1", "edit")
+    clicks(d, "person:player-1", "game:dots", "edit")
     d.type("Zoé")
     d.key("return")
     assert d.ui.controls["replay:0"].label.startswith("Zoé gewinnt!")
@@ -138,7 +138,7 @@ def test_the_results_bring_a_person_back_after_the_file_was_damaged(start, home)
     d = start()
     d.wait()
     assert d.shows("people.json could not be read")
-    clicks(d, "answer:0", "history", f"person:{ann.id}")
+    clicks(d, "answer:0", "history", f"person:{ann.id}", "game:dots")
     assert d.ui.controls["replay:0"].label.startswith("Ann wins!")
 
 
@@ -158,7 +158,7 @@ def test_a_screen_reader_hears_what_is_chosen_and_whose_control_it_is(start):
     clicks(d, "dots")
     assert [heard("deck:family"), heard("deck:junior")] == ["Family, chosen", "Junior"]
     clicks(d, "more")
-    assert heard("cards:0:minus") == "Player 1, Cards at first, 6. Less"
+    assert heard("cards:0:minus") == "Player 1, Cards at first, 6. One less"
     assert [heard("strength:1:plus"), heard("start")] == ["Pip, Strength, 1. More", "Play"]
 
 
@@ -183,7 +183,7 @@ def test_a_page_lists_results_by_opponent_and_says_why_a_best_score_is_missing(s
     finish(d.app, [ann, PIP], 1, "elevens", chosen_deal=True)
     for robot, winner in ((0, 1), (5, 1), (0, 1)):
         finish(d.app, [ann, ROBOTS[robot].player], winner)
-    clicks(d, "history", "person:p-ann")
+    clicks(d, "history", "person:p-ann", "game:dots")
     assert {"0 – 2", "0 – 1", "No win yet."} <= set(d.texts())
     clicks(d, "rival:robot:vega")
     assert "replay:1" not in d.ui.controls

@@ -109,9 +109,9 @@ def test_games_that_were_left_are_listed_by_game_players_and_date(drive):
     d.open(elevens(["R11 G1", "R12"]))
     d.app.to_menu()
     d.wait()
-    assert d.shows("Elevens  ·  Seat 1, Seat 2")
+    assert d.shows("Elevens  ·  Seat 1 and Seat 2")
     clicks(d, "open")
-    assert {"Dots", "Elevens", "Seat 1, Seat 2"} <= set(d.texts()) and d.shows(d.scene.games[1].date[:16])
+    assert {"Dots", "Elevens", "Seat 1 and Seat 2"} <= set(d.texts()) and d.shows("Today, ")
     clicks(d, "game:1")
     assert d.moves == ["keep", "keep", "draw", "draw"]
 

@@ -5,8 +5,10 @@ from functools import partial
 
 import pytest
 
-from game.core.rules import Event
+from game.core.rules import Event, Feat
 from game.dots.faces import Pose
+from game.match import record
+from game.scenes.table.view import Award, Remark
 from game.ui.rects import centre
 from tests.records import dots, elevens
 
@@ -19,18 +21,21 @@ class Room:
     def __init__(self, d, raw, reader):
         self.d = d
         self.noted = {"pictures": [], "sounds": d.sounds, "speech": [], "events": [], "logs": [], "views": []}
+        self.noted |= {"remarks": [], "feats": [], "badges": []}
         self.looking_away_from = None
         voice = d.app.voice
         voice.start = voice.look_for_reader = lambda *_, **__: None
         voice.say = lambda text, interrupt=True: self.noted["speech"].append((text, interrupt))
         voice.screen_reader = reader
-        d.open(raw)
+        d.app.navigation.play(record.from_json(raw))
         d.table.listeners.append(self._note_event)
+        d.wait(2)
         d.app.on_frame = self._note_frame
 
     def _note_event(self, event):
-        if isinstance(event, Event):
-            self.noted["events"].append(event)
+        kinds = {Event: "events", Remark: "remarks", Feat: "feats", Award: "badges"}
+        if type(event) in kinds:
+            self.noted[kinds[type(event)]].append(event)
 
     def _note_frame(self):
         d = self.d
@@ -203,6 +208,38 @@ def elevens_against_a_robot(room, _fits):
     room.watch()
 
 
+def run_deal(fits):
+    """If `fits`, the second seat's run could go on, and the robot holds a card that fits."""
+    hands = ["R11 B1", f"R12 R13 R14 R15 R16 R17 {'R18' if fits else 'G18'}", "G5 Y11" if fits else "G5 Y12"]
+    return elevens(hands, top=["G3", "G4", "G2"], kinds=["human", "human", "easy"], clockwise=True)
+
+
+def elevens_with_a_long_run(room, _fits):
+    """It earns a badge and praise. Later the robot draws, by choice or not."""
+    room.d.until(lambda: "curtain" in room.d.ui.controls)
+    room.lift_curtain()
+    room.d.click("card:R17")
+    room.watch()
+    room.d.click("end")
+    room.robot_plays("draw", "draw", "draw", "end")
+    room.read_the_log()
+
+
+def dots_with_a_challenge(room, _fits):
+    """Three holes and a +1 earn a badge. The robot may or may not be able to cover it."""
+    for _seat in range(2):
+        room.d.session.play(room.d.match.rules.read_move("keep"))
+    room.d.session.play(room.d.match.rules.read_move("lay 0 0 0 0"))
+    room.d.move(0j)
+    room.robot_plays("draw")
+    room.read_the_log()
+
+
+def challenge_deal(fits):
+    theirs = f"{'ry' if fits else 'pp'}{BODY}|oo{BODY}"
+    return dots([["ryg/B+B/BBB/BBB|pp", "pp|gg"], [theirs, theirs]], kinds=["human", "easy"])
+
+
 def dots_deal(fits, kinds=None):
     """If `fits`, the second seat has one card that fits and one to pin. The last of the pile differs too."""
     faces = ("ry", "rp", "gb") if fits else ("pp", "op", "po")
@@ -271,14 +308,17 @@ def dots_against_robots(room, _fits):
         (elevens_with_one_line_of_play, one_line_deal),
         (elevens_with_one_line_of_play, partial(one_line_deal, elevens_first=True)),
         (elevens_against_a_robot, partial(elevens_deal, kinds=["human", "easy"], opener_plays_on=True)),
+        (elevens_with_a_long_run, run_deal),
+        (dots_with_a_challenge, challenge_deal),
         (dots_behind_curtains, dots_deal),
         (dots_against_robots, partial(dots_deal, kinds=["human", "easy", "easy"])),
     ],
 )
 def test_games_that_differ_only_in_what_is_hidden_look_and_sound_the_same(
-    drive, script, deal, reader, settings
+    drive, monkeypatch, home, script, deal, reader, settings
 ):
     def perceived(fits):
+        monkeypatch.setenv("DOTS_AND_ELEVENS_HOME", str(home / str(fits)))  # with no badge earned yet
         room = Room(drive(read_aloud=True, **settings), deal(fits), reader)
         script(room, fits)
         return {what: list(noted) for what, noted in room.noted.items()}
@@ -286,4 +326,5 @@ def test_games_that_differ_only_in_what_is_hidden_look_and_sound_the_same(
     one, other = perceived(True), perceived(False)
     for what in one:
         assert one[what] == other[what], what
-        assert one[what] or (what, script) == ("events", elevens_before_a_move), what
+        joyful = script in (elevens_with_a_long_run, dots_with_a_challenge)
+        assert one[what] or (what in ("remarks", "feats", "badges") and not joyful), what

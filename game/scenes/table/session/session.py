@@ -64,6 +64,7 @@ class Session(Generic[S, M]):
             self._announce(match.cursor)
         self._your_turn_at: float | None = None  # while a robot's move is landing
         self._end_shown = False
+        self._end_due = app.now  # when `Mode.on_end` is called, if the deal has ended
         self._coach_moment: Moment[M] | None = None
 
     # The state of play.
@@ -234,6 +235,7 @@ class Session(Generic[S, M]):
             self._events += self.awards.for_move()
         self._position_changed()
         if step and self.cheered:
+            self._end_due += _CHEERING * max(1, self.app.pace)
             self._events += [Cue.TRIUMPH, *self.awards.for_progress()]
         acting = match.state.to_act
         if step is None or step.seat is None or acting not in match.humans or self._automatic_move():
@@ -258,6 +260,7 @@ class Session(Generic[S, M]):
         self.changed_at = self.app.now
         self._your_turn_at = None
         self._end_shown = False
+        self._end_due = self.app.now + _END_DELAY * self.app.pace
         self._coach_moment = None
         self.mode.on_move(self)
         self.mode.store(self)
@@ -376,8 +379,7 @@ class Session(Generic[S, M]):
 
     def _update_end(self) -> bool:
         waits_for_a_click = self._end_shown or self.mode.kind is ModeKind.LESSON
-        delay = _END_DELAY * self.app.pace + (_CHEERING * max(1, self.app.pace) if self.cheered else 0)
-        if waits_for_a_click or self.app.now < self.changed_at + delay:
+        if waits_for_a_click or self.app.now < self._end_due:
             return False
         self.show_end()
         return True
