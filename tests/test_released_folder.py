@@ -71,7 +71,7 @@ def check_aids(d):
     from_menu(d, "dots", "chair:0", f"person:{MIA}", "more")
     assert d.ui.controls["cards:0:minus"].label == "5. One less" and chosen(d, "helped") == [0]
     from_menu(d, "elevens", "chair:0", f"person:{ZOE}", "more")
-    assert d.ui.controls["cards:0:minus"].label == "18. Less" and chosen(d, "helped") == []
+    assert d.ui.controls["cards:0:minus"].label == "18. One less" and chosen(d, "helped") == []
 
 
 def check_journey(d):

@@ -159,7 +159,7 @@ def test_a_screen_reader_hears_what_is_chosen_and_whose_control_it_is(start):
     assert [heard("deck:family"), heard("deck:junior")] == ["Family, chosen", "Junior"]
     clicks(d, "more")
     assert heard("cards:0:minus") == "Player 1, Cards at first, 6. One less"
-    assert [heard("strength:1:plus"), heard("start")] == ["Pip, Strength, 1. More", "Play"]
+    assert [heard("strength:1:plus"), heard("start")] == ["Pip, Strength, 1. One more", "Play"]
 
 
 def test_each_person_has_their_own_puzzles(start):

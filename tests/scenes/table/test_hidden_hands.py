@@ -218,7 +218,7 @@ def elevens_with_a_long_run(room, _fits):
     """It earns a badge and praise. Later the robot draws, by choice or not."""
     room.d.until(lambda: "curtain" in room.d.ui.controls)
     room.lift_curtain()
-    room.d.click("card:R17")
+    room.play("lay R17")
     room.watch()
     room.d.click("end")
     room.robot_plays("draw", "draw", "draw", "end")

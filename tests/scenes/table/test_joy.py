@@ -134,6 +134,7 @@ def test_every_finished_page_of_a_lesson_is_celebrated(drive, game):
     d = drive(speed="none")
     for number, page in enumerate(PAGES[game]):
         show_page(d.app, game, PAGES[game], number)
+        d.wait(0)
         d.sounds.clear()
         while not d.session.ended:
             if d.session.my_move:
