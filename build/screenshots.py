@@ -16,6 +16,7 @@ from game.core.rules import MoveKind, Player, Setup
 from game.core.writing import encode
 from game.dots.faces import Pose
 from game.match import record
+from game.match.feats import feats_at
 from game.match.match import AnyMatch, Match
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,6 +42,18 @@ def _position(game: str, seats: int, moves: int) -> AnyMatch:
     raise LookupError("no such position")
 
 
+def _nearly_won() -> AnyMatch:
+    """Return a game of Dots that the first seat wins with its next card."""
+    for seed in range(1000):
+        match = Match.new(Setup("dots", (Player(""), ROBOTS[1].player), seed))
+        while not match.over:
+            match.play(match.thinker("easy" if match.state.to_act else "medium")())
+        if not match.state.hands[0] and feats_at(match, match.cursor):
+            match.seek(match.cursor - 1)
+            return match
+    raise LookupError("no such game")
+
+
 @contextmanager
 def _window(language: str, match: AnyMatch | None = None) -> Iterator[Remote]:
     with tempfile.TemporaryDirectory() as folder:
@@ -62,6 +75,19 @@ def _save(game: Remote, name: str) -> None:
     game.screenshot(path)
 
 
+def _save_album(game: Remote) -> None:
+    """Win the game by its hint, and then open the winner's album."""
+    for _step in range(3):
+        game.click("hint")
+        time.sleep(1)
+    game.click("ghost")
+    game.scene("Results")
+    for control in ("menu", "history", "person:player-1"):
+        game.click(control)
+    game.move(0j)
+    _save(game, "album")
+
+
 def main() -> None:
     dots, elevens = _position("dots", 3, 9), _position("elevens", 4, 60)
     lay = dots.rules.legal_moves(dots.state)[0]
@@ -76,6 +102,8 @@ def main() -> None:
                 game.move(0j)
                 time.sleep(2)  # for its banner to go
                 _save(game, f"elevens{suffix}")
+        with _window("en", _nearly_won()) as game:
+            _save_album(game)
         with _window("en") as game:
             _save(game, "menu")
             game.click("dots")

@@ -132,7 +132,7 @@ def check_half_done_puzzles(d):
 def check_scores(d):
     from_menu(d, "history")
     d.wait()
-    assert labels(d, "person") == {MIA: "Mia, 3 wins", ZOE: "Zoé, 0 wins", PAPA: "Papa, 1 win"}
+    assert labels(d, "person") == {MIA: "Mia, 3 wins", ZOE: "Zoé, 8 stars", PAPA: "Papa, 1 win"}
     latest_first = [
         ("dots", ["Mia", "Papa"], 11),  # with the family's own deck
         ("elevens", ["Papa", "Momo"], 122),

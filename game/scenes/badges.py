@@ -13,10 +13,11 @@ from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.painting.cache import cached
 from game.ui.phrases import listed
-from game.ui.rects import centre, cut
+from game.ui.rects import centre, columns, cut
 
 _ROBOTS = {badges.over(robot): robot for robot in ROBOTS}
-_WIDTH_OF_A_NAME = 150  # with less room, new badges are only counted
+_WIDTH_OF_A_NAME = 84  # with less room, new badges are only counted
+_HEIGHT_WITH_HEADING = 100
 _FADED = 120  # the opacity of a badge that is still to come
 
 
@@ -64,18 +65,14 @@ def draw_badge(ui: Gui, badge: str, at: complex, size: float, *, earned: bool = 
 
 
 def draw_new_badges(ui: Gui, room: FRect, earned: Sequence[str]) -> None:
-    """Draw badges that were just earned, on a plate: above their names, or beside them if it is wide."""
+    """Draw badges that were just earned, on a plate. Each has its name under it if there is room."""
     ui.box(room, ui.theme.glow, 14, border=ui.theme.white)
-    room = room.inflate(-14, -8)
-    if room.w > 4 * room.h:
-        row = cut(room, "left", min(room.h * len(earned), room.w * 0.45), 4)
-    else:
-        row = cut(room, "top", room.h * 0.52, 0)
-    step = min(row.h, row.w / len(earned))
-    for number, badge in enumerate(earned):
-        draw_badge(ui, badge, centre(row) + step * (number - (len(earned) - 1) / 2), min(row.h, step * 1.4))
+    room = room.inflate(-12, -8)
+    heading = ngettext("{count} new badge", "{count} new badges", len(earned))
     named = room.w >= _WIDTH_OF_A_NAME * len(earned)
-    words = (
-        new_badge_words(earned) if named else ngettext("{count} new badge", "{count} new badges", len(earned))
-    )
-    ui.text(words, room, 18, title=True)
+    if room.h >= _HEIGHT_WITH_HEADING or not named:
+        ui.text(heading, cut(room, "top", 24 if named else room.h * 0.45, 0), 18, title=True)
+    for badge, cell in zip(earned, columns(room, len(earned), 0), strict=True):
+        if named:
+            ui.text(badge_words(badge).name, cut(cell, "bottom", 34, 0).inflate(-4, 0), 14)
+        draw_badge(ui, badge, centre(cell), min(cell.h, cell.w * 1.4))

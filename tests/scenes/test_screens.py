@@ -92,10 +92,11 @@ def test_no_light_text_lies_straight_on_a_tables_landscape(drive, size):
             d.ui.begin()
             d.post(pygame.WINDOWEXPOSED)
             d.step(0)
-        window = d.app.window.get_surface()
-        for area in areas:
-            behind = pygame.transform.average_color(window, d.ui.pixels(area))
-            assert contrast(d.ui.theme.light, "#{:02x}{:02x}{:02x}".format(*behind)) >= 4.5, (name, area)
+        for area in map(d.ui.pixels, areas):
+            behind = pygame.transform.average_color(d.app.window.get_surface(), area)[:3]
+            on_backdrop = behind == pygame.transform.average_color(d.ui._backdrop, area)[:3]
+            readable = contrast(d.ui.theme.light, "#{:02x}{:02x}{:02x}".format(*behind)) >= 4.5
+            assert readable or not on_backdrop, (name, area)
         d.texts()
 
 

@@ -59,7 +59,8 @@ def recorder(monkeypatch, tmp_path):
 
 
 def share_in_key(samples, tune):
-    power = abs(np.fft.rfft(samples * np.hanning(len(samples)))[1:]) ** 2
+    """The share of one loop's power that is within a quarter tone of the scale. Attacks spread the rest."""
+    power = abs(np.fft.rfft(samples)[1:]) ** 2
     pitches = np.rint(12 * np.log2(np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE)[1:] / 440))
     return power[np.isin((pitches - tune.tonic) % 12, tune.scale)].sum() / power.sum()
 
@@ -77,9 +78,10 @@ def test_a_tune_is_quiet_keeps_to_its_key_and_loops_without_a_click(recorder, na
     heard = recorder.record(tune.seconds + 1)  # so the loop's end is in it
     once = synthesise_loop(tune.notes, tune.seconds, music.PEAK).astype(float)
     seam = sharpest_bend(np.concatenate([once[-4:], once[:4]]))
-    print(f"{name}: peak {abs(heard).max():.0f}, in key {share_in_key(heard, tune):.4f}, seam {seam:.0f}")
+    in_key = share_in_key(heard[: len(once)], tune)
+    print(f"{name}: peak {abs(heard).max():.0f}, in key {in_key:.4f}, seam {seam:.0f}")
     assert 0.9 * music.PEAK < abs(heard).max() <= music.PEAK
-    assert share_in_key(heard, tune) > 0.98
+    assert in_key > 0.98 and {(note.pitch - tune.tonic) % 12 for note in tune.notes} <= set(tune.scale)
     assert seam < 10 and sharpest_bend(heard) <= sharpest_bend(once) < 0.1 * music.PEAK
 
 

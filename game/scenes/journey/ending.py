@@ -16,6 +16,7 @@ from game.scenes.journey.prizes import can_use, draw_prize, in_use, prize_name, 
 from game.scenes.journey.state import Attempt
 from game.scenes.modes.replay import show_replay
 from game.scenes.modes.tables import close_tables
+from game.scenes.people import avatar_of
 from game.scenes.table.session.session import AnySession
 from game.ui.art import props
 from game.ui.avatars import draw_avatar
@@ -180,7 +181,7 @@ class Ending(Screen):
 
     def _draw_picture(self, ui: Gui, room: FRect) -> None:
         if self.won and (earned := self.session.awards.badges):
-            draw_new_badges(ui, cut(room, "bottom", 104, 6), earned)
+            draw_new_badges(ui, cut(room, "bottom", 124, 6), earned)
         at, size = centre(room) + 12j, min(room.w - 8, room.h - 28)
         prize = self.attempt.prize
         ui.box(room, ui.theme.table, 16)
@@ -192,7 +193,7 @@ class Ending(Screen):
             ui.art(at, props.sunburst, ui.px(size))
             draw_prize(ui, prize, at, size * 0.64)
         else:
-            draw_winner(ui, at, self._stage.host.id, size)
+            draw_winner(ui, at, avatar_of(self.app, self.session.match.players[0]), size)
 
     def _buttons(self) -> list[Button]:
         """Return the buttons from left to right. The last is the main one."""

@@ -282,7 +282,7 @@ class JourneyMap(Screen):
         label = _("Continue") if self.journey.progress.has_saved_game(stage.id) else _("Play")
         start = partial(play, self.journey, stage)
         button = Button("play", label, start, icon="play" if is_open else "lock", main=True, enabled=is_open)
-        button.draw(ui, cut(room, "right", 200, 10).move(0, -1), size=23)
+        button.draw(ui, cut(room, "right", 224, 10).move(0, -1), size=23)
         if self.app.speaks:
             ui.add(Control("prompt", self.spoken(), room.copy(), lambda: self.app.say(self.spoken())))
         ui.text(_title(stage), cut(room, "top", 20, 0).move(0, -2), 15, theme.soft, LEFT)

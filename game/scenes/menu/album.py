@@ -36,7 +36,7 @@ class AlbumPage:
         self._app = app
         album = self._album = Album(app.profiles, person)
         self._counts, self._days, self._stars = album.counts, album.days, album.journey.stars
-        self._puzzles = {puzzles.game: puzzles.solved_count for puzzles in album.puzzles}
+        self._puzzles = album.puzzles
         self._month = datetime.date.today().replace(day=1)
         self.badges = self._found = album.badges
         self._job = Job(self._read_results)
@@ -95,6 +95,7 @@ class AlbumPage:
         month, today = self._month, datetime.date.today()
         ui.box(room, ui.theme.well, 14)
         room = room.inflate(-12, -6)
+        ui.text(_("A puzzle for every day"), cut(room, "top", 20, 0), 16, ui.theme.accent, title=True)
         earlier = any(day < month.isoformat() for day in self._days) and month.year > 1
         for side, label, step, enabled in (
             ("left", _("Previous"), -1, earlier),
@@ -104,7 +105,7 @@ class AlbumPage:
                 ItemId("month", side), label, partial(self._turn, step), icon=side, enabled=enabled
             )
             button.draw_icon(ui, cut(room, side, 36, 6).inflate(0, 44 - room.h))
-        ui.text(month_and_year(month), cut(room, "top", 22, 0), 15)
+        ui.text(month_and_year(month), cut(room, "top", 18, 0), 13)
         weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
         for week, line in zip(weeks, rows(room, len(weeks), 0), strict=True):
             for day, cell in zip(week, columns(line, 7, 0), strict=True):
@@ -117,19 +118,30 @@ class AlbumPage:
         theme, earned, (name, how) = ui.theme, badge in self.badges, badge_words(badge)
         label = f"{name}. {how}"
         state = _("earned") if earned else ""
-        ui.add(Control(ItemId("badge", badge), label, cell, partial(self._app.say, label), state=state))
+        ui.add(
+            Control(
+                ItemId("badge", badge),
+                label,
+                cell,
+                partial(self._app.say, label),
+                state=state,
+                tip=how if earned else "",
+            )
+        )
         ui.box(cell, theme.glow if earned else theme.well, 14)
         room, size = cell.inflate(-8, -6), min(cell.h - 2, cell.w * 0.3)
-        draw_badge(ui, badge, centre(cut(room, "left", size - 4, 4)), size, earned=earned)
-        if not earned and (count := self._counts.get(badge)):
-            progress_bar(
-                ui, cut(room, "bottom", 7, 1).inflate(-8, 0).move(-4, -1), count / badges.NEEDED[badge]
-            )
+        picture = cut(room, "left", size - 4, 4)
+        draw_badge(ui, badge, centre(picture), size, earned=earned)
+        if earned:
+            ui.text(name, room, 20, theme.ink, LEFT, title=True)
+            return
+        if count := self._counts.get(badge):
+            progress_bar(ui, cut(picture, "bottom", 9), count / badges.NEEDED[badge])
         ui.text(name, cut(room, "top", room.h * 0.38, 0), 17, theme.ink, LEFT, title=True)
-        ui.text(how, room, 14, theme.ink if earned else theme.soft, LEFT, top=True)
+        ui.text(how, room, 14, theme.soft, LEFT, top=True)
 
     def draw(self, ui: Gui, room: FRect) -> None:
-        stars, puzzles, month = columns(cut(room, "top", 132, 8), 3, 8)
+        stars, puzzles, month = columns(cut(room, "top", 138, 6), 3, 8)
         self._draw_stars(ui, stars)
         self._draw_puzzles(ui, puzzles)
         self._draw_calendar(ui, month)

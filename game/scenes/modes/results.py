@@ -32,7 +32,7 @@ from game.ui.rects import around, centre, columns, cut
 from game.ui.widgets import Button, button_body, panel
 
 _HOP_SECONDS = 1.2
-_HEIGHT_WITH_BADGES = 450
+_HEIGHT_WITH_BADGES = 470
 
 
 class Results(Screen):
@@ -158,7 +158,7 @@ class Results(Screen):
         picture_width = room.w * picture_share if self._sheet.deals else 270
         picture = cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2)
         if self._final and (earned := self.session.awards.badges):
-            draw_new_badges(ui, cut(picture, "bottom", 104, 6), earned)
+            draw_new_badges(ui, cut(picture, "bottom", 124, 6), earned)
         self._draw_winners(ui, picture)
         head = cut(room, "top", 70, 4)
         headline, consolation = self._headline()

@@ -18,7 +18,7 @@ from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.rects import around, centre, columns, cut, rows
 
-_MAX_CROWNS = 3
+_MAX_TROPHIES = 3
 FEW_DEALS = 3  # more get narrow columns, of which every other one is shaded
 
 
@@ -41,15 +41,15 @@ class ScoreSheet:
         return [after - before for before, after in pairwise(totals)]
 
     def _draw_tally(self, ui: Gui, cell: FRect, wins: int) -> None:
-        """Draw a crown for each of today's wins or, for many, one crown and their number."""
+        """Draw a trophy for each of today's wins or, for many, one trophy and their number."""
         if not wins:
             ui.text("–", cell, 18, align=CENTRE)
-        elif wins <= _MAX_CROWNS:
-            centring = 13 * (_MAX_CROWNS - wins)
-            for _crown in range(wins):
-                ui.art(centre(cut(cell, "left", 26, 0)) + centring, props.crown, ui.px(30))
+        elif wins <= _MAX_TROPHIES:
+            centring = 13 * (_MAX_TROPHIES - wins)
+            for _trophy in range(wins):
+                ui.art(centre(cut(cell, "left", 26, 0)) + centring, props.trophy, ui.px(30))
         else:
-            ui.art(centre(cut(cell, "left", 26, 0)), props.crown, ui.px(30))
+            ui.art(centre(cut(cell, "left", 26, 0)), props.trophy, ui.px(30))
             ui.text(f"× {wins}", cell, 18, align=LEFT)
 
     def _draw_points(self, ui: Gui, room: FRect, points: list[int]) -> None:

@@ -14,7 +14,7 @@ from game.ui.rects import centre, cut, rows
 from game.ui.speech.voice import Status
 from game.ui.widgets import choice, labelled, slider, switch
 
-_LABEL_WIDTH = 230
+_LABEL_WIDTH = 250
 
 
 def _voice_words(app: App) -> str:
@@ -61,11 +61,15 @@ class SoundScreen(Screen):
         elif key != "music_volume":
             self.app.say(_("I will read to you."))
 
-    def _draw_volume(self, ui: Gui, row: FRect, key: str, label: str) -> None:
+    def _draw_volume(self, ui: Gui, row: FRect, key: str, label: str, icon: str) -> None:
+        ui.icon(icon, centre(cut(row, "left", 54, 10)), 32, ui.theme.accent)
+        row = labelled(ui, row, label, _LABEL_WIDTH - 64)
+        for side, end in (("left", "quiet"), ("right", "loud")):
+            ui.icon(end, centre(cut(row, side, 32, 2)), 26, ui.theme.soft)
         slider(
             ui,
             key,
-            labelled(ui, row, label, _LABEL_WIDTH),
+            row,
             label=label,
             value=round(getattr(self.app.settings.now, key) / 10),
             maximum=10,
@@ -77,11 +81,11 @@ class SoundScreen(Screen):
         room = page(ui, self, _("Music, sounds and voices"), (820, 540))
         mute, music, effects, read_aloud, voice, speed, robots = rows(room, 7, 10)
         switch(ui, "muted", mute, _("Mute"), now.muted, partial(app.change, "muted"))
-        self._draw_volume(ui, music, "music_volume", _("Music"))
-        self._draw_volume(ui, effects, "volume", _("Sound effects"))
+        self._draw_volume(ui, music, "music_volume", _("Music"), "music")
+        self._draw_volume(ui, effects, "volume", _("Sound effects"), "star")
         draw_read_aloud(ui, app, read_aloud)
-        self._draw_volume(ui, voice, "voice_volume", _("Voice"))
-        speeds = {"slow": _("Slowly"), "normal": _("Normally"), "fast": _("Quickly")}
+        self._draw_volume(ui, voice, "voice_volume", _("Voice"), "speech")
+        speeds = {"slow": _("Slowly"), "normal": _("As usual"), "fast": _("Quickly")}
         speed = labelled(ui, speed.inflate(0, -6), _("The voice reads"), _LABEL_WIDTH)
         choice(ui, "voice_speed", speed, speeds, now.voice_speed, partial(self._change, "voice_speed"))
         label = _("Robots talk during a game")

@@ -37,18 +37,27 @@ class Album:
         self._person = person
         self._progress = profiles.progress(person)
         self.journey = profiles.journey(person)
-        self.puzzles = [PuzzleProgress(self._progress, game) for game in GAMES if rules_for(game).has_puzzles]
+        self._puzzles = [
+            PuzzleProgress(self._progress, game) for game in GAMES if rules_for(game).has_puzzles
+        ]
+
+    @property
+    def puzzles(self) -> dict[str, int]:
+        """How many are solved in each game, with those of the journey."""
+        stars = self.journey.stars
+        games = [stage.game for stage in stages() if stage.kind is Kind.PUZZLE and stars.get(stage.id)]
+        return {puzzles.game: puzzles.solved_count + games.count(puzzles.game) for puzzles in self._puzzles}
 
     @property
     def days(self) -> set[str]:
         """The days whose puzzle is solved in any game, as ISO dates."""
-        return {day for puzzles in self.puzzles for day in puzzles.days()}
+        return {day for puzzles in self._puzzles for day in puzzles.days()}
 
     @property
     def counts(self) -> dict[str, int]:
         """How far the person is on the way to each badge of `badges.NEEDED`."""
         return {
-            badges.PUZZLES: sum(puzzles.solved_count for puzzles in self.puzzles),
+            badges.PUZZLES: sum(self.puzzles.values()),
             badges.DAYS: len(self.days),
             badges.STARS: self.journey.total_stars,
         }

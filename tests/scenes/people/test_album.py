@@ -65,7 +65,7 @@ def test_badges_are_shown_once_as_they_are_earned_and_outlast_an_undo_and_a_rest
     for new in (OF_THE_FULL_ROW, set()):
         d.open(full_row_for(seat(MIA)))
         d.click("card:R16")
-        assert {award.badge for award in d.view.awards} == new and d.shows("4 new badges") == bool(new)
+        assert {award.badge for award in d.view.awards} == new and d.shows("Vega's ribbon") == bool(new)
         d.click("undo")
         d = drive()
     assert Album(d.app.profiles, MIA.id).badges == OF_THE_FULL_ROW and in_album(d, TOM.id) == set()
@@ -117,10 +117,11 @@ def test_stars_puzzles_and_days_fill_the_album_of_somebody_who_has_finished_no_g
     d, today = with_people(drive), datetime.date.today()
     for stage in stages()[:29]:
         d.app.profiles.journey(MIA.id).award(stage.id, 3)
+    puzzles = sum(stage.kind is Kind.PUZZLE for stage in stages()[:29])
     days = [(today - datetime.timedelta(days=40 * back)).isoformat() for back in range(7)]
     d.app.profiles.progress(MIA.id).file.change(Change("days", days), Change("elevens/level-2", 4))
     assert in_album(d, MIA.id) == {"stars", "days", "puzzles", "first-win", "beat-pip", "beat-momo"}
-    assert {"87 stars", "11 puzzles"} <= set(d.texts())
+    assert {"87 stars", f"{11 + puzzles} puzzles"} <= set(d.texts())
     clicks(d, "month:left", "back")
     assert d.ui.controls["person:p-mia"].label == "Mia, 87 stars"
 

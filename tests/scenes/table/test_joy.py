@@ -108,6 +108,15 @@ def test_going_out_is_celebrated_on_the_table_before_any_panel(drive, settings):
     assert not d.shows("You laid all")
 
 
+def test_a_robot_waits_until_a_feat_and_its_badge_have_been_seen(drive):
+    d = drive()
+    d.open(duel(THREE_HOLES, MISFIT, MISFIT))
+    lay(d, 4.4)
+    assert d.shows("New badge") and d.state.to_act == 1 and d.table.remark.remark
+    d.until(lambda: d.session.my_move)
+    assert not d.table.remark.remark  # or the praise would seem to be for its own move
+
+
 def test_a_robots_win_is_not_cheered(drive):
     d = drive()
     d.open(elevens(["R11 G1", "R12"], ["lay R11", "end"], kinds=["human", "easy"]))
@@ -133,6 +142,8 @@ def test_with_reduced_motion_the_celebration_is_one_still_picture(drive):
 def test_every_finished_page_of_a_lesson_is_celebrated(drive, game):
     d = drive(speed="none")
     for number, page in enumerate(PAGES[game]):
+        if page.point.startswith("seat"):  # it is only looked at
+            continue
         show_page(d.app, game, PAGES[game], number)
         d.wait(0)
         d.sounds.clear()

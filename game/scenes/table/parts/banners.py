@@ -1,5 +1,6 @@
 """A banner for each event that changes the game, feat and badge: in turn, over no card and no sentence."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.core.rules import Event, EventKind, Feat, FeatKind
 from game.scenes.badges import badge_picture, new_badge_words
 from game.scenes.table.board import AnyBoard, Banner
 from game.scenes.table.view import Award, Cue, Happening
-from game.ui.art import props
+from game.ui.art.portraits import Mood, portrait
 from game.ui.controls import Gui
 from game.ui.i18n import _, ngettext
 from game.ui.painting.cache import cached
@@ -31,8 +32,8 @@ class _Timed(NamedTuple):
     end: float
 
 
-def _star(size: int) -> Surface:
-    return cached(props.star, size)
+def _face(avatar: str, size: int) -> Surface:
+    return cached(portrait, avatar, Mood.PLEASED, round(size * 0.84))
 
 
 def _feat_words(feat: Feat) -> str:
@@ -54,19 +55,27 @@ class Banners:
 
     def hear(self, happening: Happening) -> None:
         view = self._board.view
+        mover = partial(
+            _face, view.seats[view.near_seat if view.last_mover is None else view.last_mover].avatar
+        )
         match happening:
             case Cue.UNDO | Event(EventKind.DEAL | EventKind.WIN):
                 self._queue = []
             case Cue.LAST_CARD:
-                self._add(Banner(_("Last card!")))
+                self._add(Banner(_("Last card!"), mover))
             case Cue.HELPING_HAND:
                 self._add(Banner(_("Cards that fit get a tick")))
-            case Cue.TRIUMPH if view.hand:  # an empty hand has the cheering in its place
-                self._add(Banner(_("Well done!"), _star))
+            case Cue.TRIUMPH if (
+                view.hand and view.cheered
+            ):  # it stays. An empty hand has the cheering instead
+                self._queue = []
+                self._add(
+                    Banner(_("Well done!"), partial(_face, view.seats[view.cheered[0]].avatar)), math.inf
+                )
             case Event() if banner := self._board.banner(happening):
                 self._add(banner)
             case Feat(kind, seat) if seat in view.people and not view.lesson:
-                self._add(Banner(_feat_words(happening), _star, topic=kind))
+                self._add(Banner(_feat_words(happening), mover, topic=kind))
             case Award(badge=badge) if not view.ended:  # at the end, the tray and the results show it
                 banner = Banner(new_badge_words([badge]), partial(badge_picture, badge))
                 self._add(banner, _BADGE_SECONDS)
@@ -74,7 +83,7 @@ class Banners:
     def _add(self, banner: Banner, seconds: float = _SECONDS) -> None:
         """It waits for few others, so that the banners do not fall behind the game."""
         app = self._board.context.app
-        waiting = [timed for timed in self._queue if timed.end > app.now]
+        waiting = [timed for timed in self._queue if app.now < timed.end < math.inf]
         waiting = [timed for timed in waiting if not banner.topic or timed.banner.topic != banner.topic]
         self._queue, start = [], app.now
         for shown, earlier_start, earlier_end in waiting[-_MAX_WAITING:]:

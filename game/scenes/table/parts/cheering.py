@@ -62,7 +62,7 @@ class Cheering:
             cut(room, "top", 36, 0)
             badges = cut(room, "right", room.w * 0.5) if earned else FRect()
         else:
-            badges = cut(room, "bottom", min(130, room.h * 0.3)) if earned else FRect()
+            badges = cut(room, "bottom", min(150, room.h * 0.34)) if earned else FRect()
             cut(room, "top", 40, 0)
             picture = cut(room, "top", room.h * 0.66, 0)
         size = min(*picture.size, 260)

@@ -1,4 +1,4 @@
-"""A robot's remark, in a bubble near its seat. It lies still until a person takes their next step."""
+"""A robot's remark, in a bubble near its seat. It lies still until the game goes on."""
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ _ROOMS = (FRect(0, 0, 190, 90), FRect(0, 0, 420, 26))  # for the words: on sever
 _TEXT_SIZE = 17
 _AVATAR = 34
 _STEP = 16  # between the places that are tried
-_MIN_SECONDS = 4.0  # for which the end of a person's turn leaves a remark in sight
+_MIN_SECONDS = 2.5  # at the normal pace, for which a remark outlasts the moves after it
 
 
 class RemarkBubble:
@@ -34,8 +34,8 @@ class RemarkBubble:
             self.remark, self.rect, self._since = happening, None, now
         elif happening is Cue.UNDO or (isinstance(happening, Event) and happening.kind is EventKind.DEAL):
             self.remark = None
-        elif isinstance(happening, Event) and happening.seat in self._context.view.people:
-            self.remark = self.remark if now < self._since + _MIN_SECONDS else None
+        elif isinstance(happening, Event) and happening.kind in (EventKind.LAY, EventKind.DRAW):
+            self.remark = self.remark if now < self._since + _MIN_SECONDS * self._context.app.pace else None
 
     def prepare(self) -> None:
         """It gives way to a card that is taken, and to a hint."""

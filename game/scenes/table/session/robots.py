@@ -42,6 +42,7 @@ class RobotPace(Generic[M]):
         self._play = play
         self._aims = aims
         self._since = app.now  # when the position arose
+        self._held_until = app.now
         self._thinking: Job[M | None] | None = None
         self.aimed: M | None = None  # the move whose card is being shown
         self.aimed_since = app.now
@@ -52,7 +53,11 @@ class RobotPace(Generic[M]):
             self._thinking.cancel()
         self._thinking = None
         self.aimed = None
-        self._since = self._app.now
+        self._since = max(self._app.now, self._held_until)
+
+    def hold_back(self, seconds: float) -> None:
+        """Start no pause for that long, at the normal pace."""
+        self._held_until = max(self._held_until, self._app.now + seconds * self._app.pace)
 
     def update(self, last: Step[Any, M], thinker: Callable[[], Callable[[], M | None]]) -> bool:
         """Move a robot on, in the position after `last`. True if it has begun to aim, or has played.

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic
 
 from game.core.robots import plays_as
-from game.core.rules import HUMAN, Event, M, MoveKind, S
+from game.core.rules import HUMAN, Event, Feat, M, MoveKind, S
 from game.journey.stars import Help
 from game.match.coach import Moment
 from game.match.dead_end import trace_back
@@ -23,12 +23,14 @@ from game.scenes.table.session.mode import Mode
 from game.scenes.table.session.robots import RobotPace
 from game.scenes.table.session.viewer import Viewer
 from game.scenes.table.session.views import ViewMaker
-from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, Happening, ModeKind
+from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, Happening, ModeKind, Remark
 
 # Seconds, at normal speed.
 _LANDING = 0.4  # from a robot's move to "your turn"
 _END_DELAY = 1.6  # from the last move of a deal to `Mode.on_end`
-_CHEERING = 2.0  # added to that when a person has gone out or won
+_CHEERING = 2.0  # added to that if the move was made here, whatever the speed
+_ADMIRING = 1.5  # for which the robots wait after a person's feat, or their own remark on a person's move
+_NEW_BADGE = 3.0  # added to that for each badge
 _AUTOMATIC_TURN = 1.2  # before a turn that the table starts for a person
 _AFTER_A_DRAW = 0.6  # before the table makes that person's next move
 
@@ -221,21 +223,30 @@ class Session(Generic[S, M]):
         if remark and self.app.settings.now.robots_talk:
             self._events.append(remark)
 
+    def _announce_move(self) -> None:
+        """Tell of a step that was just made, and give a person's celebration the table to itself."""
+        told = len(self._events)
+        self._announce(self.match.cursor)
+        awards = self.awards.for_move()
+        admired = any(isinstance(happening, Feat | Remark) for happening in self._events[told:])
+        if admired and self.match.step.seat in self.match.humans:
+            self.robots.hold_back(_ADMIRING + _NEW_BADGE * len(awards))
+        self._events += awards
+
     def _after(self, step: Step[S, M] | None) -> None:
         """Announce a step that was just made, and play the automatic moves that need no pause."""
         match = self.match
         if step:
-            self._announce(match.cursor)
-            self._events += self.awards.for_move()
+            self._announce_move()
             if history.leaves_one_card(step):
                 self._events.append(Cue.LAST_CARD)
         while (move := self._automatic_move()) and not self._pause_before(move):
             step = match.play(move)
-            self._announce(match.cursor)
-            self._events += self.awards.for_move()
+            self._announce_move()
         self._position_changed()
-        if step and self.cheered:
+        if step and self.ended:
             self._end_due += _CHEERING * max(1, self.app.pace)
+        if step and self.cheered:
             self._events += [Cue.TRIUMPH, *self.awards.for_progress()]
         acting = match.state.to_act
         if step is None or step.seat is None or acting not in match.humans or self._automatic_move():
