@@ -180,7 +180,7 @@ class Ending(Screen):
         return f"{praise} {advice}"
 
     def _draw_picture(self, ui: Gui, room: FRect) -> None:
-        if self.won and (earned := self.session.awards.badges):
+        if self.won and (earned := self.session.happenings.awards.badges):
             draw_new_badges(ui, cut(room, "bottom", 124, 6), earned)
         at, size = centre(room) + 12j, min(room.w - 8, room.h - 28)
         prize = self.attempt.prize

@@ -149,7 +149,7 @@ class Results(Screen):
         height = 330 + 76 * lines if self._sheet.deals else 262 + 58 * lines
         if lines < 3:
             height += 20
-        if self.session.awards.earned:
+        if self.session.happenings.awards.earned:
             height = max(height, _HEIGHT_WITH_BADGES)
         size = (min(1180 if self._sheet.deals else 860, ui.rect.w - 24), min(ui.rect.h - 24, height))
         room = panel(ui, around(centre(ui.rect), *size))
@@ -157,7 +157,7 @@ class Results(Screen):
         picture_share = 0.13 if self._sheet.deals > FEW_DEALS else 0.19
         picture_width = room.w * picture_share if self._sheet.deals else 270
         picture = cut(room, "left", picture_width, 16).inflate(0, -4).move(0, 2)
-        if self._final and (earned := self.session.awards.badges):
+        if self._final and (earned := self.session.happenings.awards.badges):
             draw_new_badges(ui, cut(picture, "bottom", 124, 6), earned)
         self._draw_winners(ui, picture)
         head = cut(room, "top", 70, 4)

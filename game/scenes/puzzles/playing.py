@@ -123,7 +123,7 @@ class PuzzleTable:
             (_("Other days") if daily else _("Next puzzle"), go_on),
         ]
         title = _("Solved!") if self._progress.was_helped(track, match) else _("Solved, all by yourself!")
-        words = f"{_title(track)}\n{new_badge_words(session.awards.badges)}".strip()
+        words = f"{_title(track)}\n{new_badge_words(session.happenings.awards.badges)}".strip()
         ending = Dialog(app, title, words, answers, winner=avatar_of(app, match.players[0]))
         app.push(ending)
 

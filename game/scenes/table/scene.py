@@ -176,7 +176,7 @@ class TableScene(Screen):
         context.refresh_view()
         self.toolbox.prepare()
         self._lay_out(ui)
-        for event in self.session.take_events():
+        for event in self.session.happenings.take():
             for listener in self.listeners:
                 listener(event)
         self.sounds.play(ui)

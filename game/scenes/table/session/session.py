@@ -6,31 +6,27 @@ from functools import partial
 from typing import Any, Generic
 
 from game.core.robots import plays_as
-from game.core.rules import HUMAN, Event, Feat, M, MoveKind, S
+from game.core.rules import HUMAN, Event, M, MoveKind, S
 from game.journey.stars import Help
 from game.match.coach import Moment
 from game.match.dead_end import trace_back
-from game.match.feats import feats_at
 from game.match.match import Match, Step
 from game.scenes.app import App
 from game.scenes.people import avatars_of, keep_helped, prize_backs_of
 from game.scenes.table.cards import Cards
 from game.scenes.table.session import history
-from game.scenes.table.session.awards import Awards
-from game.scenes.table.session.company import Company
+from game.scenes.table.session.happenings import Happenings
 from game.scenes.table.session.hints import Hints
 from game.scenes.table.session.mode import Mode
 from game.scenes.table.session.robots import RobotPace
 from game.scenes.table.session.viewer import Viewer
 from game.scenes.table.session.views import ViewMaker
-from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, Happening, ModeKind, Remark
+from game.scenes.table.view import WHICH_PLACE, WHOLE_MOVE, AnyView, Cue, ModeKind
 
 # Seconds, at normal speed.
 _LANDING = 0.4  # from a robot's move to "your turn"
 _END_DELAY = 1.6  # from the last move of a deal to `Mode.on_end`
 _CHEERING = 2.0  # added to that if the move was made here, whatever the speed
-_ADMIRING = 1.5  # for which the robots wait after a person's feat, or their own remark on a person's move
-_NEW_BADGE = 3.0  # added to that for each badge
 _AUTOMATIC_TURN = 1.2  # before a turn that the table starts for a person
 _AFTER_A_DRAW = 0.6  # before the table makes that person's next move
 
@@ -59,11 +55,7 @@ class Session(Generic[S, M]):
             robots=self.robots,
             hints=self.hints,
         )
-        self.awards = Awards(app, match, is_a_game=mode.kind is ModeKind.GAME)
-        self._company = Company(match) if mode.kind is ModeKind.GAME else None
-        self._events: list[Happening] = []
-        if not match.step.ply:
-            self._announce(match.cursor)
+        self.happenings = Happenings(app, match, is_a_game=mode.kind is ModeKind.GAME)
         self._your_turn_at: float | None = None  # while a robot's move is landing
         self._end_shown = False
         self._end_due = app.now  # when `Mode.on_end` is called, if the deal has ended
@@ -216,38 +208,19 @@ class Session(Generic[S, M]):
             self._play_automatic(move)
         return self.match.cursor != cursor
 
-    def _announce(self, cursor: int) -> None:
-        """Tell the table of the step that led to that cursor."""
-        self._events += [*self.match.seen(self.match.steps[cursor], None), *feats_at(self.match, cursor)]
-        remark = self._company.remark_at(cursor) if self._company else None
-        if remark and self.app.settings.now.robots_talk:
-            self._events.append(remark)
-
-    def _announce_move(self) -> None:
-        """Tell of a step that was just made, and give a person's celebration the table to itself."""
-        told = len(self._events)
-        self._announce(self.match.cursor)
-        awards = self.awards.for_move()
-        admired = any(isinstance(happening, Feat | Remark) for happening in self._events[told:])
-        if admired and self.match.step.seat in self.match.humans:
-            self.robots.hold_back(_ADMIRING + _NEW_BADGE * len(awards))
-        self._events += awards
-
     def _after(self, step: Step[S, M] | None) -> None:
         """Announce a step that was just made, and play the automatic moves that need no pause."""
         match = self.match
         if step:
-            self._announce_move()
-            if history.leaves_one_card(step):
-                self._events.append(Cue.LAST_CARD)
+            self.robots.hold_back(self.happenings.add_move())
         while (move := self._automatic_move()) and not self._pause_before(move):
             step = match.play(move)
-            self._announce_move()
+            self.robots.hold_back(self.happenings.add_move())
         self._position_changed()
         if step and self.ended:
             self._end_due += _CHEERING * max(1, self.app.pace)
         if step and self.cheered:
-            self._events += [Cue.TRIUMPH, *self.awards.for_progress()]
+            self.happenings.add_triumph()
         acting = match.state.to_act
         if step is None or step.seat is None or acting not in match.humans or self._automatic_move():
             return
@@ -260,7 +233,7 @@ class Session(Generic[S, M]):
         if self._your_turn_at is None or self.app.now < self._your_turn_at:
             return False
         self._your_turn_at = None
-        self._events.append(Cue.YOUR_TURN)
+        self.happenings.add(Cue.YOUR_TURN)
         return True
 
     def _position_changed(self) -> None:
@@ -303,19 +276,19 @@ class Session(Generic[S, M]):
 
     def restart(self) -> None:
         self.match.seek(0)
-        self._events.append(Cue.UNDO)
+        self.happenings.add(Cue.UNDO)
         self._position_changed()
 
     def _jumped(self) -> None:
         if self.robots.aimed is not None:  # the player has seen the robot's card
             self.match.mark_assisted()
-        self._events.append(Cue.UNDO)
+        self.happenings.add(Cue.UNDO)
         self._position_changed()
 
     def seek(self, cursor: int, moment: Moment[M] | None = None) -> None:
         """Show another position of a replay, and the coach's `moment` there, from its player's seat."""
         if cursor == self.match.cursor + 1:
-            self._announce(cursor)
+            self.happenings.add_step(cursor)
         self.match.seek(cursor)
         self._position_changed()
         if moment:
@@ -334,7 +307,7 @@ class Session(Generic[S, M]):
         match, seat = self.match, self.viewer.near_seat
         match.set_helped(seat, not match.players[seat].helped)
         if match.players[seat].helped:
-            self._events.append(Cue.HELPING_HAND)
+            self.happenings.add(Cue.HELPING_HAND)
         self.mode.store(self)
         keep_helped(self.app, match.game, match.players[seat])
 
@@ -360,7 +333,7 @@ class Session(Generic[S, M]):
         )
 
     def _hint_shown(self) -> None:
-        self._events.append(Cue.HINT)
+        self.happenings.add(Cue.HINT)
         self.mode.on_help(Help.WHOLE_HINT if self.hints.whole else Help.SOME)
         if self.hints.whole:
             self.match.mark_assisted()
@@ -397,11 +370,6 @@ class Session(Generic[S, M]):
 
     # What the rest of the table is told.
 
-    def take_events(self) -> list[Happening]:
-        """What has happened since the last call, as everybody saw it."""
-        events, self._events = self._events, []
-        return events
-
     def log(self) -> list[tuple[Event, ...]]:
         """The events of each deal and move so far, as everybody saw them."""
         return list(history.moves_backwards(self.match))[::-1]
@@ -414,7 +382,7 @@ class Session(Generic[S, M]):
             my_move=self.my_move,
             ended=self.ended,
             cheered=self.cheered,
-            awards=tuple(self.awards.earned),
+            awards=tuple(self.happenings.awards.earned),
             turn_shown=self.match.step.seat if landing else self.match.state.to_act,
             all_face_up=self.all_face_up,
             moment=self._coach_moment,
