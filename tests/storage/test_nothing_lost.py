@@ -345,7 +345,7 @@ def test_continue_comes_back_once_the_save_can_be_read(drive, home, locked):
     assert "continue" not in d.ui.controls
     locked.clear()
     d.wait(5)
-    assert d.shows("Dots  ·  Seat 1, Seat 2")
+    assert d.shows("Dots  ·  Seat 1 and Seat 2")
 
 
 @pytest.fixture(params=["current", "current-waiting"])
@@ -429,12 +429,13 @@ def test_the_window_writes_nothing_itself_and_a_slider_writes_once(drive, monkey
         d.app.disk, "write", lambda path, *a, **k: (writes.append(path.name), real(path, *a, **k))
     )
     d.busy = True
-    for name in ("curtain", "pile", "curtain", "pile", "pause", "settings"):
+    for name in ("curtain", "pile", "curtain", "pile", "pause", "settings", "sound"):
         d.click(name)
     d.move("volume")
     for _ in range(5):
         d.wheel(-1)
     for name in (
+        "back",
         "back",
         "leave",
         "puzzles",

@@ -94,7 +94,7 @@ def test_crosses_as_far_apart_as_the_holes_are_named():
     fine, words = on_crosses(deck, report)
     assert fine is False and report.colourless_share > 0.15
     assert " ".join(words.split()).endswith(
-        "as far apart as a card's holes: (row 1, column 3), (row 3, column 2). "
+        "as far apart as a card's holes: (row 1, column 3) and (row 3, column 2). "
         "Paint a dot over (row 1, column 3)."
     )
 

@@ -32,7 +32,7 @@ def test_a_hint_gives_each_reason_before_it_gives_the_move(drive, level):
         assert len(d.moves) == before and not d.match.notes.assisted
         d.key("h")
     assert given and set(given) <= set(step.objections)
-    assert d.shows("Every other move gets stuck")
+    assert d.shows("Any other move leaves you stuck")
     for key in ("h", "h", "return"):
         d.key(key)
     assert d.state.table == step.option.after.table

@@ -250,7 +250,7 @@ def test_play_tells_when_the_remembered_table_has_too_many_seats(d, tmp_path):
     setups.remember(d.app.settings.file, setup_for("dots", ["human"] * 4, 0), None)
     drop(d, tmp_path, "start RG|RG\n" + "rR|Rg\n" * 23)
     d.click("play")
-    assert d.shows("23 cards are enough for 3 players")
+    assert d.shows("23 cards are only enough for 3 players")
     d.click("answer:0")
     assert d.name == "SetupScreen"
 
@@ -370,9 +370,9 @@ def test_a_deck_full_of_copies_gets_a_report_that_fits(d, tmp_path):
 @pytest.mark.parametrize(
     ("games", "first_wins", "said", "verdict"),
     [
-        (1000, 63, "Place 1 wins too often: 63% (60% to 66%)", "could play better"),
-        (1000, 48, "It is fair. The best place, number 2, wins 52% (49% to 55%)", "plays well"),
-        (100, 52, "cannot tell if it is fair. Place 1 wins 52% (42% to 62%)", "So far"),
+        (1000, 63, "Player 1 wins too often: 63% (60% to 66%)", "could play better"),
+        (1000, 48, "It is fair. At best, player 2 wins 52% (49% to 55%)", "plays well"),
+        (100, 52, "cannot tell if it is fair. Player 1 wins 52% (42% to 62%)", "So far"),
     ],
 )
 def test_the_report_calls_fair_only_what_the_games_show(d, monkeypatch, games, first_wins, said, verdict):

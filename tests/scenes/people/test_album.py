@@ -63,6 +63,7 @@ def test_there_are_sixteen_badges_and_each_says_how_it_is_earned(drive):
 def test_badges_are_shown_once_as_they_are_earned_and_outlast_an_undo_and_a_restart(drive):
     d = with_people(drive)
     for new in (OF_THE_FULL_ROW, set()):
+        d.resize((1366, 768))  # a narrower tray only counts four badges
         d.open(full_row_for(seat(MIA)))
         d.click("card:R16")
         assert {award.badge for award in d.view.awards} == new and d.shows("Vega's ribbon") == bool(new)

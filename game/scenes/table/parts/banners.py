@@ -55,9 +55,8 @@ class Banners:
 
     def hear(self, happening: Happening) -> None:
         view = self._board.view
-        mover = partial(
-            _face, view.seats[view.near_seat if view.last_mover is None else view.last_mover].avatar
-        )
+        moved = view.near_seat if view.last_mover is None else view.last_mover
+        mover = partial(_face, view.seats[moved].avatar)
         match happening:
             case Cue.UNDO | Event(EventKind.DEAL | EventKind.WIN):
                 self._queue = []
@@ -65,13 +64,10 @@ class Banners:
                 self._add(Banner(_("Last card!"), mover))
             case Cue.HELPING_HAND:
                 self._add(Banner(_("Cards that fit get a tick")))
-            case Cue.TRIUMPH if (
-                view.hand and view.cheered
-            ):  # it stays. An empty hand has the cheering instead
+            case Cue.TRIUMPH if view.hand and view.cheered:  # an empty hand has the cheering instead
+                winner = partial(_face, view.seats[view.cheered[0]].avatar)
                 self._queue = []
-                self._add(
-                    Banner(_("Well done!"), partial(_face, view.seats[view.cheered[0]].avatar)), math.inf
-                )
+                self._add(Banner(_("Well done!"), winner), seconds=math.inf)
             case Event() if banner := self._board.banner(happening):
                 self._add(banner)
             case Feat(kind, seat) if seat in view.people and not view.lesson:

@@ -63,6 +63,6 @@ class Company:
             if fresh and (self._turns_to_wait <= 0 or occasion in _ALWAYS):
                 words = rng.choice(fresh)
                 self._said.add(words)
-                self._turns_to_wait = _QUIET_TURNS * len(match.players)
+                self._turns_to_wait = 0 if occasion is Occasion.HELLO else _QUIET_TURNS * len(match.players)
                 return Remark(seat, words)
         return None
