@@ -52,8 +52,8 @@ def _ratio_row(what: str, ours: float, theirs: float, unit: str, most: float) ->
 
 def _measure(arguments: list[str], screen: tuple[int, int], root: Path) -> dict[str, float]:
     """The figures that a script prints last, with the game and the benchmark of a checkout on its path."""
-    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (root, root / "build")))}
-    with display(screen, private=True):
+    with display(screen, private=True):  # it sets DISPLAY
+        env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (root, root / "build")))}
         command = [sys.executable, *arguments]
         done = subprocess.run(command, cwd=root / "build", env=env, stdout=subprocess.PIPE, check=True)
     figures: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
