@@ -24,6 +24,7 @@ from game.scenes.dots.board import DotsBoard
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.navigator import Navigator
 from game.scenes.table.scene import TableScene
+from game.storage.people.roster import Profile
 from game.ui.rects import centre
 from game.ui.system import memory
 
@@ -180,6 +181,7 @@ def screens() -> dict[str, float]:
     """The longest whole frame at 1920x1080 in the second after each click that opens a screen."""
     app, result = Bench(FULL_HD), dict[str, float]()
     app.change("lessons_offered", tuple(GAMES))
+    app.profiles.choose(Profile("p-bench", "A", "fox"))  # or the journey would ask who is playing
 
     def watch(seconds: float = 1.0) -> None:
         longest = max(app.frames(seconds))
