@@ -38,21 +38,30 @@ class Recorder:
         self.until(is_there)
 
     def record(self, seconds, meanwhile=lambda: None):
+        """Let that much sound pass, and return where it lies in what `finish` gives."""
         start, count = self.path.stat().st_size // 2, int(seconds * SAMPLE_RATE)
         start += 0 if meanwhile() else SAMPLE_RATE  # what is on its way to the file is left out
         self.until(lambda: self.path.stat().st_size // 2 >= start + count)
-        return np.fromfile(self.path, np.int16, count, offset=2 * start).astype(float)
+        return slice(start, start + count)
+
+    def finish(self, *parts):
+        """Return the samples of each part. On Windows, nobody else may read the file until it is closed."""
+        self.speaker.close()
+        samples = np.fromfile(self.path, np.int16)
+        return [samples[part].astype(float) for part in parts]
 
 
 @pytest.fixture
 def recorder(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound"))
+    # On Windows, SDL reads both into one buffer, so the delay in ms is also the file's name.
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", "1")
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(music, "STEP_SECONDS", 0.001)
     monkeypatch.setattr(speaker, "_MAX_DELAY_SECONDS", 600)
     monkeypatch.setattr(speaker, "_CLOSE_TIMEOUT", 60)
-    recorder = Recorder(tmp_path / "sound")
+    recorder = Recorder(tmp_path / "1")
     yield recorder
     recorder.speaker.close()
     recorder.path.unlink()
@@ -75,7 +84,7 @@ def test_a_tune_is_quiet_keeps_to_its_key_and_loops_without_a_click(recorder, na
     tune = TUNES[name]
     recorder.speaker.loop(name)
     recorder.until_music_is_at(1)
-    heard = recorder.record(tune.seconds + 1)  # so the loop's end is in it
+    [heard] = recorder.finish(recorder.record(tune.seconds + 1))  # so the loop's end is in it
     once = synthesise_loop(tune.notes, tune.seconds, music.PEAK).astype(float)
     seam = sharpest_bend(np.concatenate([once[-4:], once[:4]]))
     in_key = share_in_key(heard[: len(once)], tune)
@@ -99,28 +108,27 @@ def test_nothing_clips_with_every_effect_at_once_over_the_music(recorder):
 
     recorder.speaker.loop("meadow")
     recorder.until_music_is_at(1)
-    peak = abs(recorder.record(8, play_all)).max()
+    [heard] = recorder.finish(recorder.record(8, play_all))
+    peak = abs(heard).max()
     print(f"peak {peak:.0f} of {FULL_SCALE}")
     assert 1.5 * music.PEAK < peak < FULL_SCALE
 
 
 def test_the_music_gives_way_to_the_voice_comes_back_and_stops(recorder):
-    def loudness():
-        return recorder.record(TUNES["snow"].seconds).std()
-
     recorder.speaker.loop("snow")
     recorder.until_music_is_at(1)
-    alone = loudness()
+    alone = recorder.record(TUNES["snow"].seconds)
     recorder.speaker.give_way(600, queued=False)
     recorder.until_music_is_at(0.2)
-    under_the_voice = loudness()
-    print(f"under the voice: {20 * np.log10(under_the_voice / alone):.1f} dB")
-    assert 0.15 < under_the_voice / alone < 0.25
+    under_the_voice = recorder.record(TUNES["snow"].seconds)
     recorder.speaker.give_way(0.05, queued=False)
     recorder.until_music_is_at(1)
     recorder.speaker.loop("")
     recorder.until(lambda: not recorder.speaker._music._sound)
-    assert not recorder.record(1).any()
+    alone, under_the_voice, stopped = recorder.finish(alone, under_the_voice, recorder.record(1))
+    share = under_the_voice.std() / alone.std()
+    print(f"under the voice: {20 * np.log10(share):.1f} dB")
+    assert 0.15 < share < 0.25 and len(stopped) == SAMPLE_RATE and not stopped.any()
 
 
 def test_the_music_gives_way_only_to_a_voice_that_speaks(drive):
@@ -157,11 +165,8 @@ def test_menus_and_the_map_have_music_and_a_game_has_none(drive):
 def test_each_volume_is_its_own_and_mute_silences_all(drive):
     d = drive(read_aloud=True, volume=0, music_volume=80, voice_volume=40)
     speaker = d.app.speaker
-    assert (speaker._volume, speaker._music_volume, d.app.voice.manner.volume) == (
-        0,
-        0.8,
-        0.4,
-    ) and d.app.speaks
+    assert (speaker._volume, speaker._music_volume, d.app.voice.manner.volume) == (0, 0.8, 0.4)
+    assert d.app.speaks
     d.app.change("muted", True)
     assert (speaker._volume, speaker._music_volume) == (0, 0) and not d.app.speaks
 

@@ -123,7 +123,7 @@ def test_after_the_opening_a_refusal_says_that_it_was_the_whole_turn(drive, targ
     ],
 )
 def test_the_news_sums_up_a_turn_and_a_screen_reader_names_each_card(drive, moves, top, words):
-    d, said = drive(), []
+    d, said = drive(robots_talk=False), []
     d.app.voice.say = lambda text, interrupt=True: said.append(text)
     d.app.voice.screen_reader, d.busy = True, True
     second_to_move(d, "R12 R13 R14 G2 G1", top=top, kinds=ALONE[::-1], must_lay=False, play_on=True)
